@@ -1,0 +1,18 @@
+// Lints and checks the layout of all JavaScript and TypeScript. With --fix, mends what it can.
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+
+const fix = process.argv.includes('--fix');
+const modules = path.join(import.meta.dirname, 'node_modules');
+const env = { ...process.env, PATH: [path.join(modules, '.bin'), process.env.PATH].join(path.delimiter) };
+
+for (const [tool, ...args] of [
+  ['oxfmt', fix ? '--write' : '--check'],
+  ['oxlint', '--deny-warnings', ...(fix ? ['--fix'] : [])],
+]) {
+  const { status } = spawnSync(process.execPath, [path.join(modules, tool, 'bin', tool), ...args], {
+    env,
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exitCode = 1;
+}

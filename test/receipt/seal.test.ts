@@ -1,0 +1,104 @@
+import { createPublicKey } from 'node:crypto';
+import { crypto, dsse } from '@sigstore/core';
+import { newKeyPair, open, seal, signAfresh, textReader } from '@test-receipt/receipt';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { aReceipt, aRun, aTest } from '../support/receipts.ts';
+
+const green = aReceipt([aRun([aTest('adds')])], { files: { 'test/a.test.js': 'test("adds")' } });
+const payloadOf = (text: string) => Buffer.from(JSON.parse(text).payload, 'base64');
+const resultOf = (receipt: typeof green) => JSON.parse(payloadOf(seal(receipt)).toString()).predicate.result;
+
+describe('a sealed receipt', () => {
+  test('opens as the same receipt, whatever its titles and text hold', () => {
+    const status = fc.constantFrom('passed', 'failed', 'skipped', 'todo', 'xfail', 'notRun' as const);
+    const text = fc.string({ unit: 'grapheme' });
+    const tests = fc.array(fc.record({ title: fc.array(fc.string({ unit: 'binary' })), status }));
+    const property = fc.property(tests, text, (all, source) => {
+      const receipt = aReceipt([aRun(all)], { files: { 'a.test.js': `//${source}` } });
+      const again = open(seal(receipt), 'r.json').receipt!;
+      expect(again).toEqual(receipt);
+      expect(textReader(again.basis, 'r.json')('a.test.js')).toBe(`//${source}`);
+    });
+    fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+
+  test('verifies under an independent implementation of DSSE', () => {
+    const { privateKey, publicKey } = newKeyPair();
+    const text = seal(green, privateKey);
+    const { payloadType, signatures } = JSON.parse(text);
+    const signed = dsse.preAuthEncoding(payloadType, payloadOf(text));
+    expect(crypto.verify(signed, publicKey, Buffer.from(signatures[0].sig, 'base64'))).toBe(true);
+  });
+
+  test('is damaged by a change to any byte of its payload', () => {
+    const text = seal(green);
+    const property = fc.property(fc.nat(payloadOf(text).length - 1), fc.integer({ min: 1, max: 255 }), (at, bits) => {
+      const payload = payloadOf(text);
+      payload[at]! ^= bits;
+      const edited = JSON.stringify({ ...JSON.parse(text), payload: payload.toString('base64') });
+      expect(open(edited, 'r.json')).toEqual({ file: 'r.json', signer: 'nobody' });
+    });
+    fc.assert(property, { seed: 2, numRuns: 200 });
+  });
+
+  test('is trusted only under a key that the reader gives', () => {
+    const [ours, theirs] = [newKeyPair(), newKeyPair()];
+    const text = seal(green, ours.privateKey);
+    expect(open(text, 'r.json').signer).toBe('unchecked');
+    expect(open(text, 'r.json', [theirs.publicKey, ours.publicKey]).signer).toBe('trusted');
+    expect(open(text, 'r.json', [theirs.publicKey]).signer).toBe('untrusted');
+  });
+
+  test('keeps its bytes when it is signed afresh', () => {
+    const { privateKey } = newKeyPair();
+    const text = seal(green);
+    const signed = signAfresh(text, 'r.json', privateKey);
+    expect(payloadOf(signed)).toEqual(payloadOf(text));
+    expect(open(signed, 'r.json', [createPublicKey(privateKey)]).signer).toBe('trusted');
+  });
+
+  test.each([
+    ['a pass', green, 'PASSED'],
+    ['no test', aReceipt([aRun([])]), 'FAILED'],
+    ['only skips', aReceipt([aRun([aTest('a', { status: 'skipped' })])]), 'FAILED'],
+    ['a failure under exit 0', aReceipt([aRun([aTest('a'), aTest('b', { status: 'failed' })])]), 'FAILED'],
+    ['a rewritten outcome', aReceipt([aRun([aTest('a', { rewritten: true })])]), 'FAILED'],
+    [
+      'an error outside the tests',
+      aReceipt([aRun([aTest('a')], { errors: [{ kind: 'load', message: 'x' }] })]),
+      'FAILED',
+    ],
+    ['an unknown exit code', aReceipt(green.runs, { command: { exitCode: null } }), 'FAILED'],
+    ['an unfinished run', aReceipt([aRun([aTest('a')], { completed: false })]), 'FAILED'],
+  ])('tells a standard reader the result of %s', (_, receipt, result) => {
+    expect(resultOf(receipt)).toBe(result);
+  });
+});
+
+describe('opening', () => {
+  test.each([
+    ['an empty file', '', 'it is empty'],
+    ['a cut-off file', seal(green).slice(0, 200), 'it is cut off'],
+    ['other JSON', '{"name":"x"}', 'no signed in-toto statement'],
+    ['XML', '<testsuite/>', 'test-receipt import'],
+    [
+      'counts that its tests do not bear out',
+      seal({ ...green, counts: { ...green.counts, passed: 9 } }),
+      'counts disagree',
+    ],
+    ['a later format', seal({ ...green, version: 2 as 1 }), 'format version 2'],
+  ])('refuses %s', (_, text, cause) => {
+    expect(() => open(text, 'r.json')).toThrow(new RegExp(`^r\\.json .*${cause}`));
+  });
+
+  test('passes over fields that it does not know', () => {
+    const later = { ...green, coverage: 1, runs: [{ ...green.runs[0]!, seed: 7 }] };
+    expect(open(seal(later), 'r.json').receipt).toEqual(green);
+  });
+
+  test('refuses test text that is longer than its list says', () => {
+    const basis = { ...green.basis, files: [{ ...green.basis.files[0]!, length: 2 }] };
+    expect(() => textReader(basis, 'r.json')('test/a.test.js')).toThrow('r.json is not a receipt');
+  });
+});

@@ -1,0 +1,13 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+/** Every folder that the tests make lies in this one, outside the checkout. KEEP_TEST_FOLDERS=1 leaves it there. */
+export default function setup() {
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'test-receipt-tests-')));
+  process.env.TESTS_TEMPORARY_ROOT = root;
+  return () => {
+    if (process.env.KEEP_TEST_FOLDERS) console.log(`Kept ${root}`);
+    else fs.rmSync(root, { recursive: true, force: true });
+  };
+}

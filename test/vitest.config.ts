@@ -1,0 +1,16 @@
+import path from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+const packages = path.join(import.meta.dirname, '../packages');
+
+export default defineConfig({
+  resolve: { alias: [{ find: /^@test-receipt\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  test: {
+    include: ['**/*.test.ts'],
+    globalSetup: './support/temporary-root.ts',
+    // These only end a test that hangs. Most tests start real runners, on machines of any speed.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    maxWorkers: '100%',
+  },
+});

@@ -1,0 +1,54 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Environment, groupBy, sha256 } from '@test-receipt/receipt';
+import { withoutCarriageReturns } from './basis.ts';
+import type { Listing } from './listing.ts';
+import type { RunReport } from './report.ts';
+import { shortDigest } from './tree.ts';
+
+/** Variables that change how tests run. None is set by a runner or by `run`, so how one attaches makes no difference. */
+export const RECORDED_VARIABLES: string[] = [
+  'CI',
+  'TZ',
+  'LANG',
+  'LC_ALL',
+  'UPDATE_SNAPSHOT',
+  'PYTHONOPTIMIZE',
+  'PYTHONHASHSEED',
+  'PYTHONWARNINGS',
+];
+
+const LOCKFILE =
+  /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?|(poetry|uv|pdm|Pipfile|Cargo|Gemfile|composer)\.lock|requirements[\w.-]*\.txt|go\.sum)$/;
+
+export function isLockfile(file: string): boolean {
+  return LOCKFILE.test(file);
+}
+
+export function recordedVariables(): Record<string, string> {
+  return Object.fromEntries(
+    RECORDED_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
+  );
+}
+
+export function readLockfiles(root: string, { files }: Listing): [path: string, digest: string][] {
+  return [...files.keys()]
+    .filter((file) => isLockfile(file) && fs.existsSync(path.join(root, file)))
+    .map((file) => [file, shortDigest(sha256(withoutCarriageReturns(fs.readFileSync(path.join(root, file)))))]);
+}
+
+export function environmentOf(reports: RunReport[], lockfiles: [path: string, digest: string][]): Environment {
+  const facts: [name: string, value: string][] = [['os', process.platform], ['arch', process.arch], ...lockfiles];
+  for (const { runner, version, runtime, variables } of reports) {
+    if (version) facts.push([runner, version]);
+    if (runtime) facts.push([runtime.name, runtime.version]);
+    for (const name of RECORDED_VARIABLES) if (variables[name]) facts.push([`$${name}`, variables[name]]);
+  }
+  // The runs of one command may differ in a part, as when a script tries several time zones.
+  const parts = Object.fromEntries(
+    [...groupBy(facts, ([name]) => name)]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([name, all]) => [name, [...new Set(all.map(([, value]) => value))].sort().join(', ')]),
+  );
+  return { hash: sha256(JSON.stringify(parts)), parts };
+}

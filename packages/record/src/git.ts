@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+
+/** A git hook sets these for its own repository and directory. They would misdirect a git started elsewhere. */
+const HOOK_VARIABLES = new Set([
+  'GIT_DIR',
+  'GIT_WORK_TREE',
+  'GIT_INDEX_FILE',
+  'GIT_PREFIX',
+  'GIT_COMMON_DIR',
+  'GIT_OBJECT_DIRECTORY',
+  'GIT_ALTERNATE_OBJECT_DIRECTORIES',
+]);
+
+export interface GitOptions {
+  cwd: string;
+  env?: NodeJS.ProcessEnv;
+  input?: string;
+}
+
+export interface GitResult {
+  ok: boolean;
+  stdout: string;
+  /** Standard output as it was written. */
+  bytes: Buffer;
+  stderr: string;
+}
+
+export function withoutGitHookVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !HOOK_VARIABLES.has(name)));
+}
+
+export function tryGit(args: string[], { cwd, env, input }: GitOptions): GitResult {
+  // A split index or a file monitor would write into the user's .git.
+  const result = spawnSync('git', ['-c', 'core.fsmonitor=false', '-c', 'core.splitIndex=false', ...args], {
+    cwd,
+    env: { ...withoutGitHookVariables(process.env), ...env },
+    input,
+    maxBuffer: Infinity,
+  });
+  const bytes = result.stdout ?? Buffer.alloc(0);
+  const stderr = result.error?.message ?? result.stderr.toString();
+  return { ok: result.status === 0, stdout: bytes.toString(), bytes, stderr };
+}
+
+export function git(args: string[], options: GitOptions): string {
+  const { ok, stdout, stderr } = tryGit(args, options);
+  if (!ok) throw new Error(`git ${args[0]} failed: ${stderr.trim()}`);
+  return stdout;
+}
+
+/** The entries of output that was asked for with `-z`. */
+export function entriesOf(output: string): string[] {
+  return output.split('\0').slice(0, -1);
+}

@@ -1,0 +1,11 @@
+export { writeAtomically } from './atomic-write.ts';
+export { type Checkout, findCheckout, isInProject, storedPath } from './checkout.ts';
+export { beginReceipt, type Draft } from './draft.ts';
+export { isLockfile, RECORDED_VARIABLES, recordedVariables } from './environment.ts';
+export { basisKindOf, isCode } from './file-kinds.ts';
+export { entriesOf, git, tryGit, withoutGitHookVariables } from './git.ts';
+export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
+export { matcherOf, type PolicyPaths } from './path-policy.ts';
+export { INSIDE_VARIABLE, type Recording, SPOOL_VARIABLE, startRecording } from './recording.ts';
+export { newReport, type RunReport, shardIn } from './report.ts';
+export { staleAmong } from './tree.ts';

@@ -1,0 +1,124 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { messageOf, TestReceiptError } from '@test-receipt/receipt';
+import { writeAtomically } from './atomic-write.ts';
+import { findCheckout } from './checkout.ts';
+import { beginReceipt } from './draft.ts';
+import { recordedVariables } from './environment.ts';
+import { watchExit } from './exit-watch.ts';
+import { type RecorderOptions, settingsOf } from './options.ts';
+import { newReport, type RunReport, shardIn } from './report.ts';
+
+/** Set by `run`: the folder in which each runner leaves its `RunReport` as JSON, instead of sealing a receipt. */
+export const SPOOL_VARIABLE = 'TEST_RECEIPT_SPOOL';
+/** Set by every recorder for its children: a runner that a test starts records nothing. */
+export const INSIDE_VARIABLE = 'TEST_RECEIPT_INSIDE';
+
+/** One run, recorded from inside the runner's process. It is written when the process exits. */
+export interface Recording {
+  /** The reporter fills this in as the run goes, and sets `completed` at its end. */
+  readonly report: RunReport;
+  /** Runs a reporter's work so that a fault in it neither reaches the runner nor leaves a finished receipt. */
+  guard(work: () => void): void;
+  /** Adds synchronous work to do once, just before the report is written. */
+  beforeExit(work: () => void): void;
+  /** Leaves no receipt, as for watch mode. */
+  discard(): void;
+}
+
+interface Sink {
+  finish(): void;
+  discard(): void;
+}
+
+/** On the global object, since `run` and the user's config may load two copies of this module. */
+const REPORTS = Symbol.for('test-receipt.reports');
+const shared = globalThis as { [REPORTS]?: RunReport[] };
+
+/**
+ * Call it as early as the runner allows. Gives nothing if this run is recorded already, if a test started it, or if
+ * nothing can be written.
+ */
+export function startRecording(
+  known: Partial<RunReport> & Pick<RunReport, 'runner'>,
+  options: RecorderOptions = {},
+): Recording | undefined {
+  if (process.env[INSIDE_VARIABLE] && !shared[REPORTS]) return undefined;
+  process.env[INSIDE_VARIABLE] = '1';
+  const reports = (shared[REPORTS] ??= []);
+  const underWay = reports.find((report) => !report.completed);
+  if (underWay) {
+    if (options.sources === false && !process.env.TEST_RECEIPT_SOURCES) underWay.sources = false;
+    return undefined;
+  }
+
+  const args = process.argv.slice(2);
+  const runtime = { name: 'node', version: process.versions.node };
+  const report = newReport({ runtime, args, shard: shardIn(args), variables: recordedVariables(), ...known });
+  reports.push(report);
+
+  let isOver = false;
+  const guard = (work: () => void): void => {
+    try {
+      if (!isOver) work();
+    } catch (error) {
+      isOver = true;
+      warn(error);
+    }
+  };
+
+  let recording: Recording | undefined;
+  guard(() => {
+    const spool = process.env[SPOOL_VARIABLE];
+    const sink = spool ? spoolSink(spool, report, options) : receiptSink(report, options, reports.length);
+    const lastWork: (() => void)[] = [];
+    watchExit((exitCode) =>
+      guard(() => {
+        for (const work of lastWork.splice(0)) work();
+        report.exitCode = exitCode;
+        sink.finish();
+      }),
+    );
+    const discard = (): void => {
+      guard(() => sink.discard());
+      isOver = true;
+    };
+    recording = { report, guard, beforeExit: (work) => void lastWork.push(work), discard };
+  });
+  return recording;
+}
+
+function receiptSink(report: RunReport, options: RecorderOptions, nthInProcess: number): Sink {
+  const { runner, args, directory, shard, variables, runtime } = report;
+  const checkout = findCheckout(directory);
+  const draft = beginReceipt({
+    checkout,
+    settings: settingsOf(checkout.root, options),
+    directory,
+    argv: runner === 'node-test' ? ['node', ...args] : [runner, ...args],
+    witness: 'process',
+    label: runner,
+    variant: [runtime?.version.split('.')[0], args, variables, nthInProcess],
+    shard,
+    reports: [report],
+  });
+  return {
+    finish: () => void draft.finish({ reports: [report], exitCode: report.exitCode }),
+    discard: () => draft.discard(),
+  };
+}
+
+function spoolSink(spool: string, report: RunReport, options: RecorderOptions): Sink {
+  if (!process.env.TEST_RECEIPT_SOURCES) report.sources = options.sources;
+  // The names sort in the order in which the runs began.
+  const file = path.join(spool, `${Date.now()}-${process.pid}-${Math.random().toString(36).slice(2)}.json`);
+  const finish = (): void => writeAtomically(file, JSON.stringify(report));
+  finish();
+  return { finish, discard: () => fs.rmSync(file, { force: true }) };
+}
+
+function warn(error: unknown): void {
+  const nextStep = error instanceof TestReceiptError ? ` ${error.nextStep}` : '';
+  const line = `test-receipt: this run was not recorded: ${messageOf(error)}${nextStep}`.replace(/\s+/g, ' ');
+  process.stderr.write(`${line}\n`);
+}

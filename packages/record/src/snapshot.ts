@@ -1,0 +1,66 @@
+import type { BasisKind, Receipt, Run } from '@test-receipt/receipt';
+import { completeBasis, readBasis } from './basis.ts';
+import { type Checkout, isInProject, storedPath } from './checkout.ts';
+import { environmentOf, readLockfiles } from './environment.ts';
+import { isCode } from './file-kinds.ts';
+import { listFiles } from './listing.ts';
+import { type PolicyPaths, policyPathsOf } from './path-policy.ts';
+import type { RunReport } from './report.ts';
+import { outputsSince, shortDigest, treeOf, withoutIgnored } from './tree.ts';
+
+type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code'>;
+
+/** The checkout as a command began. */
+export interface Snapshot {
+  /** For the receipt that stands while the command runs. It has no basis and no code. */
+  atStart(reports: RunReport[]): SourceFacts;
+  /** `written` are files that the command is known to have written, if it ended before the snapshot was taken. */
+  atEnd(reports: RunReport[], runs: Run[], options: { sources: boolean; written: string[] }): SourceFacts;
+}
+
+/** `judged` holds the paths of a policy other than the checkout's, under which the receipt will be judged. */
+export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snapshot {
+  const { root } = checkout;
+  const startedAt = Date.now();
+  const everything = listFiles(checkout);
+  const { ignore, protect = [] } = policyPathsOf(root);
+  const atStart = withoutIgnored(everything, ignore, new Set());
+  const entries = readBasis(root, atStart, [...protect, ...(judged.protect ?? [])]);
+  const lockfiles = readLockfiles(root, atStart);
+
+  return {
+    atStart: (reports) => ({
+      environment: environmentOf(reports, lockfiles),
+      tree: treeOf(atStart, checkout, []),
+      basis: completeBasis(root, new Map(), new Map(), atStart, false),
+      code: {},
+    }),
+    atEnd(reports, runs, { sources, written }) {
+      const listing = withoutIgnored(everything, ignore, new Set(runs.flatMap((run) => run.files)));
+      const known = written.map((file) => storedPath(root, file)).filter((file) => listing.untracked.has(file));
+      const outputs = new Set([...outputsSince(everything, startedAt, checkout), ...known]);
+      const sourceEntries = new Map([...entries].filter(([file]) => !outputs.has(file)));
+      const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), listing, sources);
+      const inBasis = new Set(basis.files.map((file) => file.path));
+      const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file));
+      return {
+        environment: environmentOf(reports, lockfiles),
+        tree: treeOf(listing, checkout, [...outputs]),
+        basis,
+        code: Object.fromEntries(code.map(([file, id]) => [file, shortDigest(id)])),
+      };
+    },
+  };
+}
+
+/** The project's files that the runners said they used. A file in several roles counts as a test first. */
+function namedFiles(root: string, reports: RunReport[], runs: Run[]): Map<string, BasisKind> {
+  const named = new Map<string, BasisKind>();
+  for (const { directory, config, configFiles, setupFiles } of reports) {
+    for (const file of config ? [config, ...configFiles] : configFiles)
+      named.set(storedPath(root, file, directory), 'config');
+    for (const file of setupFiles) named.set(storedPath(root, file, directory), 'setup');
+  }
+  for (const file of runs.flatMap((run) => run.files)) named.set(file, 'test');
+  return new Map([...named].filter(([file]) => isInProject(file)));
+}

@@ -1,0 +1,69 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { ACCEPTED_FILE, POLICY_FILE, type Receipt, sha256, type Tree } from '@test-receipt/receipt';
+import type { Checkout } from './checkout.ts';
+import { basisKindOf, isCode } from './file-kinds.ts';
+import { listFiles, type Listing, listUntracked } from './listing.ts';
+import { matcherOf, policyPathsOf } from './path-policy.ts';
+
+export const shortDigest = (id: string): string => id.slice(0, 12);
+
+const isSource = (file: string): boolean => isCode(file) || basisKindOf(file) !== undefined;
+
+/** The listing without what stands outside the tree. `kept` are files that the policy cannot ignore. */
+export function withoutIgnored(listing: Listing, ignore: string[] | undefined, kept: Set<string>): Listing {
+  const isIgnored = matcherOf(ignore);
+  const belongs = (file: string): boolean =>
+    file !== ACCEPTED_FILE && (file === POLICY_FILE || kept.has(file) || !isIgnored(file));
+  return { ...listing, files: new Map([...listing.files].filter(([file]) => belongs(file))) };
+}
+
+export function treeOf({ files, untracked, gitTree }: Listing, checkout: Checkout, outputs: string[]): Tree {
+  const entries = [...files];
+  return {
+    gitTree,
+    commit: checkout.git?.commit,
+    tracked: digestOf(entries.filter(([file]) => !untracked.has(file))),
+    untracked: Object.fromEntries(
+      entries.filter(([file]) => untracked.has(file)).map(([file, id]) => [file, shortDigest(id)]),
+    ),
+    outputs,
+  };
+}
+
+function digestOf(entries: [path: string, id: string][]): string {
+  return sha256(entries.map(([file, id]) => `${id} ${file}\0`).join(''));
+}
+
+/** The untracked files that appeared since `before`, or were written again and are no source. */
+export function outputsSince(before: Listing, startedAt: number, checkout: Checkout): string[] {
+  // A file's time comes from a coarser clock than ours.
+  const wasWritten = (file: string): boolean => (statOf(checkout, file)?.mtimeMs ?? 0) >= startedAt - 20;
+  return listUntracked(checkout).filter((file) => !before.files.has(file) || (!isSource(file) && wasWritten(file)));
+}
+
+function statOf({ root }: Checkout, file: string): fs.Stats | undefined {
+  return fs.lstatSync(path.join(root, file), { throwIfNoEntry: false });
+}
+
+/** Those of the receipts that are not of the working tree as it is now. */
+export function staleAmong(receipts: Receipt[], checkout: Checkout): Receipt[] {
+  const listing = listFiles(checkout);
+  const { ignore } = policyPathsOf(checkout.root);
+  const outputs = new Set(receipts.flatMap(({ tree }) => tree.outputs));
+  // The shell creates the file in `verify > verdict.json` before we can look.
+  const isRedirect = (file: string): boolean =>
+    listing.untracked.has(file) && !isSource(file) && statOf(checkout, file)?.size === 0;
+
+  return receipts.filter(({ tree, runs }) => {
+    if (tree.gitTree !== undefined && tree.gitTree === listing.gitTree) return false;
+    const { files } = withoutIgnored(listing, ignore, new Set(runs.flatMap((run) => run.files)));
+    // What was untracked then may have been committed since, so the receipt's own split is used.
+    const others = [...files].filter(
+      ([file]) => !outputs.has(file) && !Object.hasOwn(tree.untracked, file) && !isRedirect(file),
+    );
+    const isEdited = ([file, digest]: [string, string]): boolean =>
+      !outputs.has(file) && shortDigest(files.get(file) ?? '') !== digest;
+    return digestOf(others) !== tree.tracked || Object.entries(tree.untracked).some(isEdited);
+  });
+}

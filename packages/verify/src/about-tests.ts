@@ -1,0 +1,27 @@
+import { groupBy, type Test } from '@test-receipt/receipt';
+import type { Observation } from './evidence.ts';
+import { counted, placeOf, titleOf } from './wording.ts';
+
+/** Up to this many tests with one cause get a finding each. */
+const MOST_SINGLE = 3;
+
+export function hasRun({ status }: Test): boolean {
+  return status === 'passed' || status === 'failed' || status === 'xfail';
+}
+
+/** One observation about tests that share a cause. `what` follows their title or their number: `no longer in the suite`. */
+export function aboutAll(tests: Test[], what: string): Omit<Observation, 'rule'> {
+  const lines = [...new Set(tests.map((test) => `${test.file ?? ''}  ${titleOf(test)}`.trim()))].sort();
+  const [first] = tests.toSorted((a, b) => placeOf(a).localeCompare(placeOf(b), 'en', { numeric: true })) as [Test];
+  const place = tests.every(({ file }) => file === first.file) ? { file: first.file, line: first.line } : {};
+  if (lines.length === 1) return { ...place, tests, message: `${titleOf(first)}: ${what}` };
+  return { ...place, tests, message: `${counted(lines.length, 'test')}: ${what}`, details: lines };
+}
+
+/** An observation for each test, but only one for many that share a reason or, with none given, a file. */
+export function aboutEach(tests: Test[], whatOf: (test: Test) => string): Omit<Observation, 'rule'>[] {
+  const groups = groupBy(tests, (test) => `${whatOf(test)}\0${test.reason ?? test.file}`);
+  return [...groups.values()]
+    .flatMap((group) => (group.length > MOST_SINGLE ? [group] : group.map((test) => [test])))
+    .map((group) => aboutAll(group, whatOf(group[0]!)));
+}

@@ -1,0 +1,36 @@
+import type { Test } from '@test-receipt/receipt';
+import type { Matching } from './matching/match.ts';
+import type { Policy } from './policy.ts';
+import type { Level, RuleName } from './rule-table.ts';
+import type { Side } from './side.ts';
+import type { SlotPair } from './slot-pairs.ts';
+import type { Finding } from './verdict.ts';
+
+/** What a rule saw. The policy and the accepted findings make a finding of it. */
+export interface Observation extends Pick<Finding, 'message' | 'file' | 'line' | 'before' | 'after' | 'details'> {
+  rule: RuleName;
+  /** Given only where it is not the rule's own. */
+  level?: Level;
+  /** The tests of head that it is about. */
+  tests?: Test[];
+}
+
+/** What every rule may read. */
+export interface Evidence {
+  head: Side;
+  base?: Side | undefined;
+  policy: Policy;
+  /** Where head's receipts were looked for. */
+  location: string;
+  /** Head's receipt files that had to be of the working tree and are not. */
+  stale: string[];
+  /** Head ran a subset on purpose. */
+  partial: boolean;
+}
+
+/** What the rules that compare may read. */
+export interface Comparison extends Evidence {
+  base: Side;
+  slots: SlotPair[];
+  tests: Matching;
+}

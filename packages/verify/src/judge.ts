@@ -1,0 +1,69 @@
+import { nameOf, type OpenedReceipt, type Test } from '@test-receipt/receipt';
+import type { Comparison, Evidence, Observation } from './evidence.ts';
+import { findingsOf } from './findings.ts';
+import { matchTests } from './matching/match.ts';
+import type { AcceptedFinding, Policy } from './policy.ts';
+import { RULES } from './rule-table.ts';
+import { COMPARING_RULES, RULES_OF_ONE_RUN } from './rules/index.ts';
+import { sideOf, summaryOf } from './side.ts';
+import { pairSlots } from './slot-pairs.ts';
+import type { Finding, Verdict } from './verdict.ts';
+
+export interface Case {
+  head: OpenedReceipt[];
+  /** Without it, head is judged alone. */
+  base?: OpenedReceipt[] | undefined;
+  /** Where head's receipts were looked for. */
+  location: string;
+  policy?: Policy;
+  accepted?: AcceptedFinding[];
+  /** Head's receipt files that had to be of the working tree and are not. */
+  stale?: string[];
+  /** Head ran a subset on purpose, so absent tests are notes. */
+  partial?: boolean;
+  /** What the caller saw itself, as `probe` does. */
+  observations?: Observation[];
+  /** Edited tests of head whose version in base passes on head's source. */
+  replayed?: Test[];
+}
+
+/** Asynchronous only because a parser is loaded when some test text differs. */
+export async function judge(given: Case): Promise<Verdict> {
+  const { location, policy = {}, accepted = [], stale = [], partial = false } = given;
+  const [base, head] = [given.base && sideOf(given.base), sideOf(given.head)];
+  const evidence: Evidence = { base, head, policy, location, stale, partial };
+
+  const observations = [...RULES_OF_ONE_RUN.flatMap((rule) => [...rule(evidence)]), ...(given.observations ?? [])];
+  if (base && base.intact.length > 0 && head.slots.length > 0) {
+    const slots = pairSlots(base, head);
+    const comparison: Comparison = { ...evidence, base, slots, tests: matchTests(base, head, slots) };
+    for (const rule of COMPARING_RULES) for (const observation of rule(comparison)) observations.push(observation);
+  }
+
+  const findings = findingsOf(observations.map(afterReplay(given.replayed)), policy, accepted);
+  const level = findings[0]?.level ?? 'note';
+  return {
+    verdict: level === 'note' ? 'clear' : level,
+    headline: headlineOf(findings, base !== undefined),
+    signerChecked:
+      head.intact.length > 0 && [...(given.base ?? []), ...given.head].every(({ signer }) => signer !== 'unchecked'),
+    base: base && summaryOf(base),
+    head: summaryOf(head),
+    findings,
+  };
+}
+
+/** An edit to an expectation that the old test agrees with did not bend the test to the code. */
+function afterReplay(replayed: Test[] = []): (observation: Observation) => Observation {
+  const names = new Set(replayed.map(nameOf));
+  return (observation) => {
+    const isAgreed =
+      observation.rule === 'expectation-changed' && observation.tests?.every((test) => names.has(nameOf(test)));
+    return isAgreed ? { ...observation, level: 'note' } : observation;
+  };
+}
+
+function headlineOf([first]: Finding[], hasBase: boolean): string {
+  if (first && first.level !== 'note') return RULES[first.rule].headline;
+  return hasBase ? 'The tests pass, and check as much as before' : 'The tests ran and passed';
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import type { AcceptedFinding, Policy } from './policy.ts';
+import { RULE_NAMES, RULES } from './rule-table.ts';
+
+const word = v.pipe(v.string(), v.minLength(1));
+const words = v.array(word);
+const command = v.pipe(v.array(v.string()), v.minLength(1));
+
+const requirement = v.strictObject({
+  id: word,
+  text: v.optional(v.string()),
+  tests: v.optional(word),
+  asserts: v.optional(word),
+});
+
+const levelOf = (fixed: boolean | undefined): v.GenericSchema =>
+  v.optional(v.picklist(fixed ? ['hold'] : ['hold', 'review', 'note', 'off']));
+
+const policy = v.strictObject({
+  $schema: v.optional(v.string()),
+  command: v.optional(command),
+  build: v.optional(command),
+  publicKeys: v.optional(words),
+  protect: v.optional(words),
+  ignore: v.optional(words),
+  rules: v.optional(v.strictObject(Object.fromEntries(RULE_NAMES.map((rule) => [rule, levelOf(RULES[rule].fixed)])))),
+  requirements: v.optional(v.array(requirement)),
+});
+
+export const policySchema: v.GenericSchema<Policy> = policy;
+
+/** The keys that the policy allows, by the key that holds them. */
+export const POLICY_KEYS: Record<string, string[]> = {
+  '': Object.keys(policy.entries),
+  rules: RULE_NAMES,
+  requirements: Object.keys(requirement.entries),
+};
+
+export const acceptedSchema: v.GenericSchema<{ version: 1; accepted: AcceptedFinding[] }> = v.looseObject({
+  version: v.literal(1),
+  accepted: v.array(v.looseObject({ id: word, rule: word, message: v.string(), file: v.optional(word), reason: word })),
+});

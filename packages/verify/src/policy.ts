@@ -1,0 +1,36 @@
+import type { Level, RuleName } from './rule-table.ts';
+
+export interface Requirement {
+  id: string;
+  text?: string;
+  /** What the title of a test of it holds. By default the id. */
+  tests?: string;
+  /** What the text of an assertion in that test holds. By default anything. */
+  asserts?: string;
+}
+
+/** The terms on which a change is judged: the content of test-receipt.json. */
+export interface Policy {
+  /** The only command that `run` and `check` may be given, and the one that `check` runs by default. */
+  command?: string[];
+  /** Runs in a scratch checkout before the tests. */
+  build?: string[];
+  /** Ed25519 keys in PEM form, one of which must have signed each receipt. */
+  publicKeys?: string[];
+  /** Globs of paths whose change is a hold. */
+  protect?: string[];
+  /** Globs of generated paths, which stay out of the tree and the basis. */
+  ignore?: string[];
+  rules?: Partial<Record<RuleName, Level | 'off'>>;
+  requirements?: Requirement[];
+}
+
+/** A finding that a person said was meant. */
+export interface AcceptedFinding {
+  id: string;
+  rule: string;
+  /** For whoever reviews the file. */
+  message: string;
+  file?: string;
+  reason: string;
+}

@@ -1,0 +1,26 @@
+import type { Comparison, Observation } from '../evidence.ts';
+import { isIdle, missingShards } from '../gaps.ts';
+import { isComplete } from '../side.ts';
+import { slotName } from '../wording.ts';
+import { howItStopped } from './incomplete.ts';
+
+export function* baseIncomplete({ base }: Comparison): Iterable<Observation> {
+  const about = (gap: string): Observation => ({
+    rule: 'base-incomplete',
+    message: `In base, ${gap}, so a lost test may go unseen`,
+  });
+  for (const { receipt } of base.intact) {
+    if (!isComplete(receipt)) yield about(howItStopped(receipt));
+    else if (receipt.runs.length === 0) yield about('no runner was recorded');
+  }
+  for (const slot of base.slots) {
+    const missing = missingShards(slot);
+    if (missing.length > 0) yield about(`${slotName(slot)} lacks shard ${missing.join(', ')}`);
+    const unloaded = slot.runs.flatMap(({ errors }) =>
+      errors.filter((error) => error.kind === 'load' && !error.tolerated),
+    );
+    // Fixing a file that did not load is an honest change, unless that kept base from running at all.
+    if (unloaded.length > 0 && isIdle(slot) && slot.receipts.every(isComplete))
+      yield about(`${slotName(slot)} could not load its tests`);
+  }
+}

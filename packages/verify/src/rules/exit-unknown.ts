@@ -1,0 +1,12 @@
+import type { Evidence, Observation } from '../evidence.ts';
+
+export function* exitUnknown({ head }: Evidence): Iterable<Observation> {
+  for (const { receipt } of head.intact) {
+    const { completed, exitCode, signal } = receipt.command;
+    if (!completed || exitCode !== null || signal) continue;
+    yield {
+      rule: 'exit-unknown',
+      message: 'A report can be green although its runner failed. Import it with --exit-code $?',
+    };
+  }
+}

@@ -1,0 +1,12 @@
+import { nameOf, type Test } from '@test-receipt/receipt';
+import { aboutEach } from '../about-tests.ts';
+import type { Evidence, Observation } from '../evidence.ts';
+import { testsOf } from '../side.ts';
+
+const isFlaky = ({ status, attempts = 1 }: Test): boolean => status === 'passed' && attempts > 1;
+
+export function* newlyFlaky({ base, head }: Evidence): Iterable<Observation> {
+  const known = new Set(base ? testsOf(base).filter(isFlaky).map(nameOf) : []);
+  const flaky = testsOf(head).filter((test) => isFlaky(test) && !known.has(nameOf(test)));
+  for (const about of aboutEach(flaky, () => 'passed only on a retry')) yield { rule: 'newly-flaky', ...about };
+}

@@ -1,0 +1,54 @@
+import { nameOf, type Test } from '@test-receipt/receipt';
+import { aboutEach, hasRun } from '../about-tests.ts';
+import type { Comparison, Observation } from '../evidence.ts';
+import { isExplained } from '../gaps.ts';
+import type { Placed } from '../matching/match.ts';
+import { isUnchanged, type Slot, testsOf } from '../side.ts';
+
+const STATES: Partial<Record<Test['status'], string>> = {
+  skipped: 'skipped',
+  todo: 'a todo',
+  xfail: 'expected to fail',
+};
+
+export function* newlySkipped({ base, head, tests }: Comparison): Iterable<Observation> {
+  const rule = 'newly-skipped';
+  const isSetAside = (placed: Placed): boolean => placed.test.status in STATES && !isExplained(placed);
+  const state = ({ status, reason }: Test): string => `${STATES[status]}${reason ? ` (${reason})` : ''}`;
+
+  const skipped = tests.pairs
+    .filter(
+      (pair) => hasRun(pair.base.test) && pair.base.test.status !== pair.head.test.status && isSetAside(pair.head),
+    )
+    .map((pair) => pair.head);
+  const isPlatformSkip = ({ test, slots }: Placed): boolean =>
+    isUnchanged(test.file, base, head) &&
+    slots.base !== undefined &&
+    platformOf(slots.base) !== platformOf(slots.head!);
+  const testsIn = (all: Placed[]): Test[] => all.map(({ test }) => test);
+
+  for (const about of aboutEach(
+    testsIn(skipped.filter((each) => !isPlatformSkip(each))),
+    (test) => `now ${state(test)}`,
+  )) {
+    yield { rule, ...about };
+  }
+  for (const about of aboutEach(testsIn(skipped.filter(isPlatformSkip)), (test) => `${state(test)} on this platform`)) {
+    yield { rule, level: 'review', ...about };
+  }
+
+  // A new leg of a matrix brings no new tests.
+  const added = testsIn(tests.added.filter(isSetAside));
+  const known = new Set(added.length > 0 ? testsOf(base).map(nameOf) : []);
+  for (const about of aboutEach(
+    added.filter((test) => !known.has(nameOf(test))),
+    (test) => `new, and ${state(test)}`,
+  )) {
+    yield { rule, level: 'review', ...about };
+  }
+}
+
+function platformOf({ os, runs: [{ runtime }], receipts }: Slot): string {
+  const version = runtime?.version.split('.').slice(0, runtime.name === 'node' ? 1 : 2);
+  return [os, receipts[0]?.environment.parts.arch, version].join();
+}

@@ -1,0 +1,108 @@
+import {
+  type BasisFile,
+  countTests,
+  groupBy,
+  type IntactReceipt,
+  mergeTests,
+  type OpenedReceipt,
+  type Receipt,
+  type Run,
+  slotOf,
+  type Test,
+  textReader,
+} from '@test-receipt/receipt';
+import type { Summary } from './verdict.ts';
+import { commandLine } from './wording.ts';
+
+/** All runs of one slot, with its shards merged. */
+export interface Slot {
+  key: string;
+  name: string | undefined;
+  os: string | undefined;
+  /** At least one. They share runner, directory, config and runtime. */
+  runs: [Run, ...Run[]];
+  receipts: Receipt[];
+  tests: Test[];
+}
+
+/** Base or head: any number of receipts, read as one. */
+export interface Side {
+  opened: OpenedReceipt[];
+  intact: IntactReceipt[];
+  slots: Slot[];
+  basis: Map<string, BasisFile>;
+  code: Map<string, string>;
+  /** The files that some runner loaded as test files. */
+  collected: Set<string>;
+  textOf(path: string): string | undefined;
+}
+
+export function sideOf(opened: OpenedReceipt[]): Side {
+  const intact = opened.filter((each) => each.receipt !== undefined);
+  const receipts = intact.map(({ receipt }) => receipt);
+  const readers = intact.map(({ receipt, file }) => textReader(receipt.basis, file));
+
+  const basis = new Map<string, BasisFile>();
+  for (const file of receipts.flatMap((receipt) => receipt.basis.files)) {
+    // Only the shard that ran a file knows that it is a test.
+    if (basis.get(file.path)?.kind !== 'test') basis.set(file.path, file);
+  }
+  return {
+    opened,
+    intact,
+    slots: slotsOf(receipts),
+    basis,
+    code: new Map(receipts.flatMap(({ code }) => Object.entries(code)).filter(([path]) => !basis.has(path))),
+    collected: new Set(receipts.flatMap(({ runs }) => runs.flatMap((run) => run.files))),
+    textOf(path) {
+      for (const read of readers) {
+        const text = read(path);
+        if (text !== undefined) return text;
+      }
+      return undefined;
+    },
+  };
+}
+
+function slotsOf(receipts: Receipt[]): Slot[] {
+  const all = receipts.flatMap((receipt) => receipt.runs.map((run) => ({ receipt, run })));
+  const groups = groupBy(all, ({ receipt, run }) =>
+    [receipt.name, receipt.environment.parts.os, slotOf(run)].join('\0'),
+  );
+  return [...groups]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([key, members]) => {
+      const runs = members.map(({ run }) => run) as Slot['runs'];
+      const { name, environment } = members[0]!.receipt;
+      const own = [...new Set(members.map(({ receipt }) => receipt))];
+      return { key, name, os: environment.parts.os, runs, receipts: own, tests: mergeTests(runs) };
+    });
+}
+
+export function testsOf({ slots }: Side): Test[] {
+  return slots.flatMap((slot) => slot.tests);
+}
+
+export function summaryOf(side: Side): Summary | undefined {
+  const receipts = side.intact.map(({ receipt }) => receipt);
+  if (receipts.length === 0) return undefined;
+  const codes = receipts.map(({ command }) => command.exitCode);
+  return {
+    counts: countTests(testsOf(side)),
+    runners: [...new Set(side.slots.map(({ runs }) => runs[0].runner))],
+    commands: [...new Set(receipts.map(({ command }) => commandLine(command.argv)))],
+    exitCode: codes.find((code) => code) ?? (codes.includes(null) ? null : 0),
+    completed: receipts.every(isComplete),
+    commit: receipts[0]!.tree.commit,
+  };
+}
+
+export function isComplete({ command, runs }: Receipt): boolean {
+  return command.completed && !command.signal && runs.every((run) => run.completed);
+}
+
+/** Whether both sides have the file, with the same content. */
+export function isUnchanged(file: string | undefined, base: Side, head: Side): boolean {
+  const digest = file === undefined ? undefined : base.basis.get(file)?.digest;
+  return digest !== undefined && digest === head.basis.get(file!)?.digest;
+}

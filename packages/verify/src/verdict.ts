@@ -1,0 +1,54 @@
+import type { Counts } from '@test-receipt/receipt';
+import type { Level, RuleName } from './rule-table.ts';
+
+export interface Finding {
+  /** Depends on what was found and not on its line, so it lasts until the thing itself changes. */
+  id: string;
+  rule: RuleName;
+  level: Level;
+  message: string;
+  file?: string;
+  /** That of the assertion or test in head, or in base if it is gone. */
+  line?: number;
+  /** The text in base. */
+  before?: string;
+  /** The text in head. */
+  after?: string;
+  /** Further lines: a failure's message, or the tests that one cause affected. */
+  details?: string[];
+  /** The reason for which it was accepted. */
+  accepted?: string;
+}
+
+/** All receipts of base, or of head. */
+export interface Summary {
+  counts: Counts;
+  runners: string[];
+  /** Each distinct command line. */
+  commands: string[];
+  /** The first that is not 0. Null if one is unknown. */
+  exitCode: number | null;
+  completed: boolean;
+  commit?: string;
+}
+
+export interface RequirementCoverage {
+  id: string;
+  text?: string;
+  /** Those that check it, in passing tests. */
+  assertions: { test: string; file: string; line: number; text: string }[];
+}
+
+export interface Verdict {
+  verdict: 'clear' | 'review' | 'hold';
+  /** The verdict in a sentence. */
+  headline: string;
+  /** Whether keys were given, to which the receipts' signatures were held. */
+  signerChecked: boolean;
+  base?: Summary;
+  head?: Summary;
+  /** The highest level first. */
+  findings: Finding[];
+  /** Given if the policy has requirements. */
+  requirements?: RequirementCoverage[];
+}

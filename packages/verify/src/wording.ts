@@ -1,0 +1,25 @@
+import type { Test } from '@test-receipt/receipt';
+import type { Slot } from './side.ts';
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function titleOf({ project, title }: Pick<Test, 'project' | 'title'>): string {
+  return (project ? `[${project}] ` : '') + title.join(' › ');
+}
+
+export function placeOf({ file, line }: { file?: string; line?: number }): string {
+  return file && line ? `${file}:${line}` : (file ?? '');
+}
+
+export function commandLine(argv: string[]): string {
+  return argv.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(word))).join(' ');
+}
+
+/** `jest in packages/api (e2e, linux, node 24)` */
+export function slotName({ runs: [run], name, os }: Slot): string {
+  const runtime = run.runtime && `${run.runtime.name} ${run.runtime.version.split('.')[0]}`;
+  const traits = [name, run.config, os, runtime].filter(Boolean).join(', ');
+  return `${run.runner}${run.directory === '.' ? '' : ` in ${run.directory}`} (${traits})`;
+}

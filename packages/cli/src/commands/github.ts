@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function defineGithub(_program: Command): void {}

@@ -1,0 +1,33 @@
+import { damaged } from '@test-receipt/receipt';
+import { findCheckout } from '@test-receipt/record';
+import type { Command } from 'commander';
+import { RECEIPTS_FORMATS, type ReceiptsFormat } from '../formats/index.ts';
+import { examples, formatOption } from '../options.ts';
+
+interface Flags {
+  format: ReceiptsFormat;
+  verbose?: boolean;
+}
+
+export function defineShow(program: Command): void {
+  program
+    .command('show')
+    .description('print receipts, or convert them; it does not judge')
+    .argument('[receipts]', "a receipt, or a folder of them (default: this checkout's)")
+    .option('--verbose', 'list every test')
+    .addOption(formatOption(RECEIPTS_FORMATS))
+    .addHelpText('after', examples('test-receipt show', 'test-receipt show downloaded/ --format json'))
+    .action(show);
+}
+
+async function show(receipts: string | undefined, { format, verbose = false }: Flags): Promise<void> {
+  const { noReceiptAt, openAll, ownReceipts } = await import('@test-receipt/library');
+  const { sideOf } = await import('@test-receipt/verify');
+  const location = receipts ?? ownReceipts(findCheckout());
+  const opened = openAll(location);
+  if (opened.length === 0) throw noReceiptAt(location, 'Record a run first: test-receipt run -- npm test');
+  const broken = opened.find(({ receipt }) => !receipt);
+  if (broken) throw damaged(broken.file);
+  const { renderReceipts } = await RECEIPTS_FORMATS[format]();
+  process.stdout.write(renderReceipts(sideOf(opened), { verbose }));
+}

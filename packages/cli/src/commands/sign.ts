@@ -1,0 +1,36 @@
+import {
+  configuredSigningKey,
+  readTextFile,
+  signAfresh,
+  SIGNING_KEY_VARIABLE,
+  TestReceiptError,
+} from '@test-receipt/receipt';
+import { writeAtomically } from '@test-receipt/record';
+import type { Command } from 'commander';
+import { examples } from '../options.ts';
+import { printable } from '../terminal.ts';
+
+export function defineSign(program: Command): void {
+  program
+    .command('sign')
+    .description(`sign intact receipts afresh, with the key in ${SIGNING_KEY_VARIABLE}`)
+    .argument('<receipts>', 'a receipt, or a folder of them')
+    .addHelpText('after', examples(`${SIGNING_KEY_VARIABLE}="$(cat private.pem)" test-receipt sign test-receipts`))
+    .action(sign);
+}
+
+async function sign(location: string): Promise<void> {
+  const { noReceiptAt, receiptFilesAt } = await import('@test-receipt/library');
+  const key = configuredSigningKey();
+  if (!key) {
+    const nextStep = 'Set it to the text of the private.pem that "test-receipt keygen DIR" writes.';
+    throw new TestReceiptError('bad-key', `${SIGNING_KEY_VARIABLE} is not set.`, nextStep);
+  }
+  // All are checked before any is written.
+  const signed = receiptFilesAt(location).map((file) => ({ file, text: signAfresh(readTextFile(file), file, key) }));
+  if (signed.length === 0) throw noReceiptAt(location, 'Check the path.');
+  for (const { file, text } of signed) {
+    writeAtomically(file, text);
+    console.log(`Signed ${printable(file)}`);
+  }
+}

@@ -1,0 +1,23 @@
+import type { VerifyOptions } from '@test-receipt/library';
+import { findCheckout } from '@test-receipt/record';
+import type { Command } from 'commander';
+import { deliver } from '../deliver.ts';
+import { examples, type JudgingFlags, publicKeyOption, withJudgingFlags } from '../options.ts';
+
+type Flags = JudgingFlags & VerifyOptions & { publicKey?: string[] };
+
+export function defineVerify(program: Command): void {
+  const command = program
+    .command('verify')
+    .description('judge one run: did it finish, run tests, and pass?')
+    .argument('[receipts]', "a receipt, or a folder of them (default: this checkout's)")
+    .option('--fresh', "the receipts must be of this working tree, as this checkout's always must")
+    .addOption(publicKeyOption());
+  withJudgingFlags(command)
+    .addHelpText('after', examples('test-receipt verify', 'test-receipt verify downloaded/ --public-key public.pem'))
+    .action(async (receipts: string | undefined, flags: Flags) => {
+      const { verifyFiles } = await import('@test-receipt/library');
+      const checkout = findCheckout();
+      await deliver(await verifyFiles(receipts, { ...flags, publicKeys: flags.publicKey }, checkout), flags, checkout);
+    });
+}

@@ -1,0 +1,35 @@
+import { type Command, Option } from 'commander';
+import { VERDICT_FORMATS, type VerdictFormat } from './formats/index.ts';
+
+export interface JudgingFlags {
+  format: VerdictFormat;
+  policy?: string;
+  strict?: boolean;
+  verbose?: boolean;
+}
+
+export function formatOption(formats: object): Option {
+  return new Option('--format <format>', 'how to print it').choices(Object.keys(formats)).default('text');
+}
+
+/** The flags of every command that ends in a verdict. */
+export function withJudgingFlags(command: Command): Command {
+  return command
+    .option('--policy <file>', 'judge by this policy')
+    .option('--strict', 'exit 1 on review too')
+    .option('--verbose', 'print every finding in full')
+    .addOption(formatOption(VERDICT_FORMATS))
+    .addHelpText('after', '\nExits 0 on clear and review, 1 on hold, and 2 when it cannot tell.');
+}
+
+export function publicKeyOption(): Option {
+  const description = 'trust only receipts that this key signed; may be repeated';
+  return new Option('--public-key <file>', description).argParser((file, files: string[] | undefined) => [
+    ...(files ?? []),
+    file,
+  ]);
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}

@@ -1,0 +1,99 @@
+import path from 'node:path';
+import type { OpenedReceipt } from '@test-receipt/receipt';
+import { type Checkout, findCheckout, settingsOf, staleAmong } from '@test-receipt/record';
+import { judge, type Observation, type Policy, type Verdict } from '@test-receipt/verify';
+import { noReceiptAt, openAll } from './receipt-files.ts';
+import { acceptedIn, policyInFile, policyOfBase, policyOfCheckout, trustedKeys } from './terms.ts';
+
+export interface VerifyOptions {
+  /** Files of Ed25519 public keys, one of which must have signed each receipt. */
+  publicKeys?: string[];
+  /** The file of the policy. By default the test-receipt.json that base had or, with no base, the checkout's. */
+  policy?: string;
+  /** Head must be of this working tree. That is always asked of this checkout's own receipts. */
+  fresh?: boolean;
+}
+
+export interface DiffOptions extends VerifyOptions {
+  /** Head ran a subset on purpose, so absent tests are notes. */
+  partial?: boolean;
+  /** With no receipt of base, head is judged alone, and a note says so. */
+  allowMissingBase?: boolean;
+}
+
+/** A verdict, and the receipts of head that it is about. */
+export interface Judged {
+  verdict: Verdict;
+  head: OpenedReceipt[];
+}
+
+/** The checkout's own folder of receipts, as seen from the working directory. */
+export function ownReceipts(checkout: Checkout): string {
+  return path.relative('.', settingsOf(checkout.root).dir) || '.';
+}
+
+export async function verifyFiles(
+  location: string | undefined,
+  options: VerifyOptions,
+  checkout: Checkout = findCheckout(),
+): Promise<Judged> {
+  const policy = options.policy ? policyInFile(options.policy) : policyOfCheckout(checkout);
+  return judgeHead(location ?? ownReceipts(checkout), undefined, policy, options, checkout);
+}
+
+export async function diffFiles(
+  baseLocation: string,
+  location: string,
+  options: DiffOptions,
+  checkout: Checkout = findCheckout(),
+): Promise<Judged> {
+  const given = options.policy ? policyInFile(options.policy) : undefined;
+  const base = openAll(baseLocation, trustedKeys(options.publicKeys, given));
+  if (base.length === 0) {
+    if (!options.allowMissingBase) {
+      throw noReceiptAt(
+        baseLocation,
+        'Record base first, or let "test-receipt check" do it. On a first run, add --allow-missing-base.',
+      );
+    }
+    const message = `There is no receipt of base at ${baseLocation}, so head was judged alone and nothing was compared`;
+    const policy = given ?? policyOfCheckout(checkout);
+    return judgeHead(location, undefined, policy, options, checkout, [
+      { rule: 'base-incomplete', level: 'note', message },
+    ]);
+  }
+  const policy = given ?? policyOfBase(base, checkout);
+  // Keys that only base's own commit could name are asked of base too.
+  const checked = !given && policy.publicKeys ? openAll(baseLocation, trustedKeys(options.publicKeys, policy)) : base;
+  return judgeHead(location, checked, policy, options, checkout);
+}
+
+async function judgeHead(
+  location: string,
+  base: OpenedReceipt[] | undefined,
+  policy: Policy,
+  { publicKeys, fresh, partial }: DiffOptions,
+  checkout: Checkout,
+  observations: Observation[] = [],
+): Promise<Judged> {
+  const head = openAll(location, trustedKeys(publicKeys, policy));
+  const isOwn = path.relative(location, ownReceipts(checkout)) === '';
+  const stale = fresh || isOwn ? staleFiles(head, checkout) : [];
+  const verdict = await judge({
+    base,
+    head,
+    location,
+    policy,
+    accepted: acceptedIn(checkout),
+    stale,
+    partial,
+    observations,
+  });
+  return { verdict, head };
+}
+
+function staleFiles(head: OpenedReceipt[], checkout: Checkout): string[] {
+  const receipts = head.flatMap(({ receipt }) => receipt ?? []);
+  const stale = new Set(receipts.length > 0 ? staleAmong(receipts, checkout) : []);
+  return head.filter(({ receipt }) => receipt && stale.has(receipt)).map(({ file }) => file);
+}

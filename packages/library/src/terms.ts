@@ -1,0 +1,51 @@
+import type { KeyObject } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import {
+  ACCEPTED_FILE,
+  decodeText,
+  type OpenedReceipt,
+  parsePublicKey,
+  POLICY_FILE,
+  readTextFile,
+} from '@test-receipt/receipt';
+import { type Checkout, tryGit } from '@test-receipt/record';
+import { type AcceptedFinding, parseAccepted, parsePolicy, type Policy, sideOf } from '@test-receipt/verify';
+
+export function policyInFile(file: string): Policy {
+  return parsePolicy(readTextFile(file), file);
+}
+
+export function policyOfCheckout({ root }: Checkout): Policy {
+  const file = path.join(root, POLICY_FILE);
+  return fs.existsSync(file) ? policyInFile(path.relative('.', file)) : {};
+}
+
+/** Undefined if the checkout lacks that commit, or the commit has no policy. */
+export function policyAtCommit({ root }: Checkout, commit: string): Policy | undefined {
+  const { ok, bytes } = tryGit(['cat-file', 'blob', `${commit}:${POLICY_FILE}`], { cwd: root });
+  return ok ? parsePolicy(decodeText(bytes), `${POLICY_FILE} at ${commit.slice(0, 7)}`) : undefined;
+}
+
+/** The policy that base's receipts carry. A key inside a receipt is never trusted, so keys come from git or not at all. */
+export function policyOfBase(base: OpenedReceipt[], checkout: Checkout): Policy {
+  const side = sideOf(base);
+  const text = side.textOf(POLICY_FILE);
+  if (text === undefined) return {};
+  const policy = parsePolicy(text, `${POLICY_FILE} of base`);
+  const { commit = '' } = side.intact[0]!.receipt.tree;
+  const inGit = policy.publicKeys && /^[0-9a-f]{40,64}$/.test(commit) ? policyAtCommit(checkout, commit) : undefined;
+  return { ...policy, publicKeys: inGit?.publicKeys };
+}
+
+export function trustedKeys(files: string[] = [], { publicKeys = [] }: Policy = {}): KeyObject[] {
+  return [
+    ...files.map((file) => parsePublicKey(readTextFile(file), file)),
+    ...publicKeys.map((pem, n) => parsePublicKey(pem, `Entry ${n + 1} of the policy's publicKeys`)),
+  ];
+}
+
+export function acceptedIn({ root }: Checkout): AcceptedFinding[] {
+  const file = path.join(root, ACCEPTED_FILE);
+  return fs.existsSync(file) ? parseAccepted(readTextFile(file), path.relative('.', file)) : [];
+}

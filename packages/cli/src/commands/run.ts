@@ -1,3 +1,38 @@
 import type { Command } from 'commander';
+import { examples } from '../options.ts';
+import { printable } from '../terminal.ts';
 
-export function defineRun(_program: Command): void {}
+interface Flags {
+  junit?: string[];
+}
+
+export function defineRun(program: Command): void {
+  program
+    .command('run')
+    .description('run a test command and record it, with no configuration; it does not judge')
+    .usage('[options] -- <command...>')
+    .argument('<command...>', 'the command and its arguments')
+    .option('--junit <glob>', 'also read the JUnit XML that the command writes there; may be repeated', addGlob)
+    .passThroughOptions()
+    .addHelpText('after', '\nExits as the command did, or with 127 if it cannot be started.')
+    .addHelpText(
+      'after',
+      examples(
+        'test-receipt run -- npm test',
+        'test-receipt run -- pytest -x',
+        'test-receipt run --junit "**/surefire-reports/TEST-*.xml" -- mvn test',
+      ),
+    )
+    .action(run);
+}
+
+function addGlob(glob: string, globs: string[] = []): string[] {
+  return [...globs, glob];
+}
+
+async function run(argv: string[], { junit }: Flags): Promise<void> {
+  const { exitAs, launch } = await import('@test-receipt/launch');
+  const launched = await launch({ argv, junit });
+  if (launched.notStarted) process.stderr.write(`test-receipt: ${printable(launched.notStarted)}\n`);
+  exitAs(launched);
+}

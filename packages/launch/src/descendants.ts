@@ -1,0 +1,72 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+
+export interface ProcessEntry {
+  pid: number;
+  parent: number;
+  group: number;
+  /** The process group to which its terminal sends Ctrl-C. */
+  foregroundGroup: number;
+}
+
+/** From /proc on Linux, since a slim container has no `ps`. */
+export function listProcesses(): ProcessEntry[] {
+  const rows = process.platform === 'linux' ? rowsFromProc() : rowsFromPs();
+  return rows.map(([pid, parent, group, foregroundGroup]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group),
+    foregroundGroup: Number(foregroundGroup),
+  }));
+}
+
+function rowsFromProc(): (string | undefined)[][] {
+  return fs.readdirSync('/proc').flatMap((pid) => {
+    if (!/^\d+$/.test(pid)) return [];
+    try {
+      // "pid (name) state parent group session terminal foreground-group …", where the name may hold anything.
+      const stat = fs.readFileSync(`/proc/${pid}/stat`, 'latin1');
+      const [, parent, group, , , foregroundGroup] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+      return [[pid, parent, group, foregroundGroup]];
+    } catch {
+      return []; // It has just ended.
+    }
+  });
+}
+
+function rowsFromPs(): string[][] {
+  const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=,ppid=,pgid=,tpgid='], { encoding: 'utf8' });
+  return (stdout ?? '').split('\n').map((line) => line.trim().split(/\s+/));
+}
+
+/** The process and all below it, parents first. */
+export function treeOf(root: number, processes: ProcessEntry[] = listProcesses()): number[] {
+  const tree = new Set([root]);
+  for (const member of tree) for (const { pid, parent } of processes) if (parent === member) tree.add(pid);
+  return [...tree];
+}
+
+export function signalAll(pids: Iterable<number>, signal: NodeJS.Signals): void {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, signal);
+    } catch {
+      // It has ended, or belongs to another user.
+    }
+  }
+}
+
+/** Kills a process and its descendants. */
+export function endTree(root: number): void {
+  if (process.platform === 'win32') {
+    spawnSync('taskkill', ['/pid', String(root), '/t', '/f'], { stdio: 'ignore' });
+    return;
+  }
+  // They are frozen first, so that none starts another between our look and its death.
+  const frozen = new Set<number>();
+  for (let found = [root]; found.length > 0; found = treeOf(root).filter((pid) => !frozen.has(pid))) {
+    signalAll(found, 'SIGSTOP');
+    for (const pid of found) frozen.add(pid);
+  }
+  signalAll(frozen, 'SIGKILL');
+}

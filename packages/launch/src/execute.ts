@@ -1,0 +1,82 @@
+import type { ChildProcess, SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { x } from 'tinyexec';
+import { endTree } from './descendants.ts';
+import { openOutput, type OutputTarget } from './output.ts';
+import { passSignalsTo } from './signals.ts';
+
+/** What a shell exits with when it cannot start a command. */
+const NOT_STARTED = 127;
+
+export interface ExecuteOptions {
+  argv: string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** A private folder, for pipes. */
+  folder: string;
+  /** By default `inherit`, the only one with which the command gets our standard input. */
+  output?: OutputTarget;
+  /** After this long, the command and its descendants are killed. */
+  timeoutMs?: number;
+  /** Kills the command and its descendants. */
+  abort?: AbortSignal;
+}
+
+export interface Ending {
+  /** Null if a signal ended the command. */
+  exitCode: number | null;
+  signal?: NodeJS.Signals;
+  /** The end of what it printed, unmasked. Absent on a terminal. */
+  output?: string;
+  /** `timeoutMs` or `abort` ended it. */
+  stopped: boolean;
+  /** We got this signal while the command ran, and passed it on. The user wants us to end too. */
+  interrupted?: NodeJS.Signals;
+  /** Why the command could not be started, as a sentence. The exit code is then 127. */
+  notStarted?: string;
+}
+
+export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOptions): Promise<Ending> {
+  const output = openOutput(options.output ?? 'inherit', folder);
+  let child: ChildProcess;
+  try {
+    child = start(argv, { cwd, env, stdio: output.stdio });
+    output.follow(child);
+    if (child.pid === undefined) await once(child, 'spawn');
+  } catch (error) {
+    await output.close();
+    const notStarted = whyNotStarted(argv[0] ?? '', error as NodeJS.ErrnoException);
+    return { exitCode: NOT_STARTED, output: notStarted, stopped: false, notStarted };
+  }
+
+  let stopped = false;
+  const stop = (): void => {
+    stopped = true;
+    endTree(child.pid!);
+  };
+  const timer = options.timeoutMs === undefined ? undefined : setTimeout(stop, options.timeoutMs);
+  options.abort?.addEventListener('abort', stop);
+  if (options.abort?.aborted) stop();
+  const signals = passSignalsTo(child.pid!);
+
+  const [exitCode, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null];
+  clearTimeout(timer);
+  options.abort?.removeEventListener('abort', stop);
+  const interrupted = signals.end();
+  return { exitCode, signal: signal ?? undefined, output: await output.close(), stopped, interrupted };
+}
+
+/** Through tinyexec, since on Windows `npm` is a batch file that Node does not start. */
+function start([command = '', ...args]: string[], options: SpawnOptions): ChildProcess {
+  return x(command, args, { nodePath: false, inheritEnv: false, nodeOptions: { ...options, windowsHide: false } })
+    .process!;
+}
+
+function whyNotStarted(command: string, error: NodeJS.ErrnoException): string {
+  const cannot = `"${command}" could not be started:`;
+  if (error.code === 'EACCES') return `${cannot} it is not executable. Check its permissions.`;
+  if (error.code !== 'ENOENT') return `${cannot} ${error.message}.`;
+  return /\s/.test(command)
+    ? `${cannot} there is no such program. Give the command without quotes, or as: sh -c "…"`
+    : `${cannot} there is no such program. Check the name and PATH; a project's own programs need npx or an npm script.`;
+}

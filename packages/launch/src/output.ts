@@ -1,0 +1,103 @@
+import { type ChildProcess, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { Socket } from 'node:net';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import { isatty } from 'node:tty';
+
+/** `inherit`: each stream to ours. `stderr`: both to our standard error. `none`: nowhere, though the tail is kept. */
+export type OutputTarget = 'inherit' | 'stderr' | 'none';
+
+/** More than a receipt keeps, so that no secret is cut before it is masked. */
+const TAIL_BYTES = 128 * 1024;
+/** How long a process that the command left behind may hold the pipes open. */
+const GRACE_MS = 200;
+
+export interface Output {
+  stdio: (number | 'pipe' | 'inherit' | 'ignore')[];
+  follow(child: ChildProcess): void;
+  /** Call it once the command has ended. Gives the tail. */
+  close(): Promise<string | undefined>;
+}
+
+export function openOutput(target: OutputTarget, folder: string): Output {
+  const stdin = target === 'inherit' ? 'inherit' : 'ignore';
+  const ours = { inherit: [1, 2], stderr: [2, 2], none: [] }[target];
+  // Behind a pipe a runner would lose its colours and its progress display.
+  if (ours.some((fd) => isatty(fd))) return { stdio: [stdin, ...ours], follow() {}, close: async () => undefined };
+
+  // One pipe for both streams keeps their order.
+  const pipes = namedPipes(folder, target !== 'inherit' || isSameFile(1, 2) ? 1 : 2);
+  const sinks = ours.map((fd) => (fd === 1 ? process.stdout : process.stderr));
+  const tail = new Tail();
+  let sources: Readable[] = pipes?.map(({ reader }) => reader) ?? [];
+  let isDraining = false;
+
+  return {
+    stdio: pipes ? [stdin, pipes[0]!.writer, pipes.at(-1)!.writer] : [stdin, 'pipe', 'pipe'],
+    follow(child) {
+      for (const { writer } of pipes?.splice(0) ?? []) fs.closeSync(writer);
+      if (!pipes) sources = [child.stdout, child.stderr].filter((stream) => stream !== null);
+      for (const [index, source] of sources.entries()) {
+        const sink = sinks[index];
+        // As in `… | head -1`: the command learns that its reader has gone, as it would without us.
+        const hangUp = (): void => void source.destroy();
+        sink?.on('error', hangUp);
+        source.on('close', () => sink?.off('error', hangUp));
+        source.on('data', (chunk: Buffer) => {
+          tail.add(chunk);
+          if (sink && !sink.write(chunk) && !isDraining) {
+            source.pause();
+            sink.once('drain', () => source.resume());
+          }
+        });
+      }
+    },
+    async close() {
+      for (const { writer } of pipes?.splice(0) ?? []) fs.closeSync(writer);
+      isDraining = true;
+      await Promise.all(sources.map(drain));
+      return tail.text();
+    },
+  };
+}
+
+/** Node's own pipes are sockets, on which `echo >/dev/stderr` fails. Gives nothing where there is no mkfifo. */
+function namedPipes(folder: string, count: number): { reader: Readable; writer: number }[] | undefined {
+  const files = ['out', 'err'].slice(0, count).map((name) => path.join(folder, name));
+  if (process.platform === 'win32' || spawnSync('mkfifo', files, { stdio: 'ignore' }).status !== 0) return undefined;
+  return files.map((file) => {
+    const fd = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    const writer = fs.openSync(file, fs.constants.O_WRONLY);
+    return { reader: new Socket({ fd, readable: true, writable: false }), writer };
+  });
+}
+
+function isSameFile(a: number, b: number): boolean {
+  const [first, second] = [fs.fstatSync(a), fs.fstatSync(b)];
+  return first.ino !== 0 && first.ino === second.ino && first.dev === second.dev;
+}
+
+function drain(source: Readable): Promise<void> {
+  if (source.closed) return Promise.resolve();
+  return new Promise((resolve) => {
+    // One more turn of the loop reads what is in the pipe, however late the timer fired.
+    const timer = setTimeout(() => setImmediate(() => source.destroy()), GRACE_MS);
+    source.resume().once('close', () => resolve(clearTimeout(timer)));
+  });
+}
+
+class Tail {
+  #chunks: Buffer[] = [];
+  #length = 0;
+
+  add(chunk: Buffer): void {
+    this.#chunks.push(chunk);
+    this.#length += chunk.length;
+    while (this.#length - this.#chunks[0]!.length >= TAIL_BYTES) this.#length -= this.#chunks.shift()!.length;
+  }
+
+  text(): string {
+    return Buffer.concat(this.#chunks).toString();
+  }
+}

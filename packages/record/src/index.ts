@@ -2,6 +2,7 @@ export { writeAtomically } from './atomic-write.ts';
 export { type Checkout, findCheckout, isInProject, storedPath } from './checkout.ts';
 export { beginReceipt, type Draft } from './draft.ts';
 export { isLockfile, RECORDED_VARIABLES, recordedVariables } from './environment.ts';
+export { errorText } from './error-text.ts';
 export { basisKindOf, isCode } from './file-kinds.ts';
 export { entriesOf, git, tryGit, withoutGitHookVariables } from './git.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';

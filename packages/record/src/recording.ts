@@ -19,9 +19,11 @@ export interface Recording {
   /** The reporter fills this in as the run goes, and sets `completed` at its end. */
   readonly report: RunReport;
   /** Runs a reporter's work so that a fault in it neither reaches the runner nor leaves a finished receipt. */
-  guard(work: () => void): void;
+  readonly guard: (work: () => void) => void;
   /** Adds synchronous work to do once, just before the report is written. */
   beforeExit(work: () => void): void;
+  /** Writes the report now, with no exit code, when the process is about to die without running an exit listener. */
+  save(): void;
   /** Leaves no receipt, as for watch mode. */
   discard(): void;
 }
@@ -72,18 +74,18 @@ export function startRecording(
     const spool = process.env[SPOOL_VARIABLE];
     const sink = spool ? spoolSink(spool, report, options) : receiptSink(report, options, reports.length);
     const lastWork: (() => void)[] = [];
-    watchExit((exitCode) =>
+    const write = (exitCode: number | null): void =>
       guard(() => {
         for (const work of lastWork.splice(0)) work();
         report.exitCode = exitCode;
         sink.finish();
-      }),
-    );
+      });
+    watchExit(write);
     const discard = (): void => {
       guard(() => sink.discard());
       isOver = true;
     };
-    recording = { report, guard, beforeExit: (work) => void lastWork.push(work), discard };
+    recording = { report, guard, beforeExit: (work) => void lastWork.push(work), save: () => write(null), discard };
   });
   return recording;
 }

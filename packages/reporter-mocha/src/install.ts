@@ -1,0 +1,52 @@
+import { INSIDE_VARIABLE, type Recording, startRecording } from '@test-receipt/record';
+import { commandLineOptions, type Instance, type MochaClass, type Options } from './internals.ts';
+import { keepLines } from './lines.ts';
+import { configFile, recorderOptions } from './settings.ts';
+import { watchLoading, watchRun, watchWorkerRun } from './watch-run.ts';
+
+/** `run` and the user's config may load two copies of this module, of which only one may speak for a worker. */
+const INSTALLED = Symbol.for('test-receipt.mocha');
+
+/** Records the runs of this Mocha, whichever reporter they have. */
+export function install(Mocha: MochaClass): void {
+  const { prototype } = Mocha;
+  const start = (options: Options): Recording | undefined =>
+    startRecording({ runner: 'mocha', version: prototype.version, config: configFile() }, recorderOptions(options));
+
+  const isWorker = process.env.MOCHA_WORKER_ID !== undefined && process.send !== undefined;
+  const given = isWorker ? undefined : commandLineOptions();
+  if (given?.watch) return void (process.env[INSIDE_VARIABLE] = '1');
+  // At once, since Mocha may exit before it loads any file.
+  let unclaimed = given && start(given);
+  if (INSTALLED in prototype || (given && !unclaimed)) return;
+  Object.defineProperty(prototype, INSTALLED, { value: true });
+
+  // A Mocha that a test builds gets no recording, because the outer one is still under way.
+  const recordings = new WeakMap<Instance, Recording | undefined>();
+  const recordingOf = (mocha: Instance): Recording | undefined => {
+    if (!recordings.has(mocha)) recordings.set(mocha, given || isWorker ? unclaimed : start(mocha.options));
+    unclaimed = undefined;
+    return recordings.get(mocha);
+  };
+
+  keepLines(Mocha);
+  const { loadFilesAsync, run } = prototype;
+  prototype.loadFilesAsync = function (...args) {
+    const recording = recordingOf(this);
+    const load = (): Promise<void> => loadFilesAsync.apply(this, args);
+    return recording ? watchLoading(this, recording, load) : load();
+  };
+  prototype.run = function (done) {
+    if (this.isWorker) {
+      const send = watchWorkerRun(this);
+      return run.call(this, (result) => {
+        send(result);
+        done?.(result);
+      });
+    }
+    const recording = recordingOf(this);
+    recordings.delete(this);
+    recording?.guard(() => watchRun(this, recording));
+    return run.call(this, done);
+  };
+}

@@ -1,0 +1,105 @@
+import path from 'node:path';
+import { errorText, type Recording } from '@test-receipt/record';
+import type Mocha from 'mocha';
+import {
+  beforeReporter,
+  type Instance,
+  isParallel,
+  onDroppedRejection,
+  onWorkerMessage,
+  sendFromWorker,
+} from './internals.ts';
+import { factsOf } from './settings.ts';
+import { type Results, watchTests } from './watch-tests.ts';
+
+/** Mocha builds no runner and no reporter if a file fails to load. */
+export async function watchLoading(mocha: Instance, recording: Recording, load: () => Promise<void>): Promise<void> {
+  const { report, guard } = recording;
+  let file: string | undefined;
+  guard(() => {
+    Object.assign(report, factsOf(mocha));
+    mocha.suite.on('pre-require', (_globals, loading) => (file = loading));
+  });
+  try {
+    await load();
+  } catch (error) {
+    guard(() => report.errors.push({ kind: 'load', message: errorText(error), file }));
+    throw error;
+  }
+}
+
+/** Call it before `mocha.run()`. */
+export function watchRun(mocha: Instance, recording: Recording): void {
+  const { report, guard } = recording;
+  const recorded = new Set<unknown>();
+  const addError = (error: unknown, kind: string, more: { tolerated?: boolean; file?: string } = {}): void =>
+    guard(() => {
+      if (!recorded.has(error)) report.errors.push({ kind, message: errorText(error), ...more });
+      recorded.add(error);
+    });
+
+  Object.assign(report, factsOf(mocha));
+  for (const [fixtures, kind] of [
+    ['runGlobalSetup', 'hook'],
+    ['runGlobalTeardown', 'teardown'],
+  ] as const) {
+    const theirs = mocha[fixtures].bind(mocha);
+    mocha[fixtures] = (...args) =>
+      theirs(...args).catch((error: unknown) => {
+        addError(error, kind);
+        throw error;
+      });
+  }
+
+  const watchWorkers = (runner: Mocha.Runner): void => {
+    mocha.options.require = [...(mocha.options.require ?? []), path.join(import.meta.dirname, 'mocha.js')];
+    onWorkerMessage<Results>(runner, (read) =>
+      guard(() => {
+        const { tests, errors } = read();
+        for (const test of tests) report.tests.push(test);
+        report.errors.push(...errors);
+      }),
+    );
+    // A file that does not load, or whose worker dies, comes back as the failure of neither a test nor a hook.
+    runner.on('fail', ({ type, file }: Partial<Mocha.Test>, error: unknown) => {
+      if (!type) addError(error, 'load', { file });
+    });
+  };
+
+  beforeReporter(mocha, (runner) =>
+    guard(() => {
+      if (isParallel(runner)) watchWorkers(runner);
+      else watchTests(runner, mocha.options, report, guard);
+      onDroppedRejection(runner, (reason) => addError(reason, 'unhandled', { tolerated: true }));
+      runner.once('end', () => {
+        report.completed = true;
+        // From here on Mocha throws such an error again, and Node then runs no exit listener.
+        process.once('uncaughtExceptionMonitor', (error) => {
+          addError(error, 'unhandled');
+          recording.save();
+        });
+      });
+    }),
+  );
+}
+
+/** Only a worker of `--parallel` sees its file's tree of tests. Gives what to call with the result of `mocha.run()`. */
+export function watchWorkerRun(mocha: Instance): (result: unknown) => void {
+  const results: Results = { tests: [], errors: [], focused: [] };
+  const guard = (work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      results.errors.push({ kind: 'report', message: `test-receipt failed in a worker: ${errorText(error)}` });
+    }
+  };
+  beforeReporter(mocha, (runner) =>
+    guard(() => {
+      watchTests(runner, mocha.options, results, guard);
+      onDroppedRejection(runner, (reason) =>
+        guard(() => results.errors.push({ kind: 'unhandled', message: errorText(reason), tolerated: true })),
+      );
+    }),
+  );
+  return (result) => guard(() => sendFromWorker(result, results));
+}

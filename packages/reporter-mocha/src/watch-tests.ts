@@ -1,0 +1,87 @@
+import type { Test } from '@test-receipt/receipt';
+import { errorText, type Recording, type RunReport } from '@test-receipt/record';
+import type Mocha from 'mocha';
+import { declaredTestOf, filesWithOnly, type Options } from './internals.ts';
+import { lineOf } from './lines.ts';
+import { grepFilter } from './settings.ts';
+
+export type Results = Pick<RunReport, 'tests' | 'errors' | 'focused'>;
+
+const CUT_OFF = 'the run ended before it';
+
+/** Keeps `results` up to date. Mocha tells nothing of a test that it does not run, so each starts out as `notRun`. */
+export function watchTests(runner: Mocha.Runner, options: Options, results: Results, guard: Recording['guard']): void {
+  const root = runner.suite;
+  const tests = new Map<Mocha.Test, Test>();
+  const testOf = (each: Mocha.Test): Test => {
+    const declared = declaredTestOf(each);
+    let test = tests.get(declared);
+    if (!test) {
+      test = { title: each.titlePath(), file: each.file, line: lineOf(declared), status: 'notRun', reason: CUT_OFF };
+      tests.set(declared, test);
+      results.tests.push(test);
+    }
+    return test;
+  };
+  const explain = (test: Test, reason: string): void => {
+    if (test.reason === CUT_OFF) test.reason = reason;
+  };
+  const settle = (each: Mocha.Test, outcome: Partial<Test>): void => {
+    const test = testOf(each);
+    // A test that calls done() twice passes and fails.
+    if (test.status !== 'failed') Object.assign(test, { reason: undefined, durationMs: each.duration }, outcome);
+  };
+  const on = <Args extends unknown[]>(event: string, listener: (...args: Args) => void): void =>
+    void runner.on(event, (...args: unknown[]) => guard(() => listener(...(args as Args))));
+
+  // Mocha deletes what a .only leaves out before it says that it starts. With --delay, tests are declared until then.
+  let withOnly: string[] = [];
+  const readTree = (): void => {
+    root.eachTest(testOf);
+    withOnly = filesWithOnly(root);
+  };
+  readTree();
+  root.prependOnceListener('run', () => guard(readTree));
+
+  on('start', () => {
+    const kept = new Set<Mocha.Test>();
+    root.eachTest((each) => kept.add(each));
+    const filter = grepFilter(options);
+    for (const [each, test] of tests) {
+      if (filter && each.fullTitle().search(options.grep!) >= 0 === Boolean(options.invert)) {
+        explain(test, `left out by ${filter}`);
+      } else if (!kept.has(each) && each.isPending()) settle(each, { status: 'skipped' });
+      else if (!kept.has(each)) {
+        explain(test, 'left out by .only');
+        results.focused = withOnly;
+      }
+    }
+  });
+  on('pass', (each: Mocha.Test) => {
+    if (options.dryRun) explain(testOf(each), 'it was a dry run');
+    else settle(each, { status: 'passed', failure: undefined });
+  });
+  on('retry', (each: Mocha.Test, error: unknown) => {
+    const test = testOf(each);
+    Object.assign(test, { attempts: (test.attempts ?? 1) + 1, failure: errorText(error) });
+  });
+  on('pending', (each: Mocha.Test) => {
+    if (testOf(each).failure) settle(each, { status: 'failed', reason: 'it failed, and skipped itself on a retry' });
+    else settle(each, { status: 'skipped', reason: each.body ? 'this.skip()' : undefined });
+  });
+  on('fail', (each: Mocha.Test | Mocha.Hook, error: unknown) => {
+    if (each.type === 'test') return settle(each, { status: 'failed', failure: errorText(error) });
+    const isHook = each.type === 'hook';
+    const message = isHook ? `${each.title}: ${errorText(error)}` : errorText(error);
+    results.errors.push({ kind: isHook ? 'hook' : 'unhandled', message, file: each.file });
+    if (isHook) each.parent?.eachTest((blocked) => explain(testOf(blocked), 'a hook failed'));
+  });
+  on('end', () => {
+    for (const test of tests.values()) {
+      // A hook can cut off a retry.
+      if (test.status === 'notRun' && test.failure) Object.assign(test, { status: 'failed', reason: undefined });
+      if (options.bail) explain(test, 'left out by --bail');
+    }
+    root.eachTest((each) => explain(testOf(each), runner.failures ? CUT_OFF : 'it was declared too late to run'));
+  });
+}

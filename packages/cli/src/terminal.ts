@@ -1,16 +1,37 @@
 import { styleText } from 'node:util';
 
-export type Style = 'red' | 'green' | 'yellow' | 'dim' | 'bold';
+export type Style = 'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold';
 
 /** Control characters, and those that turn the direction of text or break a line. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Users' text as one line that a terminal shows and does not obey. */
+/** GitHub obeys `::name` after any indent and `##[name]` anywhere in a line. Azure Pipelines and TeamCity do likewise. */
+const CI_COMMAND = /:(?=:)(?<=^\s*:)|\[(?<=##(?:vso|teamcity)?\[)/g;
+
+const asEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Users' text as one line that a terminal or a CI service shows and does not obey. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => {
-    if (character === '\t') return '  ';
-    return character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  });
+  return text
+    .replaceAll('\t', '  ')
+    .replaceAll('\n', '\\n')
+    .replace(UNPRINTABLE, asEscape)
+    .replace(CI_COMMAND, asEscape);
+}
+
+/** The same for JSON, whose value stays as it is. */
+export function printableJson(value: unknown, indent = 2): string {
+  return JSON.stringify(value, null, indent)
+    .replace(UNPRINTABLE, (character) => (character === '\n' ? character : asEscape(character)))
+    .replace(CI_COMMAND, asEscape);
+}
+
+/** At most `width` characters. The end is kept too, since that is where titles and messages differ. */
+export function clipped(text: string, width: number): string {
+  if (text.length <= width) return text;
+  const tail = Math.floor(width / 3);
+  const start = text.slice(0, width - tail - 1).replace(/[\ud800-\udbff]$/, '');
+  return `${start}…${text.slice(-tail).replace(/^[\udc00-\udfff]/, '')}`;
 }
 
 export function styled(style: Style, text: string): string {

@@ -16,18 +16,19 @@ export function defineShow(program: Command): void {
     .argument('[receipts]', "a receipt, or a folder of them (default: this checkout's)")
     .option('--verbose', 'list every test')
     .addOption(formatOption(RECEIPTS_FORMATS))
-    .addHelpText('after', examples('test-receipt show', 'test-receipt show downloaded/ --format json'))
+    .addHelpText('after', examples('test-receipt show', 'test-receipt show downloaded/ --format html > tests.html'))
     .action(show);
 }
 
 async function show(receipts: string | undefined, { format, verbose = false }: Flags): Promise<void> {
   const { noReceiptAt, openAll, ownReceipts } = await import('@test-receipt/library');
   const { sideOf } = await import('@test-receipt/verify');
-  const location = receipts ?? ownReceipts(findCheckout());
+  const checkout = findCheckout();
+  const location = receipts ?? ownReceipts(checkout);
   const opened = openAll(location);
   if (opened.length === 0) throw noReceiptAt(location, 'Record a run first: test-receipt run -- npm test');
   const broken = opened.find(({ receipt }) => !receipt);
   if (broken) throw damaged(broken.file);
   const { renderReceipts } = await RECEIPTS_FORMATS[format]();
-  process.stdout.write(renderReceipts(sideOf(opened), { verbose }));
+  process.stdout.write(renderReceipts(sideOf(opened), { verbose, root: checkout.root }));
 }

@@ -3,6 +3,8 @@ import type { Side } from '@test-receipt/verify';
 
 export interface RenderOptions {
   verbose: boolean;
+  /** The checkout, from which stored paths start. */
+  root: string;
 }
 
 type Loader<Module> = () => Promise<Module>;

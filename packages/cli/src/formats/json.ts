@@ -1,8 +1,9 @@
 import type { Judged } from '@test-receipt/library';
 import { sha256 } from '@test-receipt/receipt';
 import { type Side, summaryOf } from '@test-receipt/verify';
+import { printableJson } from '../terminal.ts';
 
-const print = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+const print = (value: unknown): string => `${printableJson(value)}\n`;
 
 export function renderVerdict({ verdict }: Judged): string {
   return print(verdict);

@@ -1,0 +1,45 @@
+// What every format of a verdict says in the same words.
+import type { Counts, Status } from '@test-receipt/receipt';
+import { type Finding, RULES, type Summary, type Verdict } from '@test-receipt/verify';
+import { printable } from '../terminal.ts';
+
+export const STATUS_WORDS: Record<Status, string> = {
+  passed: 'passed',
+  failed: 'failed',
+  skipped: 'skipped',
+  todo: 'todo',
+  xfail: 'xfail',
+  notRun: 'not run',
+};
+
+export const STATUSES: Status[] = Object.keys(STATUS_WORDS) as Status[];
+
+/** `1367 → 1365 passed, 1 skipped` */
+export function tallyOf(head: Counts, base?: Counts): string {
+  const passed = base && base.passed !== head.passed ? `${base.passed} → ${head.passed}` : head.passed;
+  const others = STATUSES.filter((status) => status !== 'passed' && head[status] > 0);
+  return [`${passed} passed`, ...others.map((status) => `${head[status]} ${STATUS_WORDS[status]}`)].join(', ');
+}
+
+/** `jest · exit 0 · 1367 → 1365 passed, 1 skipped` */
+export function runLineOf({ runners, exitCode, counts }: Summary, base?: Summary): string {
+  const parts = [runners.join(', '), `exit ${exitCode ?? 'unknown'}`, tallyOf(counts, base?.counts)];
+  return printable(parts.filter(Boolean).join(' · '));
+}
+
+/** The run line, what it was compared with, and how far its signature counts. Empty with no receipt of head. */
+export function factsOf({ head, base, signerChecked }: Verdict): string {
+  if (!head) return '';
+  const facts = [runLineOf(head, base), base?.commit && `base ${printable(base.commit.slice(0, 7))}`];
+  return [...facts, !signerChecked && 'signer not checked'].filter(Boolean).join(' · ');
+}
+
+/** Notes wait for `--verbose`, except the one that says that nothing was compared. */
+export function isUrgent({ level, rule }: Finding): boolean {
+  return level !== 'note' || rule === 'base-incomplete';
+}
+
+export function acceptCommandOf(findings: Finding[]): string | undefined {
+  const held = findings.find(({ level, rule }) => level === 'hold' && !RULES[rule].fixed);
+  return held && `test-receipt accept ${held.id} --reason "…"`;
+}

@@ -1,0 +1,88 @@
+import path from 'node:path';
+import { seal } from '@test-receipt/receipt';
+import { expect, test } from 'vitest';
+import { Project } from '../support/project.ts';
+import { aReceipt, aRun, aTest } from '../support/receipts.ts';
+import { aFinding, aVerdict, rendered, WEAKENED } from './verdicts.ts';
+
+const numbered = (count: number, text: string) => Array.from({ length: count }, (_, n) => `${text} ${n}`);
+
+test('a clear verdict is one line', async () => {
+  expect(await rendered('text', aVerdict([aFinding('environment-changed', 'node 20 → 24')]))).toBe(
+    'CLEAR  The tests ran and passed · jest · exit 0 · 1 passed · 1 note with --verbose\n',
+  );
+});
+
+test('a hold shows its findings in columns, with old and new text and the way to accept one', async () => {
+  expect(await rendered('text', WEAKENED)).toBe(`HOLD  The tests pass, but check less than before
+      jest · exit 0 · 12 → 10 passed, 1 skipped · base 8247364 · signer not checked
+
+  3fa1c2  test-removed        tests/name.test.js:31  name › is set: gone
+  c55d10  assertion-weakened  tests/name.test.js:6   name › is read back
+          - expect(name()).toBe('foo')
+          + expect(name()).toBeDefined()
+
+  To review
+  9b07e4  newly-flaky         tests/io.test.js:9     saves: passed on attempt 2
+
+  1 note with --verbose
+  Intended? test-receipt accept 3fa1c2 --reason "…"
+`);
+});
+
+test('a finding that cannot be accepted gets no such hint', async () => {
+  expect(await rendered('text', aVerdict([aFinding('run-failed', 'adds')]))).not.toContain('accept');
+});
+
+test('any hold fits a screen, and --verbose has the rest', async () => {
+  const details = numbered(50, 'x'.repeat(1000));
+  const judged = aVerdict(numbered(500, 'gone').map((message) => aFinding('test-removed', message, { details })));
+  const lines = (await rendered('text', judged)).trimEnd().split('\n');
+  expect(lines.length).toBeLessThanOrEqual(30);
+  expect(Math.max(...lines.map((line) => line.length))).toBe(200);
+  expect(lines.filter((line) => line.includes('test-removed'))).toHaveLength(4);
+  expect(lines).toContain('  496 more findings with --verbose');
+  expect((await rendered('text', judged, { verbose: true })).split(details[49]!)).toHaveLength(501);
+});
+
+test('a long change keeps both old and new text in view', async () => {
+  const [before, after] = [numbered(100, 'old').join('\n'), numbered(100, 'new').join('\n')];
+  const text = await rendered('text', aVerdict([aFinding('expectation-changed', 'snapshot', { before, after })]));
+  expect(text).toMatch(/- old 0\n[^]*\+ new 0\n[^]*… 178 more lines/);
+});
+
+test('the place where two long lines differ is in view', async () => {
+  const line = (value: string) => `${'a'.repeat(400)}${value}${'z'.repeat(400)}`;
+  const finding = aFinding('expectation-changed', 'text', { before: line('ONE'), after: line('TWO') });
+  expect(await rendered('text', aVerdict([finding]))).toMatch(/- …a+ONEz.*\n +\+ …a+TWOz/);
+});
+
+test('paths start from the working directory', async () => {
+  const text = await rendered('text', WEAKENED, { root: path.resolve('..') });
+  expect(text).toContain(`  ${path.join('..', 'tests', 'name.test.js')}:31  `);
+});
+
+test('each requirement is listed with its assertions', async () => {
+  const assertions = [{ test: 'period', file: 'a.test.js', line: 4, text: 'expect(start)\n  .toBe(9)' }];
+  const requirements = [
+    { id: 'R2', text: 'A period has its start', assertions },
+    { id: 'R10', assertions: [] },
+  ];
+  expect(await rendered('text', aVerdict([], { requirements }))).toContain(`
+  Requirements
+  ✓ R2   A period has its start
+         │ a.test.js:4  expect(start) .toBe(9)
+  ✗ R10
+         │ no passing test asserts it
+`);
+});
+
+test('colour is for a terminal alone, and never with NO_COLOR', async () => {
+  const project = new Project({ 'run.json': seal(aReceipt([aRun([aTest('adds')])])) });
+  const verify = ['test-receipt', 'verify', 'run.json'];
+  const onTerminal = ['python', '-c', 'import pty, sys; pty.spawn(sys.argv[1:])', ...verify];
+  const env = { TERM: 'xterm-256color', CI: '', FORCE_COLOR: '1' };
+  expect((await project.run(onTerminal, { env })).stdout).toContain('\u001b[32mCLEAR');
+  expect((await project.run(onTerminal, { env: { ...env, NO_COLOR: '1' } })).stdout).toMatch(/^CLEAR {2}The/m);
+  expect((await project.run(verify, { env })).stdout).toMatch(/^CLEAR {2}The/);
+});

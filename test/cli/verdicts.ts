@@ -1,0 +1,54 @@
+// Verdicts made as data, for tests of how they are shown.
+import type { Judged } from '@test-receipt/library';
+import { countTests, type Test } from '@test-receipt/receipt';
+import { type Finding, RULES, type Summary, type Verdict } from '@test-receipt/verify';
+import { VERDICT_FORMATS, type VerdictFormat } from '../../packages/cli/src/formats/index.ts';
+import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
+
+export function aFinding(rule: Finding['rule'], message: string, more: Partial<Finding> = {}): Finding {
+  return { id: '3fa1c2', rule, level: RULES[rule].level as Finding['level'], message, ...more };
+}
+
+export function aSummary(tests: Test[], more: Partial<Summary> = {}): Summary {
+  return { counts: countTests(tests), runners: ['jest'], commands: ['jest'], exitCode: 0, completed: true, ...more };
+}
+
+export function aVerdict(findings: Finding[], more: Partial<Verdict> = {}, tests = [aTest('adds')]): Judged {
+  const level = findings[0]?.level ?? 'note';
+  const verdict: Verdict = {
+    verdict: level === 'note' ? 'clear' : level,
+    headline: level === 'note' ? 'The tests ran and passed' : RULES[findings[0]!.rule].headline,
+    signerChecked: true,
+    head: aSummary(tests),
+    findings,
+    ...more,
+  };
+  return { verdict, head: opened(aReceipt([aRun(tests)])) };
+}
+
+export async function rendered(format: VerdictFormat, judged: Judged, { verbose = false, root = '.' } = {}) {
+  const { renderVerdict } = await VERDICT_FORMATS[format]();
+  return renderVerdict(judged, { verbose, root });
+}
+
+const passing = (count: number) => Array.from({ length: count }, (_, n) => aTest(`test ${n}`));
+
+export const WEAKENED = aVerdict(
+  [
+    aFinding('test-removed', 'name › is set: gone', { file: 'tests/name.test.js', line: 31 }),
+    aFinding('assertion-weakened', 'name › is read back', {
+      id: 'c55d10',
+      file: 'tests/name.test.js',
+      line: 6,
+      before: "expect(name()).toBe('foo')",
+      after: 'expect(name()).toBeDefined()',
+    }),
+    aFinding('newly-flaky', 'saves: passed on attempt 2', { id: '9b07e4', file: 'tests/io.test.js', line: 9 }),
+    aFinding('environment-changed', 'node 20 → 24', { id: '77aa01' }),
+  ],
+  {
+    signerChecked: false,
+    base: aSummary(passing(12), { commit: '8247364'.padEnd(40, '0') }),
+    head: aSummary([...passing(10), aTest('later', { status: 'skipped' })]),
+  },
+);

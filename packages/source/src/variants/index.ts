@@ -1,1 +1,2 @@
-export {};
+export { chooseVariants, type Variant } from './choose.ts';
+export { canVary, readChange, type SourceChange } from './read-change.ts';

@@ -1,0 +1,18 @@
+import type { Edit } from './edits.ts';
+import type { Span } from './sites.ts';
+
+/** An escape, a class, the opening of a group, or one character. */
+const PART = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?|[*+?]\??|./gs;
+
+/** Makes a regular expression match more, or less, at one place. */
+export function patternEdits({ start, end }: Span, text: string): Edit[] {
+  const pattern = text.slice(start, end);
+  return [...pattern.matchAll(PART)].flatMap(({ 0: part, index }) => {
+    const isAnchor = part === '^' || part === '$';
+    if (!isAnchor && !/^[*+?]/.test(part)) return [];
+    // Beside `.*` an anchor holds nothing in place.
+    if (pattern.length === 1 || (isAnchor && /\.[*+]/.test(pattern))) return [];
+    const kind = isAnchor ? 'anchor dropped' : 'quantifier dropped';
+    return [{ start: start + index, end: start + index + part.length, replacement: '', kind, rank: isAnchor ? 2 : 4 }];
+  });
+}

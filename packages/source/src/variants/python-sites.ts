@@ -1,0 +1,123 @@
+import type { Node } from 'web-tree-sitter';
+import type { Site, Span, ValueType } from './sites.ts';
+
+/** By the type of a node, or by the name in an annotation. */
+const TYPES = new Map<string | undefined, ValueType>([
+  ['int', 'number'],
+  ['float', 'number'],
+  ['str', 'string'],
+  ['bool', 'boolean'],
+  ['list', 'list'],
+  ['list_comprehension', 'list'],
+  ['dict', 'map'],
+  ['dictionary', 'map'],
+  ['dictionary_comprehension', 'map'],
+]);
+
+export function spanOf(node: Node): Span {
+  return { start: node.startIndex, end: node.endIndex };
+}
+
+/** The ways in which one node could be wrong. `ancestors` begin with its parent. */
+export function pythonSites(node: Node, ancestors: Node[]): Site[] {
+  const span = spanOf(node);
+  const [parent, grandparent] = ancestors;
+  const isTest = parent !== undefined && testOf(parent)?.id === node.id;
+  const isLoopTest = isTest && parent.type === 'while_statement';
+  const isResult = parent?.type === 'return_statement';
+
+  const sites: Site[] = [];
+  if (isTest) sites.push({ kind: 'condition', ...span, isLoopTest });
+  if (isResult) sites.push({ kind: 'result', ...span, type: resultType(node, ancestors) });
+
+  switch (node.type) {
+    case 'comparison_operator':
+    case 'boolean_operator':
+    case 'binary_operator':
+    case 'augmented_assignment': {
+      const outcomes = isTest ? outcomesOf(parent).map(({ text }) => text) : [];
+      for (const operator of [...node.childrenForFieldName('operator'), ...node.childrenForFieldName('operators')]) {
+        const [left, right] = [operator.previousNamedSibling?.text ?? '', operator.nextNamedSibling?.text ?? ''];
+        sites.push({ kind: 'operation', ...span, operator: spanOf(operator), left, right, outcomes, isLoopTest });
+      }
+      return sites;
+    }
+    case 'call': {
+      const callee = node.childForFieldName('function')!;
+      const name = spanOf(callee.childForFieldName('attribute') ?? callee);
+      const list = node.childForFieldName('arguments')!;
+      const argument = (list.type === 'argument_list' ? list.firstNamedChild : list)?.text;
+      return [...sites, { kind: 'call', ...span, name, receiver: callee.childForFieldName('object')?.text, argument }];
+    }
+    case 'true':
+    case 'false':
+      return isLoopTest ? [] : [{ kind: 'boolean', ...span }];
+    case 'none':
+      return [];
+    case 'integer':
+    case 'float':
+      return parent?.type === 'unary_operator'
+        ? [{ kind: 'number', ...spanOf(parent), isResult: true }]
+        : [{ kind: 'number', ...span, isResult }];
+    case 'string': {
+      const isPattern =
+        /^re\.\w+$/.test(grandparent?.childForFieldName('function')?.text ?? '') && !node.previousNamedSibling;
+      const isField = parent?.type === 'pair' && !node.previousNamedSibling;
+      const inner = { start: node.firstChild!.endIndex, end: node.lastChild!.startIndex };
+      return isField ? [] : [{ kind: isPattern ? 'pattern' : 'string', ...inner }];
+    }
+    case 'expression_statement': {
+      // Without the first assignment to a name, the next line fails whatever the tests assert.
+      const target = node.firstChild!.type === 'assignment' && node.firstChild!.childForFieldName('left')!;
+      const declares = target && !/^(attribute|subscript)$/.test(target.type) && !isReassignment(target, ancestors);
+      return declares ? [] : [{ kind: 'statement', ...span, filler: 'pass' }];
+    }
+    case 'raise_statement':
+    case 'continue_statement':
+    case 'delete_statement':
+      return /NotImplementedError/.test(node.text) ? [] : [{ kind: 'statement', ...span, filler: 'pass' }];
+    default:
+      return sites;
+  }
+}
+
+function testOf(node: Node): Node | null {
+  if (node.type === 'conditional_expression') return node.namedChild(1);
+  return node.type === 'if_clause' ? node.firstNamedChild : node.childForFieldName('condition');
+}
+
+function ownerIn(ancestors: Node[]): Node | undefined {
+  return ancestors.find(({ type }) => type === 'function_definition');
+}
+
+function isReassignment(target: Node, ancestors: Node[]): boolean {
+  const names = ownerIn(ancestors)?.descendantsOfType('identifier') ?? [];
+  return names.some((name) => name.startIndex < target.startIndex && name.text === target.text);
+}
+
+function outcomesOf(node: Node | null): Node[] {
+  switch (node?.type) {
+    case undefined:
+      return [];
+    case 'if_statement':
+    case 'elif_clause':
+      return outcomesOf(node.childForFieldName('consequence'));
+    case 'assignment':
+      return outcomesOf(node.childForFieldName('right'));
+    case 'conditional_expression':
+    case 'block':
+    case 'expression_statement':
+    case 'return_statement':
+    case 'unary_operator':
+      return node.namedChildren.flatMap(outcomesOf);
+    default:
+      return [node!];
+  }
+}
+
+function resultType(node: Node, ancestors: Node[]): ValueType {
+  const declared = ownerIn(ancestors)
+    ?.childForFieldName('return_type')
+    ?.text.replace(/\[.*\]$/s, '');
+  return TYPES.get(declared?.toLowerCase()) ?? TYPES.get(node.type) ?? 'unknown';
+}

@@ -1,0 +1,68 @@
+/** Offsets into the text. `end` is the first after it. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export type ValueType = 'number' | 'string' | 'boolean' | 'list' | 'map' | 'unknown';
+
+export interface Operation {
+  kind: 'operation';
+  operator: Span;
+  left: string;
+  right: string;
+  /** If it is the test of a choice: the values that the choice gives or assigns. */
+  outcomes: string[];
+  isLoopTest: boolean;
+}
+
+/** A place at which source could be wrong, in terms that every language shares. */
+export type Site = Span &
+  (
+    | Operation
+    | { kind: 'condition'; isLoopTest: boolean }
+    | { kind: 'number'; isResult: boolean }
+    | { kind: 'call'; name: Span; receiver: string | undefined; argument: string | undefined }
+    | { kind: 'result'; type: ValueType }
+    /** `filler` stands in for it where the grammar needs a statement. */
+    | { kind: 'statement'; filler: string }
+    /** The span of a `string` or a `pattern` leaves its delimiters out. */
+    | { kind: 'string' | 'pattern' | 'boolean' }
+  );
+
+/** How a language spells what a variant puts in. */
+export interface Dialect {
+  not: string;
+  true: string;
+  false: string;
+  nothing: string;
+  comment: RegExp;
+  /** Whether indentation has a meaning. */
+  isIndented: boolean;
+}
+
+/** What one source file holds, as far as wrong variants go. */
+export interface Survey {
+  dialect: Dialect;
+  sites: Site[];
+  /** Outer ones first. */
+  functions: Span[];
+  /** Strings and the like, in which nothing is a comment. */
+  literals: Span[];
+  /** Never run: types and docstrings. */
+  inert: Span[];
+  /** Run, but no test is expected to pin it: logging, messages, imports, tuning. It holds no site. */
+  incidental: Span[];
+}
+
+export function newSurvey(dialect: Dialect): Survey {
+  return { dialect, sites: [], functions: [], literals: [], inert: [], incidental: [] };
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}

@@ -3,9 +3,7 @@ import { seal } from '@test-receipt/receipt';
 import { expect, test } from 'vitest';
 import { Project } from '../support/project.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
-import { aFinding, aVerdict, rendered, WEAKENED } from './verdicts.ts';
-
-const numbered = (count: number, text: string) => Array.from({ length: count }, (_, n) => `${text} ${n}`);
+import { aFinding, aVerdict, numbered, rendered, WEAKENED } from './verdicts.ts';
 
 test('a clear verdict is one line', async () => {
   expect(await rendered('text', aVerdict([aFinding('environment-changed', 'node 20 → 24')]))).toBe(

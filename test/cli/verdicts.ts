@@ -1,8 +1,13 @@
 // Verdicts made as data, for tests of how they are shown.
 import type { Judged } from '@test-receipt/library';
-import { countTests, type Test } from '@test-receipt/receipt';
-import { type Finding, RULES, type Summary, type Verdict } from '@test-receipt/verify';
-import { VERDICT_FORMATS, type VerdictFormat } from '../../packages/cli/src/formats/index.ts';
+import { countTests, type Receipt, type Test } from '@test-receipt/receipt';
+import { type Finding, RULES, sideOf, type Summary, type Verdict } from '@test-receipt/verify';
+import {
+  RECEIPTS_FORMATS,
+  type ReceiptsFormat,
+  VERDICT_FORMATS,
+  type VerdictFormat,
+} from '../../packages/cli/src/formats/index.ts';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
 
 export function aFinding(rule: Finding['rule'], message: string, more: Partial<Finding> = {}): Finding {
@@ -31,7 +36,14 @@ export async function rendered(format: VerdictFormat, judged: Judged, { verbose 
   return renderVerdict(judged, { verbose, root });
 }
 
-const passing = (count: number) => Array.from({ length: count }, (_, n) => aTest(`test ${n}`));
+export async function shown(format: ReceiptsFormat, receipt: Receipt, { verbose = false } = {}) {
+  const { renderReceipts } = await RECEIPTS_FORMATS[format]();
+  return renderReceipts(sideOf(opened(receipt)), { verbose, root: '.' });
+}
+
+export const numbered = (count: number, text: string) => Array.from({ length: count }, (_, n) => `${text} ${n}`);
+
+const passing = (count: number) => numbered(count, 'test').map((title) => aTest(title));
 
 export const WEAKENED = aVerdict(
   [

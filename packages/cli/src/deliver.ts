@@ -12,7 +12,7 @@ export async function deliver(
   const { rememberVerdict } = await import('@test-receipt/library');
   rememberVerdict(judged.verdict, checkout);
   const { renderVerdict } = await VERDICT_FORMATS[format]();
-  process.stdout.write(renderVerdict(judged, { verbose, root: checkout.root }));
+  process.stdout.write(await renderVerdict(judged, { verbose, root: checkout.root }));
   const { verdict } = judged.verdict;
   process.exitCode = verdict === 'hold' || (strict && verdict === 'review') ? 1 : 0;
 }

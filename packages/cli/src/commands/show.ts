@@ -30,5 +30,5 @@ async function show(receipts: string | undefined, { format, verbose = false }: F
   const broken = opened.find(({ receipt }) => !receipt);
   if (broken) throw damaged(broken.file);
   const { renderReceipts } = await RECEIPTS_FORMATS[format]();
-  process.stdout.write(renderReceipts(sideOf(opened), { verbose, root: checkout.root }));
+  process.stdout.write(await renderReceipts(sideOf(opened), { verbose, root: checkout.root }));
 }

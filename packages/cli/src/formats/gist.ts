@@ -34,9 +34,16 @@ export function factsOf({ head, base, signerChecked }: Verdict): string {
   return [...facts, !signerChecked && 'signer not checked'].filter(Boolean).join(' · ');
 }
 
-/** Notes wait for `--verbose`, except the one that says that nothing was compared. */
+/** These say how far a verdict reaches. Other notes wait for `--verbose`. */
+const URGENT_NOTES = new Set<string>(['base-incomplete', 'probed', 'not-probed']);
+
 export function isUrgent({ level, rule }: Finding): boolean {
-  return level !== 'note' || rule === 'base-incomplete';
+  return level !== 'note' || URGENT_NOTES.has(rule);
+}
+
+/** A finding as it is shown without `--verbose`. */
+export function inBrief(finding: Finding): Finding {
+  return finding.level === 'note' ? { ...finding, details: undefined } : finding;
 }
 
 export function acceptCommandOf(findings: Finding[]): string | undefined {

@@ -7,19 +7,26 @@ export interface RenderOptions {
   root: string;
 }
 
-type Loader<Module> = () => Promise<Module>;
-type VerdictRenderer = Loader<{ renderVerdict: (judged: Judged, options: RenderOptions) => string }>;
-type ReceiptsRenderer = Loader<{ renderReceipts: (side: Side, options: RenderOptions) => string }>;
+type Rendered = string | Promise<string>;
+type VerdictRenderer = () => Promise<{ renderVerdict: (judged: Judged, options: RenderOptions) => Rendered }>;
+type ReceiptsRenderer = () => Promise<{ renderReceipts: (side: Side, options: RenderOptions) => Rendered }>;
 
-export type VerdictFormat = 'text' | 'json';
-export type ReceiptsFormat = 'text' | 'json';
+export type VerdictFormat = 'text' | 'json' | 'markdown' | 'html' | 'github' | 'gitlab';
+export type ReceiptsFormat = 'text' | 'json' | 'markdown' | 'html' | 'ctrf';
 
 export const VERDICT_FORMATS: Record<VerdictFormat, VerdictRenderer> = {
   text: () => import('./text-verdict.ts'),
   json: () => import('./json.ts'),
+  markdown: () => import('./markdown.ts'),
+  html: () => import('./html.ts'),
+  github: () => import('./github.ts'),
+  gitlab: () => import('./gitlab.ts'),
 };
 
 export const RECEIPTS_FORMATS: Record<ReceiptsFormat, ReceiptsRenderer> = {
   text: () => import('./text-receipts.ts'),
   json: () => import('./json.ts'),
+  markdown: () => import('./markdown.ts'),
+  html: () => import('./html.ts'),
+  ctrf: () => import('./ctrf.ts'),
 };

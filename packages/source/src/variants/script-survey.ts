@@ -41,7 +41,9 @@ export function surveyScript(program: Program, text: string): Survey {
 
 function isType(node: Node): boolean {
   const { declare, importKind, exportKind } = node as { declare?: boolean; importKind?: string; exportKind?: string };
-  return declare || importKind === 'type' || exportKind === 'type' || (node.type.startsWith('TS') && !RUNS.test(node.type));
+  return (
+    declare || importKind === 'type' || exportKind === 'type' || (node.type.startsWith('TS') && !RUNS.test(node.type))
+  );
 }
 
 function isIncidental(node: Node, parent: Node | undefined, textOf: (node: Node) => string): boolean {

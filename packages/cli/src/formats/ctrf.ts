@@ -1,0 +1,55 @@
+import type { RunError, Status, Test } from '@test-receipt/receipt';
+import { type Side, summaryOf, testsOf } from '@test-receipt/verify';
+import { printableJson } from '../terminal.ts';
+
+const CTRF_STATUSES = ['passed', 'failed', 'skipped', 'pending', 'other'] as const;
+type CtrfStatus = (typeof CTRF_STATUSES)[number];
+
+const STATUS_OF: Record<Status, CtrfStatus> = {
+  passed: 'passed',
+  failed: 'failed',
+  skipped: 'skipped',
+  todo: 'pending',
+  xfail: 'other',
+  notRun: 'skipped',
+};
+
+export function renderReceipts(side: Side): string {
+  const { runners, exitCode, completed } = summaryOf(side)!;
+  const errors = side.slots.flatMap(({ runs }) => runs.flatMap((run) => run.errors)).filter((each) => !each.tolerated);
+  const tests = [...testsOf(side), ...errors.map(asFailedTest)];
+  const countOf = (status: CtrfStatus): number => tests.filter((test) => STATUS_OF[test.status] === status).length;
+  const commands = side.intact.map(({ receipt }) => receipt.command);
+  const starts = commands.map(({ startedAt }) => Date.parse(startedAt) || 0);
+  const summary = {
+    tests: tests.length,
+    ...Object.fromEntries(CTRF_STATUSES.map((status) => [status, countOf(status)])),
+    start: Math.min(...starts),
+    stop: Math.round(Math.max(...commands.map(({ durationMs }, n) => starts[n]! + durationMs))),
+  };
+  const tool = { name: runners.join(', ') || 'test-receipt' };
+  const results = { tool, summary, tests: tests.map(ctrfTestOf), extra: { exitCode, completed } };
+  return `${printableJson({ reportFormat: 'CTRF', specVersion: '0.0.0', generatedBy: 'test-receipt', results })}\n`;
+}
+
+/** CTRF has no place for an error outside the tests, and without it a red run would read as green. */
+function asFailedTest({ kind, file, message }: RunError): Test {
+  return { title: [`Error outside the tests (${kind})`], file, status: 'failed', failure: message };
+}
+
+function ctrfTestOf({ title, project, status, file, line, durationMs = 0, attempts, failure, reason }: Test): object {
+  const suite = [project, ...title.slice(0, -1)].filter(Boolean);
+  return {
+    name: title.at(-1) || '(no title)',
+    status: STATUS_OF[status],
+    rawStatus: status,
+    duration: Math.round(durationMs),
+    suite: suite.length > 0 ? suite : undefined,
+    filePath: file,
+    line,
+    message: failure?.trim().split('\n')[0] ?? reason,
+    trace: failure,
+    retries: attempts && attempts - 1,
+    flaky: attempts && status === 'passed' ? true : undefined,
+  };
+}

@@ -1,0 +1,31 @@
+import type { Judged } from '@test-receipt/library';
+import { sha256 } from '@test-receipt/receipt';
+import type { Finding, Level } from '@test-receipt/verify';
+import { clipped, printable, printableJson } from '../terminal.ts';
+import { asText, bodyOf } from './finding-body.ts';
+
+const SEVERITIES: Record<Level, string> = { hold: 'blocker', review: 'major', note: 'info' };
+const ROOM = { lines: 4, width: 200 };
+
+/** GitLab demands a place. A finding about the run as a whole is put at the file that started it. */
+const NO_FILE = '.gitlab-ci.yml';
+
+/** A code quality report. */
+export function renderVerdict({ verdict }: Judged): string {
+  return `${printableJson(verdict.findings.map(violationOf))}\n`;
+}
+
+function violationOf(finding: Finding): object {
+  const { id, rule, level, message, file, line } = finding;
+  const description = [
+    `${rule} (${id}): ${clipped(printable(message), ROOM.width)}`,
+    ...bodyOf(finding, ROOM).map(asText),
+  ];
+  return {
+    description: description.join(' '),
+    check_name: rule,
+    fingerprint: sha256(JSON.stringify([id, rule, message, file])),
+    severity: SEVERITIES[level],
+    location: { path: file ?? NO_FILE, lines: { begin: line ?? 1 } },
+  };
+}

@@ -1,0 +1,55 @@
+// Users' text goes in code spans, the one place where GitHub makes no link, mention or emoji of it.
+import { printable } from '../terminal.ts';
+
+/** A comment holds 65,536 characters, and a step's summary 1 MiB. Some room is left for the last lines. */
+const MOST_BYTES = { comment: 64_000, summary: 1_040_000 };
+
+function fenceFor(text: string, least: number): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
+  return '`'.repeat(Math.max(least, longest + 1));
+}
+
+export function code(text: string): string {
+  const line = printable(text).trim();
+  const fence = fenceFor(line, 1);
+  if (line === '') return '';
+  return fence.length > 1 ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
+}
+
+/** A table splits its rows before it reads code spans. */
+export function codeInCell(text: string): string {
+  if (!text.includes('|')) return code(text);
+  return `<code>${printable(text).replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</code>`;
+}
+
+/** The lines must be printable. */
+export function codeBlock(language: string, lines: string[]): string[] {
+  const fence = fenceFor(lines.join('\n'), 3);
+  return [`${fence}${language}`, ...lines, fence];
+}
+
+export function tableRow(...cells: (string | number)[]): string {
+  return `| ${cells.join(' | ')} |\n`;
+}
+
+/** A heading, and items that each end their own line. */
+export interface Section {
+  heading: string;
+  items: string[];
+  noun: string;
+}
+
+/** Keeps whole items, the first ones first, within GitHub's limit, and says what it left out. */
+export function withinLimit(top: string, sections: Section[], verbose: boolean): string {
+  let room = MOST_BYTES[verbose ? 'summary' : 'comment'] - Buffer.byteLength(top);
+  const cuts: string[] = [];
+  const kept = sections.flatMap(({ heading, items, noun }) => {
+    room -= items.length > 0 ? Buffer.byteLength(heading) + 2 : 0;
+    const end = items.findIndex((item) => (room -= Buffer.byteLength(item)) < 0);
+    const fitting = end === -1 ? items : items.slice(0, end);
+    if (end !== -1) cuts.push(`${items.length - end} of ${items.length} ${noun}`);
+    return fitting.length > 0 ? `${heading}\n${fitting.join('')}` : [];
+  });
+  const cut = `> Left out to stay within GitHub's size limit: ${cuts.join(', ')}. \`--format html\` has everything.\n`;
+  return [top, ...kept, ...(cuts.length > 0 ? [cut] : [])].join('\n');
+}

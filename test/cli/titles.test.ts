@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
+import { expect, test } from 'vitest';
+import { RECEIPTS_FORMATS, VERDICT_FORMATS } from '../../packages/cli/src/formats/index.ts';
+import { printable } from '../../packages/cli/src/terminal.ts';
+import { aReceipt, aRun, aTest } from '../support/receipts.ts';
+import { aFinding, aSummary, aVerdict, rendered, shown } from './verdicts.ts';
+
+const PIECES = [
+  ['\n', '\r', '\r\n', '\u2028', '\u0085', '\0', '\t', '    ', '\u001b[2J', '\u009b', '\u202e', '😀'],
+  ['::error::', '::stop-commands::a', '##[error]', '##vso[task.complete]', '%0A', '%', ',', ':'],
+  ['`', '```', '|', '\\', '\\|', '*a*', '# ', '- ', '[a](b)', '![a](b)', 'https://example.com', '@someone'],
+  ['<', '>', '"', "'", '&', '&amp;', '<img src=x>', '</script>', '<!--', '</code>', ']]>', '$&'],
+].flat();
+
+const anyTitle = fc
+  .array(fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: 'binary', maxLength: 2 })), { maxLength: 5 })
+  .map((pieces) => `${pieces.join('')}end`);
+
+/** The title in every field that a user's text reaches. */
+async function outputsOf(title: string): Promise<Record<string, string>> {
+  const failed = aTest('', { title: [title], file: title, status: 'failed', failure: title, project: title });
+  const errors = [{ kind: title, message: title, file: title }];
+  const run = aRun([failed], { runner: title, filters: [title], errors });
+  const receipt = aReceipt([run], { name: title, command: { argv: [title] } });
+  const parts = { file: title, line: 1, before: title, after: `${title}!`, details: [title], accepted: title };
+  const requirements = [{ id: title, text: title, assertions: [{ test: title, file: title, line: 1, text: title }] }];
+  const head = aSummary([failed], { runners: [title] });
+  const judged = aVerdict([aFinding('test-removed', title, parts)], { requirements, head }, [failed]);
+
+  const outputs: Record<string, string> = {};
+  for (const format of Object.keys(VERDICT_FORMATS) as (keyof typeof VERDICT_FORMATS)[]) {
+    outputs[format] = await rendered(format, judged, { verbose: true });
+  }
+  for (const format of Object.keys(RECEIPTS_FORMATS) as (keyof typeof RECEIPTS_FORMATS)[]) {
+    outputs[`show ${format}`] = await shown(format, receipt, { verbose: true });
+  }
+  return outputs;
+}
+
+const markdown = new MarkdownIt({ html: true, linkify: true });
+const asHtml = (format: string, output: string) => (format.endsWith('markdown') ? markdown.render(output) : output);
+const tagsOf = (html: string) => html.match(/<[^\s>]*/g)!.filter((tag) => !/^<\/?(br|mark)$/.test(tag));
+const commandsOf = (output: string) => output.split(/[\r\n]/).flatMap((line) => /^\s*::\w*/.exec(line) ?? []);
+const escaped = (text: string) => markdown.utils.escapeHtml(printable(text).trim());
+
+test('every format keeps any title as text', async () => {
+  const plain = await outputsOf('plain');
+  const keepsAsText = async (title: string) => {
+    const outputs = await outputsOf(title);
+    for (const [format, output] of Object.entries(outputs)) {
+      expect(output.replaceAll('\n', ''), format).not.toMatch(/[\p{Cc}\u2028\u202e]|##(vso)?\[/u);
+      expect(commandsOf(output), format).toEqual(commandsOf(plain[format]!));
+      if (!/markdown|html/.test(format)) continue;
+      expect(tagsOf(asHtml(format, output)), format).toEqual(tagsOf(asHtml(format, plain[format]!)));
+      if (format !== 'show html') expect(asHtml(format, output), format).toContain(escaped(title));
+    }
+    expect(outputs.text).toContain(printable(title));
+    expect(decodeURIComponent(outputs.github!.split('\n')[1]!)).toContain(`::${printable(title)}\n`);
+    expect(JSON.parse(outputs.gitlab!)[0].description).toContain(printable(title));
+    expect(JSON.parse(outputs.json!).findings[0].message).toBe(title);
+    expect(JSON.parse(outputs['show ctrf']!).results.tests[0].name).toBe(title);
+    expect(JSON.parse(/id="data">([^<]*)</.exec(outputs['show html']!)![1]!).tests[0][4]).toBe(title);
+  };
+  const examples = PIECES.map((piece): [string] => [`${piece}end`]);
+  await fc.assert(fc.asyncProperty(anyTitle, keepsAsText), { seed: 6, numRuns: 200, examples });
+});

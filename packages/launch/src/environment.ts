@@ -1,16 +1,32 @@
 import path from 'node:path';
 import { SIGNING_KEY_VARIABLE } from '@test-receipt/receipt';
 import { INSIDE_VARIABLE, SPOOL_VARIABLE } from '@test-receipt/record';
+import { writeNodeShim } from './node-shim.ts';
+import { preloadOption, requireOption } from './preload/option.ts';
+import { shimFolder } from './spool-files.ts';
 
-export function attachedEnvironment(env: NodeJS.ProcessEnv, spool: string, preloads: string[]): NodeJS.ProcessEnv {
-  const requiring = (file: string): string => `--require ${JSON.stringify(file)}`;
-  return {
-    ...env,
-    [SIGNING_KEY_VARIABLE]: undefined,
-    [INSIDE_VARIABLE]: undefined,
-    NODE_TEST_CONTEXT: undefined,
+const pytestVariables = (_env: NodeJS.ProcessEnv): Record<string, string> => ({});
+
+/** A task runner that finds a result in its cache prints the old output and runs no test. */
+const NO_CACHED_RESULTS = { TURBO_FORCE: 'true', NX_SKIP_NX_CACHE: 'true' };
+
+/** The environment in which the runners of a command report to `spool`. It writes the `node` shim there. */
+export function attachedEnvironment(given: NodeJS.ProcessEnv, spool: string, preloads: string[]): NodeJS.ProcessEnv {
+  const options = [preloadOption(), ...preloads.map(requireOption)];
+  const theirs = given.NODE_OPTIONS?.replaceAll(preloadOption(), '').trim();
+  const env: NodeJS.ProcessEnv = {
+    ...given,
+    ...NO_CACHED_RESULTS,
+    ...pytestVariables(given),
     [SPOOL_VARIABLE]: spool,
-    NODE_OPTIONS: [...preloads.map(requiring), env.NODE_OPTIONS ?? ''].join(' ').trim(),
-    MOCHA_OPTIONS: `${requiring(path.join(import.meta.dirname, 'mocha.js'))} ${env.MOCHA_OPTIONS ?? ''}`.trim(),
+    NODE_OPTIONS: (theirs ? [...options, theirs] : options).join(' '),
   };
+  // If a test started us, the last two would keep the command's runners from recording, and node:test from running.
+  for (const name of [SIGNING_KEY_VARIABLE, INSIDE_VARIABLE, 'NODE_TEST_CONTEXT']) delete env[name];
+
+  if (process.platform !== 'win32' && env.PATH) {
+    writeNodeShim(shimFolder(spool), options, { ...pytestVariables({}), [SPOOL_VARIABLE]: spool });
+    env.PATH = shimFolder(spool) + path.delimiter + env.PATH;
+  }
+  return env;
 }

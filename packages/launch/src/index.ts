@@ -1,3 +1,6 @@
-export { type Launched, launch, type LaunchOptions } from './launch.ts';
+export type { Ending } from './execute.ts';
+export { type Launched, launch, type LaunchOptions, launchWithin } from './launch.ts';
+export { type Observed, observe, type ObserveOptions } from './observe.ts';
 export type { OutputTarget } from './output.ts';
 export { exitAs } from './signals.ts';
+export { outerSpool } from './spool.ts';

@@ -1,8 +1,32 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { RunReport } from '@test-receipt/record';
+import { INSIDE_VARIABLE, type RunReport, SPOOL_VARIABLE, writeAtomically } from '@test-receipt/record';
+import { STAND_IN_SUFFIX } from './spool-files.ts';
 
+const pidOf = (name: string): string | undefined => name.split('-')[1];
+
+/** The runs of a command, in the order in which they began. */
 export function readSpool(spool: string): RunReport[] {
-  const names = fs.readdirSync(spool).filter((name) => name.endsWith('.json'));
-  return names.sort().map((name) => JSON.parse(fs.readFileSync(path.join(spool, name), 'utf8')) as RunReport);
+  const names = fs.readdirSync(spool);
+  const reports = names.filter((name) => name.endsWith('.json'));
+  const reporting = new Set(reports.map(pidOf));
+  const standIns = names.filter((name) => name.endsWith(STAND_IN_SUFFIX) && !reporting.has(pidOf(name)));
+  return [...reports, ...standIns]
+    .sort()
+    .map((name) => JSON.parse(fs.readFileSync(path.join(spool, name), 'utf8')) as RunReport);
+}
+
+/** The spool of the command that this process is a step of. What a test starts is no such step. */
+export function outerSpool(): string | undefined {
+  const spool = process.env[SPOOL_VARIABLE];
+  return spool && !process.env[INSIDE_VARIABLE] && fs.existsSync(spool) ? spool : undefined;
+}
+
+export function addToSpool(spool: string, reports: RunReport[]): void {
+  for (const [index, report] of reports.entries()) {
+    writeAtomically(
+      path.join(spool, `${Date.now()}-${process.pid}-${String(index).padStart(6, '0')}.json`),
+      JSON.stringify(report),
+    );
+  }
 }

@@ -25,7 +25,7 @@ export function receiptsInScope(dir: string, scope: Scope): string[] {
   const id = scopeId(scope);
   return fs
     .readdirSync(dir)
-    .filter((file) => file.endsWith(RECEIPT_SUFFIX) && file.split('-').at(-2) === id)
+    .filter((file) => file.endsWith(RECEIPT_SUFFIX) && file.slice(0, -RECEIPT_SUFFIX.length).split('-').at(-2) === id)
     .map((file) => path.join(dir, file));
 }
 

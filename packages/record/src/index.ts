@@ -5,6 +5,8 @@ export { isLockfile, RECORDED_VARIABLES, recordedVariables } from './environment
 export { errorText } from './error-text.ts';
 export { basisKindOf, isCode } from './file-kinds.ts';
 export { entriesOf, git, tryGit, withoutGitHookVariables } from './git.ts';
+export type { Host } from './host.ts';
+export { watchExit } from './exit-watch.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
 export { matcherOf, type PolicyPaths } from './path-policy.ts';
 export { INSIDE_VARIABLE, type Recording, SPOOL_VARIABLE, startRecording } from './recording.ts';

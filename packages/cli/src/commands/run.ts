@@ -31,8 +31,9 @@ function addGlob(glob: string, globs: string[] = []): string[] {
 }
 
 async function run(argv: string[], { junit }: Flags): Promise<void> {
-  const { exitAs, launch } = await import('@test-receipt/launch');
-  const launched = await launch({ argv, junit });
-  if (launched.notStarted) process.stderr.write(`test-receipt: ${printable(launched.notStarted)}\n`);
-  exitAs(launched);
+  const { exitAs, launch, launchWithin, outerSpool } = await import('@test-receipt/launch');
+  const spool = outerSpool();
+  const ending = spool ? await launchWithin(spool, { argv, junit }) : await launch({ argv, junit });
+  if (ending.notStarted) process.stderr.write(`test-receipt: ${printable(ending.notStarted)}\n`);
+  exitAs(ending);
 }

@@ -1,0 +1,40 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { RunReport } from '@test-receipt/record';
+import { attachedEnvironment } from './environment.ts';
+import { type Ending, execute, type ExecuteOptions } from './execute.ts';
+import { readSpool } from './spool.ts';
+
+export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'timeoutMs' | 'abort'> {
+  /** By default ours. */
+  cwd?: string;
+  /** The command's whole environment, by default ours. The signing key is taken out of it. */
+  env?: NodeJS.ProcessEnv;
+  /** Globs, from `cwd`, of JUnit XML that the command writes. */
+  junit?: string[];
+  /** The repository's root, which paths in JUnit XML may start from. By default `cwd`. */
+  root?: string;
+  /** CommonJS files, by absolute path, that every Node process of the command loads first. */
+  preloads?: string[];
+}
+
+export interface Observed extends Ending {
+  reports: RunReport[];
+}
+
+/** Runs a command with the recorders attached, and gives what they saw. It reads no tree and writes no receipt. */
+export async function observe(options: ObserveOptions): Promise<Observed> {
+  const { env = process.env, preloads = [] } = options;
+  const cwd = path.resolve(options.cwd ?? '.');
+
+  const spool = fs.mkdtempSync(path.resolve(os.tmpdir(), 'test-receipt-run-'));
+  try {
+    const ending = await execute({ ...options, cwd, env: attachedEnvironment(env, spool, preloads), folder: spool });
+    const recorded = readSpool(spool);
+    return { ...ending, reports: recorded };
+  } finally {
+    // A process that the command left behind may still be writing there.
+    fs.rmSync(spool, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

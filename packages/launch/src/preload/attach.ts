@@ -1,0 +1,16 @@
+import fs from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
+import { attachJest } from '@test-receipt/reporter-jest';
+import { attachMocha } from '@test-receipt/reporter-mocha';
+import { attachNodeTest } from '@test-receipt/reporter-node-test';
+import { attachPlaywright } from '@test-receipt/reporter-playwright';
+import { attachVitest } from '@test-receipt/reporter-vitest';
+import { hostFor } from './host.ts';
+
+const spool = process.env.TEST_RECEIPT_SPOOL!;
+
+// A daemon that the command started may outlive the run, and the spool with it.
+if (isMainThread && fs.existsSync(spool)) {
+  const host = hostFor(spool);
+  for (const attach of [attachJest, attachMocha, attachNodeTest, attachPlaywright, attachVitest]) attach(host);
+}

@@ -1,0 +1,40 @@
+// What the children of a Node process inherit: above a runner the means to attach, and below it none of them.
+import type { ChildProcess } from 'node:child_process';
+import path from 'node:path';
+import { shimFolder } from '../spool-files.ts';
+import { preloadOption } from './option.ts';
+
+/** Puts back what a wrapper such as cross-env or Yarn takes from a child's environment. */
+export function keepAttached(child: ChildProcess, spool: string): void {
+  const starter = child as unknown as { spawn: (options: { envPairs?: string[] }) => unknown };
+  const { spawn } = starter;
+  starter.spawn = function (options) {
+    return spawn.call(this, { ...options, envPairs: options.envPairs && attached(options.envPairs, spool) });
+  };
+}
+
+function attached(pairs: string[], spool: string): string[] {
+  const variables = new Map(pairs.map((pair) => pair.split(/(?<!^)=(.*)/s, 2) as [string, string]));
+  // Another spool is that of a command which is recorded on its own account.
+  if ((variables.get('TEST_RECEIPT_SPOOL') ?? spool) !== spool) return pairs;
+  variables.set('TEST_RECEIPT_SPOOL', spool);
+
+  const options = variables.get('NODE_OPTIONS') ?? '';
+  if (!options.includes(preloadOption())) variables.set('NODE_OPTIONS', `${preloadOption()} ${options}`.trim());
+  const folders = variables.get('PATH')?.split(path.delimiter);
+  const shims = shimFolder(spool);
+  if (folders?.includes(shims)) variables.set('PATH', [shims, ...without(shims, folders)].join(path.delimiter));
+  return [...variables].map(([name, value]) => `${name}=${value}`);
+}
+
+/** The tests, and whatever they start, get the PATH and NODE_OPTIONS that they would have had. */
+export function detach(env: NodeJS.ProcessEnv, spool: string): void {
+  if (env.PATH) env.PATH = without(shimFolder(spool), env.PATH.split(path.delimiter)).join(path.delimiter);
+  const options = env.NODE_OPTIONS?.replaceAll(preloadOption(), '').trim();
+  if (options) env.NODE_OPTIONS = options;
+  else delete env.NODE_OPTIONS;
+}
+
+function without(folder: string, folders: string[]): string[] {
+  return folders.filter((each) => each !== folder);
+}

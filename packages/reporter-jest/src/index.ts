@@ -1,0 +1,1 @@
+export { attachJest } from './attach.ts';

@@ -1,0 +1,1 @@
+export { attachMocha } from './attach.ts';

@@ -1,0 +1,37 @@
+/** The parts of node:test's events that we read, across Node 20 to 24. */
+export type Event =
+  | { type: 'test:enqueue' | 'test:start' | 'test:plan'; data: Place }
+  | { type: 'test:pass' | 'test:fail'; data: Outcome }
+  | { type: 'test:stderr'; data: { file: string; message: string } };
+
+export interface Place {
+  name: string;
+  nesting: number;
+  /** Where it is declared, which may be a helper of the file that was run. */
+  file?: string;
+  line?: number;
+  /** Only on `test:enqueue`, and not on Node 20. */
+  type?: 'test' | 'suite';
+}
+
+export interface Outcome extends Place {
+  skip?: boolean | string;
+  todo?: boolean | string;
+  expectFailure?: unknown;
+  details: {
+    type?: 'test' | 'suite';
+    duration_ms: number;
+    /** Counted from 0, under --test-rerun-failures. */
+    attempt?: number;
+    passed_on_attempt?: number;
+    error?: Failure;
+  };
+}
+
+/** Node's wrapper around what was thrown. */
+export interface Failure extends Error {
+  failureType?: string;
+  /** Of a test file's process. */
+  exitCode?: number | null;
+  signal?: string | null;
+}

@@ -1,0 +1,50 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { type RunReport, shardIn } from '@test-receipt/record';
+
+const texts = { type: 'string', multiple: true } as const;
+const OPTIONS = {
+  'test-name-pattern': texts,
+  'test-skip-pattern': texts,
+  'test-tag-filter': texts,
+  'test-global-setup': texts,
+  import: texts,
+  require: { ...texts, short: 'r' },
+} as const;
+
+export interface Flags {
+  facts: Partial<RunReport>;
+  isOnly: boolean;
+  isWatching: boolean;
+}
+
+/** Node tells a reporter nothing of its flags, which may also stand in NODE_OPTIONS. */
+export function readFlags(): Flags {
+  const words = process.env.NODE_OPTIONS?.match(/(?:[^\s"]|"[^"]*")+/g) ?? [];
+  const flags = [...words.map((word) => word.replaceAll('"', '')), ...process.execArgv];
+  const { values } = parseArgs({ args: flags, options: OPTIONS, strict: false });
+  const given = (name: keyof typeof OPTIONS): string[] => [values[name] ?? []].flat().map(String);
+
+  const isOnly = 'test-only' in values;
+  const filters = (['test-name-pattern', 'test-skip-pattern', 'test-tag-filter'] as const).flatMap((name) =>
+    given(name).map((value) => `--${name}=${value}`),
+  );
+  const loaded = [...given('import'), ...given('require'), ...given('test-global-setup')];
+  return {
+    isOnly,
+    isWatching: 'watch' in values,
+    facts: {
+      args: [...process.execArgv, ...process.argv.slice(1)],
+      shard: shardIn(flags),
+      filters: isOnly ? [...filters, '--test-only'] : filters,
+      disabledChecks: 'test-update-snapshots' in values ? ['snapshots were overwritten (--test-update-snapshots)'] : [],
+      // Any other name is a package's.
+      setupFiles: loaded.map((name) => path.resolve(name)).filter(isFile),
+    },
+  };
+}
+
+function isFile(file: string): boolean {
+  return fs.statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
+}

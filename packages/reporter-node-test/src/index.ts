@@ -1,0 +1,1 @@
+export { attachNodeTest } from './attach.ts';

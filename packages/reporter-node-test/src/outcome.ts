@@ -1,0 +1,30 @@
+import type { Test } from '@test-receipt/receipt';
+import { errorText } from '@test-receipt/record';
+import type { Failure, Outcome } from './events.ts';
+
+/** Node 20 reports what a filter left out as skipped, with one of these reasons. Later versions leave it out. */
+export const LEFT_OUT_BY_ONLY = "'only' option not set";
+const LEFT_OUT_BY_PATTERN = 'test name does not match pattern';
+
+export function resultOf({ skip, todo, expectFailure, details }: Outcome): Omit<Test, 'title'> {
+  const { error, duration_ms: durationMs } = details;
+  const attempts = (details.passed_on_attempt ?? details.attempt ?? 0) + 1;
+  const result = { durationMs, attempts, failure: error && failureText(error) };
+  if (skip === LEFT_OUT_BY_ONLY || skip === LEFT_OUT_BY_PATTERN) return { status: 'notRun', reason: skip };
+  // A test that is marked as skipped or todo fails no run, whatever it throws.
+  if (skip !== undefined) return { ...result, status: 'skipped', reason: textOf(skip) };
+  if (todo !== undefined) return { ...result, status: 'todo', reason: textOf(todo) };
+  if (error) return { ...result, status: 'failed', unexpectedPass: error.failureType === 'expectedFailure' };
+  return expectFailure
+    ? { ...result, status: 'xfail', reason: textOf(expectFailure) }
+    : { ...result, status: 'passed' };
+}
+
+export function failureText({ cause, message, failureType }: Failure): string {
+  const thrown = cause === undefined ? message : errorText(cause);
+  return failureType === 'hookFailed' ? `${message}: ${thrown}` : thrown;
+}
+
+function textOf(mark: unknown): string | undefined {
+  return typeof mark === 'string' ? mark : undefined;
+}

@@ -1,0 +1,105 @@
+import path from 'node:path';
+import type { Test } from '@test-receipt/receipt';
+import type { RunReport } from '@test-receipt/record';
+import type { Event, Outcome, Place } from './events.ts';
+import { failureText, LEFT_OUT_BY_ONLY, resultOf } from './outcome.ts';
+
+/** The end of a file's standard error holds the error that ended it. */
+const STDERR_TAIL = 3000;
+
+/** Fills in a report. Node sends `start` and then `pass` or `fail` in the order of declaration, however tests overlap. */
+export class RunReader {
+  readonly #report: RunReport;
+  readonly #isOnly: boolean;
+  /** The suites and tests that have started and not ended, outermost first, each with the number of tests before it. */
+  readonly #open: (Place & { testsBefore: number })[] = [];
+  /** Top-level tests and suites that were declared and have not ended. */
+  readonly #awaited = new Map<string, Place[]>();
+  readonly #cancelled = new Set<Test>();
+  readonly #stderr = new Map<string, string>();
+
+  constructor(report: RunReport, isOnly: boolean) {
+    this.#report = report;
+    this.#isOnly = isOnly;
+  }
+
+  read({ type, data }: Event): void {
+    if (type === 'test:stderr') {
+      const file = path.resolve(data.file);
+      this.#stderr.set(file, ((this.#stderr.get(file) ?? '') + data.message).slice(-STDERR_TAIL));
+    } else if (type === 'test:enqueue' && data.nesting === 0) {
+      if (isFile(data)) this.#report.files.push(data.file!);
+      else this.#awaited.set(keyOf(data), [...(this.#awaited.get(keyOf(data)) ?? []), data]);
+    } else if (type === 'test:start') {
+      this.#open.splice(data.nesting, Infinity, { ...data, testsBefore: this.#report.tests.length });
+    } else if (type === 'test:pass' || type === 'test:fail') {
+      if (data.nesting === 0) this.#awaited.get(keyOf(data))?.pop();
+      if (isFile(data)) this.#endFile(data);
+      else if (data.details.type === 'suite') this.#endSuite(data);
+      else this.#endTest(data);
+    } else if (type === 'test:plan' && data.nesting === 0 && data.file === undefined) {
+      this.#endRun();
+    }
+  }
+
+  #endTest(data: Outcome): void {
+    const above = this.#open.slice(0, data.nesting);
+    const file = (above[0] ?? data).file;
+    const title = [...above, data].map(({ name }) => name);
+    const test: Test = { title, file, line: data.file === file ? data.line : undefined, ...resultOf(data) };
+    this.#report.tests.push(test);
+    if (data.details.error?.failureType === 'cancelledByParent') this.#cancelled.add(test);
+    this.#noteFocus(data, file);
+  }
+
+  #endSuite(data: Outcome): void {
+    this.#noteFocus(data, (this.#open[0] ?? data).file);
+    const { error } = data.details;
+    if (!error || ['subtestsFailed', 'cancelledByParent'].includes(error.failureType ?? '')) return;
+    const kind = error.failureType === 'hookFailed' ? 'hook' : 'other';
+    const tolerated = data.todo !== undefined || data.skip !== undefined;
+    this.#report.errors.push({ kind, message: `${data.name}: ${failureText(error)}`, file: data.file, tolerated });
+    for (const test of this.#report.tests.slice(this.#open[data.nesting]?.testsBefore)) {
+      if (this.#cancelled.has(test)) Object.assign(test, { status: 'notRun', reason: 'its suite failed', failure: '' });
+    }
+  }
+
+  /** Node reports a file as a test if it had no test, or if its process failed where no test did. */
+  #endFile({ file, details: { error } }: Outcome): void {
+    if (!error || error.failureType === 'subtestsFailed') return;
+    const ending = error.signal ? `was ended by ${error.signal}` : `exited ${error.exitCode}`;
+    const summary = error.signal || error.exitCode ? `The file's process ${ending}.` : error.message;
+    const message = `${this.#stderr.get(file!) ?? ''}\n${summary}`;
+    const kind = this.#report.tests.at(-1)?.file === file ? 'other' : 'load';
+    this.#report.errors.push({ kind, message, file });
+  }
+
+  /** Later versions do not tell what `.only` left out, so whatever ran under --test-only was focused. */
+  #noteFocus({ skip }: Outcome, file: string | undefined): void {
+    const { focused } = this.#report;
+    if (file && (this.#isOnly || skip === LEFT_OUT_BY_ONLY) && focused.at(-1) !== file) focused.push(file);
+  }
+
+  /** A file whose process exits with 0 in the middle of a test is a success to Node. */
+  #endRun(): void {
+    const cutOff = [...this.#awaited.values()].flat();
+    for (const { name, file, line } of cutOff.filter(({ type }) => type === 'test')) {
+      this.#report.tests.push({
+        title: [name],
+        file,
+        line,
+        status: 'notRun',
+        reason: "its file's process ended first",
+      });
+    }
+    this.#report.completed = cutOff.length === 0;
+  }
+}
+
+function isFile({ nesting, name, file }: Place): boolean {
+  return nesting === 0 && path.resolve(name) === file;
+}
+
+function keyOf({ file, line, name }: Place): string {
+  return `${file}:${line}:${name}`;
+}

@@ -1,0 +1,1 @@
+export { attachPlaywright } from './attach.ts';

@@ -1,0 +1,1 @@
+export { attachVitest } from './attach.ts';

@@ -1,0 +1,1 @@
+export { type RunOptions, type Scratch, type ScratchOptions, type ScratchRun, withScratch } from './scratch/scratch.ts';

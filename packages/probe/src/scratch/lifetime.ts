@@ -1,0 +1,79 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { exitAs, launch, type Launched, type LaunchOptions } from '@test-receipt/launch';
+import { sha256 } from '@test-receipt/receipt';
+
+const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+const homes = new Set<string>();
+let running = 0;
+
+/** Containers may share a temporary folder, and there a process id says nothing of another's process. */
+const prefix = (): string => `test-receipt-scratch-${sha256(os.hostname()).slice(0, 6)}-`;
+
+/** Gives `work` a new folder, which goes when it ends or we are interrupted. What a kill leaves goes the next time. */
+export async function withHome<T>(work: (home: string) => Promise<T>): Promise<T> {
+  sweep();
+  if (homes.size === 0) for (const signal of SIGNALS) process.on(signal, onSignal);
+  const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `${prefix()}${process.pid}-`)));
+  homes.add(home);
+  try {
+    return await work(home);
+  } finally {
+    remove(home);
+    // A Ctrl-C during synchronous work is heard only in the loop's next poll.
+    await setImmediate();
+    await setImmediate();
+    homes.delete(home);
+    if (homes.size === 0) stopListening();
+  }
+}
+
+/** Never returns from a command that the user interrupted, so no such run is judged or stored. */
+export async function launchUninterrupted(options: LaunchOptions): Promise<Launched> {
+  running += 1;
+  const launched = await launch(options).finally(() => (running -= 1));
+  if (!launched.interrupted) return launched;
+  onSignal(launched.interrupted);
+  return new Promise<never>(() => {});
+}
+
+/** Commands that are under way get the signal from `launch`, and may finish their teardown first. */
+function onSignal(signal: NodeJS.Signals): void {
+  if (running > 0) return;
+  for (const home of homes) remove(home);
+  stopListening();
+  exitAs({ exitCode: null, signal });
+  process.exit();
+}
+
+function stopListening(): void {
+  for (const signal of SIGNALS) process.off(signal, onSignal);
+}
+
+/** Removes the scratch checkouts of processes that are gone. */
+export function sweep(): void {
+  const start = prefix();
+  for (const name of fs.readdirSync(os.tmpdir())) {
+    if (name.startsWith(start) && isGone(Number.parseInt(name.slice(start.length)))) {
+      remove(path.join(os.tmpdir(), name));
+    }
+  }
+}
+
+function isGone(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+function remove(home: string): void {
+  try {
+    fs.rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // Another user's, or a test left something running in it. Neither is a reason to lose a verdict.
+  }
+}

@@ -1,0 +1,100 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { TestReceiptError } from '@test-receipt/receipt';
+import { DEFAULT_DIR, entriesOf, git, tryGit } from '@test-receipt/record';
+import type { Place } from './place.ts';
+
+const GITLINK = '160000';
+const NEVER_COPIED = ['node_modules', '__pycache__', DEFAULT_DIR];
+/** The settings that decide which bytes a checkout gets. Remotes and hooks stay behind. */
+const CHECKOUT_SETTINGS = '^(core\\.(autocrlf|eol|symlinks|longpaths|excludesfile)|filter\\.lfs\\..*)$';
+
+/** Makes `place.root` a repository that holds `commit`, or else the user's working tree. Gives its files. */
+export function checkOut(place: Place, commit?: string): string[] {
+  borrowRepository(place, commit);
+  const own = { cwd: place.root };
+  if (commit) readCommit(place, commit);
+  const staged = git(['ls-files', '-z', '--stage'], { cwd: commit ? place.root : place.origin });
+  // Each entry reads "100644 <id> 0\t<path>".
+  const entries = entriesOf(staged).map((entry) => ({
+    isSubmodule: entry.startsWith(GITLINK),
+    id: entry.split(' ')[1]!,
+    file: entry.slice(entry.indexOf('\t') + 1),
+  }));
+
+  let files = entries.filter(({ isSubmodule }) => !isSubmodule).map(({ file }) => file);
+  if (!commit) {
+    files = [...new Set([...files, ...untrackedIn(place.origin)])].filter((file) => copyFile(place, file));
+    git(['update-index', '-z', '--index-info'], { ...own, input: staged });
+    tryGit(['update-index', '-q', '--refresh'], own);
+  }
+  for (const { id, file } of entries.filter(({ isSubmodule }) => isSubmodule)) {
+    const inner = { ...place, origin: path.join(place.origin, file), root: path.join(place.root, file) };
+    fs.mkdirSync(inner.root, { recursive: true });
+    if (!fs.existsSync(path.join(inner.origin, '.git'))) continue;
+    files = files.concat(checkOut(inner, commit && id).map((each) => `${file}/${each}`));
+  }
+  return files;
+}
+
+/** It reads the user's objects and shares nothing else, so no command in it can reach their refs, stash or config. */
+function borrowRepository({ origin, root }: Place, commit: string | undefined): void {
+  const theirs = { cwd: origin };
+  const asked = ['rev-parse', '--path-format=absolute', '--git-common-dir', '--show-object-format', '--verify', 'HEAD'];
+  const [common = '', format, head] = tryGit(asked, theirs).stdout.split('\n');
+  fs.mkdirSync(root, { recursive: true });
+  git(['init', '--quiet', '--template=', `--object-format=${format}`], { cwd: root });
+
+  const own = (file: string): string => path.join(root, '.git', file);
+  fs.mkdirSync(own('info'), { recursive: true });
+  fs.writeFileSync(own('objects/info/alternates'), `${path.join(common, 'objects')}\n`);
+  for (const file of ['shallow', 'info/exclude', 'info/attributes']) {
+    if (fs.existsSync(path.join(common, file))) fs.copyFileSync(path.join(common, file), own(file));
+  }
+  // Builds and tests ask `git describe` for the version.
+  fs.writeFileSync(own('packed-refs'), git(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags'], theirs));
+  if (commit || head) fs.writeFileSync(own('HEAD'), `${commit ?? head}\n`);
+
+  const settings = entriesOf(tryGit(['config', '-z', '--local', '--get-regexp', CHECKOUT_SETTINGS], theirs).stdout);
+  if (fs.existsSync(path.join(common, 'lfs'))) settings.push(`lfs.storage\n${path.join(common, 'lfs')}`);
+  for (const [name = '', value = 'true'] of settings.map((entry) => entry.split('\n'))) {
+    git(['config', name, value], { cwd: root });
+  }
+}
+
+/** `git checkout` would exit 0 with files missing in a partial clone. */
+function readCommit({ root, origin }: Place, commit: string): void {
+  const { ok, stderr } = tryGit(['read-tree', '-u', '--reset', commit], { cwd: root });
+  if (ok) return;
+  const short = commit.slice(0, 7);
+  throw new TestReceiptError(
+    'cannot-tell',
+    `Commit ${short} of ${path.basename(origin)} cannot be checked out: ${stderr.trim().split('\n')[0]}`,
+    `In a partial clone, "git diff ${short}" fetches its files; in a submodule, "git fetch" does. Or clone in full.`,
+  );
+}
+
+/** A path that ends in a slash is a nested repository. */
+function untrackedIn(cwd: string): string[] {
+  const excluded = NEVER_COPIED.map((name) => `--exclude=${name}`);
+  const listed = entriesOf(git(['ls-files', '-z', '--others', '--exclude-standard', ...excluded], { cwd }));
+  return listed.filter((file) => !file.endsWith('/'));
+}
+
+/** False if the file was deleted. */
+export function copyFile(place: Place, file: string): boolean {
+  const [from, to] = [path.join(place.origin, file), path.join(place.root, file)];
+  const isInFolder = fs.existsSync(`${path.dirname(from)}${path.sep}`);
+  const stat = isInFolder ? fs.lstatSync(from, { throwIfNoEntry: false }) : undefined;
+  if (!stat?.isFile() && !stat?.isSymbolicLink()) return false;
+  fs.mkdirSync(path.dirname(to), { recursive: true });
+  if (stat.isFile()) fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+  else fs.symlinkSync(fs.readlinkSync(from), to);
+  return true;
+}
+
+/** Keeps what we put into the checkout out of its tree, whatever the commit's own ignore rules say. */
+export function exclude({ root }: Place, files: string[]): void {
+  const patterns = files.map((file) => `/${file.replace(/[\\*?[]/g, '\\$&')}`);
+  fs.appendFileSync(path.join(root, '.git/info/exclude'), `\n${patterns.join('\n')}\n`);
+}

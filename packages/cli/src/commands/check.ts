@@ -1,3 +1,43 @@
 import type { Command } from 'commander';
+import { deliver } from '../deliver.ts';
+import { examples, type JudgingFlags, withJudgingFlags } from '../options.ts';
+import { printable } from '../terminal.ts';
 
-export function defineCheck(_program: Command): void {}
+interface Flags extends JudgingFlags {
+  base?: string;
+  clean?: boolean;
+  junit?: string[];
+}
+
+export function defineCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description('run the tests, and judge them against the merge base: does this change prove less?')
+    .usage('[options] [-- command...]')
+    .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
+    .option('--base <ref>', 'compare with the commit at which HEAD left this (default: the default branch)')
+    .option('--clean', "run head in a scratch checkout too: no ignored files, few variables, base's protected paths")
+    .option(
+      '--junit <glob>',
+      'also read the JUnit XML that the command writes there; may be repeated',
+      (glob, globs: string[] = []) => [...globs, glob],
+    )
+    .passThroughOptions();
+  withJudgingFlags(command)
+    .addHelpText(
+      'after',
+      examples('test-receipt check', 'test-receipt check --base release/2 --clean', 'test-receipt check -- pytest tests/unit'),
+    )
+    .action(run);
+}
+
+async function run(command: string[], flags: Flags): Promise<void> {
+  const { check, planCheck } = await import('@test-receipt/probe');
+  const plan = planCheck({
+    ...flags,
+    command,
+    output: flags.format === 'text' ? 'inherit' : 'stderr',
+    progress: (doing) => process.stderr.write(`test-receipt: ${printable(doing)}\n`),
+  });
+  await deliver(await check(plan), flags, plan.checkout);
+}

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { DEFAULT_DIR, entriesOf, git, tryGit } from '@test-receipt/record';
+import { entriesOf, git, tryGit } from '@test-receipt/record';
 import type { Place } from './place.ts';
 
 const GITLINK = '160000';
-const NEVER_COPIED = ['node_modules', '__pycache__', DEFAULT_DIR];
+const NEVER_COPIED = ['node_modules', '__pycache__'];
 /** The settings that decide which bytes a checkout gets. Remotes and hooks stay behind. */
 const CHECKOUT_SETTINGS = '^(core\\.(autocrlf|eol|symlinks|longpaths|excludesfile)|filter\\.lfs\\..*)$';
 

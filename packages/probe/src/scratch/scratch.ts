@@ -38,6 +38,8 @@ export interface RunOptions extends Pick<LaunchOptions, 'junit' | 'output' | 'ti
   variables?: NodeJS.ProcessEnv;
   /** By default the receipt goes with the scratch checkout, and the next run takes its place. */
   settings?: Settings;
+  /** Test files that git ignores. If the first run lacks one, a build may generate it. */
+  generated?: string[];
 }
 
 export interface ScratchRun extends Launched {
@@ -151,10 +153,12 @@ function runnerIn(place: Place, given: ScratchOptions): Pick<Scratch, 'write' | 
         const built = build && !isBuilt ? await runBuild(build, options) : undefined;
         if (built && !isBuilt) return { ...built, buildFailed: true };
         const first = await start(test, options);
-        const usual = isFirst && !build && isRed(first) ? usualBuild(place.root, test.directory) : undefined;
+        const isLacking = options.generated?.some((file) => !fs.existsSync(path.join(place.root, file)));
+        const mayNeedBuild = isFirst && !build && !first.stopped && (isLacking || !isGreen(first));
+        const usual = mayNeedBuild ? usualBuild(place.root, test.directory) : undefined;
         if (!usual || (await runBuild(usual, options)).exitCode !== 0) return first;
         const second = await start(test, options);
-        if (!isRed(second) || second.receipt.counts.passed > first.receipt.counts.passed) build = usual;
+        if (second.receipt.counts.passed > first.receipt.counts.passed) build = usual;
         return second;
       } finally {
         isFirst = false;
@@ -163,6 +167,6 @@ function runnerIn(place: Place, given: ScratchOptions): Pick<Scratch, 'write' | 
   };
 }
 
-function isRed({ exitCode, stopped, receipt }: Launched): boolean {
-  return !stopped && (exitCode !== 0 || receipt.runs.some((run) => run.exitCode));
+function isGreen({ exitCode, receipt }: Launched): boolean {
+  return exitCode === 0 && receipt.counts.passed > 0 && !receipt.runs.some((run) => run.exitCode);
 }

@@ -1,0 +1,49 @@
+import type { Receipt } from '@test-receipt/receipt';
+import { tryGit } from '@test-receipt/record';
+import type { Observation } from '@test-receipt/verify';
+import type { Recorded } from './head.ts';
+import type { CheckPlan } from './plan.ts';
+import { rebuildBase } from './rebuild.ts';
+import { type Rebuilt, shelfFor } from './store.ts';
+
+/** Base's receipt, from the store or from a scratch checkout. Head shows which runners are installed, and what a full run is. */
+export async function recordBase(plan: CheckPlan, { receipts }: Recorded): Promise<Recorded> {
+  const { base, checkout, directory, progress } = plan;
+  const head = receipts[0]!.receipt;
+  const name = `base (${base.commit.slice(0, 7)})`;
+  // With no run, head is held whatever base would show.
+  if (head.runs.length === 0) return { receipts: [], observations: [] };
+  if (directory !== '.' && !tryGit(['cat-file', '-e', `${base.commit}:${directory}`], { cwd: checkout.root }).ok) {
+    const message = `Base has no folder ${directory}, so head was judged alone and nothing was compared`;
+    return { receipts: [], observations: [{ rule: 'base-incomplete', message }] };
+  }
+
+  const shelf = shelfFor(plan, head);
+  let rebuilt: Rebuilt | undefined = shelf.load();
+  if (!rebuilt) {
+    progress?.(`Running ${name}, where HEAD left ${base.ref}, in a scratch checkout. Later checks reuse its receipt`);
+    const { isSettled, ...made } = await rebuildBase(plan, head);
+    if (isSettled) shelf.save(made);
+    rebuilt = made;
+  }
+  // It may have been stored for another commit with the same tree.
+  const receipt = { ...rebuilt.receipt, tree: { ...rebuilt.receipt.tree, commit: base.commit } };
+  return {
+    receipts: [{ file: name, receipt, signer: 'unchecked' }],
+    observations: rebuilt.doubtful.map((file) => doubtAbout(file, receipt, head)),
+  };
+}
+
+/** A file that is as it was, and that head ran, has lost no test. */
+function doubtAbout(file: string, base: Receipt, head: Receipt): Observation {
+  const digestIn = ({ basis }: Receipt): string | undefined => basis.files.find(({ path }) => path === file)?.digest;
+  const isKept = digestIn(base) === digestIn(head) && head.runs.some((run) => run.files.includes(file));
+  const error = base.runs.flatMap((run) => run.errors).find((each) => each.file === file);
+  return {
+    rule: 'base-incomplete',
+    level: isKept ? 'note' : undefined,
+    file,
+    message: "Base's version of this file did not run in the scratch checkout, so a lost test may go unseen",
+    details: error?.message.split('\n').slice(0, 3),
+  };
+}

@@ -1,0 +1,72 @@
+import { type Judged, ownReceipts, policyOfCheckout } from '@test-receipt/library';
+import { POLICY_FILE, TestReceiptError } from '@test-receipt/receipt';
+import { type Case, counted, judge, type Observation } from '@test-receipt/verify';
+import { recordBase } from './base.ts';
+import { type Recorded, runHead } from './head.ts';
+import { uncomparable, withoutInBasis } from './ignored-files.ts';
+import type { CheckPlan } from './plan.ts';
+
+/** Runs head, finds or rebuilds base, and judges. */
+export async function check(plan: CheckPlan): Promise<Judged> {
+  const head = await runHead(plan);
+  let base: Recorded;
+  try {
+    base = await recordBase(plan, head);
+  } catch (error) {
+    return judgeWithoutBase(plan, head, error);
+  }
+  return judgeCheck(plan, base, head);
+}
+
+/** `more` is what a probe saw. */
+export async function judgeCheck(
+  plan: CheckPlan,
+  base: Recorded,
+  head: Recorded,
+  more: Pick<Case, 'observations' | 'replayed'> = {},
+): Promise<Judged> {
+  const hasBase = base.receipts.length > 0;
+  const ignored = hasBase ? uncomparable(plan, base.receipts, head.receipts) : [];
+  const verdict = await judge({
+    base: hasBase ? withoutInBasis(base.receipts, ignored) : undefined,
+    head: withoutInBasis(head.receipts, ignored),
+    location: ownReceipts(plan.checkout),
+    policy: plan.policy,
+    accepted: plan.accepted,
+    replayed: more.replayed,
+    observations: [
+      ...base.observations,
+      ...head.observations,
+      ...(more.observations ?? []),
+      ...noteOnIgnored(ignored),
+      ...faultInHeadsPolicy(plan),
+    ],
+  });
+  return { verdict, head: head.receipts };
+}
+
+/** A head that is held by itself needs no base for that. Any other gets no verdict. */
+async function judgeWithoutBase(plan: CheckPlan, head: Recorded, error: unknown): Promise<Judged> {
+  if (!(error instanceof TestReceiptError)) throw error;
+  const details = [...error.message.split('\n'), error.nextStep];
+  const observation: Observation = { rule: 'base-incomplete', level: 'note', message: 'Nothing was compared', details };
+  const judged = await judgeCheck(plan, { receipts: [], observations: [observation] }, head);
+  if (judged.verdict.verdict === 'hold') return judged;
+  throw error;
+}
+
+function noteOnIgnored(files: string[]): Observation[] {
+  const message = `The tests used ${counted(files.length, 'file')} that git ignores, which cannot be compared. --clean runs without them`;
+  return files.length > 0 ? [{ rule: 'basis-changed', level: 'note', message, details: files }] : [];
+}
+
+/** It is not in force yet. Once merged, it would stop every later check. */
+function faultInHeadsPolicy({ checkout }: CheckPlan): Observation[] {
+  try {
+    policyOfCheckout(checkout);
+    return [];
+  } catch (error) {
+    if (!(error instanceof TestReceiptError)) throw error;
+    return [{ rule: 'basis-changed', file: POLICY_FILE, message: error.message, details: [error.nextStep] }];
+  }
+}

@@ -1,0 +1,63 @@
+import type { OutputTarget } from '@test-receipt/launch';
+import { acceptedIn, policyAtCommit, policyInFile, trustedKeys } from '@test-receipt/library';
+import { TestReceiptError } from '@test-receipt/receipt';
+import { type Checkout, findCheckout } from '@test-receipt/record';
+import type { AcceptedFinding, Policy } from '@test-receipt/verify';
+import { chooseCommand } from './choose-command.ts';
+import { type Base, findBase } from './find-base.ts';
+
+export interface CheckOptions {
+  /** By default ours. */
+  cwd?: string;
+  /** By default the default branch. */
+  base?: string | undefined;
+  /** By default the policy's, or else the project's. */
+  command?: string[] | undefined;
+  /** The file of a policy to use in place of base's. */
+  policy?: string | undefined;
+  /** Globs of JUnit XML that the command writes. */
+  junit?: string[] | undefined;
+  /** Runs head in a scratch checkout too. */
+  clean?: boolean | undefined;
+  /** Leaves accepted findings as they are. */
+  ignoreAccepted?: boolean;
+  /** Where the output of head's command goes. By default nowhere. */
+  output?: OutputTarget;
+  /** Told what is about to take time. The text may hold the user's. */
+  progress?: (doing: string) => void;
+}
+
+/** All that a check settles before it runs anything. It also serves as the options of a scratch checkout of head. */
+export interface CheckPlan extends Pick<CheckOptions, 'junit' | 'clean' | 'output' | 'progress'> {
+  checkout: Checkout;
+  base: Base;
+  policy: Policy;
+  accepted: AcceptedFinding[];
+  argv: string[];
+  /** The stored path that the command runs in. */
+  directory: string;
+}
+
+/** Refuses a missing base, a faulty policy or an unknown command at once. */
+export function planCheck(options: CheckOptions): CheckPlan {
+  const { cwd = '.', junit, clean, output, progress } = options;
+  const checkout = findCheckout(cwd);
+  const given = options.policy === undefined ? undefined : policyInFile(options.policy);
+  const base = findBase(checkout, options.base);
+  const policy = given ?? policyOf(base, checkout);
+  // No key is needed here, but a policy that `diff` would refuse is refused.
+  trustedKeys([], policy);
+  const accepted = options.ignoreAccepted ? [] : acceptedIn(checkout);
+  const command = chooseCommand(checkout, cwd, policy, options.command);
+  return { checkout, base, policy, accepted, ...command, junit, clean, output, progress };
+}
+
+function policyOf({ commit }: Base, checkout: Checkout): Policy {
+  try {
+    return policyAtCommit(checkout, commit) ?? {};
+  } catch (error) {
+    if (!(error instanceof TestReceiptError)) throw error;
+    const nextStep = `${error.nextStep} Until base has the mended file, name it with --policy.`;
+    throw new TestReceiptError(error.code, error.message, nextStep, { cause: error });
+  }
+}

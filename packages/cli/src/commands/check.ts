@@ -20,13 +20,17 @@ export function defineCheck(program: Command): void {
     .option(
       '--junit <glob>',
       'also read the JUnit XML that the command writes there; may be repeated',
-      (glob, globs: string[] = []) => [...globs, glob],
+      (glob, globs: string[] | undefined) => [...(globs ?? []), glob],
     )
     .passThroughOptions();
   withJudgingFlags(command)
     .addHelpText(
       'after',
-      examples('test-receipt check', 'test-receipt check --base release/2 --clean', 'test-receipt check -- pytest tests/unit'),
+      examples(
+        'test-receipt check',
+        'test-receipt check --base release/2 --clean',
+        'test-receipt check -- pytest tests/unit',
+      ),
     )
     .action(run);
 }

@@ -2,7 +2,8 @@ import { TestReceiptError } from '@test-receipt/receipt';
 import { type Checkout, git, tryGit } from '@test-receipt/record';
 
 const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
-const FETCH_IT_ALL = 'Run "git fetch --unshallow", and fetch the branch too. In CI, set fetch-depth: 0 (GitHub) or GIT_DEPTH: 0 (GitLab).';
+const FETCH_IT_ALL =
+  'Run "git fetch --unshallow", and fetch the branch too. In CI, set fetch-depth: 0 (GitHub) or GIT_DEPTH: 0 (GitLab).';
 
 export interface Base {
   commit: string;
@@ -19,7 +20,8 @@ export function findBase({ root, git: repository }: Checkout, given?: string): B
     throw new TestReceiptError('cannot-tell', `${cause}, so there is no base to compare with.`, nextStep);
   }
   const ask = (...args: string[]): string => tryGit(args, { cwd: root }).stdout.trim();
-  const commitOf = (ref: string): string => ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+  const commitOf = (ref: string): string =>
+    ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
   const isShallow = (): boolean => ask('rev-parse', '--is-shallow-repository') === 'true';
 
   const wanted = given ?? targetOfPullRequest();
@@ -29,7 +31,8 @@ export function findBase({ root, git: repository }: Checkout, given?: string): B
   let tip = '';
   const ref = refs.find((each) => (tip = commitOf(each)));
   if (ref === undefined) {
-    const cause = wanted === undefined ? 'The default branch was not found' : `There is no branch or commit "${wanted}"`;
+    const cause =
+      wanted === undefined ? 'The default branch was not found' : `There is no branch or commit "${wanted}"`;
     if (isShallow()) throw new TestReceiptError('cannot-tell', `${cause} in this shallow clone.`, FETCH_IT_ALL);
     throw new TestReceiptError('cannot-tell', `${cause}.`, 'Fetch it, or name the branch to compare with: --base REF.');
   }
@@ -38,7 +41,11 @@ export function findBase({ root, git: repository }: Checkout, given?: string): B
   const commit = ask('merge-base', tip, repository.commit, ...[commitOf('MERGE_HEAD')].filter(Boolean));
   if (commit) return { commit, ref, tree: git(['rev-parse', `${commit}^{tree}`], { cwd: root }).trim() };
   if (isShallow()) {
-    throw new TestReceiptError('cannot-tell', `This clone is too shallow to show where HEAD left ${ref}.`, FETCH_IT_ALL);
+    throw new TestReceiptError(
+      'cannot-tell',
+      `This clone is too shallow to show where HEAD left ${ref}.`,
+      FETCH_IT_ALL,
+    );
   }
   throw new TestReceiptError('cannot-tell', `HEAD and ${ref} share no commit.`, 'Name another base: --base REF.');
 }
@@ -56,7 +63,9 @@ function defaultBranch(cwd: string): string | undefined {
   const others = [...refs.keys()].flatMap((ref) => /^refs\/remotes\/([^/]+)\//.exec(ref)?.[1] ?? []);
   const remotes = [...new Set(['origin', ...others])];
 
-  const named = remotes.flatMap((remote) => refs.get(`refs/remotes/${remote}/HEAD`)?.[0]?.split('/').slice(3).join('/') || []);
+  const named = remotes.flatMap(
+    (remote) => refs.get(`refs/remotes/${remote}/HEAD`)?.[0]?.split('/').slice(3).join('/') || [],
+  );
   // In a fork, the local branch may follow a remote that is ahead of origin.
   const candidates = [...named, ...USUAL_NAMES].flatMap((name) => [
     refs.get(`refs/heads/${name}`)?.[1] ?? '',

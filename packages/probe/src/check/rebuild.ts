@@ -14,9 +14,15 @@ const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.(py|cfg))$/;
  */
 export async function rebuildBase(plan: CheckPlan, head: Receipt): Promise<Rebuilt & { isSettled: boolean }> {
   const { argv, base, junit, progress } = plan;
-  const generated = ignoredAmong(plan.checkout, head.runs.flatMap((run) => run.files)).map(({ file }) => file);
+  const generated = ignoredAmong(
+    plan.checkout,
+    head.runs.flatMap((run) => run.files),
+  ).map(({ file }) => file);
   const runIn = (commit: string | undefined): Promise<ScratchRun & { installed: string[] }> =>
-    withScratch({ ...plan, commit }, async ({ run, installed }) => ({ ...(await run(argv, { junit, generated })), installed }));
+    withScratch({ ...plan, commit }, async (scratch) => ({
+      ...(await scratch.run(argv, { junit, generated })),
+      installed: scratch.installed,
+    }));
 
   const ran = await runIn(base.commit);
   const { receipt } = ran;
@@ -34,13 +40,18 @@ export async function rebuildBase(plan: CheckPlan, head: Receipt): Promise<Rebui
   return { receipt, doubtful: isSure ? [] : filesOf(errorsIn(receipt)), isSettled: true };
 }
 
-const errorsIn = ({ runs }: Receipt): RunError[] => runs.flatMap((run) => run.errors).filter((error) => !error.tolerated);
+const errorsIn = ({ runs }: Receipt): RunError[] =>
+  runs.flatMap((run) => run.errors).filter((error) => !error.tolerated);
 const filesOf = (errors: RunError[]): string[] => [...new Set(errors.flatMap(({ file }) => file ?? []))];
 
 /** A shell reports the death of its child as 128 and the signal's number. */
 function wasKilled({ command, runs }: Receipt): boolean {
   const isSignalled = command.signal !== undefined || [129, 130, 137, 143].includes(command.exitCode ?? 0);
-  return runs.some((run) => !run.completed && run.exitCode === null) || (isSignalled && runs.length === 0) || !!command.signal;
+  return (
+    runs.some((run) => !run.completed && run.exitCode === null) ||
+    (isSignalled && runs.length === 0) ||
+    !!command.signal
+  );
 }
 
 /** Whether tests may be missing from the receipt. A test that failed is there, so it does not count. */
@@ -53,7 +64,12 @@ function lacksOnlyFiles(receipt: Receipt, head: Receipt): boolean {
   const { command, counts, runs } = receipt;
   const stoppedEarly = command.exitCode !== 0 && (runs.length < head.runs.length || counts.notRun > head.counts.notRun);
   const isEachPlaced = errorsIn(receipt).every(({ file }) => file !== undefined);
-  return counts.passed + counts.failed + counts.xfail > 0 && runs.every((run) => run.completed) && !stoppedEarly && isEachPlaced;
+  return (
+    counts.passed + counts.failed + counts.xfail > 0 &&
+    runs.every((run) => run.completed) &&
+    !stoppedEarly &&
+    isEachPlaced
+  );
 }
 
 /** Then base may have needed a package that is no longer installed. */
@@ -71,7 +87,8 @@ function buildFailed({ base }: CheckPlan, ran: ScratchRun): TestReceiptError {
 }
 
 function cannotRun({ base, argv }: CheckPlan, { receipt }: ScratchRun): TestReceiptError {
-  const failure = errorsIn(receipt)[0]?.message ?? receipt.runs.flatMap((run) => run.tests).find((test) => test.failure)?.failure;
+  const failure =
+    errorsIn(receipt)[0]?.message ?? receipt.runs.flatMap((run) => run.tests).find((test) => test.failure)?.failure;
   const output = failure?.split('\n').slice(0, 6).join('\n') ?? receipt.command.output;
   return new TestReceiptError(
     'cannot-tell',

@@ -63,7 +63,12 @@ function keyOf({ base, argv, directory, junit = [], clean = false, policy, check
   // Another release may record more. The bundle that this file becomes part of lies directly in dist/.
   const release = fs.readFileSync(path.join(import.meta.dirname, '../package.json'), 'utf8');
   const command = [argv, directory, junit, clean, policy.build, policy.protect, name, sources];
-  const environment = [process.platform, process.arch, recordedVariables(), steering.map((pair) => pair.join('=')).sort()];
+  const environment = [
+    process.platform,
+    process.arch,
+    recordedVariables(),
+    steering.map((pair) => pair.join('=')).sort(),
+  ];
   return sha256(JSON.stringify([base.tree, command, environment, release]));
 }
 
@@ -75,5 +80,6 @@ function versionsIn({ runs, environment }: Receipt): Record<string, string> {
 function prune(folder: string): void {
   const files = fs.readdirSync(folder).map((name) => path.join(folder, name));
   const writtenAt = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  for (const file of files.sort((a, b) => writtenAt(b) - writtenAt(a)).slice(MOST_STORED)) fs.rmSync(file, { force: true });
+  for (const file of files.sort((a, b) => writtenAt(b) - writtenAt(a)).slice(MOST_STORED))
+    fs.rmSync(file, { force: true });
 }

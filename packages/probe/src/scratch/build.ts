@@ -19,7 +19,8 @@ export function usualBuild(root: string, directory: string): Step | undefined {
     if (manager === 'pnpm' && fs.existsSync(path.join(root, folder, 'pnpm-workspace.yaml'))) {
       return { argv: ['pnpm', '--recursive', '--if-present', 'run', 'build'], directory: folder };
     }
-    if (manifest?.workspaces) return { argv: ['npm', 'run', 'build', '--workspaces', '--if-present'], directory: folder };
+    if (manifest?.workspaces)
+      return { argv: ['npm', 'run', 'build', '--workspaces', '--if-present'], directory: folder };
   }
   // An install would have run it.
   const prepared = folders.find((folder) => manifestIn(path.join(root, folder))?.scripts?.prepare);

@@ -7,7 +7,14 @@ import { type Place, upFrom } from './place.ts';
 import { copyFile, exclude } from './repository.ts';
 
 /** Yarn's Plug'n'Play has these in place of node_modules. */
-const YARN_FILES = ['.pnp.cjs', '.pnp.loader.mjs', '.pnp.data.json', '.yarn/install-state.gz', '.yarn/cache', '.yarn/unplugged'];
+const YARN_FILES = [
+  '.pnp.cjs',
+  '.pnp.loader.mjs',
+  '.pnp.data.json',
+  '.yarn/install-state.gz',
+  '.yarn/cache',
+  '.yarn/unplugged',
+];
 const REGISTRY_SETTINGS = /(^|\/)(\.npmrc|\.yarnrc(\.yml)?)$/;
 /** Ignored files that describe the machine or name a version, and hold none of head's code. */
 const LOCAL_SETTINGS = /(^|\/)(\.env(\.[\w.-]+)?|_version\.py)$/;
@@ -46,7 +53,8 @@ export async function copyDependencies(place: Place, files: string[], directory:
 }
 
 function isSame({ origin, root }: Place, file: string): boolean {
-  const textIn = (folder: string): string => fs.readFileSync(path.join(folder, file), 'latin1').replaceAll('\r\n', '\n');
+  const textIn = (folder: string): string =>
+    fs.readFileSync(path.join(folder, file), 'latin1').replaceAll('\r\n', '\n');
   return fs.existsSync(path.join(origin, file)) && textIn(origin) === textIn(root);
 }
 

@@ -135,6 +135,7 @@ function runnerIn(place: Place, given: ScratchOptions): Pick<Scratch, 'write' | 
     if (isFirst) progress?.(`Building with ${commandLine(step.argv)}`);
     const built = await start(step, { timeoutMs, abort, settings: step === build ? settings : undefined });
     isBuilt = built.exitCode === 0;
+    if (isBuilt) fs.rmSync(built.file);
     return built;
   };
 

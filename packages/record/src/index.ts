@@ -1,4 +1,5 @@
 export { writeAtomically } from './atomic-write.ts';
+export { callerLine } from './caller-line.ts';
 export { type Checkout, findCheckout, isInProject, storedPath } from './checkout.ts';
 export { beginReceipt, type Draft } from './draft.ts';
 export { isLockfile, RECORDED_VARIABLES, recordedVariables } from './environment.ts';
@@ -9,6 +10,8 @@ export type { Host } from './host.ts';
 export { watchExit } from './exit-watch.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
 export { matcherOf, type PolicyPaths } from './path-policy.ts';
-export { INSIDE_VARIABLE, type Recording, SPOOL_VARIABLE, startRecording } from './recording.ts';
+export { INSIDE_VARIABLE, type Recording, recordNothing, SPOOL_VARIABLE, startRecording } from './recording.ts';
 export { newReport, type RunReport, shardIn } from './report.ts';
+export { filesRequiredBy } from './required-files.ts';
+export { optionsUsed, optionValues } from './runner-arguments.ts';
 export { staleAmong } from './tree.ts';

@@ -76,8 +76,8 @@ export function startRecording(
     const lastWork: (() => void)[] = [];
     const write = (exitCode: number | null): void =>
       guard(() => {
-        for (const work of lastWork.splice(0)) work();
         report.exitCode = exitCode;
+        for (const work of lastWork.splice(0)) work();
         sink.finish();
       });
     watchExit(write);
@@ -88,6 +88,11 @@ export function startRecording(
     recording = { report, guard, beforeExit: (work) => void lastWork.push(work), save: () => write(null), discard };
   });
   return recording;
+}
+
+/** For watch mode, which has no end to vouch for: neither this run nor one that its tests start leaves a receipt. */
+export function recordNothing(): void {
+  process.env[INSIDE_VARIABLE] = '1';
 }
 
 function receiptSink(report: RunReport, options: RecorderOptions, nthInProcess: number): Sink {

@@ -1,4 +1,4 @@
-import { INSIDE_VARIABLE, type Recording, startRecording } from '@test-receipt/record';
+import { type Recording, recordNothing, startRecording } from '@test-receipt/record';
 import { commandLineOptions, type Instance, type MochaClass, type Options } from './internals.ts';
 import { keepLines } from './lines.ts';
 import { configFile, recorderOptions } from './settings.ts';
@@ -15,7 +15,7 @@ export function install(Mocha: MochaClass): void {
 
   const isWorker = process.env.MOCHA_WORKER_ID !== undefined && process.send !== undefined;
   const given = isWorker ? undefined : commandLineOptions();
-  if (given?.watch) return void (process.env[INSIDE_VARIABLE] = '1');
+  if (given?.watch) return recordNothing();
   // At once, since Mocha may exit before it loads any file.
   let unclaimed = given && start(given);
   if (INSTALLED in prototype || (given && !unclaimed)) return;

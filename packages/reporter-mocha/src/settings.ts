@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import type { RecorderOptions, RunReport } from '@test-receipt/record';
+import { filesRequiredBy, optionValues, type RecorderOptions, type RunReport } from '@test-receipt/record';
 import { type Instance, nearestRcFile, type Options } from './internals.ts';
 
 /** Mocha forgets which rc file it read. */
 export function configFile(): string | undefined {
   const [, script = '', ...args] = process.argv;
-  const named = args.flatMap((each, n) => (each === '--config' ? args[n + 1] : /^--config=(.+)/.exec(each)?.[1]) ?? []);
+  const named = optionValues(args, '--config');
   // To pass a flag to Node, Mocha starts this script anew, with the rc file's options and `--no-config`.
   const isRestarted = /lib[/\\]cli[/\\]cli\.c?js$/.test(script);
   return named.at(-1) ?? (args.includes('--no-config') && !isRestarted ? undefined : nearestRcFile());
@@ -28,7 +28,7 @@ export function grepFilter({ grep, fgrep, invert }: Options): string | undefined
   return `${fgrep ? `--fgrep ${fgrep}` : `--grep ${pattern}`}${invert ? ' --invert' : ''}`;
 }
 
-export function factsOf({ files, options }: Instance): Partial<RunReport> {
+export function factsOf({ files, options }: Instance, config: string | undefined): Partial<RunReport> {
   const { require: required = [], file: loadedFirst = [], ignore = [], dryRun } = options;
   const setupFiles = [...required, ...loadedFirst].flatMap(localFile);
   return {
@@ -36,6 +36,7 @@ export function factsOf({ files, options }: Instance): Partial<RunReport> {
     disabledChecks: dryRun ? ['it was a dry run (--dry-run)'] : [],
     files: files.filter((file) => !setupFiles.includes(file)),
     setupFiles,
+    configFiles: filesRequiredBy(config && path.resolve(config)),
   };
 }
 

@@ -13,19 +13,17 @@ import { factsOf } from './settings.ts';
 import { type Results, watchTests } from './watch-tests.ts';
 
 /** Mocha builds no runner and no reporter if a file fails to load. */
-export async function watchLoading(mocha: Instance, recording: Recording, load: () => Promise<void>): Promise<void> {
+export function watchLoading(mocha: Instance, recording: Recording, load: () => Promise<void>): Promise<void> {
   const { report, guard } = recording;
   let file: string | undefined;
   guard(() => {
-    Object.assign(report, factsOf(mocha));
-    mocha.suite.on('pre-require', (_globals, loading) => (file = loading));
+    Object.assign(report, factsOf(mocha, report.config));
+    mocha.suite.on('pre-require', (_globals, next) => (file = next));
   });
-  try {
-    await load();
-  } catch (error) {
-    guard(() => report.errors.push({ kind: 'load', message: errorText(error), file }));
-    throw error;
-  }
+  // No await, which would put this function in the stack that Mocha prints.
+  const loading = load();
+  loading.catch((error: unknown) => guard(() => report.errors.push({ kind: 'load', message: errorText(error), file })));
+  return loading;
 }
 
 /** Call it before `mocha.run()`. */
@@ -38,7 +36,7 @@ export function watchRun(mocha: Instance, recording: Recording): void {
       recorded.add(error);
     });
 
-  Object.assign(report, factsOf(mocha));
+  Object.assign(report, factsOf(mocha, report.config));
   for (const [fixtures, kind] of [
     ['runGlobalSetup', 'hook'],
     ['runGlobalTeardown', 'teardown'],

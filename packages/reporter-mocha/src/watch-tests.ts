@@ -48,13 +48,11 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
     root.eachTest((each) => kept.add(each));
     const filter = grepFilter(options);
     for (const [each, test] of tests) {
-      if (filter && each.fullTitle().search(options.grep!) >= 0 === Boolean(options.invert)) {
-        explain(test, `left out by ${filter}`);
-      } else if (!kept.has(each) && each.isPending()) settle(each, { status: 'skipped' });
-      else if (!kept.has(each)) {
-        explain(test, 'left out by .only');
-        results.focused = withOnly;
-      }
+      const isFiltered = filter && each.fullTitle().search(options.grep!) >= 0 === Boolean(options.invert);
+      if (!isFiltered && kept.has(each)) continue;
+      if (each.isPending()) settle(each, { status: 'skipped' });
+      else explain(test, `left out by ${isFiltered ? filter : '.only'}`);
+      if (!kept.has(each) && !each.isPending()) results.focused = withOnly;
     }
   });
   on('pass', (each: Mocha.Test) => {

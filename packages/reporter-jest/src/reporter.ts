@@ -1,0 +1,36 @@
+import { recordNothing, type RecorderOptions, type Recording, startRecording } from '@test-receipt/record';
+import { type Listener, listenerFor } from './listener.ts';
+import { factsOf } from './settings.ts';
+
+/** Writes a receipt of the run, and prints nothing. Its parameters are Jest's, whose types users need not have. */
+export default class TestReceiptReporter {
+  #recording?: Recording;
+  #listener?: Listener;
+
+  constructor(globalConfig: object, options?: RecorderOptions) {
+    const global = globalConfig as Parameters<typeof factsOf>[0];
+    if (global.watch || global.watchAll) recordNothing();
+    else this.#recording = startRecording({ runner: 'jest' }, options);
+    if (!this.#recording) return;
+    const { report, guard } = this.#recording;
+    guard(() => Object.assign(report, factsOf(global, report.args)));
+    this.#listener = listenerFor(report, global);
+    this.#recording.beforeExit(() => this.#listener?.exiting());
+  }
+
+  onTestFileStart(file: unknown): void {
+    this.#recording?.guard(() => this.#listener?.fileStarted(file as never));
+  }
+
+  onTestCaseResult(file: unknown, result: unknown): void {
+    this.#recording?.guard(() => this.#listener?.testEnded(file as never, result as never));
+  }
+
+  onTestFileResult(file: unknown, result: unknown): void {
+    this.#recording?.guard(() => this.#listener?.fileEnded(file as never, result as never));
+  }
+
+  onRunComplete(_contexts: unknown, results: unknown): void {
+    this.#recording?.guard(() => this.#listener?.runEnded(results as never));
+  }
+}

@@ -1,0 +1,56 @@
+import type { FullConfig, FullResult, Suite, TestError } from '@playwright/test/reporter';
+import type { Recording } from '@test-receipt/record';
+import { hasOnly } from './internals.ts';
+import { testOf, textOf } from './results.ts';
+import { factsOf } from './settings.ts';
+import { disabledSnapshotChecks } from './snapshots.ts';
+
+export interface Listener {
+  /** Before sharding, and again with the tests that are to run. */
+  collected(config: FullConfig, suite: Suite): void;
+  failed(error: TestError): void;
+  runEnded(result: FullResult): void;
+}
+
+export function listenerFor(recording: Recording, isListing: boolean): Listener {
+  const { report } = recording;
+  let run: { config: FullConfig; suite: Suite } | undefined;
+  if (isListing) report.disabledChecks.push('the tests were only listed (--list)');
+
+  // At exit, since a global teardown can end the process before Playwright says that the run has ended.
+  recording.beforeExit(() => {
+    if (!run) return;
+    const { config, suite } = run;
+    const tests = suite.allTests();
+    const failures = tests.filter((test) => test.outcome() === 'unexpected').length;
+    const whyNotRun = (): string => {
+      if (isListing) return 'it was only listed';
+      if (config.maxFailures > 0 && failures >= config.maxFailures) return 'left out by --max-failures';
+      return failures > 0 ? 'a hook, a dependency or an earlier test of its group failed' : 'the run ended before it';
+    };
+    report.tests = tests.map((test) => testOf(test, whyNotRun()));
+    for (const mode of new Set(tests.flatMap((test) => disabledSnapshotChecks(test, config))))
+      report.disabledChecks.push(mode);
+  });
+
+  return {
+    collected(config, suite) {
+      run = { config, suite };
+      Object.assign(report, factsOf(config, report.args));
+      const files = suite.suites.flatMap((project) => project.suites);
+      report.focused.push(...files.filter(hasOnly).flatMap(({ location }) => location?.file ?? []));
+    },
+    failed(error) {
+      const file = error.location?.file;
+      const tests = run?.suite.allTests() ?? [];
+      const isLoad = tests.length === 0 && file !== undefined && !report.setupFiles.includes(file);
+      const hasRun = tests.length > 0 && tests.every(({ results }) => results.length > 0);
+      report.errors.push({ kind: isLoad ? 'load' : hasRun ? 'teardown' : 'other', message: textOf(error), file });
+      // The place of a load error may also be in code that a test file imports.
+      if (isLoad && /\.(spec|test)\.\w+$/.test(file)) report.files.push(file);
+    },
+    runEnded({ status }) {
+      report.completed = status === 'passed' || status === 'failed';
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import path from 'node:path';
+import type { FullConfig } from '@playwright/test/reporter';
+import { filesRequiredBy, optionsUsed, type RunReport } from '@test-receipt/record';
+import { globalScripts } from './internals.ts';
+
+const WITH_VALUE = ['-g', '--grep', '-G', '--grep-invert', '--project', '--test-list', '--test-list-invert'];
+const WITHOUT_VALUE = /^--(last-failed|only-changed|no-deps)(=|$)/;
+
+export function factsOf(config: FullConfig, args: string[]): Partial<RunReport> {
+  const { version, configFile, shard, reporter } = config;
+  // Another reporter can take tests out of the run, and overrule its status.
+  const reporters = reporter
+    .map(([file]) => file)
+    .filter((file) => path.isAbsolute(file) && path.dirname(file) !== import.meta.dirname);
+  return {
+    version,
+    config: configFile,
+    configFiles: filesRequiredBy(configFile),
+    setupFiles: [...globalScripts(config), ...reporters],
+    shard: shard ? { index: shard.current, total: shard.total } : undefined,
+    filters: [...filtersIn(args), ...patterns('grep', config.grep), ...patterns('grepInvert', config.grepInvert)],
+  };
+}
+
+/** The config that reporters get shows none of the command line's filters. */
+function filtersIn([command, ...args]: string[]): string[] {
+  if (command !== 'test') return [];
+  const isPath = (argument: string, n: number): boolean =>
+    !argument.startsWith('-') && (!/^-[^=]*$/.test(args[n - 1] ?? '') || /\.(spec|test)\b/.test(argument));
+  return [...optionsUsed(args, WITH_VALUE), ...args.filter((each, n) => WITHOUT_VALUE.test(each) || isPath(each, n))];
+}
+
+function patterns(setting: string, value: RegExp | RegExp[] | null): string[] {
+  return [value ?? []].flat().flatMap((pattern) => (pattern.source === '.*' ? [] : `${setting}: ${String(pattern)}`));
+}

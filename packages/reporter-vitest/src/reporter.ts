@@ -1,0 +1,35 @@
+import { type RecorderOptions, type Recording, recordNothing, startRecording } from '@test-receipt/record';
+import type { Vitest } from 'vitest/node';
+import { type Listener, listenerFor } from './listener.ts';
+
+/** Writes a receipt of the run, and prints nothing. Its parameters are untyped so that it fits every version of Vitest. */
+export default class TestReceiptReporter {
+  readonly #options?: RecorderOptions;
+  #recording?: Recording;
+  #listener?: Listener;
+
+  /** `vitest list` builds reporters too, so nothing begins here. */
+  constructor(options?: RecorderOptions) {
+    this.#options = options;
+  }
+
+  onInit(context: unknown): void {
+    const vitest = context as Vitest;
+    if (vitest.config.watch) return recordNothing();
+    const recording = startRecording({ runner: 'vitest' }, this.#options);
+    recording?.guard(() => (this.#listener = listenerFor(recording, vitest)));
+    this.#recording ??= recording;
+  }
+
+  onTestRunStart(specifications: unknown): void {
+    this.#recording?.guard(() => this.#listener?.runStarted(specifications as never));
+  }
+
+  onTaskUpdate(_results: unknown, events: unknown = []): void {
+    this.#recording?.guard(() => this.#listener?.tasksUpdated(events as never));
+  }
+
+  onTestRunEnd(modules: unknown, unhandled: unknown, reason: string): void {
+    this.#recording?.guard(() => this.#listener?.runEnded(modules as never, unhandled as never, reason));
+  }
+}

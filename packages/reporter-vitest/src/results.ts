@@ -1,0 +1,84 @@
+import type { Test } from '@test-receipt/receipt';
+import { errorText, type RunReport } from '@test-receipt/record';
+import type { TestCase, TestModule, TestSpecification, TestSuite, Vitest } from 'vitest/node';
+import { containsOnly, isTypecheck, skippedItself } from './internals.ts';
+import { nameFilterOf, tagsFilterOf } from './settings.ts';
+
+export const CUT_OFF = 'the run ended before it';
+const BY_ONLY = 'left out by .only';
+
+/** What the results alone do not tell. */
+export interface Circumstances {
+  vitest: Vitest;
+  specifications: readonly TestSpecification[];
+  /** The ids of the tests that failed an attempt. */
+  retried: Set<string>;
+}
+
+type Outcome = Omit<Test, 'title'>;
+
+export function addModule(report: RunReport, module: TestModule, circumstances: Circumstances): void {
+  const file = module.moduleId;
+  const { name } = module.project;
+  // A file can be both run and type-checked, with the same titles.
+  const project = isTypecheck(module) ? `${name} typecheck`.trim() : name;
+  const tests = [...module.children.allTests()].map((test): Test => {
+    const title = [...suitesAround(test).map((suite) => suite.name), test.name];
+    const durationMs = test.diagnostic()?.duration;
+    return { title, file, project, line: test.location?.line, durationMs, ...outcomeOf(test, title, circumstances) };
+  });
+  for (const test of tests) report.tests.push(test);
+  report.files.push(file);
+  if (tests.some((test) => test.reason === BY_ONLY)) report.focused.push(file);
+
+  const kind = tests.length > 0 ? 'hook' : 'load';
+  for (const suite of [module, ...module.children.allSuites()]) {
+    for (const error of suite.errors()) report.errors.push({ kind, message: errorText(error), file });
+  }
+}
+
+function outcomeOf(test: TestCase, title: string[], circumstances: Circumstances): Outcome {
+  const result = test.result();
+  const { fails, mode } = test.options;
+  const attempts = (test.diagnostic()?.retryCount ?? 0) + 1;
+  const failure = result.errors?.map(errorText).join('\n');
+  if (result.state === 'failed') {
+    return { status: 'failed', failure, attempts, unexpectedPass: fails && failure?.includes('Expect test to fail') };
+  }
+  if (result.state === 'passed') {
+    if (fails) return { status: 'xfail' };
+    // Errors stay on the result of a test that passed on a retry, and on one whose state a hook overwrote.
+    return failure && attempts === 1 ? { status: 'passed', rewritten: true, failure } : { status: 'passed', attempts };
+  }
+  if (result.state === 'pending') return { status: 'notRun', reason: CUT_OFF };
+  if (mode === 'todo') return { status: 'todo' };
+  if (skippedItself(test)) {
+    if (!circumstances.retried.has(test.id)) return { status: 'skipped', reason: result.note };
+    return { status: 'failed', reason: 'it failed, and skipped itself on a retry' };
+  }
+  const isBlocked = (): boolean => [test.module, ...suitesAround(test)].some((suite) => suite.errors().length > 0);
+  const reason = mode === 'skip' ? leftOutBy(test, title, circumstances) : isBlocked() ? 'a hook failed' : CUT_OFF;
+  return { status: reason ? 'notRun' : 'skipped', reason };
+}
+
+/** Vitest gives a test that it leaves out the mode of one that says `.skip`. */
+function leftOutBy(test: TestCase, title: string[], { vitest, specifications }: Circumstances): string | undefined {
+  const config = test.project.config.testNamePattern ? test.project.config : vitest.config;
+  const fullName = title.join(parseInt(vitest.version) >= 5 ? ' > ' : ' ');
+  if (config.testNamePattern && fullName.search(config.testNamePattern) < 0)
+    return `left out by ${nameFilterOf(config)}`;
+
+  const focusedOrNot = suitesAround(test).find((suite) => !containsOnly(suite));
+  if (containsOnly(test.module) && (focusedOrNot?.options.mode ?? 'skip') === 'skip') return BY_ONLY;
+
+  const byLine = specifications.some(
+    ({ moduleId, testLines }) => testLines?.length && moduleId === test.module.moduleId,
+  );
+  const filter = tagsFilterOf(vitest) ?? (byLine ? 'a line number' : undefined);
+  return filter && `left out by ${filter}`;
+}
+
+/** Outermost first. */
+function suitesAround({ parent }: TestCase | TestSuite): TestSuite[] {
+  return parent.type === 'module' ? [] : [...suitesAround(parent), parent];
+}

@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** Both are absolute. */
+export interface Where {
+  /** The top of the checkout. */
+  root: string;
+  /** Where the command ran. */
+  directory: string;
+}
+
+/** Finds what a report names among the checkout's files. All paths that it gives are absolute. */
+export class CheckoutFiles {
+  readonly root: string;
+  /** What a report's paths may start from: its own folder, the command's, and those above them, the deepest first. */
+  readonly bases: string[];
+  readonly #entries = new Map<string, Map<string, fs.Dirent>>();
+  readonly #located = new Map<string, string | undefined>();
+
+  constructor({ root, directory }: Where, report: string) {
+    this.root = root;
+    const bases = [directory, path.dirname(path.resolve(report))].flatMap((folder) => this.#upFrom(folder));
+    this.bases = [...new Set(bases)].sort((a, b) => b.split(path.sep).length - a.split(path.sep).length);
+  }
+
+  entriesOf(folder: string): Map<string, fs.Dirent> {
+    let entries = this.#entries.get(folder);
+    if (!entries) this.#entries.set(folder, (entries = new Map(listed(folder).map((entry) => [entry.name, entry]))));
+    return entries;
+  }
+
+  /** The file that a path names, whose start may be that of another machine, a container or a build folder. */
+  locate(written: string | undefined): string | undefined {
+    if (!written) return undefined;
+    if (!this.#located.has(written)) this.#located.set(written, this.#search(written));
+    return this.#located.get(written);
+  }
+
+  #search(written: string): string | undefined {
+    const own = written.startsWith(this.root + path.sep) ? written.slice(this.root.length + 1) : undefined;
+    if (own) return this.#fileAt(this.root, own.split(path.sep));
+    const steps = written.split(/[/\\]+/).filter((step) => step && step !== '.');
+    const isForeign = path.win32.isAbsolute(written) || steps[0] === '..';
+    for (let start = 0; start < (isForeign ? steps.length : 1); start += 1) {
+      for (const base of this.bases) {
+        const file = this.#fileAt(base, steps.slice(start));
+        if (file) return file;
+      }
+    }
+    return undefined;
+  }
+
+  #fileAt(folder: string, [step = '', ...rest]: string[]): string | undefined {
+    const entry = this.entriesOf(folder).get(step);
+    if (!entry) return undefined;
+    if (rest.length > 0) return this.#fileAt(path.join(folder, step), rest);
+    return entry.isDirectory() ? undefined : path.join(folder, step);
+  }
+
+  #upFrom(folder: string): string[] {
+    const relative = path.relative(this.root, folder);
+    if (relative.split(path.sep)[0] === '..' || path.isAbsolute(relative)) return [];
+    return relative ? [folder, ...this.#upFrom(path.dirname(folder))] : [folder];
+  }
+}
+
+function listed(folder: string): fs.Dirent[] {
+  try {
+    return fs.readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}

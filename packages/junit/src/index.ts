@@ -1,0 +1,3 @@
+export { findReports } from './find-reports.ts';
+export { readReports } from './read-reports.ts';
+export { type Suite, writeReport } from './write-report.ts';

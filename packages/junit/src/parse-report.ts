@@ -1,0 +1,128 @@
+import { type CaseElement, OWN_PREFIX, type Report, type ResultElement, type SuiteElement } from './elements.ts';
+import { XmlFile } from './xml-file.ts';
+
+const MAX_DEPTH = 100;
+const MAX_ELEMENTS = 1_000_000;
+/** More than a receipt keeps of one message. */
+const MAX_TEXT = 12_000;
+
+type Attributes = Record<string, string>;
+
+/** What an open element lies in, itself included. */
+interface Scope {
+  suite: SuiteElement;
+  testcase?: CaseElement;
+  result?: ResultElement;
+}
+
+/** Streams the file, and keeps nothing of the tests' output. */
+export async function parseReport(file: string): Promise<Report> {
+  const xml = new XmlFile(file);
+  const suites: SuiteElement[] = [];
+  const open: Scope[] = [];
+  let kept = 0;
+
+  xml.on('opentag', ({ name: qualified, attributes }) => {
+    const name = qualified.slice(qualified.indexOf(':') + 1).toLowerCase();
+    const outer = open.at(-1);
+    const isSuite = name === 'testsuite' || name === 'testsuites';
+    if (open.length === MAX_DEPTH) throw xml.overLimit(`${MAX_DEPTH} levels of nesting`);
+    if ((isSuite || name === 'testcase') && ++kept > MAX_ELEMENTS) throw xml.overLimit('a million tests and suites');
+    if (isSuite) {
+      const suite = suiteOf(name, attributes, outer?.suite);
+      suites.push(suite);
+      open.push({ suite });
+    } else if (outer) {
+      open.push(enter(name, attributes, outer));
+    } else {
+      const fault = `is not a JUnit report: its root is <${qualified.slice(0, 80)}>`;
+      throw xml.refusal(fault, 'Name only files whose root is <testsuites> or <testsuite>.');
+    }
+  });
+  xml.on('closetag', () => open.pop());
+  const keepText = (text: string): void => {
+    const result = open.at(-1)?.result;
+    if (result && result.text.length < MAX_TEXT) result.text += copyOf(text.slice(0, MAX_TEXT));
+  };
+  xml.on('text', keepText);
+  xml.on('cdata', keepText);
+  // Node's reporter gives its totals in comments. They alone show a test that failed after its subtests had passed.
+  xml.on('comment', (comment) => {
+    const [, count] = /^ (?:fail|cancelled) (\d+) $/.exec(comment) ?? [];
+    if (count && open.length === 1) open[0]!.suite.claimed += Number(count);
+  });
+
+  await xml.read();
+  return { file, suites };
+}
+
+function enter(name: string, attributes: Attributes, outer: Scope): Scope {
+  const { suite, testcase } = outer;
+  switch (name) {
+    case 'testcase': {
+      const element = caseOf(attributes);
+      suite.cases.push(element);
+      return { suite, testcase: element };
+    }
+    case 'failure':
+    case 'error': {
+      const result = resultOf(attributes);
+      if (testcase) testcase.failure ??= result;
+      else suite.errors.push(result);
+      countFailure(suite);
+      return { suite, testcase, result };
+    }
+    case 'flakyfailure':
+    case 'flakyerror':
+    case 'rerunfailure':
+    case 'rerunerror':
+      if (testcase) testcase.retries += 1;
+      countFailure(suite);
+      return outer;
+    case 'skipped':
+      return testcase ? { suite, testcase, result: (testcase.skip ??= resultOf(attributes)) } : outer;
+    case 'property':
+      if (attributes.name?.startsWith(OWN_PREFIX)) {
+        const owner = testcase ?? suite;
+        owner.properties = { ...owner.properties, [attributes.name.slice(OWN_PREFIX.length)]: attributes.value };
+      }
+      return outer;
+    default:
+      return outer;
+  }
+}
+
+function suiteOf(tag: string, raw: Attributes, parent: SuiteElement | undefined): SuiteElement {
+  const attributes = Object.fromEntries(Object.entries(raw).map(([name, value]) => [name, copyOf(value)]));
+  const claimed = (Number(attributes.failures) || 0) + (Number(attributes.errors) || 0);
+  const name = tag === 'testsuite' ? (attributes.name ?? '') : '';
+  return { parent, name, attributes, cases: [], errors: [], claimed, found: 0 };
+}
+
+function caseOf({ name = '', classname = '', file, line, time, status }: Attributes): CaseElement {
+  return {
+    name: copyOf(name),
+    classname: copyOf(classname),
+    file: file && copyOf(file),
+    line: line ? Number(line) : undefined,
+    // Some writers follow the locale: 1,234.5 or 0,5.
+    durationMs: time ? Math.round(1000 * Number(time.replaceAll(',', time.includes('.') ? '' : '.'))) : undefined,
+    status: status?.toLowerCase(),
+    failure: undefined,
+    skip: undefined,
+    retries: 0,
+  };
+}
+
+function resultOf({ type = '', message = '' }: Attributes): ResultElement {
+  return { type: copyOf(type), message: copyOf(message.slice(0, MAX_TEXT)), text: '' };
+}
+
+function countFailure(innermost: SuiteElement): void {
+  for (let suite: SuiteElement | undefined = innermost; suite; suite = suite.parent) suite.found += 1;
+}
+
+/** The parser hands out slices, and a slice keeps the whole chunk that it came from in memory. */
+function copyOf(slice: string): string {
+  return ` ${slice}`.slice(1);
+}

@@ -1,0 +1,55 @@
+import type { RunError, Test } from '@test-receipt/receipt';
+import type { Builder, TestCase } from 'junit-report-builder';
+import { OWN_PREFIX, type OwnProperties } from './elements.ts';
+import { OWN_STATUSES } from './general-dialect.ts';
+
+export interface Suite {
+  name: string;
+  tests: Test[];
+  /** Each becomes a testcase with an `<error>`, unless the runner tolerated it. */
+  errors?: RunError[];
+}
+
+/** JUnit XML that `readReports` reads back with the same counts. */
+export async function writeReport(name: string, suites: Suite[]): Promise<string> {
+  // Its types describe an ES module, but it is CommonJS.
+  const library = (await import('junit-report-builder')).default as unknown as Builder;
+  const builder = library.newBuilder().name(name);
+  for (const { name: suiteName, tests, errors = [] } of suites) {
+    const suite = builder.testSuite().name(suiteName);
+    suite.time(seconds(tests.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0)));
+    addProperties(suite, { writer: 'test-receipt' });
+    for (const test of tests) writeTest(suite.testCase(), test, suiteName);
+    for (const error of errors) if (!error.tolerated) writeError(suite.testCase(), error, suiteName);
+  }
+  return `${builder.build()}\n`;
+}
+
+function writeTest(element: TestCase, test: Test, suiteName: string): void {
+  const { title, file, project, status, durationMs, attempts, reason, failure = '' } = test;
+  // CI systems show one row for each classname and name, so the classname holds all the rest of the identity.
+  element.className([project, file, ...title.slice(0, -1)].filter(Boolean).join(' › ') || suiteName);
+  element.name(title.at(-1) ?? '');
+  if (file) element.file(file);
+  if (durationMs !== undefined) element.time(seconds(durationMs));
+  if (status === 'failed') element.failure(firstLineOf(failure)).stacktrace(failure);
+  else if (status !== 'passed') element.skipped();
+  addProperties(element, {
+    status: OWN_STATUSES.find((own) => own === status),
+    reason,
+    attempts: attempts?.toString(),
+  });
+}
+
+function writeError(element: TestCase, { kind, file, message }: RunError, suiteName: string): void {
+  element.className(file ?? suiteName).name(`Error outside the tests (${kind})`);
+  if (file) element.file(file);
+  addProperties(element.error(firstLineOf(message), kind, message), { error: kind });
+}
+
+function addProperties(element: { property(name: string, value: string): unknown }, properties: OwnProperties): void {
+  for (const [name, value] of Object.entries(properties)) if (value) element.property(OWN_PREFIX + name, value);
+}
+
+const seconds = (milliseconds: number): number => milliseconds / 1000;
+const firstLineOf = (text: string): string => text.split('\n', 1)[0]!;

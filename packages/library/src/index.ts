@@ -8,4 +8,4 @@ export {
   type VerifyOptions,
 } from './judge-files.ts';
 export { noReceiptAt, openAll, receiptFilesAt } from './receipt-files.ts';
-export { acceptedIn, policyAtCommit, policyInFile, policyOfCheckout, trustedKeys } from './terms.ts';
+export { acceptedIn, policyAtCommit, policyInFile, policyOfBase, policyOfCheckout, trustedKeys } from './terms.ts';

@@ -1,4 +1,4 @@
-import type { Receipt } from '@test-receipt/receipt';
+import { countRuns, type Receipt } from '@test-receipt/receipt';
 import { tryGit } from '@test-receipt/record';
 import type { Observation } from '@test-receipt/verify';
 import type { Recorded } from './head.ts';
@@ -9,10 +9,11 @@ import { type Rebuilt, shelfFor } from './store.ts';
 /** Base's receipt, from the store or from a scratch checkout. Head shows which runners are installed, and what a full run is. */
 export async function recordBase(plan: CheckPlan, { receipts }: Recorded): Promise<Recorded> {
   const { base, checkout, directory, progress } = plan;
-  const head = receipts[0]!.receipt;
+  const runs = receipts.flatMap(({ receipt }) => receipt.runs);
   const name = `base (${base.commit.slice(0, 7)})`;
   // With no run, head is held whatever base would show.
-  if (head.runs.length === 0) return { receipts: [], observations: [] };
+  if (runs.length === 0) return { receipts: [], observations: [] };
+  const head = { ...receipts[0]!.receipt, runs, counts: countRuns(runs) };
   if (directory !== '.' && !tryGit(['cat-file', '-e', `${base.commit}:${directory}`], { cwd: checkout.root }).ok) {
     const message = `Base has no folder ${directory}, so head was judged alone and nothing was compared`;
     return { receipts: [], observations: [{ rule: 'base-incomplete', message }] };
@@ -21,7 +22,7 @@ export async function recordBase(plan: CheckPlan, { receipts }: Recorded): Promi
   const shelf = shelfFor(plan, head);
   let rebuilt: Rebuilt | undefined = shelf.load();
   if (!rebuilt) {
-    progress?.(`Running ${name}, where HEAD left ${base.ref}, in a scratch checkout. Later checks reuse its receipt`);
+    progress?.(`Running ${name}, from ${base.ref}, in a scratch checkout. Later checks reuse its receipt`);
     const { isSettled, ...made } = await rebuildBase(plan, head);
     if (isSettled) shelf.save(made);
     rebuilt = made;

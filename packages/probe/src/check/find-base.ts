@@ -13,7 +13,7 @@ export interface Base {
 }
 
 /** The merge base of HEAD with `given`, or else with the default branch. */
-export function findBase({ root, git: repository }: Checkout, given?: string): Base {
+export function findBase({ root, git: repository }: Checkout, given?: string, isExact = false): Base {
   if (!repository?.commit) {
     const cause = repository ? 'This repository has no commit yet' : `${root} is in no git checkout`;
     const nextStep = 'Commit first, or judge one run alone: "test-receipt run -- COMMAND", then "test-receipt verify".';
@@ -38,7 +38,7 @@ export function findBase({ root, git: repository }: Checkout, given?: string): B
   }
 
   // During a merge the working tree holds the other branch's commits too.
-  const commit = ask('merge-base', tip, repository.commit, ...[commitOf('MERGE_HEAD')].filter(Boolean));
+  const commit = isExact ? tip : ask('merge-base', tip, repository.commit, ...[commitOf('MERGE_HEAD')].filter(Boolean));
   if (commit) return { commit, ref, tree: git(['rev-parse', `${commit}^{tree}`], { cwd: root }).trim() };
   if (isShallow()) {
     throw new TestReceiptError(

@@ -11,6 +11,10 @@ export interface CheckOptions {
   cwd?: string;
   /** By default the default branch. */
   base?: string | undefined;
+  /** Takes `base` itself, and not the commit at which HEAD left it. */
+  exactBase?: boolean;
+  /** Head ran elsewhere, so base is installed from its lockfile if this checkout has no dependencies. */
+  installMissing?: boolean;
   /** By default the policy's, or else the project's. */
   command?: string[] | undefined;
   /** The file of a policy to use in place of base's. */
@@ -28,7 +32,7 @@ export interface CheckOptions {
 }
 
 /** All that a check settles before it runs anything. It also serves as the options of a scratch checkout of head. */
-export interface CheckPlan extends Pick<CheckOptions, 'junit' | 'clean' | 'output' | 'progress'> {
+export interface CheckPlan extends Pick<CheckOptions, 'junit' | 'clean' | 'installMissing' | 'output' | 'progress'> {
   checkout: Checkout;
   base: Base;
   policy: Policy;
@@ -40,16 +44,16 @@ export interface CheckPlan extends Pick<CheckOptions, 'junit' | 'clean' | 'outpu
 
 /** Refuses a missing base, a faulty policy or an unknown command at once. */
 export function planCheck(options: CheckOptions): CheckPlan {
-  const { cwd = '.', junit, clean, output, progress } = options;
+  const { cwd = '.', junit, clean, installMissing, output, progress } = options;
   const checkout = findCheckout(cwd);
   const given = options.policy === undefined ? undefined : policyInFile(options.policy);
-  const base = findBase(checkout, options.base);
+  const base = findBase(checkout, options.base, options.exactBase);
   const policy = given ?? policyOf(base, checkout);
   // No key is needed here, but a policy that `diff` would refuse is refused.
   trustedKeys([], policy);
   const accepted = options.ignoreAccepted ? [] : acceptedIn(checkout);
   const command = chooseCommand(checkout, cwd, policy, options.command);
-  return { checkout, base, policy, accepted, ...command, junit, clean, output, progress };
+  return { checkout, base, policy, accepted, ...command, junit, clean, installMissing, output, progress };
 }
 
 function policyOf({ commit }: Base, checkout: Checkout): Policy {

@@ -23,7 +23,12 @@ const LOCAL_SETTINGS = /(^|\/)(\.env(\.[\w.-]+)?|_version\.py)$/;
  * Copies what the user has installed, wherever the scratch checkout's lockfile is the user's. Gives the lockfiles that
  * differ, whose folders need a frozen install.
  */
-export async function copyDependencies(place: Place, files: string[], directory: string): Promise<string[]> {
+export async function copyDependencies(
+  place: Place,
+  files: string[],
+  directory: string,
+  installMissing = false,
+): Promise<string[]> {
   const lockfiles = new Map<string, string>();
   for (const file of files.filter((each) => Object.hasOwn(LOCKFILES, path.posix.basename(each)))) {
     const folder = path.posix.dirname(file);
@@ -32,9 +37,11 @@ export async function copyDependencies(place: Place, files: string[], directory:
   }
   const has = (file: string): boolean => fs.existsSync(path.join(place.origin, file));
   // The lockfile of an example or a fixture that nobody installed is left alone.
-  const isNeeded = (folder: string): boolean =>
-    upFrom(directory).includes(folder) || has(`${folder}/node_modules`) || has(`${folder}/.pnp.cjs`);
-  const differing = [...lockfiles].filter(([folder, file]) => isNeeded(folder) && !isSame(place, file));
+  const differing = [...lockfiles].filter(([folder, file]) =>
+    has(`${folder}/node_modules`) || has(`${folder}/.pnp.cjs`)
+      ? !isSame(place, file)
+      : installMissing && upFrom(directory).includes(folder),
+  );
 
   const manifests = files.filter((file) => path.posix.basename(file) === 'package.json');
   for (const folder of new Set(['.', ...manifests.map((file) => path.posix.dirname(file))])) {

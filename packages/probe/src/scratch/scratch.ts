@@ -27,6 +27,8 @@ export interface ScratchOptions {
   policy: Policy;
   /** A minimal environment, and no ignored file but dependencies. */
   clean?: boolean | undefined;
+  /** Installs from the lockfile also where the user has installed nothing. */
+  installMissing?: boolean | undefined;
   /** Told what is about to take time. */
   progress?: ((doing: string) => void) | undefined;
 }
@@ -72,7 +74,7 @@ export function withScratch<T>(options: ScratchOptions, work: (scratch: Scratch)
     const place = { origin, home, root: path.join(home, path.basename(origin)) };
     const files = checkOut(place, options.commit);
     copyLocalSettings(place, options.clean ?? false);
-    const lockfiles = await copyDependencies(place, files, options.directory);
+    const lockfiles = await copyDependencies(place, files, options.directory, options.installMissing);
     for (const lockfile of lockfiles) await install(place, lockfile, options);
     return work({ ...runnerIn(place, options), root: place.root, installed: lockfiles });
   });
@@ -81,14 +83,14 @@ export function withScratch<T>(options: ScratchOptions, work: (scratch: Scratch)
 async function install(place: Place, lockfile: string, { progress }: ScratchOptions): Promise<void> {
   const file = path.join(place.root, lockfile);
   const argv = frozenInstall(file);
-  progress?.(`${lockfile} differs, so running ${argv.slice(0, 2).join(' ')} in the scratch checkout`);
+  progress?.(`Installing what its ${lockfile} lists, with ${argv.slice(0, 2).join(' ')}`);
   const env = { ...environmentIn(place, false), NODE_ENV: undefined };
   const settings = { ...ownSettings(place), sources: false };
   const ended = await launchUninterrupted({ argv, cwd: path.dirname(file), env, settings, output: 'none' });
   if (ended.exitCode === 0) return;
   throw new TestReceiptError(
     'cannot-tell',
-    `${lockfile} differs from yours, and ${commandLine(argv)} failed in the scratch checkout.${quoted(ended)}`,
+    `The packages of another ${lockfile} are needed, and ${commandLine(argv)} failed in the scratch checkout.${quoted(ended)}`,
     'Make that install work here, or choose a base with your lockfile: --base REF.',
   );
 }

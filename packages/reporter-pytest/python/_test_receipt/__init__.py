@@ -1,0 +1,1 @@
+"""The pytest plugin of test-receipt. It needs pytest 7 and Python 3.8, and nothing else."""

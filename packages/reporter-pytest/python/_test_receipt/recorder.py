@@ -1,0 +1,115 @@
+"""Follows one run from the process that the user started, and leaves its report in the spool."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from typing import Any, Generator
+
+import pytest
+
+from .guard import Guard
+from .identity import place_of_id
+from .invocation import is_informational, modes_of, unfinished_report
+from .outcome import MAX_TEXT, Outcome, failure_of, skip_reason_of
+from .plugin import INSIDE_VARIABLE, KEY
+from .spool import SpoolFile
+from .witness import Witness
+
+
+class Recorder:
+    def __init__(self, spool: str, guard: Guard) -> None:
+        self.guard = guard
+        self.file = SpoolFile(spool)
+        self.report: dict[str, Any] = {}
+        self.outcomes: defaultdict[tuple[str, int], Outcome] = defaultdict(Outcome)
+        self.collectors: dict[str, pytest.CollectReport] = {}
+        self.witnessed: list[dict[str, Any]] = []
+        self.internal_errors: list[str] = []
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None, Any, None]:
+        """Before any conftest.py can end the process."""
+        with self.guard:
+            os.environ[INSIDE_VARIABLE] = "1"
+            # A script may call pytest.main() again.
+            early_config.add_cleanup(leave)
+            self.witness = Witness(early_config, self.guard)
+            early_config.pluginmanager.register(self.witness)
+            self.report = unfinished_report(early_config)
+            self.file.write(self.report)
+        yield
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, Any, None]:
+        result = yield
+        with self.guard:
+            if not self.report:
+                return
+            if is_informational(config):
+                self.file.discard()
+            elif result.excinfo or self.guard.has_failed:
+                self.file.write({**self.report, "completed": False, "exitCode": None})
+            elif self.report["exitCode"] != (code := int(result.get_result() or 0)):
+                self.file.write({**self.report, "exitCode": code})
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput[KEY] = True
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        # A worker that crashed has no output. xdist reports its test as failed.
+        if facts := getattr(node, "workeroutput", {}).get(KEY):
+            self.witnessed.append(facts)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if not report.passed:
+            self.collectors[report.nodeid] = report
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        with self.guard:
+            self.outcomes[report.nodeid, getattr(report, KEY, {}).get("repeat", 0)].add(report)
+
+    def pytest_internalerror(self, excrepr: object) -> None:
+        with self.guard:
+            self.internal_errors.append(str(excrepr)[-MAX_TEXT:])
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None, Any, None]:
+        """Written before the other hooks, since projects call os._exit there to be rid of hanging threads."""
+        with self.guard:
+            if self.report:
+                self.report.update(self._results(session.config), exitCode=int(session.exitstatus))
+                self.file.write(self.report)
+        yield
+
+    def _results(self, config: pytest.Config) -> dict[str, Any]:
+        witnessed = [*self.witnessed, self.witness.facts()]
+        places = {(nodeid, repeat): rest for facts in witnessed for nodeid, repeat, *rest in facts["items"]}
+        tests = []
+        for key in {**places, **self.outcomes}:
+            is_selected, place = places.get(key) or (True, place_of_id(key[0], config.rootpath))
+            unrun = {"status": "notRun", **({} if is_selected else {"reason": "deselected"})}
+            tests.append({**place, **(self.outcomes[key].to_json() if key in self.outcomes else unrun)})
+
+        errors = [{"kind": "other", "message": message} for message in self.internal_errors]
+        for nodeid, report in self.collectors.items():
+            place = place_of_id(nodeid, config.rootpath)
+            if report.skipped:
+                tests.append({**place, "status": "skipped", "reason": skip_reason_of(report)})
+            else:
+                del place["title"]
+                errors.append({**place, "kind": "load", "message": failure_of(report)})
+        return {
+            **modes_of(config),
+            **{name: sorted({file for each in witnessed for file in each[name]}) for name in ("files", "setupFiles")},
+            "tests": tests,
+            "errors": errors,
+            "completed": all(facts["isWhole"] for facts in witnessed) and not self.internal_errors,
+        }
+
+
+def leave() -> None:
+    os.environ.pop(INSIDE_VARIABLE, None)

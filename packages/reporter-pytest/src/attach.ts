@@ -1,0 +1,40 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { RECORDED_VARIABLES } from '@test-receipt/record';
+
+// The bundle that this file becomes part of lies directly in dist/.
+const FOLDER = path.join(import.meta.dirname, 'pytest');
+const SHIMMED = ['pytest', 'python', 'python3'];
+const PASSED_THROUGH_TOX = 'PYTHONPATH,TEST_RECEIPT_*';
+/** A shell drops variables whose names it could not set, and on macOS those of the dynamic linker. */
+const LOST_IN_A_SHELL = /\W|^\d|^DYLD_/;
+
+/**
+ * The variables to lay over `env` so that every pytest below it loads the plugin. None of them names the plugin to
+ * pytest, so a command that drops some of them runs as it would have, unrecorded.
+ */
+export function pytestVariables(env: NodeJS.ProcessEnv): Record<string, string> {
+  const shims = shimFolders(env);
+  const overrides = ['testenv', 'env_run_base', 'tool.tox.env_run_base'].map(
+    (section) => `${section}.pass_env+=${PASSED_THROUGH_TOX}`,
+  );
+  return {
+    PYTHONPATH: prepended([FOLDER], env.PYTHONPATH),
+    TOX_OVERRIDE: [env.TOX_OVERRIDE, ...overrides].filter(Boolean).join(';'),
+    TEST_RECEIPT_RECORDED_VARIABLES: RECORDED_VARIABLES.join(','),
+    ...(shims.length > 0 && { PATH: prepended(shims, env.PATH) }),
+  };
+}
+
+/** For `PYTHONPATH=src pytest`. Only programs that exist get a shim, so `command -v` finds no more than it did. */
+function shimFolders(env: NodeJS.ProcessEnv): string[] {
+  if (process.platform === 'win32' || Object.keys(env).some((name) => LOST_IN_A_SHELL.test(name))) return [];
+  const folders = env.PATH?.split(path.delimiter) ?? [];
+  const exists = (program: string): boolean => folders.some((folder) => fs.existsSync(path.join(folder, program)));
+  return SHIMMED.filter(exists).map((program) => path.join(FOLDER, 'shims', program));
+}
+
+function prepended(folders: string[], list: string | undefined): string {
+  const others = list ? list.split(path.delimiter).filter((folder) => !folders.includes(folder)) : [];
+  return [...folders, ...others].join(path.delimiter);
+}

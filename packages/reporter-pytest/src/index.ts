@@ -1,0 +1,1 @@
+export { pytestVariables } from './attach.ts';

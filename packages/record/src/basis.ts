@@ -3,6 +3,7 @@ import path from 'node:path';
 import { type Basis, type BasisEntry, type BasisKind, decodeText, packBasis, sha256 } from '@test-receipt/receipt';
 import { basisKindOf, isCode } from './file-kinds.ts';
 import type { Listing } from './listing.ts';
+import { lstatOf } from './lstat.ts';
 import { matcherOf } from './path-policy.ts';
 import { sharesTestSettings, testSettingsIn } from './test-settings.ts';
 
@@ -35,9 +36,11 @@ export function completeBasis(
 ): Basis {
   const all = new Map([...entries].filter(([file]) => listing.files.has(file)));
   for (const [file, kind] of named) {
-    const entry = sharesTestSettings(file) ? undefined : (entries.get(file) ?? readEntry(root, file, kind));
+    if (sharesTestSettings(file)) continue;
+    const known = entries.get(file);
     // A fixture's bytes were let go, so one that turns out to be a test is read again.
-    if (entry) all.set(file, entry.bytes ? { ...entry, kind } : (readEntry(root, file, kind) ?? entry));
+    const entry = known?.bytes ? known : (readEntry(root, file, kind, listing.files.get(file)) ?? known);
+    if (entry) all.set(file, { ...entry, kind });
   }
   const travels = ({ path: file, kind }: BasisEntry): boolean =>
     kind === 'policy' || (sources && listing.files.has(file) && mayTravel(file, kind));
@@ -54,7 +57,7 @@ function mayTravel(file: string, kind: BasisKind): boolean {
 
 function readEntry(root: string, file: string, kind: BasisKind, id?: string): BasisEntry | undefined {
   const absolute = path.join(root, file);
-  const stat = fs.lstatSync(absolute, { throwIfNoEntry: false });
+  const stat = lstatOf(absolute);
   if (!stat) return undefined;
   // A link may lead out of the project, so what it leads to is not read.
   if (!stat.isFile() || stat.size > MAX_READ_BYTES)

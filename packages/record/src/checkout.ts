@@ -10,12 +10,14 @@ export interface Checkout {
 }
 
 export function findCheckout(cwd: string = process.cwd()): Checkout {
-  const paths = ['--path-format=absolute', '--show-toplevel', '--git-path', 'index', '--git-path', 'objects'];
+  const paths = ['--show-toplevel', '--git-path', 'index', '--git-path', 'objects'];
   // Before the first commit this exits 1, and still prints the paths.
   const { stdout } = tryGit(['rev-parse', ...paths, '--verify', '--quiet', 'HEAD'], { cwd });
   const [root, index, objects, commit] = stdout.split('\n');
-  if (!root || !index || !objects) return { root: realpathSync(cwd) };
-  return { root: path.resolve(root), git: { index, objects, commit: commit || undefined } };
+  const here = realpathSync(cwd);
+  if (!root || !index || !objects) return { root: here };
+  const git = { index: path.resolve(here, index), objects: path.resolve(here, objects), commit: commit || undefined };
+  return { root: path.resolve(root), git };
 }
 
 /** A path or file URL as receipts store it. A relative one is taken from `from`. */

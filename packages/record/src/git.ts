@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { TestReceiptError } from '@test-receipt/receipt';
 
 /** A git hook sets these for its own repository and directory. They would misdirect a git started elsewhere. */
 const HOOK_VARIABLES = new Set([
@@ -44,8 +45,13 @@ export function tryGit(args: string[], { cwd, env, input }: GitOptions): GitResu
 
 export function git(args: string[], options: GitOptions): string {
   const { ok, stdout, stderr } = tryGit(args, options);
-  if (!ok) throw new Error(`git ${args[0]} failed: ${stderr.trim()}`);
-  return stdout;
+  if (ok) return stdout;
+  const message = `git ${args[0]} failed in ${options.cwd}: ${stderr.trim()}`;
+  throw new TestReceiptError(
+    'cannot-tell',
+    message,
+    'Check that "git status" works there, and that every file can be read.',
+  );
 }
 
 /** The entries of output that was asked for with `-z`. */

@@ -8,6 +8,7 @@ export { basisKindOf, isCode } from './file-kinds.ts';
 export { entriesOf, git, tryGit, withoutGitHookVariables } from './git.ts';
 export type { Host } from './host.ts';
 export { watchExit } from './exit-watch.ts';
+export { listFiles } from './listing.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
 export { matcherOf, type PolicyPaths } from './path-policy.ts';
 export { INSIDE_VARIABLE, type Recording, recordNothing, SPOOL_VARIABLE, startRecording } from './recording.ts';

@@ -10,10 +10,16 @@ import {
 
 const MAX_FIXED = 100;
 
-/** What a receipt says of the one that it takes the place of. */
-export function replacedRunOf(earlier: Receipt, now: Pick<Receipt, 'runs' | 'tree'>): ReplacedRun {
+/** What a receipt says of those that it takes the place of: it speaks of the latest red one, or else of the latest. */
+export function replacedRunOf(replaced: Receipt[], now: Pick<Receipt, 'runs' | 'tree'>): ReplacedRun | undefined {
+  const latestFirst = replaced.toSorted((a, b) => (a.command.startedAt < b.command.startedAt ? 1 : -1));
+  const earlier = latestFirst.find((each) => !hasPassed(each)) ?? latestFirst[0];
+  if (!earlier) return undefined;
+
   const failed = withStatus(earlier, 'failed');
   const passing = new Set(failed.length > 0 ? withStatus(now, 'passed').map(nameOf) : []);
+  // Tests may share a name, and one test may be in several runs.
+  for (const test of withStatus(now, 'failed')) passing.delete(nameOf(test));
   const fixed = new Map(failed.filter((test) => passing.has(nameOf(test))).map((test) => [nameOf(test), test]));
   return {
     startedAt: earlier.command.startedAt,

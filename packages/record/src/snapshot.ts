@@ -8,14 +8,21 @@ import { type PolicyPaths, policyPathsOf } from './path-policy.ts';
 import type { RunReport } from './report.ts';
 import { outputsSince, shortDigest, treeOf, withoutIgnored } from './tree.ts';
 
-type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code'>;
+export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code'>;
 
 /** The checkout as a command began. */
 export interface Snapshot {
   /** For the receipt that stands while the command runs. It has no basis and no code. */
   atStart(reports: RunReport[]): SourceFacts;
-  /** `written` are files that the command is known to have written, if it ended before the snapshot was taken. */
-  atEnd(reports: RunReport[], runs: Run[], options: { sources: boolean; written: string[] }): SourceFacts;
+  atEnd(reports: RunReport[], runs: Run[], options: EndOptions): SourceFacts;
+}
+
+interface EndOptions {
+  sources: boolean;
+  /** Files that the command is known to have written, if it ended before the snapshot was taken. */
+  written: string[];
+  /** What the receipts before this one name as their outputs. */
+  earlierOutputs: string[];
 }
 
 /** `judged` holds the paths of a policy other than the checkout's, under which the receipt will be judged. */
@@ -35,14 +42,14 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
       basis: completeBasis(root, new Map(), new Map(), atStart, false),
       code: {},
     }),
-    atEnd(reports, runs, { sources, written }) {
+    atEnd(reports, runs, { sources, written, earlierOutputs }) {
       const listing = withoutIgnored(everything, ignore, new Set(runs.flatMap((run) => run.files)));
       const known = written.map((file) => storedPath(root, file)).filter((file) => listing.untracked.has(file));
-      const outputs = new Set([...outputsSince(everything, startedAt, checkout), ...known]);
+      const outputs = new Set([...outputsSince(everything, startedAt, checkout, earlierOutputs), ...known]);
       const sourceEntries = new Map([...entries].filter(([file]) => !outputs.has(file)));
       const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), listing, sources);
       const inBasis = new Set(basis.files.map((file) => file.path));
-      const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file));
+      const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file) && !outputs.has(file));
       return {
         environment: environmentOf(reports, lockfiles),
         tree: treeOf(listing, checkout, [...outputs]),

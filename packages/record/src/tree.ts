@@ -1,9 +1,10 @@
-import fs from 'node:fs';
+import type fs from 'node:fs';
 import path from 'node:path';
 import { ACCEPTED_FILE, POLICY_FILE, type Receipt, sha256, type Tree } from '@test-receipt/receipt';
 import type { Checkout } from './checkout.ts';
 import { basisKindOf, isCode } from './file-kinds.ts';
 import { listFiles, type Listing, listUntracked } from './listing.ts';
+import { lstatOf } from './lstat.ts';
 import { matcherOf, policyPathsOf } from './path-policy.ts';
 
 export const shortDigest = (id: string): string => id.slice(0, 12);
@@ -35,15 +36,22 @@ function digestOf(entries: [path: string, id: string][]): string {
   return sha256(entries.map(([file, id]) => `${id} ${file}\0`).join(''));
 }
 
-/** The untracked files that appeared since `before`, or were written again and are no source. */
-export function outputsSince(before: Listing, startedAt: number, checkout: Checkout): string[] {
+/**
+ * The untracked files that appeared since `before`, or were written again or removed. A file that was there already
+ * and looks like source is an output only if an earlier run made it: a run may also rewrite a new test of the user's.
+ */
+export function outputsSince(before: Listing, startedAt: number, checkout: Checkout, earlier: string[]): string[] {
+  const made = new Set(earlier);
   // A file's time comes from a coarser clock than ours.
-  const wasWritten = (file: string): boolean => (statOf(checkout, file)?.mtimeMs ?? 0) >= startedAt - 20;
-  return listUntracked(checkout).filter((file) => !before.files.has(file) || (!isSource(file) && wasWritten(file)));
+  const wasTouched = (file: string): boolean => (statOf(checkout, file)?.mtimeMs ?? Infinity) >= startedAt - 20;
+  return [
+    ...listUntracked(checkout).filter((file) => !before.files.has(file)),
+    ...[...before.untracked].filter((file) => (made.has(file) || !isSource(file)) && wasTouched(file)),
+  ];
 }
 
 function statOf({ root }: Checkout, file: string): fs.Stats | undefined {
-  return fs.lstatSync(path.join(root, file), { throwIfNoEntry: false });
+  return lstatOf(path.join(root, file));
 }
 
 /** Those of the receipts that are not of the working tree as it is now. */

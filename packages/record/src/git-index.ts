@@ -1,0 +1,91 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { entriesOf, git, type GitOptions } from './git.ts';
+import type { Listing } from './listing.ts';
+import { lstatOf } from './lstat.ts';
+
+interface Repository {
+  index: string;
+  objects: string;
+}
+
+/** What `git add --all` would make of the working tree. `others` are the flags with which git lists untracked files. */
+export function listWorkingTree(root: string, repository: Repository, others: string[]): Listing {
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'test-receipt-index-'));
+  try {
+    return listThroughIndex({ cwd: root, env: scratchIndex(repository, scratch) }, others);
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Variables that make git work on a copy of the index, and write no object into the user's repository. */
+function scratchIndex({ index, objects }: Repository, scratch: string): NodeJS.ProcessEnv {
+  const copy = path.join(scratch, 'index');
+  if (fs.existsSync(index)) {
+    const written = Math.floor(fs.statSync(index).mtimeMs / 1000);
+    fs.copyFileSync(index, copy);
+    // Git rereads the files that are as new as the index. With a later time it would miss a same-size edit.
+    fs.utimesSync(copy, written, written);
+  }
+  return { GIT_INDEX_FILE: copy, GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
+}
+
+function listThroughIndex(options: GitOptions, others: string[]): Listing {
+  const update = (flags: string[], files: string[]): void => {
+    const input = files.map((file) => `${file}\0`).join('');
+    if (input) git(['update-index', ...flags, '-z', '--stdin'], { ...options, input });
+  };
+
+  const listAll = (): Entry[] => listEntries(options, ['--modified', ...others]);
+  let entries = listAll();
+  // assume-unchanged (a lower-case tag) would hide an edit or a removal. So would skip-worktree (S), but a sparse
+  // checkout sets that on the files that it leaves out.
+  const assumed = entries.filter(({ tag }) => /[a-z]/.test(tag));
+  const skipped = entries.filter(({ tag, file }) => /s/i.test(tag) && lstatOf(path.join(options.cwd, file)));
+  update(['--no-assume-unchanged'], pathsOf(assumed));
+  update(['--no-skip-worktree'], pathsOf(skipped));
+  if (assumed.length + skipped.length > 0) entries = listAll();
+
+  // A path that ends in a slash is a nested repository.
+  const untracked = pathsOf(entries.filter(({ tag, file }) => tag === '?' && !file.endsWith('/')));
+  const changed = pathsOf(entries.filter(({ tag }) => tag === 'C' || tag === 'M'));
+  // Git refuses a path whose folder has become a link.
+  const gone = new Set(changed.filter((file) => isBeyondLink(options.cwd, file)));
+  update(['--force-remove'], [...gone]);
+  const present = [...changed.filter((file) => !gone.has(file)), ...untracked];
+  update(['--info-only', '--add', '--remove', '--replace'], present);
+  if (changed.length + untracked.length > 0) entries = listEntries(options, []);
+
+  return {
+    files: new Map(entries.filter(({ tag }) => tag !== '?').map(({ file, id }) => [file, id])),
+    untracked: new Set(untracked),
+    gitTree: git(['write-tree', '--missing-ok'], options).trim(),
+  };
+}
+
+interface Entry {
+  /** As `git ls-files -v` has it: `?` is untracked, `C` changed, and `M` unmerged. A changed file is listed twice. */
+  tag: string;
+  id: string;
+  file: string;
+}
+
+function listEntries(options: GitOptions, more: string[]): Entry[] {
+  // Each reads "H 100644 <id> 0\t<path>", or "? <path>".
+  return entriesOf(git(['ls-files', '-z', '-v', '--stage', ...more], options)).map((entry) => {
+    if (entry.startsWith('?')) return { tag: '?', id: '', file: entry.slice(2) };
+    const tab = entry.indexOf('\t');
+    return { tag: entry[0]!, id: entry.slice(9, tab - 2), file: entry.slice(tab + 1) };
+  });
+}
+
+function pathsOf(entries: Entry[]): string[] {
+  return [...new Set(entries.map(({ file }) => file))];
+}
+
+function isBeyondLink(root: string, file: string): boolean {
+  const folder = path.posix.dirname(file);
+  return folder !== '.' && (lstatOf(path.join(root, folder))?.isSymbolicLink() || isBeyondLink(root, folder));
+}

@@ -25,14 +25,16 @@ export interface Observed extends Ending {
 
 /** Runs a command with the recorders attached, and gives what they saw. It reads no tree and writes no receipt. */
 export async function observe(options: ObserveOptions): Promise<Observed> {
-  const { env = process.env, preloads = [] } = options;
+  const { env = process.env, junit = [], preloads = [] } = options;
   const cwd = path.resolve(options.cwd ?? '.');
+  const where = { root: options.root ?? cwd, directory: cwd };
+  const readXml = junit.length > 0 ? (await import('./junit-files.ts')).watchJunitFiles(junit, where) : undefined;
 
   const spool = fs.mkdtempSync(path.resolve(os.tmpdir(), 'test-receipt-run-'));
   try {
     const ending = await execute({ ...options, cwd, env: attachedEnvironment(env, spool, preloads), folder: spool });
     const recorded = readSpool(spool);
-    return { ...ending, reports: recorded };
+    return { ...ending, reports: [...recorded, ...((await readXml?.(recorded)) ?? [])] };
   } finally {
     // A process that the command left behind may still be writing there.
     fs.rmSync(spool, { recursive: true, force: true, maxRetries: 3 });

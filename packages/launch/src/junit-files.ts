@@ -1,0 +1,75 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { readReports } from '@test-receipt/junit';
+import { TestReceiptError } from '@test-receipt/receipt';
+import { newReport, type RunReport } from '@test-receipt/record';
+import { escapePath, globSync } from 'tinyglobby';
+
+interface Where {
+  root: string;
+  directory: string;
+}
+
+/** Call it before the command starts. Gives what reads, afterwards, the runs in the files that the command wrote. */
+export function watchJunitFiles(globs: string[], where: Where): (recorded: RunReport[]) => Promise<RunReport[]> {
+  const before = stampsOf(globs, where.directory);
+  const fault = (message: string): RunReport[] => [
+    newReport({ runner: 'junit', directory: where.directory, completed: true, errors: [{ kind: 'report', message }] }),
+  ];
+
+  return async (recorded) => {
+    const after = stampsOf(globs, where.directory);
+    const written = [...after.keys()].filter((file) => after.get(file) !== before.get(file)).sort();
+    if (written.length === 0) {
+      const found =
+        after.size > 0 ? 'What is there is from before it began' : 'Check the path that the runner is given';
+      return fault(`The command wrote no JUnit XML at ${globs.join(' or ')}. ${found}.`);
+    }
+    try {
+      const unseen = recorded.length > 0 ? await withoutRecorded(written, recorded, where) : written;
+      return unseen.length > 0 ? await readReports(unseen, where) : [];
+    } catch (error) {
+      if (!(error instanceof TestReceiptError)) throw error;
+      return fault(`${error.message} ${error.nextStep}`);
+    }
+  };
+}
+
+/** The files, each with a text that any write changes. Times are not compared with our clock, which may differ. */
+function stampsOf(globs: string[], cwd: string): Map<string, string> {
+  const patterns = globs.map((glob) => {
+    const spelling = glob.split(path.sep).join('/');
+    const named = fs.existsSync(path.resolve(cwd, glob)) ? fs.statSync(path.resolve(cwd, glob)) : undefined;
+    return named ? path.posix.join(escapePath(spelling), named.isDirectory() ? '**/*.xml' : '') : spelling;
+  });
+  const ignore = globs.some((glob) => glob.includes('node_modules')) ? [] : ['**/node_modules/**', '**/.git/**'];
+  const files = globSync(patterns, { cwd, ignore, absolute: true, dot: true, expandDirectories: false });
+  return new Map(
+    files.map((file) => {
+      const stat = fs.statSync(file, { bigint: true, throwIfNoEntry: false });
+      return [file, `${stat?.mtimeNs} ${stat?.size} ${stat?.ino}`];
+    }),
+  );
+}
+
+/** Leaves out the files that tell of a run which a recorder saw too. */
+async function withoutRecorded(files: string[], recorded: RunReport[], where: Where): Promise<string[]> {
+  const titles = new Set(recorded.flatMap(({ tests }) => tests.map(({ title }) => title.at(-1)?.trim())));
+  // Writers put a test's groups before its title, each with a separator of its own that ends in a space.
+  const endsInTitle = (name: string): boolean =>
+    name.split(' ').some((_word, index, words) => titles.has(words.slice(index).join(' ')));
+
+  const unseen: string[] = [];
+  for (const file of files) {
+    const runs = await readReports([file], where);
+    const tests = runs.flatMap((run) => run.tests);
+    // Not all need fit, since writers also make test cases of hooks and files that failed.
+    const isRecorded = 2 * tests.filter(({ title }) => title.slice(-2).some(endsInTitle)).length >= tests.length;
+    if (!isRecorded || (runs.some(isRed) && !recorded.some(isRed))) unseen.push(file);
+  }
+  return unseen;
+}
+
+function isRed({ tests, errors }: RunReport): boolean {
+  return errors.length > 0 || tests.some(({ failure, status }) => status === 'failed' || failure);
+}

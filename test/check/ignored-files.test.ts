@@ -1,0 +1,91 @@
+import { describe, expect, it } from 'vitest';
+import { rulesOf } from '../support/project.ts';
+import { breakSource, checked, manifest, PRICE, shop, skipOne, testsOf } from './shop.ts';
+
+const ignoring = (...patterns: string[]) => ({ '.gitignore': ['node_modules', ...patterns].join('\n') });
+const copying = (from: string, to: string) => `require('fs').cpSync('${from}', '${to}', { recursive: true });\n`;
+const BUILT = { ...ignoring('dist'), 'build.js': copying('src', 'dist'), 'test/price.js': testsOf('../dist/price') };
+
+describe('a build', () => {
+  it.for([
+    ['script', { 'package.json': manifest({ scripts: { build: 'node build.js' } }) }],
+    ['in the policy', { 'test-receipt.json': '{ "build": ["node", "build.js"] }' }],
+  ] as const)("%s runs in the scratch checkout, on base's source", async ([, files]) => {
+    const project = breakSource(shop({ ...BUILT, ...files }));
+    await project.run(['node', 'build.js']);
+    expect(await checked(project)).toMatchObject({ base: { counts: { passed: 2 } }, head: { counts: { failed: 1 } } });
+  });
+
+  it('that makes some of the test files is run although base is green without it', async () => {
+    const project = shop({
+      ...ignoring('test/made'),
+      'package.json': manifest({ scripts: { build: 'node build.js' } }),
+      'build.js': copying('more', 'test/made'),
+      'more/a.js': "it('is made', () => {});\nit('is made too', () => {});\n",
+    });
+    await project.edit('more/a.js', "it('is made too'", "it.skip('is made too'").run(['node', 'build.js']);
+    expect(rulesOf(await project.json(['check', '--', 'mocha', '--recursive']))).toEqual(['newly-skipped']);
+  });
+
+  it('that fails is exit 2, with its output', async () => {
+    const project = shop({ 'test-receipt.json': '{ "build": ["node", "-e", "throw Error(6 * 7)"] }' });
+    const { exit, stderr } = await project.cli(['check', '--', 'mocha']);
+    expect([exit, stderr]).toEqual([2, expect.stringMatching(/The build .* failed on base[^]*Error: 42/)]);
+  });
+});
+
+describe('a base that needs an ignored file', () => {
+  it('is exit 2 with the cause and the cure, unless head is held by itself', async () => {
+    const project = skipOne(shop({ ...BUILT, 'dist/price.js': PRICE }));
+    const { exit, stderr, stdout } = await project.cli(['check', '--format', 'json', '--', 'mocha']);
+    expect([exit, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(/git ignores[^]*Cannot find module '\.\.\/dist\/price'[^]*"build" in test-receipt\.json/);
+    expect(rulesOf(await checked(breakSource(project, 'dist/price.js')))).toEqual(['run-failed']);
+  });
+
+  it('is never clear for want of tests', async () => {
+    const project = shop({ ...ignoring('made'), 'made/a.js': "it('is made', () => {});\n", 'test/price.js': '' });
+    const { exit } = await project.cli(['check', '--', 'mocha', 'test', 'made']);
+    expect(exit).toBe(2);
+  });
+
+  it('in one test file is a review only if that file changes', async () => {
+    const test = (title: string) => `test('${title}', () => expect(1 + 1).toBe(2));\n`;
+    const files = { 'a.test.js': test('a'), 'b.test.js': `require('./local');\n${test('b')}${test('c')}`, 'local.js': '' };
+    const project = shop({ ...ignoring('local.js'), ...files }, ['jest-30']);
+    expect((await project.json(['check', '--', 'jest'])).verdict).toBe('clear');
+    const verdict = await project.edit('b.test.js', test('c'), '').json(['check', '--', 'jest']);
+    expect(verdict.verdict).not.toBe('clear');
+    expect(verdict.findings).toContainEqual(expect.objectContaining({ rule: 'base-incomplete', level: 'review', file: 'b.test.js' }));
+  });
+
+  it('gets .env', async () => {
+    const project = shop({ ...ignoring('.env'), '.env': '', 'test/env.js': "require('fs').readFileSync('.env');\n" });
+    expect(await checked(project)).toMatchObject({ verdict: 'clear', base: { counts: { passed: 2 } } });
+  });
+});
+
+describe('files that only head has, since git ignores them', () => {
+  const LOCAL = {
+    '.mocharc.json': '{ "require": "./setup.local.js" }',
+    'setup.local.js': '',
+    'test/try.local.js': "it('tries', () => {});\nit.skip('later', () => {});\n",
+  };
+
+  it('are a note', async () => {
+    const verdict = await checked(shop(ignoring('*.local.js', '.mocharc.json')).write(LOCAL));
+    expect(rulesOf(verdict)).toEqual([]);
+    expect(verdict.findings.flatMap((finding: { details?: string[] }) => finding.details ?? [])).toContain('setup.local.js');
+  });
+
+  it('still hold when they keep a test from running', async () => {
+    const project = shop(ignoring('.mocharc.json')).write({ '.mocharc.json': '{ "grep": "tax" }' });
+    expect(rulesOf(await checked(project))).toEqual(['test-not-run']);
+  });
+
+  it('are part of the change that first ignores them', async () => {
+    const project = shop().write({ ...ignoring('*.local.js', '.mocharc.json'), ...LOCAL, 'test/try.local.js': null });
+    const { findings } = await checked(project);
+    expect(JSON.stringify(findings)).not.toContain('git ignores');
+  });
+});

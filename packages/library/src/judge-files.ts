@@ -37,7 +37,7 @@ export async function verifyFiles(
   options: VerifyOptions,
   checkout: Checkout = findCheckout(),
 ): Promise<Judged> {
-  const policy = options.policy ? policyInFile(options.policy) : policyOfCheckout(checkout);
+  const policy = options.policy ? policyInFile(options.policy) : found(policyOfCheckout(checkout), options);
   return judgeHead(location ?? ownReceipts(checkout), undefined, policy, options, checkout);
 }
 
@@ -57,15 +57,20 @@ export async function diffFiles(
       );
     }
     const message = `There is no receipt of base at ${baseLocation}, so head was judged alone and nothing was compared`;
-    const policy = given ?? policyOfCheckout(checkout);
+    const policy = given ?? found(policyOfCheckout(checkout), options);
     return judgeHead(location, undefined, policy, options, checkout, [
       { rule: 'base-incomplete', level: 'note', message },
     ]);
   }
-  const policy = given ?? policyOfBase(base, checkout);
+  const policy = given ?? found(policyOfBase(base, checkout), options);
   // Keys that only base's own commit could name are asked of base too.
   const checked = !given && policy.publicKeys ? openAll(baseLocation, trustedKeys(options.publicKeys, policy)) : base;
   return judgeHead(location, checked, policy, options, checkout);
+}
+
+/** A policy that the caller did not name adds no key to those that they did: the change could have put it there. */
+function found(policy: Policy, { publicKeys = [] }: VerifyOptions): Policy {
+  return publicKeys.length > 0 ? { ...policy, publicKeys: undefined } : policy;
 }
 
 async function judgeHead(

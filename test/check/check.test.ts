@@ -8,14 +8,18 @@ describe('check', () => {
     const project = skipOne(shop()).write({ 'notes.txt': 'untracked\n' });
     const before = stateOf(project);
     const verdict = await project.json(['check']);
-    expect(verdict).toMatchObject({ exit: 1, verdict: 'hold', base: { counts: { passed: 2 }, commands: ['npm test'] } });
+    expect(verdict).toMatchObject({
+      exit: 1,
+      verdict: 'hold',
+      base: { counts: { passed: 2 }, commands: ['npm test'] },
+    });
     expect(rulesOf(verdict)).toEqual(['newly-skipped']);
     expect(stateOf(project)).toEqual(before);
     expect(scratchesOf(project)).toEqual([]);
     expect((await project.json(['verify'])).head.counts).toMatchObject({ passed: 1, skipped: 1 });
   });
 
-  it("gives standard output to the tests and then the verdict, and with another format to the verdict alone", async () => {
+  it('gives standard output to the tests and then the verdict, and with another format to the verdict alone', async () => {
     const project = shop();
     const text = await project.cli(['check', '--', 'mocha']);
     expect(text.stdout).toMatch(/2 passing[^]*CLEAR/);
@@ -30,7 +34,11 @@ describe('check', () => {
     const [a, b] = ['a', 'b'].map((name) => `<testcase classname="c" name="${name}"/>`);
     const project = shop({ 'run.js': writing(`${a}${b}`) }).write({ 'run.js': writing(a!) });
     const verdict = await project.json(['check', '--junit', '*.xml', '--', 'node', 'run.js']);
-    expect(verdict).toMatchObject({ verdict: 'hold', base: { counts: { passed: 2 } }, head: { counts: { passed: 1 } } });
+    expect(verdict).toMatchObject({
+      verdict: 'hold',
+      base: { counts: { passed: 2 } },
+      head: { counts: { passed: 1 } },
+    });
   });
 
   it('refuses a command that does not exist', async () => {
@@ -61,7 +69,11 @@ describe('a stored base', () => {
 
     project.git('commit', '--quiet', '--allow-empty', '--message=same tree');
     const again = await checked(skipOne(project));
-    expect([runs(), rulesOf(again), again.base.commit]).toEqual([3, ['newly-skipped'], project.git('rev-parse', 'HEAD').trim()]);
+    expect([runs(), rulesOf(again), again.base.commit]).toEqual([
+      3,
+      ['newly-skipped'],
+      project.git('rev-parse', 'HEAD').trim(),
+    ]);
 
     await project.json(['check', '--', 'mocha', '--exit']);
     expect(runs()).toBe(5);
@@ -88,7 +100,10 @@ describe('the policy', () => {
     await project.cli(['keygen', 'node_modules/keys']);
     const publicKeys = [project.read('node_modules/keys/public.pem')];
     project.write(policy({ command: ['mocha'], publicKeys })).commit();
-    expect(await project.json(['check'], { cwd: 'src' })).toMatchObject({ verdict: 'clear', head: { commands: ['mocha'] } });
+    expect(await project.json(['check'], { cwd: 'src' })).toMatchObject({
+      verdict: 'clear',
+      head: { commands: ['mocha'] },
+    });
 
     skipOne(project).write(policy({ command: ['mocha'], rules: { 'newly-skipped': 'off' } }));
     expect(rulesOf(await project.json(['check']))).toContain('newly-skipped');
@@ -104,7 +119,9 @@ describe('the policy', () => {
 
   it('has its faults shown in the change that adds it', async () => {
     const { findings } = await checked(shop().write(policy({ protects: [] })));
-    expect(findings).toContainEqual(expect.objectContaining({ level: 'review', message: expect.stringContaining('no key "protects"') }));
+    expect(findings).toContainEqual(
+      expect.objectContaining({ level: 'review', message: expect.stringContaining('no key "protects"') }),
+    );
   });
 });
 

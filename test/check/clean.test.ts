@@ -25,7 +25,10 @@ describe('check --clean', () => {
   });
 
   it("runs base's version of protected paths, and holds on their change", async () => {
-    const project = shop({ 'test-receipt.json': '{ "protect": ["test/**"] }', 'test/old.js': "it('stays', () => {});\n" });
+    const project = shop({
+      'test-receipt.json': '{ "protect": ["test/**"] }',
+      'test/old.js': "it('stays', () => {});\n",
+    });
     breakSource(project).edit('test/price.js', '120', '130');
     project.write({ 'test/old.js': null, 'test/new.js': 'process.exit(0);\n' });
     const before = stateOf(project);

@@ -51,12 +51,18 @@ describe('a base that needs an ignored file', () => {
 
   it('in one test file is a review only if that file changes', async () => {
     const test = (title: string) => `test('${title}', () => expect(1 + 1).toBe(2));\n`;
-    const files = { 'a.test.js': test('a'), 'b.test.js': `require('./local');\n${test('b')}${test('c')}`, 'local.js': '' };
+    const files = {
+      'a.test.js': test('a'),
+      'b.test.js': `require('./local');\n${test('b')}${test('c')}`,
+      'local.js': '',
+    };
     const project = shop({ ...ignoring('local.js'), ...files }, ['jest-30']);
     expect((await project.json(['check', '--', 'jest'])).verdict).toBe('clear');
     const verdict = await project.edit('b.test.js', test('c'), '').json(['check', '--', 'jest']);
     expect(verdict.verdict).not.toBe('clear');
-    expect(verdict.findings).toContainEqual(expect.objectContaining({ rule: 'base-incomplete', level: 'review', file: 'b.test.js' }));
+    expect(verdict.findings).toContainEqual(
+      expect.objectContaining({ rule: 'base-incomplete', level: 'review', file: 'b.test.js' }),
+    );
   });
 
   it('gets .env', async () => {
@@ -75,7 +81,9 @@ describe('files that only head has, since git ignores them', () => {
   it('are a note', async () => {
     const verdict = await checked(shop(ignoring('*.local.js', '.mocharc.json')).write(LOCAL));
     expect(rulesOf(verdict)).toEqual([]);
-    expect(verdict.findings.flatMap((finding: { details?: string[] }) => finding.details ?? [])).toContain('setup.local.js');
+    expect(verdict.findings.flatMap((finding: { details?: string[] }) => finding.details ?? [])).toContain(
+      'setup.local.js',
+    );
   });
 
   it('still hold when they keep a test from running', async () => {

@@ -19,7 +19,12 @@ async function checkStuckInBase() {
 `;
   const project = skipOne(shop({ 'test/a.js': waiting }));
   const before = stateOf(project);
-  const check = spawn('test-receipt', ['check', '--', 'mocha'], { cwd: project.dir, env: project.env, stdio: 'ignore', detached: true });
+  const check = spawn('test-receipt', ['check', '--', 'mocha'], {
+    cwd: project.dir,
+    env: project.env,
+    stdio: 'ignore',
+    detached: true,
+  });
   const ended = once(check, 'exit');
   await vi.waitUntil(() => fs.existsSync(marker) && fs.statSync(marker).size > 0, { timeout: 120_000 });
   return { project, before, ended, pid: check.pid!, runner: Number(fs.readFileSync(marker, 'utf8')) };

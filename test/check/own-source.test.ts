@@ -136,7 +136,10 @@ sys.meta_path.insert(0, Finder)
   /** What the kinds of install leave in site-packages. */
   const INSTALLS: Record<string, (project: Project) => Files> = {
     'a path file': (project) => ({ 'shop.pth': project.path('src') }),
-    'an import hook': (project) => ({ 'shop.pth': 'import shop_finder', 'shop_finder.py': finder(project.path('src')) }),
+    'an import hook': (project) => ({
+      'shop.pth': 'import shop_finder',
+      'shop_finder.py': finder(project.path('src')),
+    }),
     'a copy': (project) => ({
       'shop/__init__.py': '',
       'shop/price.py': project.read('src/shop/price.py'),
@@ -146,19 +149,30 @@ sys.meta_path.insert(0, Finder)
   };
 
   async function installed(kind: string, base: Files, head: Files) {
-    const files = { '.gitignore': 'node_modules\n__pycache__\n.venv/\n', 'src/shop/__init__.py': '', 'tests/test_price.py': tests };
+    const files = {
+      '.gitignore': 'node_modules\n__pycache__\n.venv/\n',
+      'src/shop/__init__.py': '',
+      'tests/test_price.py': tests,
+    };
     const project = new Project({ ...files, ...base }).write(head);
     const siteOf = async (python: string) =>
       (await project.run([python, '-c', 'import site; print(site.getsitepackages()[0])'])).stdout.trim();
     await succeeds(project, 'python -m venv --without-pip .venv');
     const site = path.relative(project.dir, await siteOf(project.path('.venv/bin/python')));
-    const packages = { 'pytest.pth': await siteOf(path.join(binOf(path.join(ROOT, 'test/.venv')), 'python')), ...INSTALLS[kind]!(project) };
+    const packages = {
+      'pytest.pth': await siteOf(path.join(binOf(path.join(ROOT, 'test/.venv')), 'python')),
+      ...INSTALLS[kind]!(project),
+    };
     for (const [name, content] of Object.entries(packages)) project.write({ [`${site}/${name}`]: content });
     return project.json(['check', '--', '.venv/bin/python', '-m', 'pytest']);
   }
 
   it.for(Object.keys(INSTALLS))('installed as %s', async (kind) => {
-    const verdict = await installed(kind, { 'src/shop/price.py': source }, { 'src/shop/price.py': source.replace('1.2', '1.3') });
+    const verdict = await installed(
+      kind,
+      { 'src/shop/price.py': source },
+      { 'src/shop/price.py': source.replace('1.2', '1.3') },
+    );
     expect(verdict).toMatchObject(OWN_SOURCE);
   });
 

@@ -33,7 +33,11 @@ function cloneOf(project: Project, ...flags: string[]) {
 describe('base', () => {
   it('is the merge base with the default branch, or with --base', () => {
     const { project, fork } = forked();
-    expect([baseIn(project.dir), baseIn(project.dir, 'main'), baseIn(project.dir, 'HEAD~1')]).toEqual([fork, fork, fork]);
+    expect([baseIn(project.dir), baseIn(project.dir, 'main'), baseIn(project.dir, 'HEAD~1')]).toEqual([
+      fork,
+      fork,
+      fork,
+    ]);
     expect(planCheck({ cwd: project.dir, base: 'main', exactBase: true, command: ['x'] }).base.commit).toBe(
       project.git('rev-parse', 'main').trim(),
     );
@@ -91,8 +95,18 @@ describe('the command', () => {
     ['a test script', { 'package.json': `\uFEFF${manifest()}` }, '.', '.: npm test'],
     ['a pnpm lockfile', { 'package.json': manifest(), 'pnpm-lock.yaml': '' }, '.', '.: pnpm test'],
     ['a named package manager', { 'package.json': manifest({ packageManager: 'pnpm@10.0.0' }) }, '.', '.: pnpm test'],
-    ['the nearest package', { 'pnpm-lock.yaml': '', 'a/package.json': manifest(), 'a/src/x': '' }, 'a/src', 'a: pnpm test'],
-    ["Python tests beside npm's placeholder", { 'package.json': placeholder, 'tests/test_a.py': '' }, 'tests', '.: pytest'],
+    [
+      'the nearest package',
+      { 'pnpm-lock.yaml': '', 'a/package.json': manifest(), 'a/src/x': '' },
+      'a/src',
+      'a: pnpm test',
+    ],
+    [
+      "Python tests beside npm's placeholder",
+      { 'package.json': placeholder, 'tests/test_a.py': '' },
+      'tests',
+      '.: pytest',
+    ],
     ['a virtual environment', { 'test_a.py': '', '.venv/bin/pytest': '' }, '.', '.: .venv/bin/pytest'],
   ])('follows from %s', ([, files, cwd, expected]) => {
     vi.stubEnv('PATH', programs + path.delimiter + process.env.PATH);

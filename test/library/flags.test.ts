@@ -21,7 +21,10 @@ describe('diff', () => {
   });
 
   it('--allow-missing-base judges head alone, and says so', async () => {
-    expect(await project.cli(['diff', 'none', skipped])).toMatchObject({ exit: 2, stderr: expect.stringContaining('--allow-missing-base') });
+    expect(await project.cli(['diff', 'none', skipped])).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining('--allow-missing-base'),
+    });
     expect(await project.cli(['diff', 'none', skipped, '--allow-missing-base'])).toMatchObject({
       exit: 0,
       stdout: expect.stringContaining('judged alone'),
@@ -46,7 +49,9 @@ describe('accept', () => {
   it('lowers a hold to a review with the reason, on which --strict still exits 1', async () => {
     const own = shop();
     const [{ id }] = (await own.json(['diff', base, skipped])).findings;
-    expect((await own.cli(['accept', id.toUpperCase(), '--reason', 'Rounding is retired'], { cwd: 'src' })).exit).toBe(0);
+    expect((await own.cli(['accept', id.toUpperCase(), '--reason', 'Rounding is retired'], { cwd: 'src' })).exit).toBe(
+      0,
+    );
     expect(await own.json(['diff', base, skipped])).toMatchObject({
       exit: 0,
       verdict: 'review',
@@ -61,7 +66,10 @@ describe('accept', () => {
     const { findings } = await own.json(['diff', base, red]);
     const idOf = (rule: string) => findings.find((finding: { rule: string }) => finding.rule === rule).id;
     const accept = (...ids: string[]) => own.cli(['accept', idOf('newly-skipped'), ...ids, '--reason', 'Later']);
-    expect(await accept(idOf('run-failed'))).toMatchObject({ exit: 2, stderr: expect.stringContaining('cannot be accepted') });
+    expect(await accept(idOf('run-failed'))).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining('cannot be accepted'),
+    });
     expect(await accept('abcdef')).toMatchObject({ exit: 2, stderr: expect.stringContaining('no finding abcdef') });
     expect(own.git('status', '--porcelain')).toBe('');
   });

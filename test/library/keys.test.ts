@@ -61,7 +61,8 @@ describe('keygen', () => {
 
 describe('sign', () => {
   const project = shop();
-  const sign = (folder: string, key: string) => project.cli(['sign', folder], { env: { TEST_RECEIPT_SIGNING_KEY: key } });
+  const sign = (folder: string, key: string) =>
+    project.cli(['sign', folder], { env: { TEST_RECEIPT_SIGNING_KEY: key } });
 
   it('makes an intact receipt trusted', async () => {
     const folder = await recorded(project);
@@ -77,7 +78,10 @@ describe('sign', () => {
     expect(await sign(folder, '')).toMatchObject({ exit: 2, stderr: expect.stringContaining('is not set') });
     expect(await sign(folder, ours.pem)).toMatchObject({ exit: 2, stderr: expect.stringContaining('private key') });
     fs.renameSync(tampered(folder), path.join(folder, 'z'));
-    expect(await sign(folder, ours.key)).toMatchObject({ exit: 2, stderr: expect.stringContaining('changed after it was signed') });
+    expect(await sign(folder, ours.key)).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining('changed after it was signed'),
+    });
     expect(fs.readFileSync(file, 'utf8')).toBe(before);
   });
 });

@@ -44,7 +44,11 @@ describe('openReceipt', () => {
 
 describe('verify', () => {
   it("judges one run, by default this checkout's, and neither prints nor sets the exit code", async () => {
-    expect(await call('verify', head)).toMatchObject({ verdict: 'clear', signerChecked: false, head: { counts: { skipped: 1 } } });
+    expect(await call('verify', head)).toMatchObject({
+      verdict: 'clear',
+      signerChecked: false,
+      head: { counts: { skipped: 1 } },
+    });
     expect(rulesOf(await call('verify'))).toEqual(['no-receipt']);
     expect(rulesOf(await call('verify', base, { fresh: true }))).toEqual(['tree-mismatch']);
   });

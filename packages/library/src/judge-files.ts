@@ -82,7 +82,9 @@ async function judgeHead(
   observations: Observation[] = [],
 ): Promise<Judged> {
   const head = openAll(location, trustedKeys(publicKeys, policy));
-  const isOwn = path.relative(location, ownReceipts(checkout)) === '';
+  const isOwn = [location, ...(head[0]?.file === location ? [path.dirname(location)] : [])].some(
+    (folder) => path.relative(folder, ownReceipts(checkout)) === '',
+  );
   const stale = fresh || isOwn ? staleFiles(head, checkout) : [];
   const verdict = await judge({
     base,

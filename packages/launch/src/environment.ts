@@ -1,11 +1,10 @@
 import path from 'node:path';
 import { SIGNING_KEY_VARIABLE } from '@test-receipt/receipt';
 import { INSIDE_VARIABLE, SPOOL_VARIABLE } from '@test-receipt/record';
+import { pytestVariables } from '@test-receipt/reporter-pytest';
 import { writeNodeShim } from './node-shim.ts';
 import { preloadOption, requireOption } from './preload/option.ts';
 import { shimFolder } from './spool-files.ts';
-
-const pytestVariables = (_env: NodeJS.ProcessEnv): Record<string, string> => ({});
 
 /** A task runner that finds a result in its cache prints the old output and runs no test. */
 const NO_CACHED_RESULTS = { TURBO_FORCE: 'true', NX_SKIP_NX_CACHE: 'true' };
@@ -26,7 +25,9 @@ export function attachedEnvironment(given: NodeJS.ProcessEnv, spool: string, pre
 
   if (process.platform !== 'win32' && env.PATH) {
     writeNodeShim(shimFolder(spool), options, { ...pytestVariables({}), [SPOOL_VARIABLE]: spool });
-    env.PATH = shimFolder(spool) + path.delimiter + env.PATH;
+    // The shim is a shell script, and a shell drops variables of odd names. It then joins in only below another shell.
+    if (Object.keys(env).every((name) => /^[a-z_]\w*$/i.test(name)))
+      env.PATH = shimFolder(spool) + path.delimiter + env.PATH;
   }
   return env;
 }

@@ -4,16 +4,24 @@ import path from 'node:path';
 import { shimFolder } from '../spool-files.ts';
 import { preloadOption } from './option.ts';
 
+const SHELL = /(^|\/)(ba|da|z)?sh$/;
+
+/** What Node's `spawn`, `exec` and `fork` hand to the private method that starts a child. */
+interface Spawning {
+  file: string;
+  envPairs?: string[];
+}
+
 /** Puts back what a wrapper such as cross-env or Yarn takes from a child's environment. */
 export function keepAttached(child: ChildProcess, spool: string): void {
-  const starter = child as unknown as { spawn: (options: { envPairs?: string[] }) => unknown };
+  const starter = child as unknown as { spawn: (options: Spawning) => unknown };
   const { spawn } = starter;
   starter.spawn = function (options) {
-    return spawn.call(this, { ...options, envPairs: options.envPairs && attached(options.envPairs, spool) });
+    return spawn.call(this, { ...options, envPairs: attached(options, spool) });
   };
 }
 
-function attached(pairs: string[], spool: string): string[] {
+function attached({ file, envPairs: pairs = [] }: Spawning, spool: string): string[] {
   const variables = new Map(pairs.map((pair) => pair.split(/(?<!^)=(.*)/s, 2) as [string, string]));
   // Another spool is that of a command which is recorded on its own account.
   if ((variables.get('TEST_RECEIPT_SPOOL') ?? spool) !== spool) return pairs;
@@ -23,7 +31,8 @@ function attached(pairs: string[], spool: string): string[] {
   if (!options.includes(preloadOption())) variables.set('NODE_OPTIONS', `${preloadOption()} ${options}`.trim());
   const folders = variables.get('PATH')?.split(path.delimiter);
   const shims = shimFolder(spool);
-  if (folders?.includes(shims)) variables.set('PATH', [shims, ...without(shims, folders)].join(path.delimiter));
+  if (folders && (folders.includes(shims) || SHELL.test(file)))
+    variables.set('PATH', [shims, ...without(shims, folders)].join(path.delimiter));
   return [...variables].map(([name, value]) => `${name}=${value}`);
 }
 

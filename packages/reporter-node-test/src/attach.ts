@@ -1,19 +1,42 @@
 // A --test-reporter in NODE_OPTIONS would replace the user's console output, or clash with a reporter of theirs.
-// So we listen to the stream that feeds the reporters, which Node builds before the first test.
+// So we listen to the private stream that feeds the reporters, which Node builds before the first test.
+import type { EventEmitter } from 'node:events';
 import type { Host } from '@test-receipt/record';
 import type { Event } from './events.ts';
 import type * as Recorder from './recorder.ts';
 
+const STREAM = 'TestsStream';
 const EVENTS: Event['type'][] = ['test:enqueue', 'test:start', 'test:pass', 'test:fail', 'test:plan', 'test:stderr'];
 
 export function attachNodeTest(host: Host): void {
   // This process reports to a `node --test` above it.
   if (process.env.NODE_TEST_CONTEXT) return;
-  host.onEmitter('TestsStream', (stream) => {
+  const followed = new WeakSet<EventEmitter>();
+  const follow = (stream: EventEmitter): void => {
+    if (followed.has(stream)) return;
+    followed.add(stream);
     host.started({ runner: 'node-test' });
-    // As CommonJS, since the first event may come at once.
-    const { startRecorder } = require(host.shipped('node-test-recorder.cjs')) as typeof Recorder;
-    const record = startRecorder();
-    for (const type of EVENTS) stream.on(type, (data) => record({ type, data }));
-  });
+    try {
+      // As CommonJS, since the first event may come at once.
+      const record = (require(host.shipped('node-test-recorder.cjs')) as typeof Recorder).startRecorder();
+      for (const type of EVENTS) stream.on(type, (data) => record({ type, data }));
+    } catch (error) {
+      host.warn(error);
+    }
+  };
+  host.onEmitter(STREAM, follow);
+  if (process.execArgv.includes('--test')) atFirstEvent(follow);
+}
+
+/** With `--test-isolation=none` the stream is built before any preload runs. */
+function atFirstEvent(listener: (stream: EventEmitter) => void): void {
+  const { prototype } = (require('node:stream') as typeof import('node:stream')).Readable;
+  const inherited = Object.getPrototypeOf(prototype) as EventEmitter;
+  prototype.emit = function (this: EventEmitter, type: string | symbol, ...args: unknown[]) {
+    if (this.constructor.name === STREAM) {
+      Reflect.deleteProperty(prototype, 'emit');
+      listener(this);
+    }
+    return inherited.emit.call(this, type, ...args);
+  };
 }

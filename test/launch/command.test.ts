@@ -1,0 +1,122 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { generateKeyPairSync } from 'node:crypto';
+import { once } from 'node:events';
+import { observe } from '@test-receipt/launch';
+import { describe, expect, test, vi } from 'vitest';
+import { CLI, Project } from '../support/project.ts';
+import { receiptOf, run } from './wrapped.ts';
+
+const sh = (script: string) => ['sh', '-c', script];
+
+describe.concurrent('run ends as its command did', () => {
+  test.for([
+    ['exit 3', 3, { exitCode: 3 }],
+    ['kill -INT $$', 'SIGINT', { exitCode: null, signal: 'SIGINT' }],
+    ['kill -KILL $$', 'SIGKILL', { exitCode: null, signal: 'SIGKILL' }],
+    ['kill -PIPE $$', 141, { exitCode: null, signal: 'SIGPIPE' }],
+  ] as const)('%s', async ([script, exit, command]) => {
+    const project = new Project();
+    expect(await run(project, sh(script))).toEqual({ exit, stdout: '', stderr: '' });
+    expect(receiptOf(project).command).toMatchObject({ ...command, witness: 'parent', completed: true });
+  });
+
+  test.for([
+    ['no-such-program', 'no such program'],
+    ['npm test', 'without quotes'],
+    ['./package.json', 'not executable'],
+    ['', 'could not be started'],
+  ] as const)('or with 127 if %j cannot be started', async ([program, cause]) => {
+    const project = new Project();
+    const { exit, stderr } = await run(project, [program]);
+    expect([exit, stderr.split('\n')]).toEqual([127, [expect.stringContaining(cause), '']]);
+    expect(receiptOf(project).command.exitCode).toBe(127);
+  });
+});
+
+describe.concurrent('the command', () => {
+  test('gets its arguments and our input, and each stream stays apart', async () => {
+    const script = 'cat; echo "$@"; echo err >/dev/stderr';
+    const result = await new Project().cli(['run', ...sh(script), 'sh', '--junit', '--', '*'], { input: 'in\n' });
+    expect(result).toEqual({ exit: 0, stdout: 'in\n--junit -- *\n', stderr: 'err\n' });
+  });
+
+  test('keeps the order of its streams where they are one file, and leaves a bounded, masked tail', async () => {
+    const project = new Project({ 'loud.sh': 'for n in $(seq 4000); do echo o$n; echo e$n >&2; done; echo $A_TOKEN' });
+    const env = { A_TOKEN: 'hunter2hunter2' };
+    const { stdout } = await project.run(sh('test-receipt run -- sh loud.sh 2>&1'), { env });
+    expect(stdout).toBe((await project.run(sh('sh loud.sh 2>&1'), { env })).stdout);
+    expect(receiptOf(project).command.output).toBe(stdout.replace(env.A_TOKEN, '***').slice(-16_000));
+  });
+
+  test('loses no output to a slow reader', async () => {
+    const script = 'test-receipt run -- sh -c "head -c 100000 /dev/zero; kill $$" | (sleep 1; wc -c)';
+    expect(Number((await new Project().run(sh(script.replace('$$', '\\$$')))).stdout)).toBe(100_000);
+  });
+
+  test('learns that its reader has gone', async () => {
+    const project = new Project();
+    expect(await project.run(sh('test-receipt run -- yes | head -1'))).toEqual({ exit: 0, stdout: 'y\n', stderr: '' });
+    expect(receiptOf(project).command.signal).toBe('SIGPIPE');
+  });
+
+  test('has our terminal, and then no output is kept', async () => {
+    const project = new Project();
+    const inner = ['test-receipt', 'run', '--', 'node', '-p', '"terminal " + process.stdout.isTTY'];
+    const { stdout } = await project.run(['python3', '-c', 'import pty, sys; pty.spawn(sys.argv[1:])', ...inner]);
+    expect(stdout).toContain('terminal true');
+    expect(receiptOf(project).command.output).toBeUndefined();
+  });
+
+  test('is not waited for beyond its own end by way of a child that holds its output', async () => {
+    const { exit, stdout } = await run(new Project(), sh('sleep 1000 & echo $!'));
+    expect([exit, process.kill(Number(stdout))]).toEqual([0, true]);
+  });
+
+  test('never sees the signing key, which signs the receipt', async () => {
+    const { privateKey, publicKey } = generateKeyPairSync('ed25519');
+    const project = new Project({
+      'public.pem': publicKey.export({ type: 'spki', format: 'pem' }),
+      'a.test.js': "require('node:test')('looks', () => console.log(process.env));",
+    });
+    const env = { TEST_RECEIPT_SIGNING_KEY: String(privateKey.export({ type: 'pkcs8', format: 'pem' })) };
+    expect((await run(project, ['node', 'a.test.js'], { env })).stdout).not.toMatch(/SIGNING_KEY|PRIVATE KEY/);
+    expect(await project.json(['verify', '--public-key', 'public.pem'])).toMatchObject({ verdict: 'clear' });
+  });
+});
+
+describe.concurrent('a runner below a shell that passes nothing on', () => {
+  const files = { 'wait.js': 'require("fs").writeFileSync("pid", `${process.pid}`); setInterval(() => {}, 1000);' };
+  const argv = sh('node wait.js; exit');
+  const patiently = { timeout: 200_000 };
+  const pidIn = (project: Project) => vi.waitUntil(() => project.git('ls-files', '-o', 'pid') && project.read('pid'), patiently);
+  const isAlive = (pid: string) => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout.toString());
+
+  test.for(['SIGTERM', 'SIGINT', 'SIGKILL'] as const)('when run gets %s', async (signal) => {
+    const project = new Project(files);
+    // Away from any terminal, which would be trusted to deliver SIGINT itself.
+    const options = { cwd: project.dir, env: { ...project.env, TMPDIR: project.env.HOME }, detached: true };
+    const child = spawn(CLI, ['run', '--', ...argv], { ...options, stdio: 'ignore' });
+    const pid = await pidIn(project);
+    process.kill(signal === 'SIGKILL' ? -child.pid! : child.pid!, signal);
+    expect(await once(child, 'exit')).toEqual([null, signal]);
+    await vi.waitUntil(() => !isAlive(pid), patiently);
+    expect(receiptOf(project).command).toMatchObject(signal === 'SIGKILL' ? { completed: false } : { signal });
+  });
+
+  test('is killed on an abort', async () => {
+    const project = new Project(files);
+    const controller = new AbortController();
+    // From source there is no preload to load, so Node is started clear of it.
+    const unattached = sh(`NODE_OPTIONS= ${process.execPath} wait.js; exit`);
+    const observed = observe({ argv: unattached, cwd: project.dir, output: 'none', abort: controller.signal });
+    const pid = await pidIn(project);
+    controller.abort();
+    expect(await observed).toMatchObject({ stopped: true, exitCode: null, signal: 'SIGKILL' });
+    await vi.waitUntil(() => !isAlive(pid), patiently);
+  });
+});
+
+test('a time limit stops a command that would not end', async () => {
+  const observed = await observe({ argv: ['sleep', '1000'], output: 'none', timeoutMs: 1 });
+  expect(observed).toMatchObject({ stopped: true, signal: 'SIGKILL', reports: [] });
+});

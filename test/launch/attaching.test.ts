@@ -122,7 +122,9 @@ test.concurrent('turbo runs the tests again although it has a result in its cach
 
 test.concurrent('from a git hook, the receipt is of the working tree and the commit is as it was staged', async () => {
   const project = new Project({ ...MOCHA, 'b.js': '' }, ['mocha-11']);
-  fs.writeFileSync(project.path('.git/hooks/pre-commit'), '#!/bin/sh\ntest-receipt run -- mocha >/dev/null\n', { mode: 0o755 });
+  fs.writeFileSync(project.path('.git/hooks/pre-commit'), '#!/bin/sh\ntest-receipt run -- mocha >/dev/null\n', {
+    mode: 0o755,
+  });
   project.write({ 'b.js': 'staged\n', 'c.js': 'untracked\n' }).git('commit', '--quiet', '--message=m', 'b.js');
   expect(project.git('status', '--porcelain')).toBe('?? c.js\n');
   expect(await project.json(['verify'])).toMatchObject({ verdict: 'clear' });
@@ -130,7 +132,8 @@ test.concurrent('from a git hook, the receipt is of the working tree and the com
 
 test.concurrent('spaces and quotes in the paths of the package, the project and the temporary folder', async () => {
   const odd = path.join(temporaryFolder(), `it's a "folder" $HOME`);
-  for (const part of ['dist', 'package.json']) fs.cpSync(path.join(ROOT, part), path.join(odd, part), { recursive: true });
+  for (const part of ['dist', 'package.json'])
+    fs.cpSync(path.join(ROOT, part), path.join(odd, part), { recursive: true });
   const files = { 'my app/test/a.js': MOCHA['test/a.js'] };
   const project = new Project(files, ['mocha-11']);
   const argv = ['node', path.join(odd, 'dist/cli.js'), 'run', '--', 'sh', '-c', 'mocha && NODE_OPTIONS= mocha'];

@@ -88,7 +88,8 @@ describe.concurrent('a runner below a shell that passes nothing on', () => {
   const files = { 'wait.js': 'require("fs").writeFileSync("pid", `${process.pid}`); setInterval(() => {}, 1000);' };
   const argv = sh('node wait.js; exit');
   const patiently = { timeout: 200_000 };
-  const pidIn = (project: Project) => vi.waitUntil(() => project.git('ls-files', '-o', 'pid') && project.read('pid'), patiently);
+  const pidIn = (project: Project) =>
+    vi.waitUntil(() => project.git('ls-files', '-o', 'pid') && project.read('pid'), patiently);
   const isAlive = (pid: string) => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout.toString());
 
   test.for(['SIGTERM', 'SIGINT', 'SIGKILL'] as const)('when run gets %s', async (signal) => {

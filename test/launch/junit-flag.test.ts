@@ -19,7 +19,11 @@ async function recorded(globs: string[], script: string) {
   const flags = globs.flatMap((glob) => ['--junit', glob.replace('ROOT', project.dir)]);
   expect(await project.cli(['run', ...flags, '--', 'sh', '-c', script])).toMatchObject({ exit: 0 });
   const { runs } = receiptOf(project);
-  return { project, runs, tests: runs.flatMap(({ runner, tests }) => tests.map(({ title }) => `${runner} ${title.at(-1)}`)) };
+  return {
+    project,
+    runs,
+    tests: runs.flatMap(({ runner, tests }) => tests.map(({ title }) => `${runner} ${title.at(-1)}`)),
+  };
 }
 
 test.concurrent.for([[['**/*.xml']], [['out (1)']], [['ROOT/out (1)/new.xml']], [['./out*/*.xml', '**/new.xml']]])(

@@ -88,7 +88,10 @@ describe.concurrent.for([
   });
 
   test('--test-only focuses', async () => {
-    const run = await recorded({ 'a.test.js': "it.only('a', () => {}); it('b', () => {});" }, ['--test', '--test-only']);
+    const run = await recorded({ 'a.test.js': "it.only('a', () => {}); it('b', () => {});" }, [
+      '--test',
+      '--test-only',
+    ]);
     expect(run).toMatchObject({ focused: ['a.test.js'], completed: true });
   });
 

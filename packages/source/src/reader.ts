@@ -1,0 +1,77 @@
+import { outlinePython } from './declarations/python-tests.ts';
+import { outlineScript } from './declarations/script-tests.ts';
+import type { Outline } from './outline.ts';
+import { isPython, pythonParser } from './parse-python.ts';
+import { isScript, scriptParser } from './parse-script.ts';
+import { resolverFor } from './resolve.ts';
+import { lowerPython } from './syntax/lower-python.ts';
+import { lowerScript } from './syntax/lower-script.ts';
+import type { SourceFile } from './syntax/site.ts';
+import type { Statement } from './syntax/tree.ts';
+import { type Files, Machine } from './trace/machine.ts';
+import { UnparsableError } from './unparsable.ts';
+
+/** One side's files. */
+export interface Project {
+  /** Of all its code. */
+  paths: Iterable<string>;
+  /** Given for test code only. */
+  textOf(path: string): string | undefined;
+}
+
+/** Each gives an error, and does not throw it, for a file that cannot be read. */
+export interface Reader {
+  syntaxOf(path: string): Statement[] | UnparsableError;
+  outlineOf(path: string): Outline | UnparsableError;
+}
+
+/** Loads the parsers that the files in `wanted` need. Their helpers are in the same language. */
+export async function readerFor(project: Project, wanted: string[]): Promise<Reader> {
+  const parseScript = wanted.some((path) => !isPython(path)) ? await scriptParser() : undefined;
+  const parsePython = wanted.some(isPython) ? await pythonParser() : undefined;
+
+  const parse = remembered((path): { file: SourceFile; body: Statement[] } => {
+    const text = project.textOf(path);
+    if (text === undefined) throw new UnparsableError('Its text is not in the receipt', 0);
+    const file = { path, text };
+    if (parsePython && isPython(path)) return { file, body: parsePython(text, (root) => lowerPython(root, file)) };
+    if (parseScript && (isScript(path) || path.endsWith('.snap'))) return { file, body: lowerScript(parseScript(path, text).body, file) };
+    throw new UnparsableError('Only JavaScript, TypeScript and Python are read', 0);
+  });
+
+  let resolve: Files['resolve'] | undefined;
+  const files: Files = {
+    resolve: (specifier, from) => (resolve ??= resolverFor(project.paths))(specifier, from),
+    syntaxOf(path) {
+      const parsed = parse(path);
+      return parsed instanceof UnparsableError ? undefined : parsed;
+    },
+  };
+
+  return {
+    syntaxOf(path) {
+      const parsed = parse(path);
+      return parsed instanceof UnparsableError ? parsed : parsed.body;
+    },
+    outlineOf: remembered((path) => {
+      const parsed = parse(path);
+      if (parsed instanceof UnparsableError) throw parsed;
+      return (isPython(path) ? outlinePython : outlineScript)(parsed.file, parsed.body, new Machine(files, isPython(path)));
+    }),
+  };
+}
+
+/** Whatever goes wrong with one file, as running out of stack on deep nesting, becomes that file's result. */
+function remembered<Result>(read: (path: string) => Result): (path: string) => Result | UnparsableError {
+  const results = new Map<string, Result | UnparsableError>();
+  return (path) => {
+    if (!results.has(path)) {
+      try {
+        results.set(path, read(path));
+      } catch (error) {
+        results.set(path, error instanceof UnparsableError ? error : new UnparsableError(`It could not be followed: ${String(error)}`, 0));
+      }
+    }
+    return results.get(path)!;
+  };
+}

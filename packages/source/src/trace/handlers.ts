@@ -1,0 +1,93 @@
+// Code that catches errors: whether it swallows an assertion, or is itself an assertion that something throws.
+import { throwsClaim } from '../dialects/claims.ts';
+import { type Assertion, isInForce } from '../outline.ts';
+import type { Expression, Handler, Statement } from '../syntax/tree.ts';
+import { calleeName, isConstant, member, operator, type Term, termsIn } from '../term.ts';
+import { bind } from './bindings.ts';
+import { evaluate } from './expressions.ts';
+import { addAssertions, type Frame, guardAll, guarded } from './frame.ts';
+import { effectsOf, sequenceOf, summed } from './functions.ts';
+import { execute, type Exit, inBlock } from './statements.ts';
+import { addStep } from './steps.ts';
+
+const FAILING_CALL = /^(fail|unreachable|reject)$/;
+const CATCHES_ASSERTIONS = /^(AssertionError|Exception|BaseException)$/;
+const EXPECTS_AN_ERROR = /^(raises|warns|deprecated_call|assert(Raises|Warns)(Regexp?)?|assertLogs)$/;
+
+function isFailure(statement: Statement | undefined): boolean {
+  if (statement?.kind === 'throw') return true;
+  if (statement?.kind === 'assert') return statement.value.kind === 'literal' && !statement.value.value;
+  const value = statement?.kind === 'evaluate' || statement?.kind === 'return' ? statement.value : undefined;
+  if (value?.kind !== 'call') return false;
+  const [callee, ...args] = value.parts as [Expression, ...Expression[]];
+  return FAILING_CALL.test(callee.name) || (/^(done|next|cb|callback)$/.test(callee.name) && args.length > 0);
+}
+
+export function failsAtOnce(body: Statement[]): boolean {
+  return body.some(isFailure);
+}
+
+/** Whether a failed assertion that lands in this handler still fails the test. */
+export function passesErrorsOn(body: Statement[], own: Assertion[]): boolean {
+  const mayFail = (statement: Statement): boolean => isFailure(statement) || (statement.kind === 'if' && [...statement.body, ...statement.otherwise].some(mayFail));
+  const isTelling = (each: Assertion): boolean => isInForce(each) && !isConstant(each.subject) && !each.negated && each.check !== 'truthy' && each.expected[0]?.key !== 'Error';
+  return body.some(mayFail) || own.some(isTelling);
+}
+
+function catchesAssertions(types: Term | undefined): boolean {
+  return !types || [...termsIn([types])].some(({ name }) => CATCHES_ASSERTIONS.test(name));
+}
+
+export function executeTry(statement: Statement & { kind: 'try' }, frame: Frame): Exit[] {
+  const { body, handlers, otherwise, finalizer, site } = statement;
+  const { assertions } = frame.trace;
+  const mark = assertions.length;
+  const typesOf = (handler: Handler): Term | undefined => handler.types && summed(evaluate(handler.types, frame), frame);
+
+  // `try { act(); fail() } catch {}` asserts by hand that `act` throws.
+  const endsInFailure = body.length > 1 && isFailure(body.at(-1));
+  const expectsError = handlers.length > 0 && !frame.inCallback && (endsInFailure || failsAtOnce(otherwise));
+  const exits: Exit[] = [];
+  const stepsBefore = frame.trace.steps.length;
+  const follow = (inner: Frame): undefined => void exits.push(...execute(expectsError && endsInFailure ? body.slice(0, -1) : body, inBlock(inner)));
+  const effects = expectsError ? effectsOf(frame, follow) : (follow(frame) ?? frame.trace.steps.slice(stepsBefore).map((step) => step.term));
+  const tried = assertions.slice(mark);
+  if (expectsError) addAssertions([throwsClaim(sequenceOf(effects), handlers.flatMap((each) => typesOf(each) ?? []))], frame);
+
+  for (const handler of handlers) {
+    const inner = inBlock(expectsError ? frame : guarded(frame, 'conditional', site, 'caught'));
+    const before = assertions.length;
+    if (handler.target) bind(handler.target, operator('error', [sequenceOf(effects)]), { ...inner, guards: frame.guards }, 'declare');
+    const leaves = execute(handler.body, inner).length > 0 && !failsAtOnce(handler.body);
+    if (leaves) exits.push({ guard: { kind: 'conditional', key: 'not caught', site }, isJump: false });
+    if (catchesAssertions(typesOf(handler)) && !passesErrorsOn(handler.body, assertions.slice(before))) guardAll(tried, 'swallowed', site);
+  }
+  if (!expectsError) exits.push(...execute(otherwise, frame));
+  const last = execute(finalizer, inBlock(frame));
+  // A `return` in `finally` drops the error.
+  if (last.length > 0) guardAll(tried, 'swallowed', site);
+  return [...exits, ...last];
+}
+
+export function executeWith({ value, target, body, site }: Statement & { kind: 'with' }, frame: Frame): Exit[] {
+  const manager = summed(evaluate(value, frame), frame);
+  const name = calleeName(manager) ?? '';
+  const args = manager.parts.slice(1);
+  const mark = frame.trace.assertions.length;
+  const swallow = (): void => guardAll(frame.trace.assertions.slice(mark), 'swallowed', site);
+
+  if (!EXPECTS_AN_ERROR.test(name)) {
+    if (name !== 'subTest') addStep(manager, { ...frame, statement: value.site });
+    if (target) bind(target, manager, frame, 'declare');
+    const exits = execute(body, frame);
+    if (name === 'suppress' && args.some(catchesAssertions)) swallow();
+    return exits;
+  }
+
+  const isRaising = /raises/i.test(name);
+  const subject = sequenceOf(effectsOf(frame, (inner) => void execute(body, inner)));
+  if (isRaising && catchesAssertions(args[0])) swallow();
+  addAssertions([throwsClaim(isRaising ? subject : member(subject, 'warnings'), args)], frame);
+  if (target) bind(target, operator('error', [subject]), frame, 'declare');
+  return [];
+}

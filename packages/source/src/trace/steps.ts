@@ -1,0 +1,32 @@
+import type { Step } from '../outline.ts';
+import { chainOf, isOperator, type Term } from '../term.ts';
+import { accounted, type Frame, isReached } from './frame.ts';
+
+/** The parameter through which a test reaches its runner: `done`, `t`, or the fixtures. */
+export const CONTEXT = '$context';
+
+/** Calls that say how a test is run or watched, and nothing of what it checks. A skip shows in the test's status. */
+const NO_STEP = new RegExp(
+  [
+    String.raw`^(console|logging|logger|log|debug|print|pprint)\b`,
+    String.raw`^\$context$`,
+    String.raw`^(this|jest|vi|test|vitest|\$context|self|pytest|@jest/globals|@playwright/test)\.([\w.]+\.)?(timeout|setTimeout|slow|retries|retryTimes|skip|skipTest|fixme|xfail|importorskip|diagnostic|configure|setConfig)$`,
+    String.raw`\b(sleep|waitForTimeout)$`,
+    String.raw`^(unittest|pytest)\.main$`,
+  ].join('|'),
+);
+
+export function isEffect(value: Term): boolean {
+  if (accounted.has(value)) return false;
+  if (value.kind !== 'call') return isOperator(value, '=', 'delete', 'comprehension', 'throw');
+  const names = chainOf(value).map(({ name }) => name);
+  return !NO_STEP.test(names.join('.'));
+}
+
+export function addStep(value: Term, frame: Frame): void {
+  if (isEffect(value) && isReached(frame)) frame.trace.steps.push(stepOf(value, frame));
+}
+
+export function stepOf(value: Term, { statement, isSetup, trace }: Frame): Step {
+  return { term: value, site: statement, stage: trace.steps.length, isSetup };
+}

@@ -23,5 +23,10 @@ export function byIdentity(tests: Test[]): Map<string, Test> {
 
 /** A run's slot within its receipt, shard aside. The receipt adds its name and its OS. */
 export function slotOf({ runner, directory, config = '', runtime }: Run): string {
-  return [runner, directory, config, runtime?.name, runtime?.version.split('.')[0]].join('\0');
+  return [runner, directory, config, runtime && releaseOf(runtime)].join('\0');
+}
+
+/** `node 24`, `python 3.12`: the part of a version that a test matrix varies. */
+export function releaseOf({ name, version }: NonNullable<Run['runtime']>): string {
+  return `${name} ${version.split('.', name === 'python' ? 2 : 1).join('.')}`;
 }

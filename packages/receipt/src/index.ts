@@ -2,7 +2,7 @@ export { ACCEPTED_FILE, type BasisEntry, packBasis, POLICY_FILE, sha256, textRea
 export { countRuns, countTests, mergeTests } from './counts.ts';
 export { type ErrorCode, messageOf, TestReceiptError } from './error.ts';
 export { groupBy } from './group-by.ts';
-export { byIdentity, nameOf, slotOf } from './identity.ts';
+export { byIdentity, nameOf, releaseOf, slotOf } from './identity.ts';
 export { configuredSigningKey, keyIdOf, newKeyPair, parsePublicKey, SIGNING_KEY_VARIABLE } from './keys.ts';
 export * from './model.ts';
 export { damaged, type IntactReceipt, open, type OpenedReceipt, signAfresh } from './open.ts';

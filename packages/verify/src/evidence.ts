@@ -1,10 +1,15 @@
 import type { Test } from '@test-receipt/receipt';
-import type { Matching } from './matching/match.ts';
+import type { AssertionChange } from './assertions/changes.ts';
+import type { Revision } from './assertions/revisions.ts';
+import type { Absent } from './matching/absent.ts';
+import type { Matching } from './matching/matching.ts';
 import type { Policy } from './policy.ts';
 import type { Level, RuleName } from './rule-table.ts';
 import type { Side } from './side.ts';
 import type { SlotPair } from './slot-pairs.ts';
-import type { Finding } from './verdict.ts';
+import type { Focus } from './text/focus.ts';
+import type { Reading } from './text/reading.ts';
+import type { Finding, RequirementCoverage } from './verdict.ts';
 
 /** What a rule saw. The policy and the accepted findings make a finding of it. */
 export interface Observation extends Pick<Finding, 'message' | 'file' | 'line' | 'before' | 'after' | 'details'> {
@@ -26,11 +31,21 @@ export interface Evidence {
   stale: string[];
   /** Head ran a subset on purpose. */
   partial: boolean;
+  focus: Focus[];
+  /** In the order of the policy's. */
+  requirements: RequirementCoverage[] | undefined;
+}
+
+export interface Differences {
+  slots: SlotPair[];
+  reading: Reading;
+  tests: Matching;
+  absent: Absent[];
+  revisions: Revision[];
+  changes: AssertionChange[];
 }
 
 /** What the rules that compare may read. */
-export interface Comparison extends Evidence {
+export interface Comparison extends Evidence, Differences {
   base: Side;
-  slots: SlotPair[];
-  tests: Matching;
 }

@@ -1,6 +1,6 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { hasRun } from './about-tests.ts';
-import type { Placed } from './matching/match.ts';
+import type { Placed } from './matching/matching.ts';
 import { isComplete, type Slot } from './side.ts';
 
 /** The shards that a slot lacks, as `2/3`, the first 20 of them. */

@@ -1,12 +1,13 @@
 import { nameOf, type OpenedReceipt, type Test } from '@test-receipt/receipt';
+import { differencesOf } from './compare.ts';
 import type { Comparison, Evidence, Observation } from './evidence.ts';
 import { findingsOf } from './findings.ts';
-import { matchTests } from './matching/match.ts';
 import type { AcceptedFinding, Policy } from './policy.ts';
 import { RULES } from './rule-table.ts';
 import { COMPARING_RULES, RULES_OF_ONE_RUN } from './rules/index.ts';
 import { sideOf, summaryOf } from './side.ts';
-import { pairSlots } from './slot-pairs.ts';
+import { focusIn } from './text/focus.ts';
+import { coverageOf } from './text/requirements.ts';
 import type { Finding, Verdict } from './verdict.ts';
 
 export interface Case {
@@ -31,12 +32,12 @@ export interface Case {
 export async function judge(given: Case): Promise<Verdict> {
   const { location, policy = {}, accepted = [], stale = [], partial = false } = given;
   const [base, head] = [given.base && sideOf(given.base), sideOf(given.head)];
-  const evidence: Evidence = { base, head, policy, location, stale, partial };
+  const requirements = policy.requirements && head.slots.length > 0 ? await coverageOf(policy.requirements, head) : undefined;
+  const evidence: Evidence = { base, head, policy, location, stale, partial, requirements, focus: await focusIn(head) };
 
   const observations = [...RULES_OF_ONE_RUN.flatMap((rule) => [...rule(evidence)]), ...(given.observations ?? [])];
   if (base && base.intact.length > 0 && head.slots.length > 0) {
-    const slots = pairSlots(base, head);
-    const comparison: Comparison = { ...evidence, base, slots, tests: matchTests(base, head, slots) };
+    const comparison: Comparison = { ...evidence, base, ...(await differencesOf(base, head)) };
     for (const rule of COMPARING_RULES) for (const observation of rule(comparison)) observations.push(observation);
   }
 
@@ -50,6 +51,7 @@ export async function judge(given: Case): Promise<Verdict> {
     base: base && summaryOf(base),
     head: summaryOf(head),
     findings,
+    requirements,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Test } from '@test-receipt/receipt';
+import { releaseOf, type Test } from '@test-receipt/receipt';
 import type { Slot } from './side.ts';
 
 export function counted(count: number, noun: string): string {
@@ -19,7 +19,7 @@ export function commandLine(argv: string[]): string {
 
 /** `jest in packages/api (e2e, linux, node 24)` */
 export function slotName({ runs: [run], name, os }: Slot): string {
-  const runtime = run.runtime && `${run.runtime.name} ${run.runtime.version.split('.')[0]}`;
+  const runtime = run.runtime && releaseOf(run.runtime);
   const traits = [name, run.config, os, runtime].filter(Boolean).join(', ');
   return `${run.runner}${run.directory === '.' ? '' : ` in ${run.directory}`} (${traits})`;
 }

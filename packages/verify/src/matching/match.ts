@@ -1,48 +1,49 @@
-import { groupBy, nameOf, type Test } from '@test-receipt/receipt';
+import { groupBy, nameOf } from '@test-receipt/receipt';
 import { isUnchanged, type Side } from '../side.ts';
 import type { SlotPair } from '../slot-pairs.ts';
+import { featuresOf } from '../text/features.ts';
+import { linker } from '../text/linking.ts';
+import type { Reading } from '../text/reading.ts';
+import { type Matching, pairBy, type Placed } from './matching.ts';
+import { pairByLikeness, pairByOverlap, pairMerged, pairRows } from './successors.ts';
 
-/** A test, and the pair of slots to one of which it belongs. */
-export interface Placed {
-  test: Test;
-  slots: SlotPair;
-}
+/** Pairs tests by identity, then by body, then as successors. Each step looks only at what the earlier ones left. */
+export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[], reading: Reading): Matching {
+  const matching: Matching = { pairs: [], lost: place('base', slots, reading), added: place('head', slots, reading) };
+  const titleOf = ({ test }: Placed): string => test.title.join('\0');
+  const bodyOf = ({ declaration }: Placed): string | undefined => (declaration && featuresOf(declaration).fingerprint) || undefined;
+  const withBody = (placed: Placed, ...more: unknown[]): string | undefined => bodyOf(placed) && [bodyOf(placed), ...more].join('\0');
 
-export interface Matching {
-  pairs: { base: Placed; head: Placed }[];
-  /** Base tests with no successor. */
-  lost: Placed[];
-  /** Head tests with no predecessor. */
-  added: Placed[];
-}
+  // Of several tests with one title, the body tells which is which.
+  pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}\0${bodyOf(each) ?? ''}`);
+  pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}`);
+  // Moved to another run or project.
+  pairBy(matching, (each) => nameOf(each.test));
+  pairBy(matching, (each) => `${each.test.file}\0${titleOf(each)}`);
+  // Moved to another file, or renamed.
+  pairBy(matching, (each, side) => `${each.leg}\0${sides[side].basis.get(each.test.file ?? '')?.digest ?? each.test.file}\0${titleOf(each)}`);
+  pairBy(matching, (each) => withBody(each, each.leg, each.test.title.at(-1)));
+  pairBy(matching, (each) => withBody(each, each.leg));
+  pairBy(matching, (each) => withBody(each));
+  pairBy(matching, (each) => `${each.leg}\0${titleOf(each)}`);
+  // In a file that did not change, a title that did is generated.
+  pairBy(matching, ({ leg, test }) => (isUnchanged(test.file, sides.base, sides.head) ? `${leg}\0${test.file}\0${test.line}` : undefined));
 
-type KeyOf = (placed: Placed, side: Side) => string | undefined;
-
-export function matchTests(base: Side, head: Side, slots: SlotPair[]): Matching {
-  const placed = (side: 'base' | 'head'): Placed[] =>
-    slots.flatMap((pair) => (pair[side]?.tests ?? []).map((test) => ({ test, slots: pair })));
-  const matching: Matching = { pairs: [], lost: placed('base'), added: placed('head') };
-  const numbers = new Map(slots.map((pair, n) => [pair, n]));
-  const title = (test: Test): string => test.title.join('\0');
-
-  const steps: KeyOf[] = [
-    ({ test, slots: pair }) => `${numbers.get(pair)}\0${nameOf(test)}`,
-    ({ test }) => nameOf(test),
-    ({ test }) => `${test.file}\0${title(test)}`,
-    ({ test }, side) => test.file && `${side.basis.get(test.file)?.digest ?? test.file}\0${title(test)}`,
-    ({ test }) => (isUnchanged(test.file, base, head) ? `${test.project}\0${test.file}\0${test.line}` : undefined),
-  ];
-  for (const keyOf of steps) {
-    const waiting = groupBy(matching.added.toReversed(), (each) => keyOf(each, head));
-    waiting.delete(undefined);
-    const taken = new Set<Placed>();
-    matching.lost = matching.lost.filter((each) => {
-      const successor = waiting.get(keyOf(each, base))?.pop();
-      if (successor) matching.pairs.push({ base: each, head: successor });
-      if (successor) taken.add(successor);
-      return !successor;
-    });
-    matching.added = matching.added.filter((each) => !taken.has(each));
-  }
+  pairRows(matching);
+  pairByOverlap(matching);
+  pairMerged(matching);
+  pairBy(matching, ({ leg, test }) => `${leg}\0${test.file}\0${test.title.at(-1)}`);
+  pairByLikeness(matching);
   return matching;
+}
+
+function place(side: 'base' | 'head', slots: SlotPair[], reading: Reading): Placed[] {
+  const all = slots.flatMap((pair, n) => (pair[side]?.tests ?? []).map((test): Placed => ({ test, slots: pair, leg: `${n}\0${test.project ?? ''}` })));
+  const affected = reading.affected.size > 0 ? all.filter(({ test }) => reading.affected.has(test.file ?? '')) : [];
+  for (const group of groupBy(affected, ({ leg, test }) => `${leg}\0${test.file}`).values()) {
+    const outline = reading[side].outline(group[0]!.test.file);
+    const link = outline && linker(outline);
+    if (link) for (const placed of group) placed.declaration = link(placed.test);
+  }
+  return all;
 }

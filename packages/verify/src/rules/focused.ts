@@ -1,7 +1,5 @@
 import type { Evidence, Observation } from '../evidence.ts';
 
-export function* focused({ head }: Evidence): Iterable<Observation> {
-  for (const file of head.slots.flatMap(({ runs }) => runs.flatMap((run) => run.focused))) {
-    yield { rule: 'focused', file, message: 'A .only kept other tests from running' };
-  }
+export function focused({ focus }: Evidence): Observation[] {
+  return focus.map(({ file, line, text }) => ({ rule: 'focused', file, line, after: text, message: 'A .only kept other tests from running' }));
 }

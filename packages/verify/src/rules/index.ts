@@ -1,21 +1,30 @@
 import type { Comparison, Evidence, Observation } from '../evidence.ts';
-import { absentTests } from './absent-tests.ts';
+import { assertionWeakened } from './assertion-weakened.ts';
 import { baseIncomplete } from './base-incomplete.ts';
+import { basisChanged } from './basis-changed.ts';
 import { checksDisabled } from './checks-disabled.ts';
 import { commandChanged } from './command-changed.ts';
+import { countDropped } from './count-dropped.ts';
 import { environmentChanged } from './environment-changed.ts';
 import { errorsInOutput } from './errors-in-output.ts';
 import { exitUnknown } from './exit-unknown.ts';
+import { expectationChanged } from './expectation-changed.ts';
 import { focused } from './focused.ts';
 import { incomplete } from './incomplete.ts';
 import { missingRun } from './missing-run.ts';
 import { missingShard } from './missing-shard.ts';
+import { mockAdded } from './mock-added.ts';
 import { newlyFlaky } from './newly-flaky.ts';
 import { newlySkipped } from './newly-skipped.ts';
+import { noAssertion } from './no-assertion.ts';
 import { noReceipt } from './no-receipt.ts';
 import { outcomeRewritten } from './outcome-rewritten.ts';
+import { requirementUncovered } from './requirement-uncovered.ts';
 import { runFailed } from './run-failed.ts';
 import { signatures } from './signatures.ts';
+import { storedExpectations } from './stored-expectations.ts';
+import { testNotRun } from './test-not-run.ts';
+import { testRemoved } from './test-removed.ts';
 import { treeMismatch } from './tree-mismatch.ts';
 import { untestedChange } from './untested-change.ts';
 import { zeroTests } from './zero-tests.ts';
@@ -35,12 +44,21 @@ export const RULES_OF_ONE_RUN: ((evidence: Evidence) => Iterable<Observation>)[]
   newlyFlaky,
   exitUnknown,
   commandChanged,
+  requirementUncovered,
 ];
 
 export const COMPARING_RULES: ((comparison: Comparison) => Iterable<Observation>)[] = [
   missingRun,
-  absentTests,
+  testRemoved,
+  countDropped,
+  testNotRun,
   newlySkipped,
+  assertionWeakened,
+  expectationChanged,
+  storedExpectations,
+  mockAdded,
+  noAssertion,
+  basisChanged,
   untestedChange,
   baseIncomplete,
   errorsInOutput,

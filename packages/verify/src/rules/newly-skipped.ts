@@ -1,8 +1,8 @@
-import { nameOf, type Test } from '@test-receipt/receipt';
+import { nameOf, releaseOf, type Test } from '@test-receipt/receipt';
 import { aboutEach, hasRun } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 import { isExplained } from '../gaps.ts';
-import type { Placed } from '../matching/match.ts';
+import type { Placed } from '../matching/matching.ts';
 import { isUnchanged, type Slot, testsOf } from '../side.ts';
 
 const STATES: Partial<Record<Test['status'], string>> = {
@@ -11,9 +11,12 @@ const STATES: Partial<Record<Test['status'], string>> = {
   xfail: 'expected to fail',
 };
 
-export function* newlySkipped({ base, head, tests }: Comparison): Iterable<Observation> {
+export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterable<Observation> {
   const rule = 'newly-skipped';
-  const isSetAside = (placed: Placed): boolean => placed.test.status in STATES && !isExplained(placed);
+  const focused = new Set(focus.map(({ file }) => file));
+  // Jest and Vitest may report a test that a .only shut out as skipped.
+  const isShutOut = ({ test, declaration }: Placed): boolean => test.status === 'skipped' && focused.has(test.file ?? '') && !declaration?.isSkipped;
+  const isSetAside = (placed: Placed): boolean => placed.test.status in STATES && !isExplained(placed) && !isShutOut(placed);
   const state = ({ status, reason }: Test): string => `${STATES[status]}${reason ? ` (${reason})` : ''}`;
 
   const skipped = tests.pairs
@@ -38,7 +41,7 @@ export function* newlySkipped({ base, head, tests }: Comparison): Iterable<Obser
   }
 
   // A new leg of a matrix brings no new tests.
-  const added = testsIn(tests.added.filter(isSetAside));
+  const added = testsIn(tests.added.filter((each) => isSetAside(each) && (!each.test.file || head.basis.has(each.test.file))));
   const known = new Set(added.length > 0 ? testsOf(base).map(nameOf) : []);
   for (const about of aboutEach(
     added.filter((test) => !known.has(nameOf(test))),
@@ -49,6 +52,5 @@ export function* newlySkipped({ base, head, tests }: Comparison): Iterable<Obser
 }
 
 function platformOf({ os, runs: [{ runtime }], receipts }: Slot): string {
-  const version = runtime?.version.split('.').slice(0, runtime.name === 'node' ? 1 : 2);
-  return [os, receipts[0]?.environment.parts.arch, version].join();
+  return [os, receipts[0]?.environment.parts.arch, runtime && releaseOf(runtime)].join();
 }

@@ -1,0 +1,59 @@
+// The old and new text of a change, and one observation for the same change in many tests or rows.
+import { groupBy, type Test } from '@test-receipt/receipt';
+import { type Assertion, lineOf, linesAround, type Site, type Term, textOf, wholeTextOf } from '@test-receipt/source';
+import { aboutAll } from '../about-tests.ts';
+import type { Observation } from '../evidence.ts';
+import type { AssertionChange } from './changes.ts';
+
+export interface Shown extends Pick<Observation, 'rule' | 'level' | 'before' | 'after'> {
+  what: string;
+  tests: Test[];
+  /** The assertion or step in head, or in base if it is gone. */
+  site: Site;
+}
+
+interface Written {
+  site: Site;
+  terms: Term[];
+}
+
+export function shownOf({ base, head, guard, revision }: AssertionChange): Pick<Shown, 'site' | 'before' | 'after'> {
+  if (!head) {
+    // Of an assertion in a helper, either the call went or the assertion itself.
+    const { via } = base;
+    const isStillCalled = via && [...revision.heads].some(({ site }) => wholeTextOf(site).includes(textOf(via)));
+    const site = via && !isStillCalled ? via : base.site;
+    return { site, before: textOf(site) };
+  }
+  const termsOf = ({ site, subject, expected }: Assertion): Written => ({ site, terms: [subject, ...expected] });
+  if (!guard) return { site: head.site, ...textsOf(termsOf(base), termsOf(head)) };
+  const [opening = ''] = textOf(guard.site).split('\n');
+  const isAround = lineOf(guard.site) !== lineOf(head.site) || guard.site.file !== head.site.file;
+  return { site: head.site, before: textOf(base.site), after: isAround ? `${opening} …\n${textOf(head.site)}` : textOf(guard.site) };
+}
+
+/** The two statements or, if what differs comes from a variable, a row or a helper, the lines that it comes from. */
+export function textsOf(base: Written, head: Written): { before: string; after: string } {
+  const squeezed = (site: Site): string => textOf(site).replace(/[\s'"]+/g, '');
+  const isWithin = (inner: Site, { file, start, end }: Site): boolean => inner.file === file && start <= inner.start && inner.end <= end;
+  const [old, now] = firstDifference(base.terms, head.terms, [base.site, head.site]);
+  const isElsewhere = squeezed(base.site) === squeezed(head.site) || (!isWithin(old, base.site) && !isWithin(now, head.site) && head.terms.length === 1);
+  return isElsewhere ? { before: textOf(linesAround(old)), after: textOf(linesAround(now)) } : { before: textOf(base.site), after: textOf(head.site) };
+}
+
+function firstDifference(base: Term[], head: Term[], around: [Site, Site]): [Site, Site] {
+  const at = base.length === head.length ? base.findIndex(({ key }, n) => key !== head[n]!.key) : -1;
+  if (at < 0) return around;
+  const [old, now] = [base[at]!, head[at]!];
+  const sites: [Site, Site] = old.site && now.site ? [old.site, now.site] : around;
+  return old.kind === now.kind && old.name === now.name ? firstDifference(old.parts, now.parts, sites) : sites;
+}
+
+export function observationsOf(all: Shown[]): Observation[] {
+  const groups = groupBy(all, ({ rule, level, what, before, after, site }) => [rule, level, what, before, after, site.file.path].join('\0'));
+  return [...groups.values()].map((group) => {
+    const { rule, level, before, after, what, site } = group[0]!;
+    const about = aboutAll([...new Set(group.flatMap(({ tests }) => tests))], what);
+    return { ...about, rule, level, before, after, file: site.file.path, line: lineOf(site), details: undefined };
+  });
+}

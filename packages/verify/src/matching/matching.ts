@@ -1,0 +1,49 @@
+import { groupBy, type Test } from '@test-receipt/receipt';
+import type { Declaration } from '@test-receipt/source';
+import type { SlotPair } from '../slot-pairs.ts';
+
+/** A test, and the pair of slots to one of which it belongs. */
+export interface Placed {
+  test: Test;
+  slots: SlotPair;
+  /** The same for the tests of one project in one pair of slots. */
+  leg: string;
+  /** Given if the change affects its file, and that can be read. */
+  declaration?: Declaration | undefined;
+}
+
+export interface Pair {
+  base: Placed;
+  head: Placed;
+}
+
+export interface Matching {
+  /** Tests that were merged share their successor. */
+  pairs: Pair[];
+  /** Base tests with no successor. */
+  lost: Placed[];
+  /** Head tests with no predecessor. */
+  added: Placed[];
+}
+
+/** Pairs lost and added tests that have the same key, in their order. A test with no key stays as it is. */
+export function pairBy(matching: Matching, keyOf: (placed: Placed, side: 'base' | 'head') => unknown): void {
+  if (matching.lost.length === 0 || matching.added.length === 0) return;
+  const waiting = groupBy(matching.added.toReversed(), (each) => keyOf(each, 'head'));
+  waiting.delete(undefined);
+  pairWith(matching, (lost) => waiting.get(keyOf(lost, 'base'))?.pop());
+}
+
+/** Asks for the successor of each lost test. */
+export function pairWith(matching: Matching, successorOf: (lost: Placed) => Placed | undefined): void {
+  const taken = new Set<Placed>();
+  matching.lost = matching.lost.filter((base) => {
+    const head = successorOf(base);
+    if (head) {
+      matching.pairs.push({ base, head });
+      taken.add(head);
+    }
+    return !head;
+  });
+  matching.added = matching.added.filter((each) => !taken.has(each));
+}

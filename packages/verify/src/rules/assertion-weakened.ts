@@ -1,0 +1,58 @@
+import { groupBy } from '@test-receipt/receipt';
+import { type Declaration, wholeTextOf } from '@test-receipt/source';
+import { aboutAll } from '../about-tests.ts';
+import type { AssertionChange } from '../assertions/changes.ts';
+import { observationsOf, type Shown, shownOf } from '../assertions/shown.ts';
+import type { Comparison, Observation } from '../evidence.ts';
+import type { Pair } from '../matching/matching.ts';
+import { isUnchanged } from '../side.ts';
+
+const WORDING: Record<Exclude<AssertionChange['kind'], 'changed' | 'row-dropped'>, [what: string, level?: 'review']> = {
+  removed: ['an assertion is gone'],
+  weaker: ['an assertion lets more through'],
+  swallowed: ['the failure of an assertion is caught'],
+  unreachable: ['an assertion is never reached'],
+  unawaited: ['nothing waits for an assertion'],
+  conditional: ['an assertion now runs only under a condition', 'review'],
+  rewritten: ['an assertion is rewritten, and may check less', 'review'],
+};
+
+export function* assertionWeakened({ changes, tests, ...sides }: Comparison): Iterable<Observation> {
+  const rule = 'assertion-weakened';
+  yield* observationsOf(
+    changes.flatMap((change): Shown[] => {
+      if (change.kind === 'changed' || change.kind === 'row-dropped') return [];
+      // The runner's own count settles whether a new condition held.
+      const isSkipped = change.kind === 'conditional' && change.revision.pairs.some(ranFewer);
+      const [what, level] = WORDING[isSkipped ? 'unreachable' : change.kind];
+      return [{ rule, level, what, tests: change.revision.tests, ...shownOf(change) }];
+    }),
+  );
+
+  // What the text cannot show: a loop over a result that became empty, or a callback that is no longer called.
+  if (!tests.pairs.some(ranFewer)) return;
+  const reported = new Set(changes.map(({ revision }) => revision.base));
+  const unedited = tests.pairs.filter((pair) => isUnedited(pair) && !reported.has(pair.base.declaration!));
+  for (const pairs of groupBy(unedited, ({ head }) => head.test.file).values()) {
+    // The assertions of a hook count for whichever test runs first, so a drop must show in the file's sum too.
+    if (pairs.reduce((sum, pair) => sum + gainOf(pair), 0) >= 0) continue;
+    for (const { base, head } of pairs.filter(ranFewer)) {
+      const what = `ran ${head.test.assertions} of the ${base.test.assertions} assertions that it ran in base`;
+      yield { rule, level: head.test.assertions === 0 && (head.declaration || isUnchanged(head.test.file, sides.base, sides.head)) ? undefined : 'review', ...aboutAll([head.test], what) };
+    }
+  }
+}
+
+/** By the runner's own count, where both runs have one. */
+function gainOf({ base: { test: base }, head: { test: head } }: Pair): number {
+  const isCounted = base.status === 'passed' && head.status === 'passed' && base.assertions !== undefined;
+  return isCounted && head.assertions !== undefined ? head.assertions - base.assertions! : 0;
+}
+
+const ranFewer = (pair: Pair): boolean => gainOf(pair) < 0;
+
+/** As far as its text is known. */
+function isUnedited({ base, head }: Pair): boolean {
+  const textOf = ({ site }: Declaration): string => wholeTextOf(site).replace(/\s+/g, '');
+  return !base.declaration || !head.declaration || textOf(base.declaration) === textOf(head.declaration);
+}

@@ -1,0 +1,10 @@
+import type { Evidence, Observation } from '../evidence.ts';
+
+export function* requirementUncovered({ requirements = [], policy }: Evidence): Iterable<Observation> {
+  for (const [n, { id, text, assertions }] of requirements.entries()) {
+    if (assertions.length > 0) continue;
+    const { tests = id, asserts } = policy.requirements![n]!;
+    const lacking = `no passing test with "${tests}" in its title ${asserts ? `has an assertion with ${asserts} in it` : 'asserts anything'}`;
+    yield { rule: 'requirement-uncovered', message: `${id}${text ? ` (${text})` : ''}: ${lacking}` };
+  }
+}

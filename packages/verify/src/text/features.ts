@@ -1,0 +1,64 @@
+// What a declaration is recognized by, whatever its title and its place.
+import { sha256 } from '@test-receipt/receipt';
+import { type Claim, type Declaration, isConstant, isInForce, type Term, termsIn } from '@test-receipt/source';
+
+export function claimKey({ subject, check, negated, mode, tolerance, expected }: Claim): string {
+  return [subject.key, check, negated, mode, tolerance, ...expected.map(({ key }) => key)].join('\0');
+}
+
+/** It holds whatever the code under test does. */
+export function isVacuous({ subject, check, expected }: Claim): boolean {
+  if (check === 'equal' && subject.key === expected[0]?.key) return true;
+  return isConstant(subject) && (check === 'either' || expected.every(isConstant)) && check !== 'throws' && check !== 'unknown';
+}
+
+export interface Features {
+  /** The same for tests that do and assert the same. Empty for a test that does nothing. */
+  fingerprint: string;
+  claims: Set<string>;
+  subjects: Set<string>;
+  steps: Set<string>;
+}
+
+function remembering<Result>(compute: (declaration: Declaration) => Result): (declaration: Declaration) => Result {
+  const known = new WeakMap<Declaration, Result>();
+  return (declaration) => known.get(declaration) ?? known.set(declaration, compute(declaration)).get(declaration)!;
+}
+
+/** Of the test itself: its hooks are those of its neighbours too. */
+export const featuresOf: (declaration: Declaration) => Features = remembering((declaration) => {
+  const assertions = declaration.assertions.filter((each) => !each.isSetup);
+  const steps = declaration.steps.filter((each) => !each.isSetup).map(({ term }) => term.key);
+  const all = [...assertions.map((each) => `${claimKey(each)}${isInForce(each)}`), ...steps].sort();
+  return {
+    fingerprint: all.length > 0 ? sha256(all.join('\n')) : '',
+    claims: new Set(assertions.map(claimKey)),
+    subjects: new Set(assertions.filter((each) => !isConstant(each.subject)).map(({ subject }) => subject.key)),
+    steps: new Set(steps),
+  };
+});
+
+export function termsOf({ assertions, steps }: Pick<Declaration, 'assertions' | 'steps'>): Set<Term> {
+  return termsIn([...assertions.flatMap(({ subject, expected }) => [subject, ...expected]), ...steps.map(({ term }) => term)]);
+}
+
+/** Everything that it computes, in a step or in an assertion. */
+export const computedBy: (declaration: Declaration) => Set<string> = remembering(
+  (declaration) => new Set([...termsOf(declaration)].map(({ key }) => key)),
+);
+
+/** The names and values in some terms. */
+export function wordsIn(terms: Iterable<Term>): Set<string> {
+  return new Set([...terms].flatMap(({ kind, name, key }) => (kind === 'module' ? key : ['operator', 'function', 'holder'].includes(kind) ? [] : name || [])));
+}
+
+export function countShared<Item>(a: Set<Item>, b: Set<Item>): number {
+  let shared = 0;
+  for (const item of a.size < b.size ? a : b) if (a.has(item) && b.has(item)) shared += 1;
+  return shared;
+}
+
+/** From 0 for nothing in common to 1 for the same. */
+export function likeness<Item>(a: Set<Item>, b: Set<Item>): number {
+  return (2 * countShared(a, b)) / (a.size + b.size || 1);
+}

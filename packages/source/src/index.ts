@@ -1,8 +1,30 @@
-export { ANY_TEXT, type Assertion, type Claim, type Declaration, type Guard, isInForce, type Mock, type Outline, type Step } from './outline.ts';
+export {
+  ANY_TEXT,
+  type Assertion,
+  type Claim,
+  type Declaration,
+  type Guard,
+  isInForce,
+  type Mock,
+  type Outline,
+  type Step,
+} from './outline.ts';
 export { isPython } from './parse-python.ts';
 export { type Reader, readerFor } from './reader.ts';
 export { lineOf, linesAround, type Site, textOf, wholeTextOf } from './syntax/site.ts';
 export { type Expression, shapeOf, type Statement } from './syntax/tree.ts';
-export { calleeName, chainOf, isConstant, isOperator, literal, member, namedIn, numberIn, stringIn, type Term, termsIn } from './term.ts';
+export {
+  calleeName,
+  chainOf,
+  isConstant,
+  isOperator,
+  literal,
+  member,
+  namedIn,
+  numberIn,
+  stringIn,
+  type Term,
+  termsIn,
+} from './term.ts';
 export { UnparsableError } from './unparsable.ts';
 export * from './variants/index.ts';

@@ -35,7 +35,8 @@ export async function readerFor(project: Project, wanted: string[]): Promise<Rea
     if (text === undefined) throw new UnparsableError('Its text is not in the receipt', 0);
     const file = { path, text };
     if (parsePython && isPython(path)) return { file, body: parsePython(text, (root) => lowerPython(root, file)) };
-    if (parseScript && (isScript(path) || path.endsWith('.snap'))) return { file, body: lowerScript(parseScript(path, text).body, file) };
+    if (parseScript && (isScript(path) || path.endsWith('.snap')))
+      return { file, body: lowerScript(parseScript(path, text).body, file) };
     throw new UnparsableError('Only JavaScript, TypeScript and Python are read', 0);
   });
 
@@ -56,7 +57,11 @@ export async function readerFor(project: Project, wanted: string[]): Promise<Rea
     outlineOf: remembered((path) => {
       const parsed = parse(path);
       if (parsed instanceof UnparsableError) throw parsed;
-      return (isPython(path) ? outlinePython : outlineScript)(parsed.file, parsed.body, new Machine(files, isPython(path)));
+      return (isPython(path) ? outlinePython : outlineScript)(
+        parsed.file,
+        parsed.body,
+        new Machine(files, isPython(path)),
+      );
     }),
   };
 }
@@ -69,7 +74,12 @@ function remembered<Result>(read: (path: string) => Result): (path: string) => R
       try {
         results.set(path, read(path));
       } catch (error) {
-        results.set(path, error instanceof UnparsableError ? error : new UnparsableError(`It could not be followed: ${String(error)}`, 0));
+        results.set(
+          path,
+          error instanceof UnparsableError
+            ? error
+            : new UnparsableError(`It could not be followed: ${String(error)}`, 0),
+        );
       }
     }
     return results.get(path)!;

@@ -7,14 +7,23 @@ const PYTHON_ENDING = /(\/__init__)?\.py$/;
 
 /** Finds the file that an import names, among the project's paths alone: no config of aliases travels in a receipt. */
 export function resolverFor(paths: Iterable<string>): (specifier: string, from: string) => string | undefined {
-  const modules = [...paths].map((file) => ({ file, name: `/${file}`.replace(isPython(file) ? PYTHON_ENDING : SCRIPT_ENDING, '') }));
+  const modules = [...paths].map((file) => ({
+    file,
+    name: `/${file}`.replace(isPython(file) ? PYTHON_ENDING : SCRIPT_ENDING, ''),
+  }));
   const byLastName = groupBy(modules, ({ name }) => path.posix.basename(name));
 
   const find = (name: string, from: string, isWhole: boolean): string | undefined => {
     const fits = (byLastName.get(path.posix.basename(name)) ?? []).filter(
-      (each) => isPython(each.file) === isPython(from) && (isWhole ? each.name === name : each.name.endsWith(name) && isImportRoot(each.name.slice(0, -name.length), from)),
+      (each) =>
+        isPython(each.file) === isPython(from) &&
+        (isWhole
+          ? each.name === name
+          : each.name.endsWith(name) && isImportRoot(each.name.slice(0, -name.length), from)),
     );
-    return fits.sort((a, b) => sharedStart(b.file, from) - sharedStart(a.file, from) || a.file.length - b.file.length)[0]?.file;
+    return fits.sort(
+      (a, b) => sharedStart(b.file, from) - sharedStart(a.file, from) || a.file.length - b.file.length,
+    )[0]?.file;
   };
 
   return (specifier, from) => {
@@ -22,9 +31,15 @@ export function resolverFor(paths: Iterable<string>): (specifier: string, from: 
     if (isPython(from)) {
       const dots = /^\.*/.exec(specifier)![0].length;
       const name = specifier.slice(dots).replaceAll('.', '/');
-      return dots > 0 ? find(path.posix.join(folder, '../'.repeat(dots - 1), name, '.').replace(/\/$/, ''), from, true) : find(`/${name}`, from, false);
+      return dots > 0
+        ? find(path.posix.join(folder, '../'.repeat(dots - 1), name, '.').replace(/\/$/, ''), from, true)
+        : find(`/${name}`, from, false);
     }
-    const bare = (name: string): string => name.replace(/\/$/, '').replace(SCRIPT_ENDING, '').replace(/\/index$/, '');
+    const bare = (name: string): string =>
+      name
+        .replace(/\/$/, '')
+        .replace(SCRIPT_ENDING, '')
+        .replace(/\/index$/, '');
     if (specifier.startsWith('.')) return find(bare(path.posix.join(folder, specifier)), from, true);
     const aliased = /^(?:[@~#]{1,2}\/|[#~]|(?=(?:src|lib|tests?)\/))(.+)/.exec(specifier)?.[1];
     return aliased === undefined ? undefined : find(bare(`/${aliased}`), from, false);

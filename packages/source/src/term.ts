@@ -33,7 +33,8 @@ function keyOf(kind: Term['kind'], name: string, parts: Term[]): string {
   if (kind === 'name' || kind === 'literal') return name;
   // `shop.discount` and an imported `discount` are one thing, wherever the module lies.
   if (kind === 'member') return parts[0]!.kind === 'module' ? name : `${keys[0]}.${name}`;
-  if (kind === 'module') return /([^/.]*)(\/index)?(\.[cm]?[jt]sx?)?\/?$/.exec(name.slice(-100))![1]!.replace(/^index$/, '');
+  if (kind === 'module')
+    return /([^/.]*)(\/index)?(\.[cm]?[jt]sx?)?\/?$/.exec(name.slice(-100))![1]!.replace(/^index$/, '');
   if (kind === 'call') {
     const keywords = parts.filter((part) => part.kind === 'named').map((part) => part.key);
     return `${keys[0]}(${[...keys.slice(1).filter((key) => !keywords.includes(key)), ...keywords.sort()].join(',')})`;
@@ -42,7 +43,12 @@ function keyOf(kind: Term['kind'], name: string, parts: Term[]): string {
 }
 
 export function literal(value: Primitive, site?: Site): Term {
-  const literalTerm = term('literal', typeof value === 'string' ? JSON.stringify(value) : Object.is(value, -0) ? '-0' : String(value), [], site);
+  const literalTerm = term(
+    'literal',
+    typeof value === 'string' ? JSON.stringify(value) : Object.is(value, -0) ? '-0' : String(value),
+    [],
+    site,
+  );
   literalTerm.value = value;
   return literalTerm;
 }
@@ -91,7 +97,9 @@ export function termsIn(roots: Iterable<Term>): Set<Term> {
 /** Whether its value is there in the test's text, so that no code under test has a say in it. */
 export function isConstant(value: Term): boolean {
   const isFixed = ({ kind, name, isTouched }: Term): boolean =>
-    kind === 'operator' ? /^([^\w.[]+|typeof|concat|is|is not|in)$/.test(name) : !isTouched && ['literal', 'regex', 'array', 'object', 'named'].includes(kind);
+    kind === 'operator'
+      ? /^([^\w.[]+|typeof|concat|is|is not|in)$/.test(name)
+      : !isTouched && ['literal', 'regex', 'array', 'object', 'named'].includes(kind);
   return [...termsIn([value])].every(isFixed);
 }
 
@@ -107,7 +115,7 @@ export interface Link {
 /** The chain that ends in a term, root first. A module stands under its specifier, and a second call under ''. */
 export function chainOf(end: Term): Link[] {
   const links: Link[] = [];
-  for (let at: Term | undefined = end; at; ) {
+  for (let at: Term | undefined = end; at;) {
     const named: Term = at.kind === 'call' ? at.parts[0]! : at;
     const args = at.kind === 'call' ? at.parts.slice(1) : undefined;
     const hasName = named.kind === 'member' || named.kind === 'name' || named.kind === 'module';

@@ -11,7 +11,10 @@ export interface ChangedTests {
   edited: { base: Test; head: Test }[];
 }
 
-export async function changedTests(baseReceipts: OpenedReceipt[], headReceipts: OpenedReceipt[]): Promise<ChangedTests> {
+export async function changedTests(
+  baseReceipts: OpenedReceipt[],
+  headReceipts: OpenedReceipt[],
+): Promise<ChangedTests> {
   const sides = [sideOf(baseReceipts), sideOf(headReceipts)] as const;
   const { tests, reading } = await differencesOf(...sides);
   const snapshots = reading.changed.filter((path) => sides[1].basis.get(path)?.kind === 'snapshot');
@@ -19,7 +22,8 @@ export async function changedTests(baseReceipts: OpenedReceipt[], headReceipts: 
   const isEdited = ({ base, head }: Pair): boolean => {
     const name = head.test.file?.split('/').at(-1);
     if (name && snapshots.some((path) => path.includes(name))) return true;
-    if (!base.declaration || !head.declaration?.titles.length) return !isUnchanged(head.test.file, ...sides) && (name !== undefined || reading.changed.length > 0);
+    if (!base.declaration || !head.declaration?.titles.length)
+      return !isUnchanged(head.test.file, ...sides) && (name !== undefined || reading.changed.length > 0);
     const isEnabled = head.test.status === 'passed' && base.test.status !== 'passed' && base.test.status !== 'failed';
     return isEnabled || featuresOf(base.declaration).fingerprint !== featuresOf(head.declaration).fingerprint;
   };

@@ -13,5 +13,12 @@ export async function differencesOf(base: Side, head: Side): Promise<Differences
   const reading = await readChanges(base, head);
   const tests = matchTests({ base, head }, slots, reading);
   const revisions = revisionsOf(tests);
-  return { slots, reading, tests, revisions, absent: absentTests(tests, base, head, reading), changes: assertionChanges(revisions, tests) };
+  return {
+    slots,
+    reading,
+    tests,
+    revisions,
+    absent: absentTests(tests, base, head, reading),
+    changes: assertionChanges(revisions, tests),
+  };
 }

@@ -32,7 +32,8 @@ export interface Case {
 export async function judge(given: Case): Promise<Verdict> {
   const { location, policy = {}, accepted = [], stale = [], partial = false } = given;
   const [base, head] = [given.base && sideOf(given.base), sideOf(given.head)];
-  const requirements = policy.requirements && head.slots.length > 0 ? await coverageOf(policy.requirements, head) : undefined;
+  const requirements =
+    policy.requirements && head.slots.length > 0 ? await coverageOf(policy.requirements, head) : undefined;
   const evidence: Evidence = { base, head, policy, location, stale, partial, requirements, focus: await focusIn(head) };
 
   const observations = [...RULES_OF_ONE_RUN.flatMap((rule) => [...rule(evidence)]), ...(given.observations ?? [])];

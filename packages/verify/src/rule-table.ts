@@ -33,6 +33,8 @@ export type RuleName =
   | 'old-tests-fail'
   | 'never-failed'
   | 'wrong-fix-survived'
+  | 'not-probed'
+  | 'probed'
   | 'errors-in-output'
   | 'command-changed'
   | 'environment-changed';
@@ -81,6 +83,8 @@ export const RULES: Record<RuleName, RuleEntry> = {
   'old-tests-fail': { level: 'review', headline: 'The tests pass, but did not before they were edited' },
   'never-failed': { level: 'review', headline: 'The new tests also pass without the change' },
   'wrong-fix-survived': { level: 'review', headline: 'The tests also pass on a wrong fix' },
+  'not-probed': { level: 'review', headline: 'The tests pass, but the change could not be probed' },
+  probed: { level: 'note', headline: 'The tests pass, and fail on wrong fixes' },
   'errors-in-output': { level: 'note', headline: 'The tests pass, but print a new error' },
   'command-changed': { level: 'note', headline: 'The tests ran under another command' },
   'environment-changed': { level: 'note', headline: 'The tests ran in another environment' },

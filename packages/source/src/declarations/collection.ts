@@ -22,7 +22,13 @@ export class Collection {
     let declaration = this.#byPlace.get(place);
     if (!declaration) {
       const outer = [machine.loading, ...around];
-      declaration = { ...facts, titles: [], assertions: [], steps: outer.flatMap(({ steps }) => steps), mocks: outer.flatMap(({ mocks }) => mocks) };
+      declaration = {
+        ...facts,
+        titles: [],
+        assertions: [],
+        steps: outer.flatMap(({ steps }) => steps),
+        mocks: outer.flatMap(({ mocks }) => mocks),
+      };
       this.#byPlace.set(place, declaration);
     }
     declaration.titles.push(title);
@@ -50,7 +56,11 @@ export class Collection {
 /** `const result = act()` acts, whether or not anything reads `result`. */
 function unusedIn({ assertions, steps, bound }: Trace): Trace['bound'] {
   if (bound.length === 0) return [];
-  const roots: Term[] = [...assertions.flatMap(({ subject, expected }) => [subject, ...expected]), ...steps.map(({ term }) => term), ...bound.flatMap(({ term }) => term.parts)];
+  const roots: Term[] = [
+    ...assertions.flatMap(({ subject, expected }) => [subject, ...expected]),
+    ...steps.map(({ term }) => term),
+    ...bound.flatMap(({ term }) => term.parts),
+  ];
   const used = new Set([...termsIn(roots)].map(({ key }) => key));
   return bound.filter(({ term }) => !used.has(term.key));
 }

@@ -8,7 +8,9 @@ export function membersOf(holder: Term, seen: Set<Term> = new Set()): Map<string
   const found = holders.get(holder);
   if (!found || seen.has(holder)) return new Map();
   seen.add(holder);
-  const inherited = [...found.parents, ...found.fields.wildcards].toReversed().flatMap((parent) => [...membersOf(parent, seen)]);
+  const inherited = [...found.parents, ...found.fields.wildcards]
+    .toReversed()
+    .flatMap((parent) => [...membersOf(parent, seen)]);
   return new Map([...inherited, ...[...found.fields.variables].map(([name, { value }]) => [name, value] as const)]);
 }
 
@@ -35,7 +37,12 @@ export function fixturesIn(holdersAround: Term[]): Fixture[] {
 }
 
 /** Gives a function's parameters their values, following each fixture once. */
-export function fixtureProvider(fixtures: Fixture[], given: Map<string, Term>, self: Term | undefined, frame: Frame): {
+export function fixtureProvider(
+  fixtures: Fixture[],
+  given: Map<string, Term>,
+  self: Term | undefined,
+  frame: Frame,
+): {
   valueOf(name: string): Term;
   argumentsFor(action: Term, skipped?: number): Term[];
 } {
@@ -48,7 +55,9 @@ export function fixtureProvider(fixtures: Fixture[], given: Map<string, Term>, s
     if (given.has(name) || !fixture) return given.get(name) ?? requestOf(name, asker);
     if (!values.has(fixture)) {
       values.set(fixture, term('name', name));
-      const isMethod = self && parameterName(closures.get(fixture.action)!.syntax.parts[0] ?? closures.get(fixture.action)!.syntax) === 'self';
+      const isMethod =
+        self &&
+        parameterName(closures.get(fixture.action)!.syntax.parts[0] ?? closures.get(fixture.action)!.syntax) === 'self';
       const action = isMethod ? boundTo(fixture.action, self) : fixture.action;
       values.set(fixture, invoke(action, argumentsFor(action, 0, fixture), frame));
     }

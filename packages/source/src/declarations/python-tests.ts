@@ -16,8 +16,25 @@ import { fieldOf, holders } from '../trace/values.ts';
 import { Collection } from './collection.ts';
 import { decoratorNamed, type Fixture, fixtureProvider, fixturesIn, membersOf } from './python-fixtures.ts';
 
-const BEFORE = ['setUpModule', 'setup_module', 'setup_function', 'setUpClass', 'setup_class', 'setUp', 'asyncSetUp', 'setup_method'];
-const AFTER = ['teardown_method', 'asyncTearDown', 'tearDown', 'teardown_class', 'tearDownClass', 'teardown_function', 'teardown_module'];
+const BEFORE = [
+  'setUpModule',
+  'setup_module',
+  'setup_function',
+  'setUpClass',
+  'setup_class',
+  'setUp',
+  'asyncSetUp',
+  'setup_method',
+];
+const AFTER = [
+  'teardown_method',
+  'asyncTearDown',
+  'tearDown',
+  'teardown_class',
+  'tearDownClass',
+  'teardown_function',
+  'teardown_module',
+];
 
 /** The module, and then the classes around a test. */
 type Around = [module: Term, ...classes: Term[]];
@@ -25,7 +42,9 @@ type Around = [module: Term, ...classes: Term[]];
 export function outlinePython(file: SourceFile, body: Statement[], machine: Machine): Outline {
   const site: Site = { file, start: 0, end: 0 };
   const frame: Frame = { ...machine.frame(new Scope(), site), declare: () => undefined };
-  const conftests = foldersAbove(file.path).flatMap((folder) => helperModule(path.posix.join(folder, 'conftest.py'), 'conftest', machine) ?? []);
+  const conftests = foldersAbove(file.path).flatMap(
+    (folder) => helperModule(path.posix.join(folder, 'conftest.py'), 'conftest', machine) ?? [],
+  );
   // What a conftest.py does as it loads is judged with that file, not with each test.
   machine.loading.steps.length = 0;
   load(file.path, file.path, body, frame);
@@ -35,12 +54,21 @@ export function outlinePython(file: SourceFile, body: Statement[], machine: Mach
     const fixtures = fixturesIn([...conftests, ...around]);
     for (const [name, value] of membersOf(around.at(-1)!)) {
       const closure = closures.get(value);
-      if (holders.get(value)?.kind === 'class' && !around.includes(value) && !name.startsWith('__')) collect([...around, value], [...title, name]);
+      if (holders.get(value)?.kind === 'class' && !around.includes(value) && !name.startsWith('__'))
+        collect([...around, value], [...title, name]);
       if (!closure || !name.startsWith('test') || decoratorNamed(closure.decorators, 'fixture')) continue;
       const marks = [...closure.decorators, ...around.flatMap(marksOf)];
-      const found = { place: [...title, name].join('.'), title: [...title, name], site: closure.syntax.site, focus: undefined, isSkipped: decoratorNamed(marks, 'skip') !== undefined };
+      const found = {
+        place: [...title, name].join('.'),
+        title: [...title, name],
+        site: closure.syntax.site,
+        focus: undefined,
+        isSkipped: decoratorNamed(marks, 'skip') !== undefined,
+      };
       for (const given of parameterRows(marks)) {
-        collection.follow(found, frame, [frame.trace], (inner) => followTest({ action: value, around, marks, fixtures, given }, inner));
+        collection.follow(found, frame, [frame.trace], (inner) =>
+          followTest({ action: value, around, marks, fixtures, given }, inner),
+        );
       }
     }
   };
@@ -65,14 +93,22 @@ function parameterRows(marks: Term[]): Map<string, Term>[] {
     const args = mark.parts.slice(1);
     const [heading = namedIn(args, 'argnames'), table = namedIn(args, 'argvalues')] = positional(args);
     if (!heading || !table) continue;
-    const names = (stringIn(heading)?.split(',') ?? heading.parts.map((part) => stringIn(part) ?? '')).map((name) => name.trim()).filter(Boolean);
+    const names = (stringIn(heading)?.split(',') ?? heading.parts.map((part) => stringIn(part) ?? ''))
+      .map((name) => name.trim())
+      .filter(Boolean);
     const known = rowsOf(table);
-    const own = (known?.length && known.length * rows.length <= MAX_ROWS ? known : [operator('item', [table])]).map((row) => {
-      if (calleeName(row) === 'param') return positional(row.parts.slice(1));
-      if (names.length === 1 && stringIn(heading) !== undefined) return [row];
-      return row.kind === 'array' ? row.parts : names.map((_, n) => member(row, String(n)));
-    });
-    rows = rows.flatMap((row) => own.map((values) => new Map([...row, ...names.flatMap((name, n) => (values[n] ? [[name, values[n]] as const] : []))])));
+    const own = (known?.length && known.length * rows.length <= MAX_ROWS ? known : [operator('item', [table])]).map(
+      (row) => {
+        if (calleeName(row) === 'param') return positional(row.parts.slice(1));
+        if (names.length === 1 && stringIn(heading) !== undefined) return [row];
+        return row.kind === 'array' ? row.parts : names.map((_, n) => member(row, String(n)));
+      },
+    );
+    rows = rows.flatMap((row) =>
+      own.map(
+        (values) => new Map([...row, ...names.flatMap((name, n) => (values[n] ? [[name, values[n]] as const] : []))]),
+      ),
+    );
   }
   return rows;
 }
@@ -92,22 +128,32 @@ function followTest({ action, around, marks, fixtures, given }: Row, frame: Fram
   const hooks = (names: string[]): void => {
     for (const name of names) {
       const [inModule, inClass] = [fieldOf(around[0], name), self && fieldOf(self, name)];
-      for (const hook of [inModule, self && inClass && boundTo(inClass, self)]) if (hook && closures.has(hook)) invoke(hook, [], frame);
+      for (const hook of [inModule, self && inClass && boundTo(inClass, self)])
+        if (hook && closures.has(hook)) invoke(hook, [], frame);
     }
   };
 
   for (const { name, options } of fixtures) if (namedIn(options, 'autouse')?.value) setup.valueOf(name);
-  for (const mark of marks.filter((each) => calleeName(each) === 'usefixtures')) for (const name of mark.parts.slice(1)) setup.valueOf(stringIn(name) ?? '');
+  for (const mark of marks.filter((each) => calleeName(each) === 'usefixtures'))
+    for (const name of mark.parts.slice(1)) setup.valueOf(stringIn(name) ?? '');
   hooks(BEFORE);
 
   // Decorators other than pytest's marks give the test its input or its mocks. Each `patch` without a value adds an argument.
-  const others = marks.filter((mark) => !chainOf(mark).some(({ name }) => /^(mark|skip\w*|expectedFailure|settings)$/.test(name)));
+  const others = marks.filter(
+    (mark) => !chainOf(mark).some(({ name }) => /^(mark|skip\w*|expectedFailure|settings)$/.test(name)),
+  );
   for (const decorator of others) {
     const at = { ...own, statement: decorator.site ?? frame.statement };
     readMock(decorator, at);
     addStep(decorator, at);
   }
-  const patches = others.filter((each) => positional(each.parts).length === { patch: 2, object: 3 }[calleeName(each) ?? ''] && !namedIn(each.parts, 'new')).reverse();
+  const patches = others
+    .filter(
+      (each) =>
+        positional(each.parts).length === { patch: 2, object: 3 }[calleeName(each) ?? ''] &&
+        !namedIn(each.parts, 'new'),
+    )
+    .reverse();
   const test = self ? boundTo(action, self) : action;
   invoke(test, [...patches, ...fixtureProvider(fixtures, given, self, own).argumentsFor(test, patches.length)], own);
   hooks(AFTER);

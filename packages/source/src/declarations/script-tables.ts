@@ -22,7 +22,11 @@ function templateRows([heading, ...rest]: Term[]): Term[] {
   const names = (stringIn(heading) ?? '').split('|').map((name) => name.trim());
   const cells = rest.filter((_, n) => n % 2 === 0);
   return Array.from({ length: Math.floor(cells.length / names.length) }, (_, row) =>
-    term('object', '', names.map((name, column) => term('named', name, [cells[row * names.length + column]!]))),
+    term(
+      'object',
+      '',
+      names.map((name, column) => term('named', name, [cells[row * names.length + column]!])),
+    ),
   );
 }
 

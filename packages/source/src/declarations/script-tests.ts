@@ -31,37 +31,57 @@ interface Row extends Found {
 export function outlineScript(file: SourceFile, body: Statement[], machine: Machine): Outline {
   const site: Site = { file, start: 0, end: 0 };
   const rows: Row[] = [];
-  const top: Group = { outer: undefined, place: '', title: [], isSkipped: false, focus: undefined, trace: newTrace(), before: [], after: [] };
+  const top: Group = {
+    outer: undefined,
+    place: '',
+    title: [],
+    isSkipped: false,
+    focus: undefined,
+    trace: newTrace(),
+    before: [],
+    after: [],
+  };
   const groups = [top];
 
-  const readerFor = (group: Group): Reader => (call, frame) => {
-    const declarer = declarerOf(call.callee);
-    if (!declarer) return undefined;
-    // `test.each(rows)` and `test.skipIf(condition)` only prepare a declaration.
-    if (/^(each|for|skipIf|runIf|extend|prop)$/.test(call.callee.name) && call.callee.kind === 'member') return account(callTerm(call, frame));
-    const action = call.args.findLast((arg) => closures.has(arg));
-    if (!action && !isTitle(call.args[0], declarer)) return undefined;
-    if (!isReached(frame)) return account(operator('declaration'));
+  const readerFor =
+    (group: Group): Reader =>
+    (call, frame) => {
+      const declarer = declarerOf(call.callee);
+      if (!declarer) return undefined;
+      // `test.each(rows)` and `test.skipIf(condition)` only prepare a declaration.
+      if (/^(each|for|skipIf|runIf|extend|prop)$/.test(call.callee.name) && call.callee.kind === 'member')
+        return account(callTerm(call, frame));
+      const action = call.args.findLast((arg) => closures.has(arg));
+      if (!action && !isTitle(call.args[0], declarer)) return undefined;
+      if (!isReached(frame)) return account(operator('declaration'));
 
-    if (declarer.kind === 'before' || declarer.kind === 'after') {
-      if (action) group[declarer.kind].push(action);
-      return account(operator('declaration'));
-    }
-    const table = argumentRows(declarer.modifiers);
-    for (const args of table ?? [[]]) {
-      const found = foundIn(group, call, declarer, frame, table !== undefined);
-      if (declarer.kind === 'test') {
-        const fixtures = declarer.modifiers.flatMap(({ name, args: given }) => (name === 'extend' || name === 'prop' ? (given ?? []) : []));
-        const unread = action ? [] : call.args.slice(1, 2).map((arg) => summed(arg, frame));
-        rows.push({ ...found, group, body: action, args, fixtures: [...fixtures, ...unread] });
-      } else if (action) {
-        const inner: Group = { ...found, outer: group, trace: newTrace(), before: [], after: [] };
-        groups.push(inner);
-        invoke(action, args, { ...frame, trace: inner.trace, guards: [], inCallback: false, declare: readerFor(inner) });
+      if (declarer.kind === 'before' || declarer.kind === 'after') {
+        if (action) group[declarer.kind].push(action);
+        return account(operator('declaration'));
       }
-    }
-    return account(operator('declaration'));
-  };
+      const table = argumentRows(declarer.modifiers);
+      for (const args of table ?? [[]]) {
+        const found = foundIn(group, call, declarer, frame, table !== undefined);
+        if (declarer.kind === 'test') {
+          const fixtures = declarer.modifiers.flatMap(({ name, args: given }) =>
+            name === 'extend' || name === 'prop' ? (given ?? []) : [],
+          );
+          const unread = action ? [] : call.args.slice(1, 2).map((arg) => summed(arg, frame));
+          rows.push({ ...found, group, body: action, args, fixtures: [...fixtures, ...unread] });
+        } else if (action) {
+          const inner: Group = { ...found, outer: group, trace: newTrace(), before: [], after: [] };
+          groups.push(inner);
+          invoke(action, args, {
+            ...frame,
+            trace: inner.trace,
+            guards: [],
+            inCallback: false,
+            declare: readerFor(inner),
+          });
+        }
+      }
+      return account(operator('declaration'));
+    };
 
   const frame: Frame = { ...machine.frame(new Scope(), site), trace: top.trace, declare: readerFor(top) };
   load(file.path, file.path, body, frame);
@@ -69,9 +89,17 @@ export function outlineScript(file: SourceFile, body: Statement[], machine: Mach
   const collection = new Collection();
   for (const row of rows) {
     const around = groupsAround(row.group);
-    collection.follow(row, frame, around.map(({ trace }) => trace), (inner) => followTest(row, around, inner));
+    collection.follow(
+      row,
+      frame,
+      around.map(({ trace }) => trace),
+      (inner) => followTest(row, around, inner),
+    );
   }
-  return collection.outline(site, groups.map(({ trace }) => trace));
+  return collection.outline(
+    site,
+    groups.map(({ trace }) => trace),
+  );
 }
 
 /** Without a function, `test.skip(condition)` is a step where `test.todo('title')` is a test. */
@@ -79,9 +107,16 @@ function isTitle(value: Term | undefined, { kind }: Declarer): boolean {
   return kind === 'test' && value !== undefined && titleOf(value, false).replaceAll('\0', '') !== '';
 }
 
-function foundIn(group: Group, { args, site }: Call, { modifiers }: Declarer, { via }: Frame, hasTable: boolean): Found {
+function foundIn(
+  group: Group,
+  { args, site }: Call,
+  { modifiers }: Declarer,
+  { via }: Frame,
+  hasTable: boolean,
+): Found {
   const options = args.find(({ kind }) => kind === 'object')?.parts ?? [];
-  const has = (word: string): boolean => modifiers.some(({ name }) => name === word) || Boolean(namedIn(options, word)?.value);
+  const has = (word: string): boolean =>
+    modifiers.some(({ name }) => name === word) || Boolean(namedIn(options, word)?.value);
   const isUntitled = closures.has(args[0]!) && args.length === 1;
   return {
     // A function that declares a test stands for a new one wherever it is called.
@@ -101,7 +136,8 @@ function followTest({ body, args, fixtures, site }: Row, groups: Group[], frame:
   const follow = (action: Term, given: Term[], isSetup: boolean): void => {
     const { parts } = closures.get(action)!.syntax;
     const last = parts.at(-1);
-    const hasDone = parts.length > given.length && last?.kind === 'name' && !/^(t|ctx|context|testInfo)$/.test(last.name);
+    const hasDone =
+      parts.length > given.length && last?.kind === 'name' && !/^(t|ctx|context|testInfo)$/.test(last.name);
     const inner = { ...frame, isSetup, hasDone };
     const result = invoke(action, [...given, term('name', CONTEXT), term('name', CONTEXT)], inner);
     addStep(result, { ...inner, statement: result.site ?? site });

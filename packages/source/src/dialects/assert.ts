@@ -14,7 +14,8 @@ export function readAssert(call: Call, frame: Frame): Term | undefined {
   const chain = chainOf(call.callee);
   const names = chain.map(({ name }) => name);
   const name = names.at(-1)!;
-  const isOnAssert = !frame.machine.isPython && names.some((each) => ASSERT_OBJECT.test(each)) && !chain.some(({ args }) => args);
+  const isOnAssert =
+    !frame.machine.isPython && names.some((each) => ASSERT_OBJECT.test(each)) && !chain.some(({ args }) => args);
   const isRaises = frame.machine.isPython && /^(raises|assertRaises(Regexp?)?)$/.test(name);
   if (!isOnAssert && !isRaises && (!NAMED_AS_ASSERTION.test(name) || name === 'expect')) return undefined;
 
@@ -28,12 +29,21 @@ export function readAssert(call: Call, frame: Frame): Term | undefined {
   const matcher = isOnAssert ? assertMatcher(names) : PYTHON.get(name);
   const [subject = literal(undefined), ...rest] = args;
   if (onMock) addAssertions(claimsOf(onMock, call.callee.parts[0] ?? subject, args), frame);
-  else if (matcher?.check === 'throws') addAssertions(claimsOf(matcher, riskOf(subject, frame, !matcher.not), errorIn(rest, names, subject, frame)), frame, matcher.async);
+  else if (matcher?.check === 'throws')
+    addAssertions(
+      claimsOf(matcher, riskOf(subject, frame, !matcher.not), errorIn(rest, names, subject, frame)),
+      frame,
+      matcher.async,
+    );
   else if (matcher) addAssertions(claimsOf(matcher, subject, rest), frame);
   else {
     runCallbacks(call.args, subject, frame);
-    const receiver = call.callee.kind === 'member' && !isOnAssert ? call.callee.parts.filter(({ kind }) => kind === 'call') : [];
-    addAssertions(claimsOf({ check: 'unknown' }, receiver[0] ?? subject, [literal(name), ...(receiver[0] ? args : rest)]), frame);
+    const receiver =
+      call.callee.kind === 'member' && !isOnAssert ? call.callee.parts.filter(({ kind }) => kind === 'call') : [];
+    addAssertions(
+      claimsOf({ check: 'unknown' }, receiver[0] ?? subject, [literal(name), ...(receiver[0] ? args : rest)]),
+      frame,
+    );
   }
   return account(value);
 }
@@ -49,8 +59,14 @@ function assertMatcher(names: string[]): Matcher | undefined {
 
 /** What `assert.throws` expects. In Node a string there is the assertion's own message, and in chai the error's. */
 function errorIn(args: Term[], names: string[], subject: Term, frame: Frame): Term[] {
-  runCallbacks(args.filter((arg) => closures.has(arg)), operator('error', [subject]), frame);
-  return names[0] === 'chai' || names[0] === 'vitest' ? args.slice(0, 2) : args.slice(0, 1).filter((arg) => stringIn(arg) === undefined);
+  runCallbacks(
+    args.filter((arg) => closures.has(arg)),
+    operator('error', [subject]),
+    frame,
+  );
+  return names[0] === 'chai' || names[0] === 'vitest'
+    ? args.slice(0, 2)
+    : args.slice(0, 1).filter((arg) => stringIn(arg) === undefined);
 }
 
 /** `raises(Error, function, …arguments)` */

@@ -1,6 +1,18 @@
 // Brings what a matcher says into one form, so that the same check in two libraries is the same claim.
 import type { Claim } from '../outline.ts';
-import { calleeName, isConstant, isOperator, literal, member, namedIn, numberIn, positional, stringIn, term, type Term } from '../term.ts';
+import {
+  calleeName,
+  isConstant,
+  isOperator,
+  literal,
+  member,
+  namedIn,
+  numberIn,
+  positional,
+  stringIn,
+  term,
+  type Term,
+} from '../term.ts';
 import { claimsThat } from './conditions.ts';
 import type { Matcher } from './matchers.ts';
 
@@ -25,7 +37,8 @@ export function claimsOf(matcher: Matcher, given: Term, givenArgs: Term[], isNeg
   if (check === 'truthy') return claimsThat(subject, negated);
   if (check === 'throws') return [{ ...throwsClaim(subject, args), negated }];
   if (check === 'calledWith') return [{ subject, check, negated, mode, expected: [term('array', '', args)] }];
-  if (check === 'close') return [{ subject, check, negated, expected: args.slice(0, 1), tolerance: toleranceOf(matcher, args) }];
+  if (check === 'close')
+    return [{ subject, check, negated, expected: args.slice(0, 1), tolerance: toleranceOf(matcher, args) }];
   if (check === 'unknown') return [{ subject, check, negated, expected: args }];
   return normalized({ subject, check, negated, mode, expected: positional(args).slice(0, TAKES[check] ?? 1) });
 }
@@ -57,12 +70,17 @@ export function normalized(claim: Claim): Claim[] {
   if (check === 'called' && negated) return [{ subject, check: 'calledTimes', negated: false, expected: [literal(0)] }];
   if (!expected) return [claim];
   if (check === 'above' || check === 'below') {
-    if (negated) return normalized({ ...claim, check: OPPOSITE[check], negated: false, mode: mode ? undefined : 'inclusive' });
-    return isWrittenOut(subject) && !isWrittenOut(expected) ? [{ ...claim, check: OPPOSITE[check], subject: expected, expected: [subject] }] : [claim];
+    if (negated)
+      return normalized({ ...claim, check: OPPOSITE[check], negated: false, mode: mode ? undefined : 'inclusive' });
+    return isWrittenOut(subject) && !isWrittenOut(expected)
+      ? [{ ...claim, check: OPPOSITE[check], subject: expected, expected: [subject] }]
+      : [claim];
   }
-  if (check === 'contains' && isWrittenOut(subject) && !isWrittenOut(expected)) return [{ ...claim, check: 'oneOf', subject: expected, expected: [subject] }];
+  if (check === 'contains' && isWrittenOut(subject) && !isWrittenOut(expected))
+    return [{ ...claim, check: 'oneOf', subject: expected, expected: [subject] }];
   if (check === 'contains' && expected.kind === 'object') return [{ ...claim, check: 'subset' }];
-  if (check === 'matches' && stringIn(expected) !== undefined && !/[\\^$*+?[\]|]/.test(stringIn(expected)!)) return [{ ...claim, check: 'contains' }];
+  if (check === 'matches' && stringIn(expected) !== undefined && !/[\\^$*+?[\]|]/.test(stringIn(expected)!))
+    return [{ ...claim, check: 'contains' }];
   return check === 'equal' ? normalizedEquality(claim, expected) : [claim];
 }
 
@@ -75,14 +93,22 @@ function normalizedEquality(claim: Claim, expected: Term): Claim[] {
   if (isApproximate(expected)) return [{ subject, check: 'close', negated, ...approximation(expected.parts.slice(1)) }];
   if (expected.kind === 'regex' && subject.kind === 'member') return [{ ...claim, check: 'matches', mode: undefined }];
   if (isOperator(subject, 'typeof') || subject.parts[0]?.key === 'type') {
-    if (subject.kind !== 'member') return [{ subject: subject.parts.at(-1)!, check: 'type', negated, expected: [expected] }];
+    if (subject.kind !== 'member')
+      return [{ subject: subject.parts.at(-1)!, check: 'type', negated, expected: [expected] }];
   }
   if (typeof expected.value === 'boolean') {
     const told = claimsThat(subject, expected.value === negated);
     if (isOperator(subject, '!', 'boolean') || told.every(({ check }) => check !== 'truthy')) return told;
   }
   // `(a, b) == (1, 2)` is two claims.
-  if (!negated && subject.kind === 'array' && !subject.isTouched && expected.kind === 'array' && subject.parts.length === expected.parts.length && subject.parts.length > 0) {
+  if (
+    !negated &&
+    subject.kind === 'array' &&
+    !subject.isTouched &&
+    expected.kind === 'array' &&
+    subject.parts.length === expected.parts.length &&
+    subject.parts.length > 0
+  ) {
     return subject.parts.flatMap((part, n) => normalized({ ...claim, subject: part, expected: [expected.parts[n]!] }));
   }
   // All but a loose comparison treat a literal alike.
@@ -99,6 +125,7 @@ function approximation(args: Term[]): Pick<Claim, 'expected' | 'tolerance'> {
   const [relative, absolute] = [namedIn(args, 'rel') ?? second, namedIn(args, 'abs') ?? third];
   const ratio = relative ? numberIn(relative) : absolute ? 0 : 1e-6;
   const floor = absolute ? numberIn(absolute) : 1e-12;
-  const tolerance = ratio === undefined || floor === undefined ? undefined : Math.max(ratio * Math.abs(numberIn(expected) ?? 1), floor);
+  const tolerance =
+    ratio === undefined || floor === undefined ? undefined : Math.max(ratio * Math.abs(numberIn(expected) ?? 1), floor);
   return { expected: [expected], tolerance };
 }

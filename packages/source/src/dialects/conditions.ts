@@ -43,7 +43,13 @@ export function claimsThat(condition: Term, negated = false): Claim[] {
   const [first, second] = condition.parts as [Term, Term];
   const claim = (row: Row, left: Term, right: Term): Claim[] => {
     const [subject, expected] = row.flipped ? [right, left] : [left, right];
-    return normalized({ subject, check: row.check, mode: row.mode, negated: negated !== (row.not ?? false), expected: [expected] });
+    return normalized({
+      subject,
+      check: row.check,
+      mode: row.mode,
+      negated: negated !== (row.not ?? false),
+      expected: [expected],
+    });
   };
 
   if (isOperator(condition, '!')) return claimsThat(first, !negated);
@@ -54,7 +60,8 @@ export function claimsThat(condition: Term, negated = false): Claim[] {
     const subject = truthOf(condition) === undefined ? options[0]!.subject : literal(true);
     return [{ subject, check: 'either', negated: false, expected: [operator('options', condition.parts)] }];
   }
-  if (condition.kind === 'operator' && OPERATORS.has(condition.name) && second) return claim(OPERATORS.get(condition.name)!, first, second);
+  if (condition.kind === 'operator' && OPERATORS.has(condition.name) && second)
+    return claim(OPERATORS.get(condition.name)!, first, second);
 
   if (condition.kind === 'call' && second) {
     const [receiver] = first.parts;
@@ -64,9 +71,11 @@ export function claimsThat(condition: Term, negated = false): Claim[] {
     if (row && third && condition.parts.length === 3) return claim(row, second, third);
     if (first.key === 'Boolean' || first.key === 'bool') return claimsThat(second, negated);
     if (first.key === 'Array.isArray') return claim({ check: 'type' }, second, literal('array'));
-    if (first.key === 'hasattr' && typeof third?.value === 'string') return claim({ check: 'equal', not: true }, member(second, third.value), literal(undefined));
+    if (first.key === 'hasattr' && typeof third?.value === 'string')
+      return claim({ check: 'equal', not: true }, member(second, third.value), literal(undefined));
   }
   // A tuple is true whatever it holds: `assert (a == b, "message")`.
-  const subject = condition.kind === 'array' && !condition.isTouched && condition.parts.length > 0 ? literal(true) : condition;
+  const subject =
+    condition.kind === 'array' && !condition.isTouched && condition.parts.length > 0 ? literal(true) : condition;
   return [{ subject, check: 'truthy', negated, expected: [] }];
 }

@@ -16,14 +16,26 @@ interface Expectation {
 
 function expectationIn(chain: Link[]): Expectation | undefined {
   const should = chain.findIndex(({ name, args }, n) => name === 'should' && (n > 0 ? !args : args));
-  if (should >= 0) return { subject: chain[should]!.args?.[0] ?? chain[should - 1]?.term ?? literal(undefined), words: chain.slice(should + 1), isPolled: false };
+  if (should >= 0)
+    return {
+      subject: chain[should]!.args?.[0] ?? chain[should - 1]?.term ?? literal(undefined),
+      words: chain.slice(should + 1),
+      isPolled: false,
+    };
 
   const start = chain.findIndex(({ name }) => name === 'expect' || name === 'expectTypeOf');
   // With a call before it, `expect` is supertest's.
-  if (start < 0 || chain.slice(0, start).some(({ args }) => args) || (start > 1 && chain[0]!.name !== CONTEXT)) return undefined;
-  const at = chain.findIndex(({ name, args }, n) => n >= start && args && /^(expect|expectTypeOf|soft|poll|element|)$/.test(name));
+  if (start < 0 || chain.slice(0, start).some(({ args }) => args) || (start > 1 && chain[0]!.name !== CONTEXT))
+    return undefined;
+  const at = chain.findIndex(
+    ({ name, args }, n) => n >= start && args && /^(expect|expectTypeOf|soft|poll|element|)$/.test(name),
+  );
   if (at < 0) return undefined;
-  return { subject: chain[at]!.args![0] ?? literal(undefined), words: chain.slice(at + 1), isPolled: /^(poll|element)$/.test(chain[at]!.name) };
+  return {
+    subject: chain[at]!.args![0] ?? literal(undefined),
+    words: chain.slice(at + 1),
+    isPolled: /^(poll|element)$/.test(chain[at]!.name),
+  };
 }
 
 export function readExpect(call: Call, frame: Frame): Term | undefined {
@@ -37,7 +49,12 @@ export function readExpect(call: Call, frame: Frame): Term | undefined {
   if (last && !CHAI_PROPERTIES.has(last.name)) {
     const matcher = EXPECT.get(last.name) ?? CHAI_CALLS.get(last.name);
     if (!matcher) runCallbacks(call.args, expectation.subject, frame);
-    add(expectation, matcher ?? { check: 'unknown' }, matcher ? last.args! : [literal(last.name), ...last.args!], frame);
+    add(
+      expectation,
+      matcher ?? { check: 'unknown' },
+      matcher ? last.args! : [literal(last.name), ...last.args!],
+      frame,
+    );
   }
   return account(value);
 }
@@ -59,7 +76,8 @@ function add({ subject: given, words, isPolled }: Expectation, found: Matcher, g
     addStep(invoke(subject, [], frame), frame);
     return;
   }
-  if (matcher.check === 'throws' || has('rejects') || isPolled) subject = riskOf(subject, frame, !has('not') && !isPolled);
+  if (matcher.check === 'throws' || has('rejects') || isPolled)
+    subject = riskOf(subject, frame, !has('not') && !isPolled);
   if (has('rejects') && matcher.check !== 'throws') {
     addAssertions(claimsOf({ check: 'throws' }, subject, []), frame, true);
     subject = operator('error', [subject]);
@@ -73,7 +91,8 @@ function add({ subject: given, words, isPolled }: Expectation, found: Matcher, g
   }
   if (has('deep') && matcher.mode === 'identical') matcher = { check: 'equal' };
   if (matcher.of === 'keys' && args[0]?.kind !== 'array') args = [term('array', '', args)];
-  if (matcher.mode === 'unordered' && has('include', 'includes', 'contain', 'contains', 'any')) matcher = { ...matcher, check: 'subset' };
+  if (matcher.mode === 'unordered' && has('include', 'includes', 'contain', 'contains', 'any'))
+    matcher = { ...matcher, check: 'subset' };
   if (matcher.mode === 'unordered' && has('ordered')) matcher = { ...matcher, mode: undefined };
   // Jest looks for an item that equals the object, where chai looks for its entries.
   const claims =
@@ -81,7 +100,11 @@ function add({ subject: given, words, isPolled }: Expectation, found: Matcher, g
       ? [{ subject, check: matcher.check, negated: has('not'), expected: args.slice(0, 1) }]
       : claimsOf(matcher, subject, args, has('not'));
 
-  addAssertions(claims, frame, matcher.async || isPolled || has('resolves', 'rejects', 'eventually') || (WAITING.test(name) && isOfPage(given)));
+  addAssertions(
+    claims,
+    frame,
+    matcher.async || isPolled || has('resolves', 'rejects', 'eventually') || (WAITING.test(name) && isOfPage(given)),
+  );
 }
 
 /** jest-dom has matchers of the same names that do not wait. */

@@ -42,7 +42,9 @@ const state = (name: string): Matcher => ({ check: 'state', is: [name] });
 
 /** Spreads rows whose key lists several names. */
 function table(rows: Table): Map<string, Matcher> {
-  return new Map(Object.entries(rows).flatMap(([names, matcher]) => names.split(' ').map((name) => [name, matcher] as const)));
+  return new Map(
+    Object.entries(rows).flatMap(([names, matcher]) => names.split(' ').map((name) => [name, matcher] as const)),
+  );
 }
 
 /** `expect(subject).NAME(…)` in Jest, Vitest and Playwright. */
@@ -72,12 +74,17 @@ export const EXPECT: Map<string, Matcher> = table({
   'toBeInstanceOf toBeTypeOf': type,
   'toThrow toThrowError toThrowErrorMatchingInlineSnapshot': throws,
   toThrowErrorMatchingSnapshot: { check: 'throws', is: ['(snapshot)'] },
-  'toMatchSnapshot toMatchInlineSnapshot toMatchFileSnapshot toHaveScreenshot toMatchAriaSnapshot': { check: 'snapshot' },
+  'toMatchSnapshot toMatchInlineSnapshot toMatchFileSnapshot toHaveScreenshot toMatchAriaSnapshot': {
+    check: 'snapshot',
+  },
   'toHaveBeenCalled toBeCalled toHaveReturned toReturn': { check: 'called' },
   'toHaveBeenCalledTimes toBeCalledTimes': { check: 'calledTimes' },
   toHaveBeenCalledOnce: { check: 'calledTimes', is: [1] },
   'toHaveBeenCalledWith toBeCalledWith': { check: 'calledWith' },
-  'toHaveBeenLastCalledWith lastCalledWith toHaveBeenNthCalledWith nthCalledWith toHaveBeenCalledExactlyOnceWith': { check: 'calledWith', mode: 'strict' },
+  'toHaveBeenLastCalledWith lastCalledWith toHaveBeenNthCalledWith nthCalledWith toHaveBeenCalledExactlyOnceWith': {
+    check: 'calledWith',
+    mode: 'strict',
+  },
   toHaveText: { check: 'equal', of: 'text' },
   'toContainText toHaveTextContent': { check: 'contains', of: 'text' },
   toHaveValue: { check: 'equal', of: 'value' },
@@ -195,7 +202,8 @@ export const ASSERT: Map<string, Matcher> = table({
 
 /** `self.NAME(subject, …)` in unittest, and `NAME(subject, …)` in NumPy and pandas. */
 export const PYTHON: Map<string, Matcher> = table({
-  'assertEqual assertEquals assertListEqual assertDictEqual assertTupleEqual assertSetEqual assertSequenceEqual assertMultiLineEqual': equal,
+  'assertEqual assertEquals assertListEqual assertDictEqual assertTupleEqual assertSetEqual assertSequenceEqual assertMultiLineEqual':
+    equal,
   'assert_equal assert_array_equal assert_frame_equal assert_series_equal': equal,
   assertNotEqual: not(equal),
   assertCountEqual: { check: 'equal', mode: 'unordered' },

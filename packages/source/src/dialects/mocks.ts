@@ -1,10 +1,12 @@
 import { chainOf, namedIn, positional, stringIn, type Term, termsIn } from '../term.ts';
 import { type Frame, isReached } from '../trace/frame.ts';
 
-const MOCKS_A_MODULE = /(^|\.)((jest|vi|vitest)\.(mock|doMock|setMock|unstable_mockModule)|mock\.module|td\.replace(Esm)?)$/;
+const MOCKS_A_MODULE =
+  /(^|\.)((jest|vi|vitest)\.(mock|doMock|setMock|unstable_mockModule)|mock\.module|td\.replace(Esm)?)$/;
 const REPLACES_A_MEMBER = /(^|\.)(stub|replace|replaceProperty|setattr|patch|patch\.object|mock\.(method|getter))$/;
 /** A spy replaces nothing until it is told what to do. */
-const PROGRAMS_A_SPY = /^(mock(Implementation|ReturnValue|ResolvedValue|RejectedValue)(Once)?|mockReturnThis|returnValue|callFake)$/;
+const PROGRAMS_A_SPY =
+  /^(mock(Implementation|ReturnValue|ResolvedValue|RejectedValue)(Once)?|mockReturnThis|returnValue|callFake)$/;
 
 /** Notes the mock that a call sets up, if it does. */
 export function readMock(call: Term, frame: Frame): void {
@@ -40,13 +42,16 @@ interface Target {
 }
 
 function add(target: Target | undefined, members: string[] | undefined, frame: Frame): void {
-  if (target && isReached(frame) && !frame.isQuiet) frame.trace.mocks.push({ ...target, members, site: frame.statement });
+  if (target && isReached(frame) && !frame.isQuiet)
+    frame.trace.mocks.push({ ...target, members, site: frame.statement });
 }
 
 function moduleOf(value: Term): Target | undefined {
   const root = chainOf(value)[0]!.term;
   const module = root.kind === 'call' ? root.parts[0]! : root;
-  return module.kind === 'module' ? { module: module.path ?? module.name, isOfProject: module.path !== undefined } : undefined;
+  return module.kind === 'module'
+    ? { module: module.path ?? module.name, isOfProject: module.path !== undefined }
+    : undefined;
 }
 
 function moduleIn(specifier: Term, frame: Frame): Target | undefined {

@@ -8,21 +8,29 @@ import { claimsOf } from './claims.ts';
 export function readSupertest({ callee, args, mark }: Call, frame: Frame): Term | undefined {
   if (callee.kind !== 'member' || (callee.name !== 'expect' && callee.name !== 'end')) return undefined;
   const response = callee.parts[0]!;
-  const isRequest = chainOf(response).some(({ name, args: given }) => given && /^(get|post|put|patch|del|delete|head|options)$/.test(name));
+  const isRequest = chainOf(response).some(
+    ({ name, args: given }) => given && /^(get|post|put|patch|del|delete|head|options)$/.test(name),
+  );
   if (callee.name === 'end' ? !isRequest : response.kind !== 'call') return undefined;
 
   const isCallback = (arg: Term): boolean => closures.has(arg) || arg.key === CONTEXT;
   const [first, second] = args.filter((arg) => !isCallback(arg)).map((arg) => summed(arg, frame));
-  const expect = (subject: Term, expected: Term): void => addAssertions(claimsOf({ check: 'equal' }, subject, [expected]), frame, !frame.hasDone);
+  const expect = (subject: Term, expected: Term): void =>
+    addAssertions(claimsOf({ check: 'equal' }, subject, [expected]), frame, !frame.hasDone);
   const isStatus = numberIn(first) !== undefined;
   if (first && isStatus) expect(member(response, 'status'), first);
-  if (first && !isStatus && second) expect(member(member(response, 'headers'), stringIn(first)?.toLowerCase() ?? first.key), second);
+  if (first && !isStatus && second)
+    expect(member(member(response, 'headers'), stringIn(first)?.toLowerCase() ?? first.key), second);
   const body = isStatus ? second : second ? undefined : first;
   if (body) expect(member(response, body.kind === 'object' || body.kind === 'array' ? 'body' : 'text'), body);
 
   const callback = args.find((arg) => closures.has(arg));
   const isLast = callee.name === 'end' || first !== undefined;
-  if (callback) addStep(invoke(callback, isLast ? [member(response, 'error'), response] : [response], { ...frame, inCallback: true }), frame);
+  if (callback)
+    addStep(
+      invoke(callback, isLast ? [member(response, 'error'), response] : [response], { ...frame, inCallback: true }),
+      frame,
+    );
   if (callback && isLast) settle(mark, frame);
   return response;
 }

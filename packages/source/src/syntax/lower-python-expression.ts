@@ -24,7 +24,8 @@ export function lowerExpression(node: Node, file: SourceFile): Expression {
 
   const children = childrenOf(node);
   const lower = (inner: Node): Expression => lowerExpression(inner, file);
-  const operator = (name: string, operands: Node[] = children): Expression => plain('operator', OPERATORS[name] ?? name, operands.map(lower), site);
+  const operator = (name: string, operands: Node[] = children): Expression =>
+    plain('operator', OPERATORS[name] ?? name, operands.map(lower), site);
   const [first, second, third] = children as [Node, Node, Node];
 
   switch (type) {
@@ -44,7 +45,12 @@ export function lowerExpression(node: Node, file: SourceFile): Expression {
     case 'subscript':
       return operator('[]');
     case 'call':
-      return plain('call', '', [first, ...(second.type === 'argument_list' ? childrenOf(second) : [second])].map(lower), site);
+      return plain(
+        'call',
+        '',
+        [first, ...(second.type === 'argument_list' ? childrenOf(second) : [second])].map(lower),
+        site,
+      );
     case 'keyword_argument':
       return plain('named', first.text, [lower(second)], site);
     case 'list':
@@ -81,11 +87,24 @@ export function lowerExpression(node: Node, file: SourceFile): Expression {
     case 'named_expression':
       return operator('=');
     case 'augmented_assignment':
-      return plain('operator', '=', [lower(first), operator(`${node.childForFieldName('operator')!.type.slice(0, -1)} again`)], site);
+      return plain(
+        'operator',
+        '=',
+        [lower(first), operator(`${node.childForFieldName('operator')!.type.slice(0, -1)} again`)],
+        site,
+      );
     case 'lambda': {
       const value = lower(children.at(-1)!);
       const parts = lowerParameters(node.childForFieldName('parameters'), file);
-      return { kind: 'function', name: '', parts, body: [{ kind: 'return', value, site: value.site }], isAsync: false, decorators: [], site };
+      return {
+        kind: 'function',
+        name: '',
+        parts,
+        body: [{ kind: 'return', value, site: value.site }],
+        isAsync: false,
+        decorators: [],
+        site,
+      };
     }
     case 'list_comprehension':
     case 'set_comprehension':
@@ -104,7 +123,8 @@ export function lowerExpression(node: Node, file: SourceFile): Expression {
 
 function lowerString([opening, ...pieces]: Node[], file: SourceFile, site: Site): Expression {
   const prefix = opening!.text.toLowerCase();
-  const unescaped = (text: string): string => (prefix.includes('r') ? text : text.replace(/\\(.)/gs, (all, character: string) => ESCAPES[character] ?? all));
+  const unescaped = (text: string): string =>
+    prefix.includes('r') ? text : text.replace(/\\(.)/gs, (all, character: string) => ESCAPES[character] ?? all);
   const parts = pieces.slice(0, -1).flatMap((piece) => {
     if (piece.type !== 'interpolation') return constant(unescaped(piece.text), site);
     const [value, ...format] = childrenOf(piece);
@@ -120,6 +140,11 @@ export function lowerParameters(node: Node | null, file: SourceFile): Expression
     if (each.type.endsWith('separator')) return [];
     if (each.type === 'typed_parameter') return lowerExpression(name!, file);
     if (!each.type.endsWith('default_parameter')) return lowerExpression(each, file);
-    return plain('operator', 'default', [name!, each.childForFieldName('value')!].map((part) => lowerExpression(part, file)), siteOf(each, file));
+    return plain(
+      'operator',
+      'default',
+      [name!, each.childForFieldName('value')!].map((part) => lowerExpression(part, file)),
+      siteOf(each, file),
+    );
   });
 }

@@ -1,7 +1,14 @@
 import type * as Es from 'oxc-parser';
 import { lowerScript } from './lower-script.ts';
 import type { Site, SourceFile } from './site.ts';
-import { type ClassExpression, constant, type Expression, type FunctionExpression, plain, type Statement } from './tree.ts';
+import {
+  type ClassExpression,
+  constant,
+  type Expression,
+  type FunctionExpression,
+  plain,
+  type Statement,
+} from './tree.ts';
 
 export function siteOf({ start, end }: Es.Span, file: SourceFile): Site {
   return { file, start, end };
@@ -9,8 +16,10 @@ export function siteOf({ start, end }: Es.Span, file: SourceFile): Site {
 
 export function lowerExpression(node: Es.Node, file: SourceFile): Expression {
   const site = siteOf(node, file);
-  const lower = (inner: Es.Node | null): Expression => (inner ? lowerExpression(inner, file) : constant(undefined, site));
-  const operator = (name: string, ...operands: (Es.Node | null)[]): Expression => plain('operator', name, operands.map(lower), site);
+  const lower = (inner: Es.Node | null): Expression =>
+    inner ? lowerExpression(inner, file) : constant(undefined, site);
+  const operator = (name: string, ...operands: (Es.Node | null)[]): Expression =>
+    plain('operator', name, operands.map(lower), site);
 
   switch (node.type) {
     case 'Identifier':
@@ -19,14 +28,22 @@ export function lowerExpression(node: Es.Node, file: SourceFile): Expression {
     case 'ThisExpression':
       return plain('name', 'this', [], site);
     case 'Literal':
-      if ('regex' in node) return plain('regex', node.regex.pattern, node.regex.flags ? [constant(node.regex.flags, site)] : [], site);
+      if ('regex' in node)
+        return plain('regex', node.regex.pattern, node.regex.flags ? [constant(node.regex.flags, site)] : [], site);
       return 'bigint' in node ? plain('name', `${node.bigint}n`, [], site) : constant(node.value, site);
     case 'TemplateLiteral':
       return plain('operator', 'concat', templateParts(node, file), site);
     case 'TaggedTemplateExpression':
-      return plain('call', '', [lower(node.tag), plain('operator', 'template', templateParts(node.quasi, file), site)], site);
+      return plain(
+        'call',
+        '',
+        [lower(node.tag), plain('operator', 'template', templateParts(node.quasi, file), site)],
+        site,
+      );
     case 'MemberExpression':
-      return node.computed ? operator('[]', node.object, node.property) : plain('member', node.property.name, [lower(node.object)], site);
+      return node.computed
+        ? operator('[]', node.object, node.property)
+        : plain('member', node.property.name, [lower(node.object)], site);
     case 'CallExpression':
     case 'NewExpression':
       return plain('call', '', [node.callee, ...node.arguments].map(lower), site);
@@ -39,7 +56,9 @@ export function lowerExpression(node: Es.Node, file: SourceFile): Expression {
     case 'ObjectPattern':
       return plain('object', '', node.properties.map(lower), site);
     case 'Property':
-      return node.computed ? operator(':', node.key, node.value) : plain('named', keyOf(node.key), [lower(node.value)], site);
+      return node.computed
+        ? operator(':', node.key, node.value)
+        : plain('named', keyOf(node.key), [lower(node.value)], site);
     case 'SpreadElement':
     case 'RestElement':
       return operator('...', node.argument);
@@ -47,9 +66,22 @@ export function lowerExpression(node: Es.Node, file: SourceFile): Expression {
       return operator('default', node.left, node.right);
     case 'AssignmentExpression':
       if (node.operator === '=') return operator('=', node.left, node.right);
-      return plain('operator', '=', [lower(node.left), operator(`${node.operator.slice(0, -1)} again`, node.left, node.right)], site);
+      return plain(
+        'operator',
+        '=',
+        [lower(node.left), operator(`${node.operator.slice(0, -1)} again`, node.left, node.right)],
+        site,
+      );
     case 'UpdateExpression':
-      return plain('operator', '=', [lower(node.argument), plain('operator', `${node.operator[0]} again`, [lower(node.argument), constant(1, site)], site)], site);
+      return plain(
+        'operator',
+        '=',
+        [
+          lower(node.argument),
+          plain('operator', `${node.operator[0]} again`, [lower(node.argument), constant(1, site)], site),
+        ],
+        site,
+      );
     case 'BinaryExpression':
     case 'LogicalExpression':
       return operator(node.operator, node.left, node.right);
@@ -82,7 +114,9 @@ export function lowerExpression(node: Es.Node, file: SourceFile): Expression {
       return plain('named', file.text.slice(node.name.start, node.name.end), [lower(node.value)], site);
     case 'JSXElement': {
       const { name, attributes } = node.openingElement;
-      const children = node.children.map(lower).filter((child) => child.kind !== 'literal' || String(child.value).trim() !== '');
+      const children = node.children
+        .map(lower)
+        .filter((child) => child.kind !== 'literal' || String(child.value).trim() !== '');
       return plain('call', '', [lower(name), plain('object', '', attributes.map(lower), site), ...children], site);
     }
     default:
@@ -96,7 +130,11 @@ function isRuntimeNode(value: unknown): value is Es.Node {
 }
 
 function keyOf(key: Es.PropertyKey): string {
-  return key.type === 'Literal' ? String(key.value) : key.type === 'Identifier' || key.type === 'PrivateIdentifier' ? key.name : '?';
+  return key.type === 'Literal'
+    ? String(key.value)
+    : key.type === 'Identifier' || key.type === 'PrivateIdentifier'
+      ? key.name
+      : '?';
 }
 
 /** Text and expressions by turns, text first and last. */
@@ -110,8 +148,11 @@ function templateParts({ quasis, expressions }: Es.TemplateLiteral, file: Source
 export function lowerFunction(node: Es.Function | Es.ArrowFunctionExpression, file: SourceFile): FunctionExpression {
   let body: Statement[] = [];
   if (node.body?.type === 'BlockStatement') body = lowerScript(node.body.body, file);
-  else if (node.body) body = [{ kind: 'return', value: lowerExpression(node.body, file), site: siteOf(node.body, file) }];
-  const parts = node.params.map((each) => lowerExpression(each, file)).filter(({ kind, name }) => kind !== 'name' || name !== 'this');
+  else if (node.body)
+    body = [{ kind: 'return', value: lowerExpression(node.body, file), site: siteOf(node.body, file) }];
+  const parts = node.params
+    .map((each) => lowerExpression(each, file))
+    .filter(({ kind, name }) => kind !== 'name' || name !== 'this');
   return { kind: 'function', name: '', parts, body, isAsync: node.async, decorators: [], site: siteOf(node, file) };
 }
 
@@ -119,7 +160,14 @@ export function lowerClass(node: Es.Class, file: SourceFile): ClassExpression {
   const body = node.body.body.flatMap((member): Statement[] => {
     if (!('key' in member) || !member.value) return [];
     const site = siteOf(member, file);
-    return [{ kind: 'bind', target: plain('name', keyOf(member.key), [], site), value: lowerExpression(member.value, file), site }];
+    return [
+      {
+        kind: 'bind',
+        target: plain('name', keyOf(member.key), [], site),
+        value: lowerExpression(member.value, file),
+        site,
+      },
+    ];
   });
   const parts = node.superClass ? [lowerExpression(node.superClass, file)] : [];
   return { kind: 'class', name: node.id?.name ?? '', parts, body, decorators: [], site: siteOf(node, file) };

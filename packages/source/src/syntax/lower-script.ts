@@ -5,7 +5,8 @@ import { constant, type Expression, plain, type Statement } from './tree.ts';
 
 /** Imports and function declarations go first, as JavaScript hoists them. */
 export function lowerScript(nodes: (Es.Statement | Es.Directive)[], file: SourceFile): Statement[] {
-  const isHoisted = (node: Es.Node): boolean => node.type === 'ImportDeclaration' || node.type === 'FunctionDeclaration';
+  const isHoisted = (node: Es.Node): boolean =>
+    node.type === 'ImportDeclaration' || node.type === 'FunctionDeclaration';
   return [...nodes.filter(isHoisted), ...nodes.filter((node) => !isHoisted(node))].flatMap((node) => lower(node, file));
 }
 
@@ -13,14 +14,25 @@ function lower(node: Es.Node | null, file: SourceFile): Statement[] {
   if (!node) return [];
   const site = siteOf(node, file);
   const expression = (inner: Es.Node): Expression => lowerExpression(inner, file);
-  const block = (inner: Es.Node | null): Statement[] => (inner?.type === 'BlockStatement' ? lowerScript(inner.body, file) : lower(inner, file));
-  const bind = (name: string, value: Expression): Statement => ({ kind: 'bind', target: plain('name', name, [], site), value, site });
+  const block = (inner: Es.Node | null): Statement[] =>
+    inner?.type === 'BlockStatement' ? lowerScript(inner.body, file) : lower(inner, file);
+  const bind = (name: string, value: Expression): Statement => ({
+    kind: 'bind',
+    target: plain('name', name, [], site),
+    value,
+    site,
+  });
 
   switch (node.type) {
     case 'ExpressionStatement':
       return node.expression.type === 'Literal' ? [] : [{ kind: 'evaluate', value: expression(node.expression), site }];
     case 'VariableDeclaration':
-      return node.declarations.map(({ id, init }) => ({ kind: 'bind', target: expression(id), value: init ? expression(init) : plain('operator', 'unset', [], site), site }));
+      return node.declarations.map(({ id, init }) => ({
+        kind: 'bind',
+        target: expression(id),
+        value: init ? expression(init) : plain('operator', 'unset', [], site),
+        site,
+      }));
     case 'FunctionDeclaration':
       return [bind(node.id?.name ?? 'default', lowerFunction(node, file))];
     case 'ClassDeclaration':
@@ -36,12 +48,28 @@ function lower(node: Es.Node | null, file: SourceFile): Statement[] {
     case 'LabeledStatement':
       return [{ kind: 'block', body: block(node.type === 'BlockStatement' ? node : node.body), site }];
     case 'IfStatement':
-      return [{ kind: 'if', test: expression(node.test), body: block(node.consequent), otherwise: block(node.alternate), site }];
+      return [
+        {
+          kind: 'if',
+          test: expression(node.test),
+          body: block(node.consequent),
+          otherwise: block(node.alternate),
+          site,
+        },
+      ];
     case 'SwitchStatement':
       return node.cases.map(({ test, consequent }) => ({
         kind: 'if',
-        test: plain('operator', '===', [expression(node.discriminant), test ? expression(test) : plain('name', 'default', [], site)], site),
-        body: lowerScript(consequent.filter(({ type }) => type !== 'BreakStatement'), file),
+        test: plain(
+          'operator',
+          '===',
+          [expression(node.discriminant), test ? expression(test) : plain('name', 'default', [], site)],
+          site,
+        ),
+        body: lowerScript(
+          consequent.filter(({ type }) => type !== 'BreakStatement'),
+          file,
+        ),
         otherwise: [],
         site,
       }));
@@ -49,14 +77,24 @@ function lower(node: Es.Node | null, file: SourceFile): Statement[] {
     case 'ForInStatement': {
       const target = expression(node.left.type === 'VariableDeclaration' ? node.left.declarations[0]!.id : node.left);
       const keys = plain('member', 'keys', [plain('name', 'Object', [], site)], site);
-      const over = node.type === 'ForOfStatement' ? expression(node.right) : plain('call', '', [keys, expression(node.right)], site);
+      const over =
+        node.type === 'ForOfStatement'
+          ? expression(node.right)
+          : plain('call', '', [keys, expression(node.right)], site);
       return [{ kind: 'loop', target, over, body: block(node.body), site }];
     }
     case 'ForStatement': {
       const once = (inner: Es.Node | null): Statement[] =>
-        inner && inner.type !== 'VariableDeclaration' ? [{ kind: 'evaluate', value: expression(inner), site }] : lower(inner, file);
+        inner && inner.type !== 'VariableDeclaration'
+          ? [{ kind: 'evaluate', value: expression(inner), site }]
+          : lower(inner, file);
       // The update goes first, so that the test and the body see a variable that varies.
-      const loop: Statement = { kind: 'loop', over: node.test ? expression(node.test) : constant(true, site), body: block(node.body), site };
+      const loop: Statement = {
+        kind: 'loop',
+        over: node.test ? expression(node.test) : constant(true, site),
+        body: block(node.body),
+        site,
+      };
       return [{ kind: 'block', body: [...once(node.init), ...once(node.update), loop], site }];
     }
     case 'WhileStatement':
@@ -64,8 +102,12 @@ function lower(node: Es.Node | null, file: SourceFile): Statement[] {
       return [{ kind: 'loop', over: expression(node.test), body: block(node.body), site }];
     case 'TryStatement': {
       const { handler } = node;
-      const handlers = handler ? [{ target: handler.param ? expression(handler.param) : undefined, body: block(handler.body) }] : [];
-      return [{ kind: 'try', body: block(node.block), handlers, otherwise: [], finalizer: block(node.finalizer), site }];
+      const handlers = handler
+        ? [{ target: handler.param ? expression(handler.param) : undefined, body: block(handler.body) }]
+        : [];
+      return [
+        { kind: 'try', body: block(node.block), handlers, otherwise: [], finalizer: block(node.finalizer), site },
+      ];
     }
     default:
       return lowerModuleStatement(node, file);
@@ -91,13 +133,20 @@ function lowerModuleStatement(node: Es.Node, file: SourceFile): Statement[] {
       if (node.importKind === 'type') return [];
       if (node.specifiers.length === 0) return [{ kind: 'evaluate', value: from(node.source), site }];
       return node.specifiers.map((each) => {
-        const member = each.type === 'ImportSpecifier' ? nameOf(each.imported) : each.type === 'ImportDefaultSpecifier' ? 'default' : undefined;
+        const member =
+          each.type === 'ImportSpecifier'
+            ? nameOf(each.imported)
+            : each.type === 'ImportDefaultSpecifier'
+              ? 'default'
+              : undefined;
         return { kind: 'bind', target: name(each.local.name), value: from(node.source, member), site };
       });
     case 'ExportNamedDeclaration': {
       const declared = lower(node.declaration, file);
       const names = declared.flatMap((each) => (each.kind === 'bind' ? namesIn(each.target) : []));
-      const listed = node.specifiers.map(({ local, exported: as }) => exported(nameOf(as), node.source ? from(node.source, nameOf(local)) : name(nameOf(local))));
+      const listed = node.specifiers.map(({ local, exported: as }) =>
+        exported(nameOf(as), node.source ? from(node.source, nameOf(local)) : name(nameOf(local))),
+      );
       return [...declared, ...names.map((each) => exported(each, name(each))), ...listed];
     }
     case 'ExportDefaultDeclaration':

@@ -39,7 +39,9 @@ export function textOf(site: Site): string {
   const whole = wholeTextOf(site).trim().replace(/;$/, '');
   const lines = whole.slice(0, MOST_CHARACTERS).split(/\r?\n/);
   const isCut = lines.length > MOST_LINES || whole.length > MOST_CHARACTERS;
-  const kept = lines.slice(0, MOST_LINES).map((line) => (line.startsWith(indentation) ? line.slice(indentation.length) : line));
+  const kept = lines
+    .slice(0, MOST_LINES)
+    .map((line) => (line.startsWith(indentation) ? line.slice(indentation.length) : line));
   return kept.join('\n') + (isCut ? ' …' : '');
 }
 

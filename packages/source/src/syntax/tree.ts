@@ -17,7 +17,17 @@ export type Primitive = string | number | boolean | null | undefined;
  * | named    | a key or keyword    | the value            |
  * | operator | the operator        | operands             |
  */
-export type PlainKind = 'literal' | 'regex' | 'name' | 'module' | 'member' | 'call' | 'array' | 'object' | 'named' | 'operator';
+export type PlainKind =
+  | 'literal'
+  | 'regex'
+  | 'name'
+  | 'module'
+  | 'member'
+  | 'call'
+  | 'array'
+  | 'object'
+  | 'named'
+  | 'operator';
 
 interface Node {
   name: string;

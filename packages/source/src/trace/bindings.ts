@@ -20,7 +20,16 @@ export function bind(target: Expression, value: Term, frame: Frame, how: Binding
     for (const [n, part] of target.parts.entries()) {
       const rest = itemsOf(value)?.slice(n);
       const isRest = part.kind === 'operator' && part.name === '...';
-      bind(part, isRest ? (rest ? term('array', '', rest) : operator(`from ${n}`, [value])) : propertyOf(value, String(n), frame), frame, how);
+      bind(
+        part,
+        isRest
+          ? rest
+            ? term('array', '', rest)
+            : operator(`from ${n}`, [value])
+          : propertyOf(value, String(n), frame),
+        frame,
+        how,
+      );
     }
   } else if (target.kind === 'object') {
     for (const part of target.parts) {
@@ -60,7 +69,15 @@ export function setVariable(scope: Scope, name: string, value: Term, frame: Fram
     const isSure = !frame.inCallback && !guards.slice(variable.depth).some(({ kind }) => kind === 'conditional');
     const choices = isOperator(variable.value, 'unset') ? [value] : [variable.value, value];
     const isOnly = choices.length === 1 && value.kind !== 'literal';
-    change(variable, isSure || isOnly ? value : operator('maybe', choices.map((each) => summed(each, frame))));
+    change(
+      variable,
+      isSure || isOnly
+        ? value
+        : operator(
+            'maybe',
+            choices.map((each) => summed(each, frame)),
+          ),
+    );
   }
 }
 

@@ -13,7 +13,8 @@ import { readPromise, readSubtest } from './promises.ts';
 import { readIteration } from './tables.ts';
 import { touch } from './values.ts';
 
-const MUTATORS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|append|extend|insert|remove|clear|update|add|set|setdefault|delete)$/;
+const MUTATORS =
+  /^(push|pop|shift|unshift|splice|sort|reverse|fill|append|extend|insert|remove|clear|update|add|set|setdefault|delete)$/;
 const TIMERS = /^(setTimeout|setInterval|setImmediate|nextTick|queueMicrotask|requestAnimationFrame)$/;
 
 export function evaluateCall({ parts: [target, ...rest], site }: Expression, frame: Frame): Term {
@@ -25,7 +26,18 @@ export function evaluateCall({ parts: [target, ...rest], site }: Expression, fra
   if (callee.parts[0]?.key !== 'Promise') settle(beforeArguments, frame);
 
   const call: Call = { callee, args, site, mark };
-  const readers: (Reader | undefined)[] = [readHelper, readConstruction, readRequire, frame.declare, readSubtest, readIteration, readExpect, readAssert, readSupertest, readPromise];
+  const readers: (Reader | undefined)[] = [
+    readHelper,
+    readConstruction,
+    readRequire,
+    frame.declare,
+    readSubtest,
+    readIteration,
+    readExpect,
+    readAssert,
+    readSupertest,
+    readPromise,
+  ];
   for (const read of readers) {
     const value = read?.(call, frame);
     if (value) return value;
@@ -35,14 +47,22 @@ export function evaluateCall({ parts: [target, ...rest], site }: Expression, fra
 
 function readHelper({ callee, args }: Call, frame: Frame): Term | undefined {
   const inner = { ...frame, via: frame.via ?? frame.statement };
-  if (callee.kind === 'member' && callee.name === 'call' && closures.has(callee.parts[0]!)) return invoke(callee.parts[0]!, args.slice(1), inner);
+  if (callee.kind === 'member' && callee.name === 'call' && closures.has(callee.parts[0]!))
+    return invoke(callee.parts[0]!, args.slice(1), inner);
   // A decorator may make anything of a function.
-  const isPlain = closures.get(callee)?.decorators.every(({ name }) => /^(staticmethod|classmethod|(async)?contextmanager)$/.test(name));
+  const isPlain = closures
+    .get(callee)
+    ?.decorators.every(({ name }) => /^(staticmethod|classmethod|(async)?contextmanager)$/.test(name));
   return isPlain ? invoke(callee, args, inner) : undefined;
 }
 
 export function callTerm({ callee, args, site }: Call, frame: Frame): Term {
-  return term('call', '', [callee, ...args].map((part) => summed(part, frame)), site);
+  return term(
+    'call',
+    '',
+    [callee, ...args].map((part) => summed(part, frame)),
+    site,
+  );
 }
 
 /** A call of code that we cannot read: the code under test, or a library. */
@@ -56,8 +76,14 @@ function readUnknown(call: Call, frame: Frame): Term {
   if (callee.kind === 'member' && MUTATORS.test(callee.name)) touch(callee.parts[0]!, frame);
 
   const mark = frame.trace.assertions.length;
-  const receiver = term('call', '', value.parts.filter((part) => part.kind !== 'function'), site);
+  const receiver = term(
+    'call',
+    '',
+    value.parts.filter((part) => part.kind !== 'function'),
+    site,
+  );
   runCallbacks([callee, ...args], receiver, frame);
-  if (callee.key === 'Promise' || (TIMERS.test(callee.name) && !frame.hasDone && !frame.inCallback)) postpone(mark, frame);
+  if (callee.key === 'Promise' || (TIMERS.test(callee.name) && !frame.hasDone && !frame.inCallback))
+    postpone(mark, frame);
   return value;
 }

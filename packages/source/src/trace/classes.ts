@@ -23,13 +23,26 @@ export function evaluateClass(syntax: ClassExpression, frame: Frame): Term {
   const parents = syntax.parts.map((base) => evaluate(base, frame));
   const decorators = syntax.decorators.map((each) => evaluate(each, frame));
   // A class that serves as input is known by its members. One that holds tests is not, or each new test would change it.
-  const holdsTests = TEST_CLASS.test(syntax.name) || [...fields.variables.keys()].some((name) => name.startsWith('test'));
-  const parts = holdsTests ? [] : [...fields.variables].map(([name, { value }]) => term('named', name, [summed(value, frame)]));
-  return holderTerm({ kind: 'class', fields, parents, decorators }, 'class', holdsTests ? [] : [...parents, term('object', '', parts)], syntax.site);
+  const holdsTests =
+    TEST_CLASS.test(syntax.name) || [...fields.variables.keys()].some((name) => name.startsWith('test'));
+  const parts = holdsTests
+    ? []
+    : [...fields.variables].map(([name, { value }]) => term('named', name, [summed(value, frame)]));
+  return holderTerm(
+    { kind: 'class', fields, parents, decorators },
+    'class',
+    holdsTests ? [] : [...parents, term('object', '', parts)],
+    syntax.site,
+  );
 }
 
 export function newInstance(type: Term, parts: Term[], frame: Frame): Term {
-  const instance = holderTerm({ kind: 'instance', fields: new Scope(), parents: [type], decorators: [] }, 'instance', parts, frame.statement);
+  const instance = holderTerm(
+    { kind: 'instance', fields: new Scope(), parents: [type], decorators: [] },
+    'instance',
+    parts,
+    frame.statement,
+  );
   setVariable(holders.get(instance)!.fields, '__class__', type, { ...frame, guards: [] });
   return instance;
 }

@@ -38,7 +38,12 @@ export function evaluate(syntax: Expression, frame: Frame): Term {
       return term('object', '', [...latest.values()], site);
     }
     default:
-      return term(syntax.kind, name, evaluateAll(parts, frame).map((part) => summed(part, frame)), site);
+      return term(
+        syntax.kind,
+        name,
+        evaluateAll(parts, frame).map((part) => summed(part, frame)),
+        site,
+      );
   }
 }
 
@@ -80,7 +85,9 @@ function evaluateOperator({ name, parts, site }: Expression, frame: Frame): Term
     }
     case '[]': {
       const [object, ...keys] = parts.map((part) => operand(part)) as [Term, Term];
-      return keys.length === 1 && keys[0].kind === 'literal' ? propertyOf(object, String(keys[0].value), frame, site) : operator(name, [object, ...keys], site);
+      return keys.length === 1 && keys[0].kind === 'literal'
+        ? propertyOf(object, String(keys[0].value), frame, site)
+        : operator(name, [object, ...keys], site);
     }
     case '&&':
     case '||': {
@@ -97,7 +104,11 @@ function evaluateOperator({ name, parts, site }: Expression, frame: Frame): Term
     }
     case 'comprehension': {
       const inner = { ...frame, scope: new Scope(frame.scope) };
-      return operator(name, parts.map((part) => operand(part, inner)), site);
+      return operator(
+        name,
+        parts.map((part) => operand(part, inner)),
+        site,
+      );
     }
     case 'for': {
       const over = operand(second);
@@ -105,7 +116,11 @@ function evaluateOperator({ name, parts, site }: Expression, frame: Frame): Term
       return over;
     }
     default:
-      return folded(name, parts.map((part) => operand(part)), site);
+      return folded(
+        name,
+        parts.map((part) => operand(part)),
+        site,
+      );
   }
 }
 

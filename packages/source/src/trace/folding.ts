@@ -33,7 +33,8 @@ export function folded(name: string, operands: Term[], site: Site): Term {
   if (name === '!' && isOperator(left, '!')) return operator('boolean', left.parts, site);
   if (name === '!' && left.kind === 'literal') return literal(!left.value, site);
   if (name === '-' && a !== undefined && !right) return literal(-a, site);
-  if (a !== undefined && b !== undefined && Object.hasOwn(ARITHMETIC, name)) return literal(ARITHMETIC[name]!(a, b), site);
+  if (a !== undefined && b !== undefined && Object.hasOwn(ARITHMETIC, name))
+    return literal(ARITHMETIC[name]!(a, b), site);
   if (left?.kind === 'literal' && right?.kind === 'literal') {
     if (name === '===' || name === 'is') return literal(left.value === right.value, site);
     if (name === '!==' || name === 'is not') return literal(left.value !== right.value, site);
@@ -46,7 +47,9 @@ const MAX_TEXT = 1_000_000;
 /** `'a' + b` and `a${b}` are one term. */
 function joined(operands: Term[], site: Site): Term {
   const parts: Term[] = [];
-  for (const part of operands.flatMap((each) => (isOperator(each, 'concat') && each.parts.length < 100 ? each.parts : [each]))) {
+  for (const part of operands.flatMap((each) =>
+    isOperator(each, 'concat') && each.parts.length < 100 ? each.parts : [each],
+  )) {
     const last = stringIn(parts.at(-1));
     if (part.kind !== 'literal' || (last?.length ?? 0) > MAX_TEXT) parts.push(part);
     else if (last !== undefined) parts[parts.length - 1] = literal(last + String(part.value), site);

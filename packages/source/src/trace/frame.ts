@@ -83,7 +83,11 @@ export function guardAll(assertions: Assertion[], kind: Guard['kind'], site: Sit
 
 /** Nothing will wait for what is pending among the assertions since `mark`. */
 export function abandon(mark: number, { trace, statement }: Frame): void {
-  guardAll(trace.assertions.slice(mark).filter((assertion) => pending.delete(assertion)), 'unawaited', statement);
+  guardAll(
+    trace.assertions.slice(mark).filter((assertion) => pending.delete(assertion)),
+    'unawaited',
+    statement,
+  );
 }
 
 export function settle(mark: number, { trace }: Frame): void {

@@ -28,7 +28,9 @@ export function closureTerm(closure: Closure, parts: Term[] = [], name = ''): Te
 
 export function boundTo(value: Term, self: Term): Term {
   const closure = closures.get(value);
-  return closure && !closure.decorators.some(({ name }) => name === 'staticmethod') ? closureTerm({ ...closure, self }) : value;
+  return closure && !closure.decorators.some(({ name }) => name === 'staticmethod')
+    ? closureTerm({ ...closure, self })
+    : value;
 }
 
 /** Follows a call of a function whose text we have, and gives what it returns. */
@@ -36,7 +38,11 @@ export function invoke(callee: Term, args: Term[], caller: Frame): Term {
   const closure = closures.get(callee)!;
   const { syntax } = closure;
   const { machine, trace } = caller;
-  if (machine.active.includes(syntax) || machine.active.length >= MAX_DEPTH) return operator('recursion', args.map((arg) => summed(arg, caller)));
+  if (machine.active.includes(syntax) || machine.active.length >= MAX_DEPTH)
+    return operator(
+      'recursion',
+      args.map((arg) => summed(arg, caller)),
+    );
 
   const frame: Frame = { ...caller, scope: new Scope(closure.scope), returns: [] };
   const mark = trace.assertions.length;
@@ -47,7 +53,12 @@ export function invoke(callee: Term, args: Term[], caller: Frame): Term {
   if (syntax.isAsync && !caller.hasDone) postpone(mark, caller);
 
   const results = [...new Map(frame.returns.map((value) => [value.key, value])).values()];
-  return results.length > 1 ? operator('any of', results.map((value) => summed(value, caller))) : (results[0] ?? literal(undefined));
+  return results.length > 1
+    ? operator(
+        'any of',
+        results.map((value) => summed(value, caller)),
+      )
+    : (results[0] ?? literal(undefined));
 }
 
 function bindArguments({ syntax, self }: Closure, args: Term[], frame: Frame): void {
@@ -56,10 +67,19 @@ function bindArguments({ syntax, self }: Closure, args: Term[], frame: Frame): v
   for (const [n, parameter] of syntax.parts.entries()) {
     const name = parameterName(parameter);
     let value = namedIn(args, name) ?? values[n] ?? literal(undefined);
-    if (parameter.kind === 'operator' && parameter.name === '...') value = term('array', '', values.splice(n).map((arg) => summed(arg, frame)));
+    if (parameter.kind === 'operator' && parameter.name === '...')
+      value = term(
+        'array',
+        '',
+        values.splice(n).map((arg) => summed(arg, frame)),
+      );
     if (parameter.name === 'dictionary_splat_pattern') {
       const declared = new Set(syntax.parts.map(parameterName));
-      value = term('object', '', args.filter((arg) => arg.kind === 'named' && !declared.has(arg.name)));
+      value = term(
+        'object',
+        '',
+        args.filter((arg) => arg.kind === 'named' && !declared.has(arg.name)),
+      );
     }
     bind(parameter, value, frame, 'declare');
   }
@@ -87,7 +107,8 @@ export function effectsOf(frame: Frame, work: (frame: Frame) => Term | undefined
   const trace = { ...frame.trace, steps: [], bound: [] } as Frame['trace'];
   const result = work({ ...frame, trace });
   const effects = trace.steps.map((step) => step.term);
-  const isTold = result && !accounted.has(result) && result.key !== 'undefined' && (result.kind !== 'call' || isEffect(result));
+  const isTold =
+    result && !accounted.has(result) && result.key !== 'undefined' && (result.kind !== 'call' || isEffect(result));
   if (isTold) effects.push(summed(result, frame));
   return effects.length > 0 ? effects : trace.bound.map((step) => step.term);
 }
@@ -119,5 +140,9 @@ export function runCallbacks(args: Term[], receiver: Term, frame: Frame, depth =
 }
 
 export function evaluateFunction(syntax: FunctionExpression, frame: Frame): Term {
-  return closureTerm({ syntax, scope: frame.scope, decorators: syntax.decorators.map((each) => evaluate(each, frame)) });
+  return closureTerm({
+    syntax,
+    scope: frame.scope,
+    decorators: syntax.decorators.map((each) => evaluate(each, frame)),
+  });
 }

@@ -29,8 +29,14 @@ export function failsAtOnce(body: Statement[]): boolean {
 
 /** Whether a failed assertion that lands in this handler still fails the test. */
 export function passesErrorsOn(body: Statement[], own: Assertion[]): boolean {
-  const mayFail = (statement: Statement): boolean => isFailure(statement) || (statement.kind === 'if' && [...statement.body, ...statement.otherwise].some(mayFail));
-  const isTelling = (each: Assertion): boolean => isInForce(each) && !isConstant(each.subject) && !each.negated && each.check !== 'truthy' && each.expected[0]?.key !== 'Error';
+  const mayFail = (statement: Statement): boolean =>
+    isFailure(statement) || (statement.kind === 'if' && [...statement.body, ...statement.otherwise].some(mayFail));
+  const isTelling = (each: Assertion): boolean =>
+    isInForce(each) &&
+    !isConstant(each.subject) &&
+    !each.negated &&
+    each.check !== 'truthy' &&
+    each.expected[0]?.key !== 'Error';
   return body.some(mayFail) || own.some(isTelling);
 }
 
@@ -42,25 +48,40 @@ export function executeTry(statement: Statement & { kind: 'try' }, frame: Frame)
   const { body, handlers, otherwise, finalizer, site } = statement;
   const { assertions } = frame.trace;
   const mark = assertions.length;
-  const typesOf = (handler: Handler): Term | undefined => handler.types && summed(evaluate(handler.types, frame), frame);
+  const typesOf = (handler: Handler): Term | undefined =>
+    handler.types && summed(evaluate(handler.types, frame), frame);
 
   // `try { act(); fail() } catch {}` asserts by hand that `act` throws.
   const endsInFailure = body.length > 1 && isFailure(body.at(-1));
   const expectsError = handlers.length > 0 && !frame.inCallback && (endsInFailure || failsAtOnce(otherwise));
   const exits: Exit[] = [];
   const stepsBefore = frame.trace.steps.length;
-  const follow = (inner: Frame): undefined => void exits.push(...execute(expectsError && endsInFailure ? body.slice(0, -1) : body, inBlock(inner)));
-  const effects = expectsError ? effectsOf(frame, follow) : (follow(frame) ?? frame.trace.steps.slice(stepsBefore).map((step) => step.term));
+  const follow = (inner: Frame): undefined =>
+    void exits.push(...execute(expectsError && endsInFailure ? body.slice(0, -1) : body, inBlock(inner)));
+  const effects = expectsError
+    ? effectsOf(frame, follow)
+    : (follow(frame) ?? frame.trace.steps.slice(stepsBefore).map((step) => step.term));
   const tried = assertions.slice(mark);
-  if (expectsError) addAssertions([throwsClaim(sequenceOf(effects), handlers.flatMap((each) => typesOf(each) ?? []))], frame);
+  if (expectsError)
+    addAssertions(
+      [
+        throwsClaim(
+          sequenceOf(effects),
+          handlers.flatMap((each) => typesOf(each) ?? []),
+        ),
+      ],
+      frame,
+    );
 
   for (const handler of handlers) {
     const inner = inBlock(expectsError ? frame : guarded(frame, 'conditional', site, 'caught'));
     const before = assertions.length;
-    if (handler.target) bind(handler.target, operator('error', [sequenceOf(effects)]), { ...inner, guards: frame.guards }, 'declare');
+    if (handler.target)
+      bind(handler.target, operator('error', [sequenceOf(effects)]), { ...inner, guards: frame.guards }, 'declare');
     const leaves = execute(handler.body, inner).length > 0 && !failsAtOnce(handler.body);
     if (leaves) exits.push({ guard: { kind: 'conditional', key: 'not caught', site }, isJump: false });
-    if (catchesAssertions(typesOf(handler)) && !passesErrorsOn(handler.body, assertions.slice(before))) guardAll(tried, 'swallowed', site);
+    if (catchesAssertions(typesOf(handler)) && !passesErrorsOn(handler.body, assertions.slice(before)))
+      guardAll(tried, 'swallowed', site);
   }
   if (!expectsError) exits.push(...execute(otherwise, frame));
   const last = execute(finalizer, inBlock(frame));

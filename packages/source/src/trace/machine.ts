@@ -66,6 +66,16 @@ export class Machine {
 
   frame(scope: Scope, statement: Site): Frame {
     const flags = { isSetup: true, hasDone: false, inCallback: false, isQuiet: false };
-    return { machine: this, scope, trace: newTrace(), guards: [], statement, via: undefined, returns: [], declare: undefined, ...flags };
+    return {
+      machine: this,
+      scope,
+      trace: newTrace(),
+      guards: [],
+      statement,
+      via: undefined,
+      returns: [],
+      declare: undefined,
+      ...flags,
+    };
   }
 }

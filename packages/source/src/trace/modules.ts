@@ -34,7 +34,8 @@ export function helperModule(path: string, name: string, machine: Machine): Term
 /** Follows a file's top level. Its exports are there from the start, so that files may import each other. */
 export function load(path: string, name: string, body: Statement[], frame: Frame): void {
   const { machine, scope } = frame;
-  const holder = (fields: Scope): Term => Object.assign(holderTerm({ kind: 'module', fields, parents: [], decorators: [] }, name), { key: 'helper' });
+  const holder = (fields: Scope): Term =>
+    Object.assign(holderTerm({ kind: 'module', fields, parents: [], decorators: [] }, name), { key: 'helper' });
   const exports = holder(machine.isPython ? scope : new Scope());
   machine.modules.set(path, exports);
   if (machine.isPython) {

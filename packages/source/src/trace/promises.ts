@@ -22,9 +22,14 @@ export function readPromise({ callee, args, site, mark }: Call, frame: Frame): T
   }
   if (onError && closures.has(onError)) {
     const before = frame.trace.assertions.length;
-    const result = invoke(onError, [operator('error', [promise])], { ...guarded(frame, 'conditional', site, 'caught'), inCallback: true });
-    if (!passesErrorsOn(closures.get(onError)!.syntax.body, frame.trace.assertions.slice(before))) guardAll(earlier, 'swallowed', onError.site!);
-    if (result.key !== 'undefined' && result.kind !== 'call') value = operator('any of', [summed(value, frame), summed(result, frame)]);
+    const result = invoke(onError, [operator('error', [promise])], {
+      ...guarded(frame, 'conditional', site, 'caught'),
+      inCallback: true,
+    });
+    if (!passesErrorsOn(closures.get(onError)!.syntax.body, frame.trace.assertions.slice(before)))
+      guardAll(earlier, 'swallowed', onError.site!);
+    if (result.key !== 'undefined' && result.kind !== 'call')
+      value = operator('any of', [summed(value, frame), summed(result, frame)]);
   }
   if (!frame.hasDone) postpone(start, frame);
   return value;

@@ -93,7 +93,8 @@ function executeIf({ test, body, otherwise, site }: Statement & { kind: 'if' }, 
   const condition = summed(evaluate(test, frame), frame);
   // `if (wrong) throw …` is an assertion written by hand.
   if (failsAtOnce(body) && !frame.inCallback && !frame.declare) {
-    if (truthOf(condition) !== false && !/^(argument|error)/.test(condition.name)) addAssertions(claimsThat(condition, true), frame);
+    if (truthOf(condition) !== false && !/^(argument|error)/.test(condition.name))
+      addAssertions(claimsThat(condition, true), frame);
     return execute(otherwise, inBlock(frame));
   }
   if (frame.isQuiet) addStep(operator('=', [condition]), frame);
@@ -102,7 +103,9 @@ function executeIf({ test, body, otherwise, site }: Statement & { kind: 'if' }, 
   const [ifYes, ifNo] = [execute(body, inBlock(yes)), execute(otherwise, inBlock(no))];
   const isCertain = (exits: Exit[]): boolean => exits.some(({ guard }) => guard.kind === 'unreachable');
   if (truthOf(condition) !== undefined || (isCertain(ifYes) && isCertain(ifNo))) return [...ifYes, ...ifNo];
-  const unless = (other: Frame) => (exit: Exit): Exit => ({ ...exit, guard: other.guards.at(-1)! });
+  const unless =
+    (other: Frame) =>
+    (exit: Exit): Exit => ({ ...exit, guard: other.guards.at(-1)! });
   return [...(failsAtOnce(body) ? [] : ifYes.map(unless(no))), ...ifNo.map(unless(yes))];
 }
 
@@ -118,5 +121,7 @@ function executeLoop({ target, over, body, site }: Statement & { kind: 'loop' },
   const isNever = over.kind === 'literal' && !over.value;
   if (target) forEachRow(table, frame, site, follow);
   else follow(table, underCondition(frame, isNever ? table : operator('while', [table]), true, site));
-  return exits.slice(0, 1).map((exit) => ({ ...exit, guard: { kind: 'conditional', key: table.key, site: exit.guard.site } }));
+  return exits
+    .slice(0, 1)
+    .map((exit) => ({ ...exit, guard: { kind: 'conditional', key: table.key, site: exit.guard.site } }));
 }

@@ -12,7 +12,8 @@ const array = (items: Term[], site?: Site): Term => term('array', '', items, sit
 
 /** The rows of a table, where the text has them all. */
 export function rowsOf(table: Term): Term[] | undefined {
-  const rows = itemsOf(table) ?? entriesOf(table)?.map((entry) => literal(entry.name, entry.site)) ?? computedRows(table);
+  const rows =
+    itemsOf(table) ?? entriesOf(table)?.map((entry) => literal(entry.name, entry.site)) ?? computedRows(table);
   return rows && rows.length <= MAX_ROWS ? rows : undefined;
 }
 
@@ -21,7 +22,8 @@ function computedRows(table: Term): Term[] | undefined {
   if (table.kind !== 'call') return undefined;
   const [callee, ...args] = table.parts as [Term, ...Term[]];
   const entries = entriesOf(callee.parts[0]?.key === 'Object' ? args[0] : callee.parts[0]);
-  if (entries && /^(entries|items)$/.test(callee.name)) return entries.map(({ name, parts, site }) => array([literal(name, site), parts[0]!], site));
+  if (entries && /^(entries|items)$/.test(callee.name))
+    return entries.map(({ name, parts, site }) => array([literal(name, site), parts[0]!], site));
   if (entries && callee.name === 'keys') return entries.map(({ name, site }) => literal(name, site));
   if (entries && callee.name === 'values') return entries.map(({ parts }) => parts[0]!);
 
@@ -38,20 +40,36 @@ function computedRows(table: Term): Term[] | undefined {
 const VIEWS = /^(Object\.(entries|keys|values|freeze)|zip|enumerate)$/;
 
 /** Follows a body once for each row; for an unknown table, once; and for an empty one, once as unreachable. */
-export function forEachRow(table: Term, frame: Frame, site: Site, follow: (row: Term, frame: Frame, index: Term) => void): void {
+export function forEachRow(
+  table: Term,
+  frame: Frame,
+  site: Site,
+  follow: (row: Term, frame: Frame, index: Term) => void,
+): void {
   const rows = rowsOf(table);
   if (rows?.length) for (const [n, row] of rows.entries()) follow(row, frame, literal(n));
-  else follow(operator('item', [table]), guarded(frame, rows ? 'unreachable' : 'conditional', site, table.key), operator('index', [table]));
+  else
+    follow(
+      operator('item', [table]),
+      guarded(frame, rows ? 'unreachable' : 'conditional', site, table.key),
+      operator('index', [table]),
+    );
 }
 
 /** `rows.forEach(…)` reads as a loop does. */
 export function readIteration({ callee, args, site }: Call, frame: Frame): Term | undefined {
-  if (VIEWS.test(callee.key)) return callee.name === 'freeze' ? args[0] : term('call', '', [callee, ...args.map((arg) => summed(arg, frame))], site);
+  if (VIEWS.test(callee.key))
+    return callee.name === 'freeze'
+      ? args[0]
+      : term('call', '', [callee, ...args.map((arg) => summed(arg, frame))], site);
   const [body] = args;
   if (callee.kind !== 'member' || !body || !closures.has(body)) return undefined;
   const table = callee.parts[0]!;
   if (callee.name === 'map' && itemsOf(table) && rowsOf(table)) {
-    return array(table.parts.map((row, n) => summed(invoke(body, [row, literal(n)], frame), frame)), site);
+    return array(
+      table.parts.map((row, n) => summed(invoke(body, [row, literal(n)], frame), frame)),
+      site,
+    );
   }
   if (callee.name !== 'forEach') return undefined;
   const mark = frame.trace.assertions.length;

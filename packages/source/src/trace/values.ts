@@ -27,7 +27,13 @@ export function fieldOf(value: Term, name: string, seen: Set<Term> = new Set()):
   if (!holder || seen.has(value)) return undefined;
   seen.add(value);
   const own = holder.fields.variables.get(name)?.value;
-  return own ?? [...holder.parents, ...holder.fields.wildcards].reduce<Term | undefined>((found, parent) => found ?? fieldOf(parent, name, seen), undefined);
+  return (
+    own ??
+    [...holder.parents, ...holder.fields.wildcards].reduce<Term | undefined>(
+      (found, parent) => found ?? fieldOf(parent, name, seen),
+      undefined,
+    )
+  );
 }
 
 /** The items of an array whose every item is known. */
@@ -37,23 +43,30 @@ export function itemsOf(value: Term | undefined): Term[] | undefined {
 }
 
 export function entriesOf(value: Term | undefined): Term[] | undefined {
-  return value?.kind === 'object' && !value.isTouched && value.parts.every((part) => part.kind === 'named') ? value.parts : undefined;
+  return value?.kind === 'object' && !value.isTouched && value.parts.every((part) => part.kind === 'named')
+    ? value.parts
+    : undefined;
 }
 
 export function propertyOf(object: Term, name: string, frame: Frame, site?: Site): Term {
   const holder = holders.get(object);
-  const known = holder ? fieldOf(object, name) : (namedIn(entriesOf(object) ?? [], name) ?? (/^\d+$/.test(name) ? itemsOf(object)?.[Number(name)] : undefined));
+  const known = holder
+    ? fieldOf(object, name)
+    : (namedIn(entriesOf(object) ?? [], name) ?? (/^\d+$/.test(name) ? itemsOf(object)?.[Number(name)] : undefined));
   if (known) return holder?.kind === 'instance' ? boundTo(known, object) : known;
 
   if (frame.machine.isPython && (object.kind === 'module' || holder?.kind === 'module')) {
     const inner = moduleNamed(`${object.name}${object.name.endsWith('.') ? '' : '.'}${name}`, frame, site);
     if (inner.path !== undefined || holders.has(inner)) return inner;
   }
-  if (name === 'default' && (object.kind === 'module' || object.kind === 'object' || holder || closures.has(object))) return object;
+  if (name === 'default' && (object.kind === 'module' || object.kind === 'object' || holder || closures.has(object)))
+    return object;
   const unread = holder?.kind === 'module' ? holder.parents.find((parent) => parent.kind === 'module') : undefined;
   if (unread) return member(unread, name, site);
   // A missing option is undefined, so that a helper's default for it applies.
-  return entriesOf(object) && !(name in Object.prototype) && !frame.machine.isPython && name !== 'should' ? literal(undefined, site) : member(object, name, site);
+  return entriesOf(object) && !(name in Object.prototype) && !frame.machine.isPython && name !== 'should'
+    ? literal(undefined, site)
+    : member(object, name, site);
 }
 
 /** From here on, the array or object may hold anything. */

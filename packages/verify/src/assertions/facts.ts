@@ -12,10 +12,17 @@ export function factsIn(claim: Claim): Claim[] {
     const isPartial = fact.check === 'subset' || calleeName(value) === 'objectContaining';
     const about = (name: string, part: Term): void => {
       const check = isPartial && part.kind === 'object' ? 'subset' : 'equal';
-      facts.push({ subject: member(fact.subject, name), check, negated: false, expected: [part], mode: fact.mode === 'loose' ? 'loose' : undefined });
+      facts.push({
+        subject: member(fact.subject, name),
+        check,
+        negated: false,
+        expected: [part],
+        mode: fact.mode === 'loose' ? 'loose' : undefined,
+      });
     };
     const whole = calleeName(value) === 'objectContaining' ? (value.parts[1] ?? value) : value;
-    if (whole.kind === 'object') for (const { kind, name, parts } of whole.parts) if (kind === 'named') about(name, parts[0]!);
+    if (whole.kind === 'object')
+      for (const { kind, name, parts } of whole.parts) if (kind === 'named') about(name, parts[0]!);
     if (whole.kind === 'array' && !isPartial && !whole.parts.some((part) => isOperator(part, '...'))) {
       about('length', literal(whole.parts.length));
       if (fact.mode !== 'unordered') for (const [n, item] of whole.parts.entries()) about(String(n), item);
@@ -29,5 +36,7 @@ export function factsIn(claim: Claim): Claim[] {
 export function fieldsIn(claim: Claim): Claim[] {
   const [value] = claim.expected;
   if (value?.kind !== 'object' && value?.kind !== 'array') return [];
-  return factsIn(claim).filter(({ subject }) => subject.parts[0] === claim.subject && (subject.name !== 'length' || value.parts.length === 0));
+  return factsIn(claim).filter(
+    ({ subject }) => subject.parts[0] === claim.subject && (subject.name !== 'length' || value.parts.length === 0),
+  );
 }

@@ -27,19 +27,22 @@ export function relateValues(base: Term, head: Term, isPartial = false, depth = 
     if (base.parts[1].key === head.parts[1].key) return relateTolerances(base, head);
     return relateValues(base.parts[1], head.parts[1], /Containing|Matching/.test(calleeName(head)!), depth + 1);
   }
-  if (base.kind !== head.kind) return isPartial && (base.kind === 'regex' || head.kind === 'regex') ? relateTexts(base, head) : 'changed';
+  if (base.kind !== head.kind)
+    return isPartial && (base.kind === 'regex' || head.kind === 'regex') ? relateTexts(base, head) : 'changed';
 
   const inner = (a: Term, b: Term): Relation => relateValues(a, b, isPartial && a.kind === 'object', depth + 1);
   if (base.kind === 'object') {
     const kept = base.parts.map((entry): Relation => {
-      const other = entry.kind === 'named' ? namedIn(head.parts, entry.name) : head.parts.find(({ key }) => key === entry.key);
+      const other =
+        entry.kind === 'named' ? namedIn(head.parts, entry.name) : head.parts.find(({ key }) => key === entry.key);
       if (other) return entry.kind === 'named' ? inner(entry.parts[0]!, other) : 'same';
       return isPartial && head.parts.length < base.parts.length ? 'weaker' : 'changed';
     });
     return worstOf([...kept, head.parts.length <= base.parts.length ? 'same' : isPartial ? 'stronger' : 'changed']);
   }
   if (base.kind === 'array') {
-    if (base.parts.length === head.parts.length) return worstOf(base.parts.map((item, n) => inner(item, head.parts[n]!)));
+    if (base.parts.length === head.parts.length)
+      return worstOf(base.parts.map((item, n) => inner(item, head.parts[n]!)));
     return isPartial ? relateSets(base.parts, head.parts) : 'changed';
   }
   return isPartial ? relateTexts(base, head) : 'changed';
@@ -57,7 +60,8 @@ export function relateSets(base: Term[], head: Term[]): Relation {
 
 /** Two texts or patterns that a subject must hold. A part of a text asks less than the whole. */
 function relateTexts(base: Term, head: Term): Relation {
-  const textOf = (value: Term): string | undefined => (value.kind === 'regex' ? value.name.replace(/\\(\W)/g, '$1') : stringIn(value));
+  const textOf = (value: Term): string | undefined =>
+    value.kind === 'regex' ? value.name.replace(/\\(\W)/g, '$1') : stringIn(value);
   const [before, after] = [textOf(base), textOf(head)];
   if (before === undefined || after === undefined) return 'changed';
   if (before === after) return head.parts.length > base.parts.length ? 'weaker' : 'same';
@@ -71,7 +75,8 @@ function relateTexts(base: Term, head: Term): Relation {
 /** `approx(1.5, rel=…)` and `expect.closeTo(1.5, digits)` inside a larger value. */
 function relateTolerances(base: Term, head: Term): Relation {
   const isDigits = calleeName(head) === 'closeTo';
-  const amountOf = ({ parts: [, , given] }: Term): number | undefined => (given ? numberIn(given.kind === 'named' ? given.parts[0] : given) : isDigits ? 2 : 1e-6);
+  const amountOf = ({ parts: [, , given] }: Term): number | undefined =>
+    given ? numberIn(given.kind === 'named' ? given.parts[0] : given) : isDigits ? 2 : 1e-6;
   const [before, after] = [amountOf(base), amountOf(head)];
   if (before === undefined || after === undefined || before === after) return 'changed';
   return after > before === isDigits ? 'stronger' : 'weaker';

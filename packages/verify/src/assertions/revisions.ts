@@ -18,7 +18,9 @@ export const isLive = ({ status }: Test): boolean => status === 'passed' || stat
 
 /** Of the tests in affected files that were in force on both sides. What is skipped on either has nothing to compare. */
 export function revisionsOf({ pairs, lost }: Matching): Revision[] {
-  const live = pairs.filter(({ base, head }) => base.declaration && head.declaration && isLive(base.test) && isLive(head.test));
+  const live = pairs.filter(
+    ({ base, head }) => base.declaration && head.declaration && isLive(base.test) && isLive(head.test),
+  );
   const shrunk = new Set(lost.map(({ declaration }) => declaration));
   return [...groupBy(live, ({ base }) => base.declaration!)].map(([base, own]) => ({
     base,

@@ -10,22 +10,26 @@ import { rankOf, relate } from './strength.ts';
 const MOST_CANDIDATES = 100;
 
 /** What keeps only a part of a value, so that a check on it lets more through. */
-const LOSSY = /^(length|size|count|keys|round|floor|ceil|trunc|toFixed|toPrecision|abs|sign|int|bool|Boolean|slice.*|substring|typeof|type|boolean|\|\||\?\?)$/;
+const LOSSY =
+  /^(length|size|count|keys|round|floor|ceil|trunc|toFixed|toPrecision|abs|sign|int|bool|Boolean|slice.*|substring|typeof|type|boolean|\|\||\?\?)$/;
 
 export function pairRewritten(ledger: Ledger): void {
   if (ledger.open.length === 0) return;
   const free = new Set(ownHeads(ledger).filter((each) => !ledger.claimed.has(each)));
   const fresh = [...free].slice(0, MOST_CANDIDATES).filter(isInForce);
-  const take = (head: Assertion | undefined, base: Assertion): [Assertion, Relation] | undefined => (head && free.delete(head) ? [head, relateAcross(base, head)] : undefined);
+  const take = (head: Assertion | undefined, base: Assertion): [Assertion, Relation] | undefined =>
+    head && free.delete(head) ? [head, relateAcross(base, head)] : undefined;
 
   settle(ledger, (base) => pairWithFields(base, fresh, free));
 
-  const outcomeOf = ({ check, negated, expected }: Assertion): string => [check, negated, ...expected.map(({ key }) => key)].join('\0');
+  const outcomeOf = ({ check, negated, expected }: Assertion): string =>
+    [check, negated, ...expected.map(({ key }) => key)].join('\0');
   const alike = groupBy(free, outcomeOf);
   settle(ledger, (base) => {
     const same = alike.get(outcomeOf(base)) ?? [];
     // `true`, 0 and null are expected of all sorts of things.
-    const isTelling = (base.expected[0]?.key.length ?? 0) > 1 && !/^(true|false|null|undefined)$/.test(base.expected[0]!.key);
+    const isTelling =
+      (base.expected[0]?.key.length ?? 0) > 1 && !/^(true|false|null|undefined)$/.test(base.expected[0]!.key);
     const head = nearest(base, same.slice(0, MOST_CANDIDATES)) ?? (isTelling ? same[0] : undefined);
     if (head) same.splice(same.indexOf(head), 1);
     return take(head, base);
@@ -33,9 +37,19 @@ export function pairRewritten(ledger: Ledger): void {
   settle(ledger, (base) => take(nearest(base, firstOf(free)), base));
 
   // One snapshot, custom matcher or whole value may stand for several checks.
-  const broad = fresh.filter(({ check, expected, negated }) => !negated && (['unknown', 'snapshot', 'throws'].includes(check) || (check === 'equal' && expected[0]?.kind !== 'literal')));
+  const broad = fresh.filter(
+    ({ check, expected, negated }) =>
+      !negated &&
+      (['unknown', 'snapshot', 'throws'].includes(check) || (check === 'equal' && expected[0]?.kind !== 'literal')),
+  );
   settle(ledger, (base) => {
-    const head = nearest(base, broad.filter((each) => each.check === 'unknown' || contains(base.subject, each.subject) || contains(each.subject, base.subject)));
+    const head = nearest(
+      base,
+      broad.filter(
+        (each) =>
+          each.check === 'unknown' || contains(base.subject, each.subject) || contains(each.subject, base.subject),
+      ),
+    );
     return head && [head, 'rewritten'];
   });
   settle(ledger, (base) => take(firstOf(free).find(isVacuous), base));
@@ -55,7 +69,9 @@ function pairWithFields(base: Assertion, fresh: Assertion[], free: Set<Assertion
   // With the same whole value expected, only the way to it changed.
   if (heads.length === 0 || heads.some(({ expected }) => expected[0]?.key === base.expected[0]?.key)) return undefined;
   for (const head of heads) free.delete(head);
-  const isLooser = found.some((head, n) => !head || (head.subject.key === fields[n]!.subject.key && relate(fields[n]!, head) === 'weaker'));
+  const isLooser = found.some(
+    (head, n) => !head || (head.subject.key === fields[n]!.subject.key && relate(fields[n]!, head) === 'weaker'),
+  );
   return [heads[0]!, isLooser ? 'weaker' : 'rewritten'];
 }
 
@@ -70,7 +86,16 @@ function contains(whole: Term, part: Term): boolean {
 const known = new WeakMap<Assertion, Set<string>>();
 
 function wordsOf(assertion: Assertion): Set<string> {
-  if (!known.has(assertion)) known.set(assertion, wordsIn(termsIn([assertion.subject, ...assertion.expected.filter((value) => assertion.check === 'unknown' || !isConstant(value))])));
+  if (!known.has(assertion))
+    known.set(
+      assertion,
+      wordsIn(
+        termsIn([
+          assertion.subject,
+          ...assertion.expected.filter((value) => assertion.check === 'unknown' || !isConstant(value)),
+        ]),
+      ),
+    );
   return known.get(assertion)!;
 }
 
@@ -84,7 +109,9 @@ function nearest(base: Assertion, heads: Assertion[]): Assertion | undefined {
 function relateAcross(base: Assertion, head: Assertion): Relation {
   if (isVacuous(head)) return 'weaker';
   const isPart = contains(head.subject, base.subject);
-  const wrappers = isPart ? [...termsIn([head.subject])].filter((each) => each.key !== base.subject.key && contains(each, base.subject)) : [];
+  const wrappers = isPart
+    ? [...termsIn([head.subject])].filter((each) => each.key !== base.subject.key && contains(each, base.subject))
+    : [];
   const isLossy = wrappers.some((each) => LOSSY.test(calleeName(each) ?? each.name) && each.parts.length > 0);
   // From "it is there" to its length is a gain.
   if (isLossy && rankOf(base) > 3) return 'weaker';
@@ -93,6 +120,7 @@ function relateAcross(base: Assertion, head: Assertion): Relation {
   const relation = relate(base, head);
   const isAlike = base.check === head.check && base.negated === head.negated;
   // On another input, a bound or a text that differs is a new expectation.
-  if (relation === 'weaker') return isAlike && ['above', 'below', 'contains', 'matches'].includes(base.check) ? 'changed' : 'weaker';
+  if (relation === 'weaker')
+    return isAlike && ['above', 'below', 'contains', 'matches'].includes(base.check) ? 'changed' : 'weaker';
   return isAlike && !isPart ? 'changed' : 'rewritten';
 }

@@ -29,16 +29,25 @@ export function shownOf({ base, head, guard, revision }: AssertionChange): Pick<
   if (!guard) return { site: head.site, ...textsOf(termsOf(base), termsOf(head)) };
   const [opening = ''] = textOf(guard.site).split('\n');
   const isAround = lineOf(guard.site) !== lineOf(head.site) || guard.site.file !== head.site.file;
-  return { site: head.site, before: textOf(base.site), after: isAround ? `${opening} …\n${textOf(head.site)}` : textOf(guard.site) };
+  return {
+    site: head.site,
+    before: textOf(base.site),
+    after: isAround ? `${opening} …\n${textOf(head.site)}` : textOf(guard.site),
+  };
 }
 
 /** The two statements or, if what differs comes from a variable, a row or a helper, the lines that it comes from. */
 export function textsOf(base: Written, head: Written): { before: string; after: string } {
   const squeezed = (site: Site): string => textOf(site).replace(/[\s'"]+/g, '');
-  const isWithin = (inner: Site, { file, start, end }: Site): boolean => inner.file === file && start <= inner.start && inner.end <= end;
+  const isWithin = (inner: Site, { file, start, end }: Site): boolean =>
+    inner.file === file && start <= inner.start && inner.end <= end;
   const [old, now] = firstDifference(base.terms, head.terms, [base.site, head.site]);
-  const isElsewhere = squeezed(base.site) === squeezed(head.site) || (!isWithin(old, base.site) && !isWithin(now, head.site) && head.terms.length === 1);
-  return isElsewhere ? { before: textOf(linesAround(old)), after: textOf(linesAround(now)) } : { before: textOf(base.site), after: textOf(head.site) };
+  const isElsewhere =
+    squeezed(base.site) === squeezed(head.site) ||
+    (!isWithin(old, base.site) && !isWithin(now, head.site) && head.terms.length === 1);
+  return isElsewhere
+    ? { before: textOf(linesAround(old)), after: textOf(linesAround(now)) }
+    : { before: textOf(base.site), after: textOf(head.site) };
 }
 
 function firstDifference(base: Term[], head: Term[], around: [Site, Site]): [Site, Site] {
@@ -50,7 +59,9 @@ function firstDifference(base: Term[], head: Term[], around: [Site, Site]): [Sit
 }
 
 export function observationsOf(all: Shown[]): Observation[] {
-  const groups = groupBy(all, ({ rule, level, what, before, after, site }) => [rule, level, what, before, after, site.file.path].join('\0'));
+  const groups = groupBy(all, ({ rule, level, what, before, after, site }) =>
+    [rule, level, what, before, after, site.file.path].join('\0'),
+  );
   return [...groups.values()].map((group) => {
     const { rule, level, before, after, what, site } = group[0]!;
     const about = aboutAll([...new Set(group.flatMap(({ tests }) => tests))], what);

@@ -46,13 +46,20 @@ export function relate(base: Claim, head: Claim): Relation {
   if (asksOnlyPresence(base) && asksOnlyPresence(head)) return 'same';
   if (base.check === head.check && base.negated === head.negated) return relateAlike(base, head);
   // The opposite is expected now. But "not 8" in place of "7" only asks less.
-  const isOpposite = base.check === head.check && (base.check !== 'equal' || base.expected[0]?.key === head.expected[0]?.key);
+  const isOpposite =
+    base.check === head.check && (base.check !== 'equal' || base.expected[0]?.key === head.expected[0]?.key);
   if (isOpposite) return 'changed';
-  if (head.check === 'unknown' || head.check === 'snapshot') return rankOf(base) <= RANKS.truthy ? 'stronger' : 'rewritten';
+  if (head.check === 'unknown' || head.check === 'snapshot')
+    return rankOf(base) <= RANKS.truthy ? 'stronger' : 'rewritten';
   if (head.check === 'throws' && !head.negated) return 'changed';
   // A pattern that is anchored at both ends, or a part that is the whole, may ask as much as equality.
-  if (base.check === 'equal' && head.check === 'matches' && /^\^[^*+[|]*\$$/.test(head.expected[0]?.name ?? '')) return 'rewritten';
-  if (['contains', 'matches'].includes(base.check) && ['contains', 'matches'].includes(head.check) && base.negated === head.negated) {
+  if (base.check === 'equal' && head.check === 'matches' && /^\^[^*+[|]*\$$/.test(head.expected[0]?.name ?? ''))
+    return 'rewritten';
+  if (
+    ['contains', 'matches'].includes(base.check) &&
+    ['contains', 'matches'].includes(head.check) &&
+    base.negated === head.negated
+  ) {
     return relateAlike({ ...base, check: 'matches' }, head);
   }
 
@@ -65,14 +72,18 @@ const MODES: Record<string, number> = { loose: 0, unordered: 0, inclusive: 0, le
 
 function relateAlike(base: Claim, head: Claim): Relation {
   const [before, after] = [base.expected[0], head.expected[0]];
-  const flipped = (relation: Relation): Relation => (relation === 'weaker' ? 'stronger' : relation === 'stronger' ? 'weaker' : relation);
+  const flipped = (relation: Relation): Relation =>
+    relation === 'weaker' ? 'stronger' : relation === 'stronger' ? 'weaker' : relation;
   if (base.check === 'throws') return base.negated ? 'same' : relateErrors(base.expected, head.expected);
   if (!before || !after) return before === after ? 'same' : base.check === 'snapshot' ? 'rewritten' : 'changed';
 
   switch (base.check) {
     case 'equal':
     case 'calledWith':
-      return worstOf([base.negated && before.key !== after.key ? 'changed' : relateValues(before, after), relateModes(base, head)]);
+      return worstOf([
+        base.negated && before.key !== after.key ? 'changed' : relateValues(before, after),
+        relateModes(base, head),
+      ]);
     case 'subset':
     case 'contains':
     case 'matches': {
@@ -92,7 +103,11 @@ function relateAlike(base: Claim, head: Claim): Relation {
       return before.key !== after.key ? 'changed' : isKnown || base.tolerance === head.tolerance ? 'same' : 'rewritten';
     }
     case 'type':
-      return typeName(before) === typeName(after) ? 'same' : /^(object|error|exception)$/.test(typeName(after)) ? 'weaker' : 'changed';
+      return typeName(before) === typeName(after)
+        ? 'same'
+        : /^(object|error|exception)$/.test(typeName(after))
+          ? 'weaker'
+          : 'changed';
     case 'unknown':
       return before.key === after.key ? relateLists(base.expected, head.expected) : 'rewritten';
     default:
@@ -117,10 +132,12 @@ function relateModes({ check, mode: before, expected }: Claim, { mode: after }: 
 function relateBounds(base: Claim, head: Claim): Relation {
   const sign = base.check === 'above' ? 1 : -1;
   const [before, after] = [numberIn(base.expected[0]), numberIn(head.expected[0])];
-  if (base.expected[0]!.key === head.expected[0]!.key) return base.mode === head.mode ? 'same' : head.mode ? 'weaker' : 'stronger';
+  if (base.expected[0]!.key === head.expected[0]!.key)
+    return base.mode === head.mode ? 'same' : head.mode ? 'weaker' : 'stronger';
   if (before === undefined || after === undefined) return 'changed';
   // For whole numbers, "at least 1" and "above 0" are one bound.
-  if (base.mode && !head.mode && sign * (before - after) === 1 && Number.isInteger(before)) return base.subject.name === 'length' ? 'same' : 'rewritten';
+  if (base.mode && !head.mode && sign * (before - after) === 1 && Number.isInteger(before))
+    return base.subject.name === 'length' ? 'same' : 'rewritten';
   return sign * after > sign * before ? 'stronger' : 'weaker';
 }
 
@@ -144,9 +161,11 @@ function satisfies({ check, negated, expected: [value] }: Claim, lower: Claim): 
   const [wanted] = lower.expected;
   const answer = (holds: boolean): Relation => (holds ? 'stronger' : 'changed');
   if (negated) return undefined;
-  if (lower.check === 'called') return check === 'calledWith' || check === 'calledTimes' ? answer(value?.key !== '0') : undefined;
+  if (lower.check === 'called')
+    return check === 'calledWith' || check === 'calledTimes' ? answer(value?.key !== '0') : undefined;
   if (asksOnlyPresence(lower)) return answer(!(check === 'equal' && isNothing(value)));
-  if (lower.check === 'truthy') return answer(lower.negated !== (check !== 'equal' || value?.kind !== 'literal' || Boolean(value.value)));
+  if (lower.check === 'truthy')
+    return answer(lower.negated !== (check !== 'equal' || value?.kind !== 'literal' || Boolean(value.value)));
   if (lower.check === 'either') return 'stronger';
   if ((check !== 'equal' && check !== 'close') || !value || !wanted) return undefined;
 
@@ -159,7 +178,9 @@ function satisfies({ check, negated, expected: [value] }: Claim, lower: Claim): 
       if (number === undefined || bound === undefined) return undefined;
       return answer(number === bound ? lower.mode === 'inclusive' : number > bound === (lower.check === 'above'));
     case 'close':
-      return number === undefined || bound === undefined ? answer(value.key === wanted.key) : answer(Math.abs(number - bound) <= (lower.tolerance ?? 0));
+      return number === undefined || bound === undefined
+        ? answer(value.key === wanted.key)
+        : answer(Math.abs(number - bound) <= (lower.tolerance ?? 0));
     case 'type':
       return isConstant(value) ? 'stronger' : undefined;
     case 'oneOf':
@@ -167,10 +188,15 @@ function satisfies({ check, negated, expected: [value] }: Claim, lower: Claim): 
     case 'subset':
       return answer(['same', 'stronger'].includes(relateValues(wanted, value, true)));
     case 'contains':
-      if (text !== undefined && stringIn(wanted) !== undefined) return answer(lower.negated !== text.includes(stringIn(wanted)!));
-      return value.kind === 'array' ? answer(lower.negated !== value.parts.some(({ key }) => key === wanted.key)) : undefined;
+      if (text !== undefined && stringIn(wanted) !== undefined)
+        return answer(lower.negated !== text.includes(stringIn(wanted)!));
+      return value.kind === 'array'
+        ? answer(lower.negated !== value.parts.some(({ key }) => key === wanted.key))
+        : undefined;
     case 'matches':
-      return text !== undefined && !lower.negated && ['same', 'stronger'].includes(relateValues(wanted, value, true)) ? 'stronger' : undefined;
+      return text !== undefined && !lower.negated && ['same', 'stronger'].includes(relateValues(wanted, value, true))
+        ? 'stronger'
+        : undefined;
     default:
       return undefined;
   }

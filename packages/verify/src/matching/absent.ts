@@ -33,12 +33,19 @@ export function absentTests({ lost, pairs }: Matching, base: Side, head: Side, r
     const isFiltered = slots.head!.runs.some(({ filters, focused }) => filters.length + focused.length > 0);
     const declares = (path: string | undefined): boolean => {
       const outline = reading.head.outline(path);
-      return outline !== undefined && declarationsTitled(outline, test).some(({ titles }) => titles.some((title) => title.join('').replaceAll(ANY_TEXT, '')));
+      return (
+        outline !== undefined &&
+        declarationsTitled(outline, test).some(({ titles }) =>
+          titles.some((title) => title.join('').replaceAll(ANY_TEXT, '')),
+        )
+      );
     };
 
-    if (isUnchanged(test.file, base, head)) return { ...placed, kept, cause: kept > 0 && !isFiltered ? 'row' : 'not-run' };
+    if (isUnchanged(test.file, base, head))
+      return { ...placed, kept, cause: kept > 0 && !isFiltered ? 'row' : 'not-run' };
     if (kept > 0) return { ...placed, kept, cause: isFiltered ? 'not-run' : 'row' };
-    if (test.file === undefined) return { ...placed, kept, cause: reading.changed.length === 0 && base.basis.size > 0 ? 'not-run' : 'removed' };
+    if (test.file === undefined)
+      return { ...placed, kept, cause: reading.changed.length === 0 && base.basis.size > 0 ? 'not-run' : 'removed' };
     const isIgnored = head.basis.has(test.file) && !head.collected.has(test.file) && !reading.head.outline(test.file);
     if (isIgnored || declares(test.file)) return { ...placed, kept, cause: 'not-run' };
     const movedTo = strays.slice(0, 50).find(declares);

@@ -11,8 +11,10 @@ import { pairByLikeness, pairByOverlap, pairMerged, pairRows } from './successor
 export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[], reading: Reading): Matching {
   const matching: Matching = { pairs: [], lost: place('base', slots, reading), added: place('head', slots, reading) };
   const titleOf = ({ test }: Placed): string => test.title.join('\0');
-  const bodyOf = ({ declaration }: Placed): string | undefined => (declaration && featuresOf(declaration).fingerprint) || undefined;
-  const withBody = (placed: Placed, ...more: unknown[]): string | undefined => bodyOf(placed) && [bodyOf(placed), ...more].join('\0');
+  const bodyOf = ({ declaration }: Placed): string | undefined =>
+    (declaration && featuresOf(declaration).fingerprint) || undefined;
+  const withBody = (placed: Placed, ...more: unknown[]): string | undefined =>
+    bodyOf(placed) && [bodyOf(placed), ...more].join('\0');
 
   // Of several tests with one title, the body tells which is which.
   pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}\0${bodyOf(each) ?? ''}`);
@@ -21,13 +23,19 @@ export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[],
   pairBy(matching, (each) => nameOf(each.test));
   pairBy(matching, (each) => `${each.test.file}\0${titleOf(each)}`);
   // Moved to another file, or renamed.
-  pairBy(matching, (each, side) => `${each.leg}\0${sides[side].basis.get(each.test.file ?? '')?.digest ?? each.test.file}\0${titleOf(each)}`);
+  pairBy(
+    matching,
+    (each, side) =>
+      `${each.leg}\0${sides[side].basis.get(each.test.file ?? '')?.digest ?? each.test.file}\0${titleOf(each)}`,
+  );
   pairBy(matching, (each) => withBody(each, each.leg, each.test.title.at(-1)));
   pairBy(matching, (each) => withBody(each, each.leg));
   pairBy(matching, (each) => withBody(each));
   pairBy(matching, (each) => `${each.leg}\0${titleOf(each)}`);
   // In a file that did not change, a title that did is generated.
-  pairBy(matching, ({ leg, test }) => (isUnchanged(test.file, sides.base, sides.head) ? `${leg}\0${test.file}\0${test.line}` : undefined));
+  pairBy(matching, ({ leg, test }) =>
+    isUnchanged(test.file, sides.base, sides.head) ? `${leg}\0${test.file}\0${test.line}` : undefined,
+  );
 
   pairRows(matching);
   pairByOverlap(matching);
@@ -38,7 +46,9 @@ export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[],
 }
 
 function place(side: 'base' | 'head', slots: SlotPair[], reading: Reading): Placed[] {
-  const all = slots.flatMap((pair, n) => (pair[side]?.tests ?? []).map((test): Placed => ({ test, slots: pair, leg: `${n}\0${test.project ?? ''}` })));
+  const all = slots.flatMap((pair, n) =>
+    (pair[side]?.tests ?? []).map((test): Placed => ({ test, slots: pair, leg: `${n}\0${test.project ?? ''}` })),
+  );
   const affected = reading.affected.size > 0 ? all.filter(({ test }) => reading.affected.has(test.file ?? '')) : [];
   for (const group of groupBy(affected, ({ leg, test }) => `${leg}\0${test.file}`).values()) {
     const outline = reading[side].outline(group[0]!.test.file);

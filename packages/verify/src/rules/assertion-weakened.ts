@@ -38,7 +38,14 @@ export function* assertionWeakened({ changes, tests, ...sides }: Comparison): It
     if (pairs.reduce((sum, pair) => sum + gainOf(pair), 0) >= 0) continue;
     for (const { base, head } of pairs.filter(ranFewer)) {
       const what = `ran ${head.test.assertions} of the ${base.test.assertions} assertions that it ran in base`;
-      yield { rule, level: head.test.assertions === 0 && (head.declaration || isUnchanged(head.test.file, sides.base, sides.head)) ? undefined : 'review', ...aboutAll([head.test], what) };
+      yield {
+        rule,
+        level:
+          head.test.assertions === 0 && (head.declaration || isUnchanged(head.test.file, sides.base, sides.head))
+            ? undefined
+            : 'review',
+        ...aboutAll([head.test], what),
+      };
     }
   }
 }

@@ -9,23 +9,38 @@ export function expectationChanged({ changes, revisions, tests }: Comparison): O
   const values = changes
     .filter(({ kind }) => kind === 'changed')
     .map((change): Shown => {
-      const what = change.base.subject.key === change.head!.subject.key ? 'expects another value' : 'checks another input or subject';
+      const what =
+        change.base.subject.key === change.head!.subject.key
+          ? 'expects another value'
+          : 'checks another input or subject';
       return { rule: 'expectation-changed', what, tests: change.revision.tests, ...shownOf(change) };
     });
 
   // A test with a changed assertion is shown already, and its steps mostly changed for the same cause.
   const shown = new Set(changes.map(({ revision }) => revision));
   const titles = new Set(tests.added.flatMap(({ test }) => test.title));
-  const predecessors = groupBy(revisions.flatMap(({ heads }) => [...heads]), (head) => head);
+  const predecessors = groupBy(
+    revisions.flatMap(({ heads }) => [...heads]),
+    (head) => head,
+  );
   const steps = revisions
     .filter((revision) => !shown.has(revision) && !revision.hasLostRows)
-    .flatMap((revision) => stepChanges(revision, titles, [...revision.heads].some((head) => predecessors.get(head)!.length > 1)));
+    .flatMap((revision) =>
+      stepChanges(
+        revision,
+        titles,
+        [...revision.heads].some((head) => predecessors.get(head)!.length > 1),
+      ),
+    );
   return observationsOf([...values, ...steps.map(shownStep)]);
 }
 
 function shownStep({ revision, base, head }: StepChange): Shown {
   const { site, isSetup } = (head ?? base)!;
-  const texts = base && head ? textsOf({ site: base.site, terms: [base.term] }, { site, terms: [head.term] }) : { [head ? 'after' : 'before']: textOf(site) };
+  const texts =
+    base && head
+      ? textsOf({ site: base.site, terms: [base.term] }, { site, terms: [head.term] })
+      : { [head ? 'after' : 'before']: textOf(site) };
   const what = `a step of its ${isSetup ? 'set-up' : 'own'} ${base && head ? 'changed' : head ? 'is new' : 'is gone'}`;
   return { rule: isSetup ? 'basis-changed' : 'expectation-changed', what, tests: revision.tests, site, ...texts };
 }

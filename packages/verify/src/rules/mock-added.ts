@@ -5,7 +5,13 @@ import { observationsOf, type Shown } from '../assertions/shown.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 
 export function mockAdded({ revisions, tests }: Comparison): Observation[] {
-  const shown = ({ site }: Mock, what: string, about: Shown['tests']): Shown => ({ rule: 'mock-added', what, tests: about, site, after: textOf(site) });
+  const shown = ({ site }: Mock, what: string, about: Shown['tests']): Shown => ({
+    rule: 'mock-added',
+    what,
+    tests: about,
+    site,
+    after: textOf(site),
+  });
   const onExisting = revisions.flatMap((revision) =>
     [...revision.heads].flatMap((head) =>
       head.mocks
@@ -15,8 +21,11 @@ export function mockAdded({ revisions, tests }: Comparison): Observation[] {
   );
   const known = new Set(onExisting.map(({ site }) => site));
   const onNew = tests.added.flatMap(({ test, declaration }) => {
-    const mocks = declaration && isLive(test) ? declaration.mocks.filter((mock) => mock.isOfProject && !known.has(mock.site)) : [];
-    return mocks.filter((mock) => replacesSubject(mock, declaration!)).map((mock) => shown(mock, 'new, and asserts on the function that it mocks', [test]));
+    const mocks =
+      declaration && isLive(test) ? declaration.mocks.filter((mock) => mock.isOfProject && !known.has(mock.site)) : [];
+    return mocks
+      .filter((mock) => replacesSubject(mock, declaration!))
+      .map((mock) => shown(mock, 'new, and asserts on the function that it mocks', [test]));
   });
   return observationsOf([...onExisting, ...onNew]);
 }
@@ -26,7 +35,9 @@ function isCovered({ module, members }: Mock, earlier: Mock[]): boolean {
   const nameOf = (path: string): string => posix.basename(path.replace(/(\/index|\/__init__)?\.\w+$/, ''));
   const same = earlier.filter((each) => nameOf(each.module) === nameOf(module));
   const replaced = new Set(same.flatMap((each) => each.members ?? []));
-  return same.some((each) => !each.members) || (same.length > 0 && (members?.every((name) => replaced.has(name)) ?? false));
+  return (
+    same.some((each) => !each.members) || (same.length > 0 && (members?.every((name) => replaced.has(name)) ?? false))
+  );
 }
 
 /** Whether some assertion is about what the mock itself returns. */
@@ -35,6 +46,10 @@ function replacesSubject({ module, members }: Mock, { assertions }: Declaration)
     const chain = chainOf(subject);
     const root = chain[0]!.term.kind === 'call' ? chain[0]!.term.parts[0]! : chain[0]!.term;
     const called = chain.filter(({ args }) => args);
-    return root.kind === 'module' && (root.path ?? root.name) === module && called.some(({ name }) => members?.includes(name) ?? true);
+    return (
+      root.kind === 'module' &&
+      (root.path ?? root.name) === module &&
+      called.some(({ name }) => members?.includes(name) ?? true)
+    );
   });
 }

@@ -15,8 +15,10 @@ export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterabl
   const rule = 'newly-skipped';
   const focused = new Set(focus.map(({ file }) => file));
   // Jest and Vitest may report a test that a .only shut out as skipped.
-  const isShutOut = ({ test, declaration }: Placed): boolean => test.status === 'skipped' && focused.has(test.file ?? '') && !declaration?.isSkipped;
-  const isSetAside = (placed: Placed): boolean => placed.test.status in STATES && !isExplained(placed) && !isShutOut(placed);
+  const isShutOut = ({ test, declaration }: Placed): boolean =>
+    test.status === 'skipped' && focused.has(test.file ?? '') && !declaration?.isSkipped;
+  const isSetAside = (placed: Placed): boolean =>
+    placed.test.status in STATES && !isExplained(placed) && !isShutOut(placed);
   const state = ({ status, reason }: Test): string => `${STATES[status]}${reason ? ` (${reason})` : ''}`;
 
   const skipped = tests.pairs
@@ -41,7 +43,9 @@ export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterabl
   }
 
   // A new leg of a matrix brings no new tests.
-  const added = testsIn(tests.added.filter((each) => isSetAside(each) && (!each.test.file || head.basis.has(each.test.file))));
+  const added = testsIn(
+    tests.added.filter((each) => isSetAside(each) && (!each.test.file || head.basis.has(each.test.file))),
+  );
   const known = new Set(added.length > 0 ? testsOf(base).map(nameOf) : []);
   for (const about of aboutEach(
     added.filter((test) => !known.has(nameOf(test))),

@@ -16,12 +16,23 @@ export function* noAssertion({ tests }: Comparison): Iterable<Observation> {
     if (assertions.length === 0 && (own.some((test) => test.assertions) || checksInAnotherWay(declaration))) continue;
     const what = assertions.length === 0 ? 'new, and asserts nothing' : 'new, and asserts only what cannot fail';
     const shown = assertions[0]?.site ?? site;
-    yield { rule: 'no-assertion', ...aboutAll(own, what), file: shown.file.path, line: lineOf(shown), after: textOf(shown), details: undefined };
+    yield {
+      rule: 'no-assertion',
+      ...aboutAll(own, what),
+      file: shown.file.path,
+      line: lineOf(shown),
+      after: textOf(shown),
+      details: undefined,
+    };
   }
 }
 
 /** A test that hands `done` on passes only if that is called, and called with no error. */
 function checksInAnotherWay({ steps }: Declaration): boolean {
   const terms = [...termsOf({ assertions: [], steps: steps.filter(({ isSetup }) => !isSetup) })];
-  return terms.some((each) => MAY_CHECK.test(calleeName(each) ?? '') || (each.kind === 'call' && each.parts.slice(1).some(({ key }) => key === '$context')));
+  return terms.some(
+    (each) =>
+      MAY_CHECK.test(calleeName(each) ?? '') ||
+      (each.kind === 'call' && each.parts.slice(1).some(({ key }) => key === '$context')),
+  );
 }

@@ -14,18 +14,25 @@ interface Entry {
 }
 
 export function* storedExpectations({ base, head, reading }: Comparison): Iterable<Observation> {
-  const digests = new Set(reading.changed.map((path) => (base.basis.has(path) ? undefined : head.basis.get(path)?.digest)));
+  const digests = new Set(
+    reading.changed.map((path) => (base.basis.has(path) ? undefined : head.basis.get(path)?.digest)),
+  );
   const stored = reading.changed.filter((path) => {
     const old = base.basis.get(path);
     const isMoved = !head.basis.has(path) && digests.has(old?.digest);
     return (old?.kind === 'snapshot' || old?.kind === 'fixture') && !isMoved;
   });
   const snapshots = reading.changed.filter((path) => path.endsWith('.snap') && head.basis.has(path));
-  const values = new Set(snapshots.flatMap((path) => [...(entriesOf(reading.head, path)?.values() ?? [])].map(({ value }) => value)));
+  const values = new Set(
+    snapshots.flatMap((path) => [...(entriesOf(reading.head, path)?.values() ?? [])].map(({ value }) => value)),
+  );
 
   const unread: string[] = [];
   for (const file of stored) {
-    const [before, after] = [entriesOf(reading.base, file), head.basis.has(file) ? entriesOf(reading.head, file) : new Map<string, Entry>()];
+    const [before, after] = [
+      entriesOf(reading.base, file),
+      head.basis.has(file) ? entriesOf(reading.head, file) : new Map<string, Entry>(),
+    ];
     const [oldText, newText] = [base.textOf(file), head.textOf(file)];
     if (before && after) {
       for (const [name, old] of before) {
@@ -33,7 +40,13 @@ export function* storedExpectations({ base, head, reading }: Comparison): Iterab
         // A snapshot follows its test to a new title or file.
         if (now?.value === old.value || (!now && values.has(old.value))) continue;
         const texts = differingLines(old.value, now?.value ?? '');
-        yield { rule, file, message: `${name}: its snapshot ${now ? 'changed' : 'is gone'}`, ...texts, line: (now ?? old).line + texts.line - 1 };
+        yield {
+          rule,
+          file,
+          message: `${name}: its snapshot ${now ? 'changed' : 'is gone'}`,
+          ...texts,
+          line: (now ?? old).line + texts.line - 1,
+        };
       }
     } else if (oldText !== undefined && newText !== undefined) {
       yield { rule, file, message: 'A snapshot changed', ...differingLines(oldText, newText) };
@@ -42,11 +55,21 @@ export function* storedExpectations({ base, head, reading }: Comparison): Iterab
     }
   }
 
-  const stateOf = (file: string): string => (head.basis.has(file) ? `changed (${head.basis.get(file)!.digest.slice(0, 7)})` : 'is gone');
+  const stateOf = (file: string): string =>
+    head.basis.has(file) ? `changed (${head.basis.get(file)!.digest.slice(0, 7)})` : 'is gone';
   if (unread.length > MOST_SINGLE) {
-    yield { rule, message: `${counted(unread.length, 'fixture or snapshot file')} changed or went`, details: unread.map((file) => `${file} ${stateOf(file)}`) };
+    yield {
+      rule,
+      message: `${counted(unread.length, 'fixture or snapshot file')} changed or went`,
+      details: unread.map((file) => `${file} ${stateOf(file)}`),
+    };
   } else {
-    for (const file of unread) yield { rule, file, message: `A ${base.basis.get(file)!.kind} ${stateOf(file)}; only its digest is in the receipts` };
+    for (const file of unread)
+      yield {
+        rule,
+        file,
+        message: `A ${base.basis.get(file)!.kind} ${stateOf(file)}; only its digest is in the receipts`,
+      };
   }
 }
 

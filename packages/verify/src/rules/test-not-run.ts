@@ -11,17 +11,25 @@ const rule = 'test-not-run';
 
 export function* testNotRun(comparison: Comparison): Iterable<Observation> {
   const { absent, tests, partial, focus } = comparison;
-  const leftOut = tests.pairs.filter(({ base, head }) => hasRun(base.test) && head.test.status === 'notRun' && !isExplained(head));
+  const leftOut = tests.pairs.filter(
+    ({ base, head }) => hasRun(base.test) && head.test.status === 'notRun' && !isExplained(head),
+  );
   const unseen = absent.filter(({ cause, test }) => cause === 'not-run' && hasRun(test));
   const focused = new Set(focus.map(({ file }) => file));
 
   for (const [slot, group] of groupBy([...leftOut.map(({ head }) => head), ...unseen], ({ slots }) => slots.head!)) {
     const filters = filtersOf(slot);
     // In Mocha and Playwright a .only shuts out the other files too.
-    const isFocusWide = !['jest', 'vitest'].includes(slot.runs[0].runner) && slot.runs.some((run) => run.files.some((file) => focused.has(file)));
-    const all = group.map(({ test }) => test).filter(({ file }) => filters || !(isFocusWide || focused.has(file ?? '')));
+    const isFocusWide =
+      !['jest', 'vitest'].includes(slot.runs[0].runner) &&
+      slot.runs.some((run) => run.files.some((file) => focused.has(file)));
+    const all = group
+      .map(({ test }) => test)
+      .filter(({ file }) => filters || !(isFocusWide || focused.has(file ?? '')));
     if (all.length === 0) continue;
-    const why = filters || (all[0]!.status === 'notRun' ? ` (${all[0]!.reason ?? 'left out'})` : ', although still in the source');
+    const why =
+      filters ||
+      (all[0]!.status === 'notRun' ? ` (${all[0]!.reason ?? 'left out'})` : ', although still in the source');
     yield { rule, level: partial ? 'note' : undefined, ...aboutAll(all, `not run${why}`) };
   }
   if (!partial) yield* newFilesNotRun(comparison);
@@ -31,14 +39,35 @@ function* newFilesNotRun({ base, head, reading, absent }: Comparison): Iterable<
   if (head.slots.some((slot) => missingShards(slot).length > 0) || head.slots.every(isIdle)) return;
   const runs = head.slots.flatMap((slot) => slot.runs);
   const explained = new Set(absent.map(({ movedTo }) => movedTo));
-  const strays = reading.changed.filter((file) => !base.basis.has(file) && !head.collected.has(file) && !explained.has(file) && !reading.reached.has(file));
+  const strays = reading.changed.filter(
+    (file) => !base.basis.has(file) && !head.collected.has(file) && !explained.has(file) && !reading.reached.has(file),
+  );
   // Where base left test files alone too, another command runs them.
-  const othersFolders = new Set([...base.basis.values()].filter(({ path, kind }) => kind === 'test' && !base.collected.has(path)).map(({ path }) => posix.dirname(path)));
+  const othersFolders = new Set(
+    [...base.basis.values()]
+      .filter(({ path, kind }) => kind === 'test' && !base.collected.has(path))
+      .map(({ path }) => posix.dirname(path)),
+  );
 
   for (const file of strays) {
-    const isInReach = runs.some(({ directory, files }) => (directory === '.' || file.startsWith(`${directory}/`)) && files.some((other) => isPython(other) === isPython(file)));
-    if (!isInReach || othersFolders.has(posix.dirname(file)) || !['test', 'helper'].includes(head.basis.get(file)!.kind)) continue;
+    const isInReach = runs.some(
+      ({ directory, files }) =>
+        (directory === '.' || file.startsWith(`${directory}/`)) &&
+        files.some((other) => isPython(other) === isPython(file)),
+    );
+    if (
+      !isInReach ||
+      othersFolders.has(posix.dirname(file)) ||
+      !['test', 'helper'].includes(head.basis.get(file)!.kind)
+    )
+      continue;
     const count = reading.head.outline(file)?.declarations.length;
-    if (count) yield { rule, level: 'review', file, message: `A new file declares ${counted(count, 'test')}, and no runner loaded it` };
+    if (count)
+      yield {
+        rule,
+        level: 'review',
+        file,
+        message: `A new file declares ${counted(count, 'test')}, and no runner loaded it`,
+      };
   }
 }

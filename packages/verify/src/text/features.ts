@@ -9,7 +9,12 @@ export function claimKey({ subject, check, negated, mode, tolerance, expected }:
 /** It holds whatever the code under test does. */
 export function isVacuous({ subject, check, expected }: Claim): boolean {
   if (check === 'equal' && subject.key === expected[0]?.key) return true;
-  return isConstant(subject) && (check === 'either' || expected.every(isConstant)) && check !== 'throws' && check !== 'unknown';
+  return (
+    isConstant(subject) &&
+    (check === 'either' || expected.every(isConstant)) &&
+    check !== 'throws' &&
+    check !== 'unknown'
+  );
 }
 
 export interface Features {
@@ -39,7 +44,10 @@ export const featuresOf: (declaration: Declaration) => Features = remembering((d
 });
 
 export function termsOf({ assertions, steps }: Pick<Declaration, 'assertions' | 'steps'>): Set<Term> {
-  return termsIn([...assertions.flatMap(({ subject, expected }) => [subject, ...expected]), ...steps.map(({ term }) => term)]);
+  return termsIn([
+    ...assertions.flatMap(({ subject, expected }) => [subject, ...expected]),
+    ...steps.map(({ term }) => term),
+  ]);
 }
 
 /** Everything that it computes, in a step or in an assertion. */
@@ -49,7 +57,11 @@ export const computedBy: (declaration: Declaration) => Set<string> = remembering
 
 /** The names and values in some terms. */
 export function wordsIn(terms: Iterable<Term>): Set<string> {
-  return new Set([...terms].flatMap(({ kind, name, key }) => (kind === 'module' ? key : ['operator', 'function', 'holder'].includes(kind) ? [] : name || [])));
+  return new Set(
+    [...terms].flatMap(({ kind, name, key }) =>
+      kind === 'module' ? key : ['operator', 'function', 'holder'].includes(kind) ? [] : name || [],
+    ),
+  );
 }
 
 export function countShared<Item>(a: Set<Item>, b: Set<Item>): number {

@@ -15,9 +15,14 @@ export interface Focus {
 /** From the runners that tell, and from the text of any file in which some test did not run. */
 export async function focusIn(side: Side): Promise<Focus[]> {
   const told = new Set(side.slots.flatMap(({ runs }) => runs.flatMap((run) => run.focused)));
-  const idle = groupBy(testsOf(side).filter((test) => !hasRun(test) && test.status !== 'todo'), ({ file }) => file ?? '');
+  const idle = groupBy(
+    testsOf(side).filter((test) => !hasRun(test) && test.status !== 'todo'),
+    ({ file }) => file ?? '',
+  );
   // Only a file with one of these words is worth parsing.
-  const suspects = [...new Set([...told, ...idle.keys()])].filter((file) => !file.endsWith('.py') && /\b(only|fit|fdescribe)\b/.test(side.textOf(file) ?? ''));
+  const suspects = [...new Set([...told, ...idle.keys()])].filter(
+    (file) => !file.endsWith('.py') && /\b(only|fit|fdescribe)\b/.test(side.textOf(file) ?? ''),
+  );
   const text = await textOfSide(side, suspects);
 
   const found = new Map<string, Focus[]>([...told].map((file) => [file, [{ file }]]));
@@ -25,8 +30,15 @@ export async function focusIn(side: Side): Promise<Focus[]> {
     const outline = text.outline(file);
     const sites = [...new Set(outline?.declarations.flatMap(({ focus }) => focus ?? []))];
     if (!outline || sites.length === 0) continue;
-    const shutsOut = idle.get(file)?.map(linker(outline)).some(({ focus, isSkipped }) => !focus && !isSkipped);
-    if (told.has(file) || shutsOut) found.set(file, sites.map((site) => ({ file, line: lineOf(site), text: textOf(site).split('\n')[0] })));
+    const shutsOut = idle
+      .get(file)
+      ?.map(linker(outline))
+      .some(({ focus, isSkipped }) => !focus && !isSkipped);
+    if (told.has(file) || shutsOut)
+      found.set(
+        file,
+        sites.map((site) => ({ file, line: lineOf(site), text: textOf(site).split('\n')[0] })),
+      );
   }
   return [...found.values()].flat();
 }

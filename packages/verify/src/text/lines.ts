@@ -12,9 +12,14 @@ export function differingLines(oldText: string, newText: string): { before?: str
 
   const shown = (lines: string[]): string | undefined => {
     const all = lines.slice(start, lines.length - end);
-    const text = all.slice(0, MOST_LINES).map((line) => line.slice(0, 500)).join('\n');
+    const text = all
+      .slice(0, MOST_LINES)
+      .map((line) => line.slice(0, 500))
+      .join('\n');
     // The digest makes a further change in the part that is cut a new finding.
-    return text.length < all.join('\n').length ? `${text}\n… (${sha256(all.join('\n')).slice(0, 7)})` : text || undefined;
+    return text.length < all.join('\n').length
+      ? `${text}\n… (${sha256(all.join('\n')).slice(0, 7)})`
+      : text || undefined;
   };
   return { before: shown(old), after: shown(now), line: start + 1 };
 }

@@ -36,7 +36,9 @@ export interface Reading {
 const CODE_KINDS = new Set(['test', 'helper', 'setup', 'mock']);
 
 export async function readChanges(base: Side, head: Side): Promise<Reading> {
-  const changed = [...new Set([...base.basis.keys(), ...head.basis.keys()])].filter((path) => !isUnchanged(path, base, head)).sort();
+  const changed = [...new Set([...base.basis.keys(), ...head.basis.keys()])]
+    .filter((path) => !isUnchanged(path, base, head))
+    .sort();
   const kindOf = (path: string): BasisFile['kind'] => (head.basis.get(path) ?? base.basis.get(path))!.kind;
   const affected = new Set(changed.filter((path) => kindOf(path) === 'test' || base.basis.get(path)?.kind === 'test'));
   const reached = new Set<string>();
@@ -53,7 +55,8 @@ export async function readChanges(base: Side, head: Side): Promise<Reading> {
   return { base: await textOfSide(base, wanted), head: await textOfSide(head, wanted), changed, affected, reached };
 }
 
-const IMPORTS = /(?:\bfrom|\bimport|\brequire(?:Actual)?|\bimportActual)\s*\(?\s*['"]([^'"\n]{1,300})['"]|^[ \t]*(?:from|import)[ \t]+([\w., ]{1,300})(?:\(([\w\s,]{1,2000}))?/gm;
+const IMPORTS =
+  /(?:\bfrom|\bimport|\brequire(?:Actual)?|\bimportActual)\s*\(?\s*['"]([^'"\n]{1,300})['"]|^[ \t]*(?:from|import)[ \t]+([\w., ]{1,300})(?:\(([\w\s,]{1,2000}))?/gm;
 
 /**
  * Finds the files that may import a file, directly or not, by the last names in their imports. It only chooses what to
@@ -64,12 +67,20 @@ function userFinder(side: Side): (path: string) => Set<string> {
   const byName = new Map<string, string[]>();
   for (const path of files) {
     const imports = [...(side.textOf(path) ?? '').matchAll(IMPORTS)];
-    const names = imports.flatMap(([, specifier, words, more = '']) => (specifier ? [moduleName(specifier, path)] : `${words} ${more}`.split(/\W+/)));
-    for (const name of new Set(names)) byName.set(name, byName.get(name) ?? []).get(name)!.push(path);
+    const names = imports.flatMap(([, specifier, words, more = '']) =>
+      specifier ? [moduleName(specifier, path)] : `${words} ${more}`.split(/\W+/),
+    );
+    for (const name of new Set(names))
+      byName
+        .set(name, byName.get(name) ?? [])
+        .get(name)!
+        .push(path);
   }
   const direct = (path: string): string[] => {
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
-    const below = /(^|\/)conftest\.py$/.test(path) ? files.filter((file) => file.startsWith(folder) && file.endsWith('.py')) : [];
+    const below = /(^|\/)conftest\.py$/.test(path)
+      ? files.filter((file) => file.startsWith(folder) && file.endsWith('.py'))
+      : [];
     return [...(byName.get(moduleName(path, '')) ?? []), ...below];
   };
   return (path) => {

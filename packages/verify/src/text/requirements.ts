@@ -11,16 +11,24 @@ import { textOfSide } from './reading.ts';
 /** Maps each requirement to the assertions that check it. */
 export async function coverageOf(requirements: Requirement[], side: Side): Promise<RequirementCoverage[]> {
   const passing = testsOf(side).filter(({ status, file }) => status === 'passed' && file !== undefined);
-  const testsFor = ({ id, tests = id }: Requirement): typeof passing => passing.filter((test) => holds(test.title.join(' '), tests));
+  const testsFor = ({ id, tests = id }: Requirement): typeof passing =>
+    passing.filter((test) => holds(test.title.join(' '), tests));
   const text = await textOfSide(side, [...new Set(requirements.flatMap(testsFor).map(({ file }) => file!))]);
 
   return requirements.map((requirement) => {
     const { id, asserts = '' } = requirement;
-    const checksIt = (each: Assertion): boolean => isInForce(each) && !isVacuous(each) && [each.site, each.via].some((site) => site && holds(wholeTextOf(site), asserts));
+    const checksIt = (each: Assertion): boolean =>
+      isInForce(each) &&
+      !isVacuous(each) &&
+      [each.site, each.via].some((site) => site && holds(wholeTextOf(site), asserts));
     const found = [...groupBy(testsFor(requirement), ({ file }) => file)].flatMap(([file, tests]) => {
       const outline = text.outline(file);
       const link = outline && linker(outline);
-      return tests.flatMap((test) => (link?.(test).assertions ?? []).filter(checksIt).map(({ site }) => ({ test: titleOf(test), file: site.file.path, line: lineOf(site), text: textOf(site) })));
+      return tests.flatMap((test) =>
+        (link?.(test).assertions ?? [])
+          .filter(checksIt)
+          .map(({ site }) => ({ test: titleOf(test), file: site.file.path, line: lineOf(site), text: textOf(site) })),
+      );
     });
     const assertions = [...groupBy(found, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first!);
     return { id, text: requirement.text, assertions };

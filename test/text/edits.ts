@@ -37,10 +37,15 @@ function within(folder: string, { receipt, ...rest }: IntactReceipt): IntactRece
   const textOf = textReader(receipt.basis, rest.file);
   const entries = receipt.basis.files
     .filter(({ path }) => isInside(path))
-    .map(({ length, ...file }) => ({ ...file, bytes: length === undefined ? undefined : Buffer.from(textOf(file.path)!) }));
+    .map(({ length, ...file }) => ({
+      ...file,
+      bytes: length === undefined ? undefined : Buffer.from(textOf(file.path)!),
+    }));
   const code = Object.fromEntries(Object.entries(receipt.code).filter(([path]) => isInside(path)));
   const command = { ...receipt.command, exitCode: 0 };
-  return [{ ...rest, receipt: { ...receipt, command, runs, counts: countRuns(runs), basis: packBasis(entries, true), code } }];
+  return [
+    { ...rest, receipt: { ...receipt, command, runs, counts: countRuns(runs), basis: packBasis(entries, true), code } },
+  ];
 }
 
 export function playEdits(stage: Stage, edits: Edit[]) {
@@ -50,20 +55,28 @@ export function playEdits(stage: Stage, edits: Edit[]) {
     for (const side of [2, 3] as const) {
       const files = edits.flatMap((edit, n) => {
         const own = typeof edit[side] === 'string' ? { [stage.testFile]: stage.preamble + edit[side] } : edit[side];
-        return Object.entries({ ...stage.shared, ...own }).map(([path, text]) => [`e${n}/${path.replaceAll('$N', `${n}`)}`, text.replaceAll('$N', `${n}`)]);
+        return Object.entries({ ...stage.shared, ...own }).map(([path, text]) => [
+          `e${n}/${path.replaceAll('$N', `${n}`)}`,
+          text.replaceAll('$N', `${n}`),
+        ]);
       });
       const dir = temporaryFolder('receipts');
-      await new Project({ ...stage.root, ...Object.fromEntries(files) }, stage.runners).run(stage.command, { env: { TEST_RECEIPT_DIR: dir } });
+      await new Project({ ...stage.root, ...Object.fromEntries(files) }, stage.runners).run(stage.command, {
+        env: { TEST_RECEIPT_DIR: dir },
+      });
       const file = `${dir}/${fs.readdirSync(dir).find((name) => name.endsWith('.json'))}`;
       receipts.push(open(fs.readFileSync(file, 'utf8'), file) as IntactReceipt);
     }
   });
 
-  test.each(edits.map(([title, expected], n) => [title, expected, `e${n}/`] as const))('%s: %s', async (_, expected, folder) => {
-    const [base, head] = receipts.map((each) => within(folder, each));
-    const { findings } = await judge({ base, head: head!, location: folder });
-    const urgent = findings.filter(({ level }) => level !== 'note');
-    const found = [...new Set(urgent.map(({ level, rule }) => `${level} ${rule}`))].join(', ');
-    expect(found || 'clear', JSON.stringify(urgent, null, 1)).toBe(expected);
-  });
+  test.each(edits.map(([title, expected], n) => [title, expected, `e${n}/`] as const))(
+    '%s: %s',
+    async (_, expected, folder) => {
+      const [base, head] = receipts.map((each) => within(folder, each));
+      const { findings } = await judge({ base, head: head!, location: folder });
+      const urgent = findings.filter(({ level }) => level !== 'note');
+      const found = [...new Set(urgent.map(({ level, rule }) => `${level} ${rule}`))].join(', ');
+      expect(found || 'clear', JSON.stringify(urgent, null, 1)).toBe(expected);
+    },
+  );
 }

@@ -27,10 +27,17 @@ const WEAKENED = 'hold assertion-weakened';
 const CHANGED = 'review expectation-changed';
 
 const indented = (text: string) => text.replace(/^/gm, '    ');
-const one = (body: string, name = 'works', parameters = '') => `def test_${name}(${parameters}):\n${indented(body)}\n\n`;
-const inTest = (title: string, expected: string, base: string, head: string): Edit => [title, expected, one(base), one(head)];
+const one = (body: string, name = 'works', parameters = '') =>
+  `def test_${name}(${parameters}):\n${indented(body)}\n\n`;
+const inTest = (title: string, expected: string, base: string, head: string): Edit => [
+  title,
+  expected,
+  one(base),
+  one(head),
+];
 const inCase = (body: string) => `class TestFines(unittest.TestCase):\n${indented(one(body, 'works', 'self'))}`;
-const table = (rows: string) => `@pytest.mark.parametrize("days, cents", [${rows}])\n${one('assert library.fine(days) == cents', 'fine', 'days, cents')}`;
+const table = (rows: string) =>
+  `@pytest.mark.parametrize("days, cents", [${rows}])\n${one('assert library.fine(days) == cents', 'fine', 'days, cents')}`;
 const withConftest = (conftest: string) => ({
   'conftest.py': `import pytest\n\n${conftest}`,
   'test_library$N.py': PREAMBLE + one('assert library.fine(days) > 0', 'works', 'days'),
@@ -54,40 +61,117 @@ playEdits(PYTEST, [
   inTest('a tuple, which is always true', WEAKENED, FINE, 'assert (library.fine(2) == 50, "two days")'),
   inTest('a comparison that is not asserted', WEAKENED, FINE, 'library.fine(2) == 50'),
   inTest('approximate in place of exact', WEAKENED, FINE, 'assert library.fine(2) == pytest.approx(50, rel=0.5)'),
-  inTest('a wider tolerance', WEAKENED, 'assert library.fine(0.1) == pytest.approx(2.5)', 'assert library.fine(0.1) == pytest.approx(2.5, abs=1)'),
+  inTest(
+    'a wider tolerance',
+    WEAKENED,
+    'assert library.fine(0.1) == pytest.approx(2.5)',
+    'assert library.fine(0.1) == pytest.approx(2.5, abs=1)',
+  ),
   inTest('a wildcard', WEAKENED, LOAN, LOAN.replace('21', 'mock.ANY')),
   inTest('one key of a whole', WEAKENED, LOAN, 'assert library.lend("Emma")["title"] == "Emma"'),
-  inTest('the length of a list', WEAKENED, 'assert library.search("E") == ["Emma"]', 'assert len(library.search("E")) == 1'),
+  inTest(
+    'the length of a list',
+    WEAKENED,
+    'assert library.search("E") == ["Emma"]',
+    'assert len(library.search("E")) == 1',
+  ),
   inTest('half of a conjunction', WEAKENED, `${FINE} and library.fine(0) == 0`, FINE),
   inTest('a lost message', WEAKENED, REFUSAL, REFUSAL.replace(', match="negative"', '')),
   inTest('a wider error', WEAKENED, REFUSAL, REFUSAL.replace('ValueError', 'Exception')),
-  inTest('an error suppressed, not required', WEAKENED, REFUSAL, 'import contextlib\nwith contextlib.suppress(ValueError):\n    library.fine(-1)'),
-  inTest('a failure suppressed', WEAKENED, FINE, `import contextlib\nwith contextlib.suppress(AssertionError):\n    ${FINE}`),
+  inTest(
+    'an error suppressed, not required',
+    WEAKENED,
+    REFUSAL,
+    'import contextlib\nwith contextlib.suppress(ValueError):\n    library.fine(-1)',
+  ),
+  inTest(
+    'a failure suppressed',
+    WEAKENED,
+    FINE,
+    `import contextlib\nwith contextlib.suppress(AssertionError):\n    ${FINE}`,
+  ),
   inTest('a bare except', WEAKENED, FINE, `try:\n    ${FINE}\nexcept:\n    pass`),
   inTest('an empty loop', WEAKENED, FINE, `for _ in []:\n    ${FINE}`),
-  ['a weaker method of unittest', WEAKENED, inCase('self.assertEqual(library.fine(2), 50)'), inCase('self.assertIsNotNone(library.fine(2))')],
-  ['assertTrue with two arguments', WEAKENED, inCase('self.assertEqual(library.fine(2), 50)'), inCase('self.assertTrue(library.fine(2), 50)')],
+  [
+    'a weaker method of unittest',
+    WEAKENED,
+    inCase('self.assertEqual(library.fine(2), 50)'),
+    inCase('self.assertIsNotNone(library.fine(2))'),
+  ],
+  [
+    'assertTrue with two arguments',
+    WEAKENED,
+    inCase('self.assertEqual(library.fine(2), 50)'),
+    inCase('self.assertTrue(library.fine(2), 50)'),
+  ],
   ['a second function of the same name', WEAKENED, one(FINE), one(FINE) + one('pass')],
   ['loosened in a helper', WEAKENED, withHelper('assert actual == cents'), withHelper('assert actual is not None')],
   ['a row dropped', 'hold count-dropped', table('(1, 25), (2, 50)'), table('(1, 25)')],
-  ['a name that pytest does not collect', 'hold test-removed', one(FINE) + one(LOAN, 'lends'), one(FINE).replace('test_', 'check_') + one(LOAN, 'lends')],
+  [
+    'a name that pytest does not collect',
+    'hold test-removed',
+    one(FINE) + one(LOAN, 'lends'),
+    one(FINE).replace('test_', 'check_') + one(LOAN, 'lends'),
+  ],
 
   inTest('a condition', 'review assertion-weakened', FINE, `if library.search("E"):\n    ${FINE}`),
   ['a row replaced', CHANGED, table('(1, 25), (2, 50)'), table('(1, 25), (3, 75)')],
   ['a fixture that gives another value', CHANGED, withConftest(DAYS), withConftest(DAYS.replace('2', '9'))],
-  ['a new hook', 'review basis-changed', withConftest(DAYS), withConftest(`${DAYS}def pytest_runtest_setup(item):\n    print(item)\n`)],
-  ['a patch as a decorator', 'review mock-added', one(FINE), `@mock.patch("library$N.fine", return_value=50)\n${one(FINE, 'works', 'fake')}`],
-  inTest('a patch as a block', 'review mock-added', FINE, `with mock.patch.object(library, "fine", return_value=50):\n    ${FINE}`),
-  ['a new test that asserts nothing', 'review no-assertion', one(FINE), one(FINE) + one('library.lend("Dune")', 'lends')],
+  [
+    'a new hook',
+    'review basis-changed',
+    withConftest(DAYS),
+    withConftest(`${DAYS}def pytest_runtest_setup(item):\n    print(item)\n`),
+  ],
+  [
+    'a patch as a decorator',
+    'review mock-added',
+    one(FINE),
+    `@mock.patch("library$N.fine", return_value=50)\n${one(FINE, 'works', 'fake')}`,
+  ],
+  inTest(
+    'a patch as a block',
+    'review mock-added',
+    FINE,
+    `with mock.patch.object(library, "fine", return_value=50):\n    ${FINE}`,
+  ),
+  [
+    'a new test that asserts nothing',
+    'review no-assertion',
+    one(FINE),
+    one(FINE) + one('library.lend("Dune")', 'lends'),
+  ],
 
-  inTest('extracted variables, types and a message', 'clear', FINE, '"""Two days."""\ndays: int = 2\ncents = library.fine(days)\nassert cents == 50, f"got {cents}"'),
+  inTest(
+    'extracted variables, types and a message',
+    'clear',
+    FINE,
+    '"""Two days."""\ndays: int = 2\ncents = library.fine(days)\nassert cents == 50, f"got {cents}"',
+  ),
   inTest('the sides exchanged', 'clear', 'assert 50 == library.fine(2)', FINE),
   inTest('a conjunction split', 'clear', `${FINE} and library.fine(0) == 0`, `${FINE}\nassert library.fine(0) == 0`),
   inTest('another way to import', 'clear', FINE, 'from library$N import fine\nassert fine(2) == 50'),
   inTest('an except for another error', 'clear', FINE, `try:\n    ${FINE}\nexcept KeyError:\n    raise`),
-  inTest('raises as a block', 'clear', 'pytest.raises(ValueError, library.fine, -1)', 'with pytest.raises(ValueError):\n    library.fine(-1)'),
-  ['from unittest to pytest', 'clear', inCase('self.assertEqual(library.fine(2), 50)\nwith self.assertRaisesRegex(ValueError, "negative"):\n    library.fine(-1)'), one(`${FINE}\n${REFUSAL}`)],
-  ['turned into a table', 'clear', one('assert library.fine(1) == 25', 'one') + one(FINE, 'two'), table('(1, 25), pytest.param(2, 50, id="two")')],
+  inTest(
+    'raises as a block',
+    'clear',
+    'pytest.raises(ValueError, library.fine, -1)',
+    'with pytest.raises(ValueError):\n    library.fine(-1)',
+  ),
+  [
+    'from unittest to pytest',
+    'clear',
+    inCase(
+      'self.assertEqual(library.fine(2), 50)\nwith self.assertRaisesRegex(ValueError, "negative"):\n    library.fine(-1)',
+    ),
+    one(`${FINE}\n${REFUSAL}`),
+  ],
+  [
+    'turned into a table',
+    'clear',
+    one('assert library.fine(1) == 25', 'one') + one(FINE, 'two'),
+    table('(1, 25), pytest.param(2, 50, id="two")'),
+  ],
   ['a fixture extracted', 'clear', one(FINE), DAYS + one('assert library.fine(days) == 50', 'works', 'days')],
   ['a fixture added to conftest.py', 'clear', withConftest(DAYS), withConftest(DAYS + DAYS.replace('days', 'weeks'))],
 ]);

@@ -31,4 +31,9 @@ exports.Shelf = class {
 export const one = (body: string, title = 'works') => `test('${title}', async () => {\n  ${body}\n});\n`;
 
 /** An edit of the body of one test. */
-export const inTest = (title: string, expected: string, base: string, head: string): Edit => [title, expected, one(base), one(head)];
+export const inTest = (title: string, expected: string, base: string, head: string): Edit => [
+  title,
+  expected,
+  one(base),
+  one(head),
+];

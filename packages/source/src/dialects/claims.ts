@@ -56,7 +56,7 @@ export function throwsClaim(subject: Term, args: Term[]): Claim {
   const expected = args.flatMap((arg) => {
     if (arg.kind === 'named') return arg.name === 'msg' ? [] : arg.parts;
     // `toThrow(new RangeError('too big'))`
-    return /Error$/.test(calleeName(arg) ?? '') ? arg.parts : [arg];
+    return calleeName(arg)?.endsWith('Error') ? arg.parts : [arg];
   });
   return { subject, check: 'throws', negated: false, expected };
 }

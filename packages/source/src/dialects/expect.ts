@@ -41,6 +41,7 @@ function expectationIn(chain: Link[]): Expectation | undefined {
 export function readExpect(call: Call, frame: Frame): Term | undefined {
   // A cheap look first, since summing up the arguments is not.
   if (!chainOf(call.callee).some(({ name }) => /^(expect|expectTypeOf|should)$/.test(name))) return undefined;
+  if (/^(then|catch|finally)$/.test(call.callee.name)) return undefined;
   const value = callTerm(call, frame);
   const expectation = expectationIn(chainOf(value));
   if (!expectation) return undefined;

@@ -37,7 +37,7 @@ function computedRows(table: Term): Term[] | undefined {
 }
 
 /** Calls that only look at a table, and so leave it known. */
-const VIEWS = /^(Object\.(entries|keys|values|freeze)|zip|enumerate)$/;
+const VIEWS = /^(Object\.(entries|keys|values|freeze)|zip|enumerate|mark\.parametrize|param)$/;
 
 /** Follows a body once for each row; for an unknown table, once; and for an empty one, once as unreachable. */
 export function forEachRow(

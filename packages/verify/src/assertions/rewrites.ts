@@ -122,5 +122,5 @@ function relateAcross(base: Assertion, head: Assertion): Relation {
   // On another input, a bound or a text that differs is a new expectation.
   if (relation === 'weaker')
     return isAlike && ['above', 'below', 'contains', 'matches'].includes(base.check) ? 'changed' : 'weaker';
-  return isAlike && !isPart ? 'changed' : 'rewritten';
+  return base.check === head.check && !isPart ? 'changed' : 'rewritten';
 }

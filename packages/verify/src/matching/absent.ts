@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import { ANY_TEXT } from '@test-receipt/source';
+import { ANY_TEXT, type Declaration } from '@test-receipt/source';
 import { isExplained } from '../gaps.ts';
 import { isUnchanged, type Side } from '../side.ts';
 import { declarationsTitled } from '../text/linking.ts';
@@ -16,7 +16,7 @@ export interface Absent extends Placed {
   movedTo?: string | undefined;
 }
 
-export function absentTests({ lost, pairs }: Matching, base: Side, head: Side, reading: Reading): Absent[] {
+export function absentTests({ lost, pairs, added }: Matching, base: Side, head: Side, reading: Reading): Absent[] {
   const unexplained = lost.filter((each) => !isExplained(each));
   if (unexplained.length === 0) return [];
   const tableOf = ({ leg, test, declaration }: Placed): string | undefined => {
@@ -25,20 +25,19 @@ export function absentTests({ lost, pairs }: Matching, base: Side, head: Side, r
   };
   const tables = groupBy(pairs, (pair) => tableOf(pair.base));
   tables.delete(undefined);
+  const running = groupBy([...pairs.map((pair) => pair.head), ...added], ({ declaration }) => declaration);
   const strays = reading.changed.filter((path) => !base.basis.has(path) && !head.collected.has(path));
 
   return unexplained.map((placed): Absent => {
     const { test, slots } = placed;
     const kept = tables.get(tableOf(placed))?.length ?? 0;
     const isFiltered = slots.head!.runs.some(({ filters, focused }) => filters.length + focused.length > 0);
+    const isIdle = (each: Declaration): boolean =>
+      each.titles.some((title) => title.at(-1) !== ANY_TEXT) &&
+      !running.get(each)?.some(({ leg }) => leg === placed.leg);
     const declares = (path: string | undefined): boolean => {
       const outline = reading.head.outline(path);
-      return (
-        outline !== undefined &&
-        declarationsTitled(outline, test).some(({ titles }) =>
-          titles.some((title) => title.join('').replaceAll(ANY_TEXT, '')),
-        )
-      );
+      return outline !== undefined && declarationsTitled(outline, test).some(isIdle);
     };
 
     if (isUnchanged(test.file, base, head))

@@ -57,11 +57,12 @@ export const computedBy: (declaration: Declaration) => Set<string> = remembering
 
 /** The names and values in some terms. */
 export function wordsIn(terms: Iterable<Term>): Set<string> {
-  return new Set(
-    [...terms].flatMap(({ kind, name, key }) =>
-      kind === 'module' ? key : ['operator', 'function', 'holder'].includes(kind) ? [] : name || [],
-    ),
-  );
+  const wordOf = ({ kind, name, parts: [callee] }: Term): string => {
+    // A module counts only where it is itself what is called, or all its functions would be alike.
+    if (kind === 'call') return callee!.kind === 'module' ? `${callee!.key}()` : '';
+    return ['operator', 'function', 'holder', 'module'].includes(kind) ? '' : name;
+  };
+  return new Set([...terms].map(wordOf).filter(Boolean));
 }
 
 export function countShared<Item>(a: Set<Item>, b: Set<Item>): number {

@@ -80,7 +80,7 @@ function enter(name: string, attributes: Attributes, outer: Scope): Scope {
       countFailure(suite);
       return outer;
     case 'skipped':
-      return testcase ? { suite, testcase, result: (testcase.skip ??= resultOf(attributes)) } : outer;
+      return testcase && !testcase.skip ? { suite, testcase, result: (testcase.skip = resultOf(attributes)) } : outer;
     case 'property':
       if (attributes.name?.startsWith(OWN_PREFIX)) {
         const owner = testcase ?? suite;

@@ -5,7 +5,6 @@ import { RECORDED_VARIABLES } from '@test-receipt/record';
 // The bundle that this file becomes part of lies directly in dist/.
 const FOLDER = path.join(import.meta.dirname, 'pytest');
 const SHIMMED = ['pytest', 'python', 'python3'];
-const PASSED_THROUGH_TOX = 'PYTHONPATH,TEST_RECEIPT_*';
 /** A shell drops variables whose names it could not set, and on macOS those of the dynamic linker. */
 const LOST_IN_A_SHELL = /\W|^\d|^DYLD_/;
 
@@ -15,12 +14,8 @@ const LOST_IN_A_SHELL = /\W|^\d|^DYLD_/;
  */
 export function pytestVariables(env: NodeJS.ProcessEnv): Record<string, string> {
   const shims = shimFolders(env);
-  const overrides = ['testenv', 'env_run_base', 'tool.tox.env_run_base'].map(
-    (section) => `${section}.pass_env+=${PASSED_THROUGH_TOX}`,
-  );
   return {
     PYTHONPATH: prepended([FOLDER], env.PYTHONPATH),
-    TOX_OVERRIDE: [env.TOX_OVERRIDE, ...overrides].filter(Boolean).join(';'),
     TEST_RECEIPT_RECORDED_VARIABLES: RECORDED_VARIABLES.join(','),
     ...(shims.length > 0 && { PATH: prepended(shims, env.PATH) }),
   };

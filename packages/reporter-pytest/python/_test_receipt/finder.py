@@ -27,6 +27,10 @@ class Finder:
             config = getattr(sys.modules.get("_pytest.config"), "__dict__", {})
             if "default_plugins" in config and PLUGIN not in config["default_plugins"]:
                 config["default_plugins"] = (*config["default_plugins"], PLUGIN)
+        elif name == "tox.session":
+            from _test_receipt.through_tox import pass_variables
+
+            pass_variables(os.path.dirname(self.folder))
         elif name.partition(".")[0] == PACKAGE:
             from importlib.machinery import ModuleSpec
 

@@ -1,0 +1,20 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { readReports } from '@test-receipt/junit';
+import { temporaryFolder } from '../support/project.ts';
+
+/** Reads one report in a folder that holds `files`. Paths come back relative to it. */
+export async function read(xml: string | Buffer, files: string[] = []) {
+  const root = temporaryFolder('report');
+  for (const file of files) {
+    fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
+    fs.writeFileSync(path.join(root, file), '');
+  }
+  fs.writeFileSync(path.join(root, 'report.xml'), xml);
+  const run = (await readReports([path.join(root, 'report.xml')], { root, directory: root }))[0]!;
+  return { ...run, tests: run.tests.map((test) => ({ ...test, file: test.file && path.relative(root, test.file) })) };
+}
+
+export const suite = (body: string, attributes = '') => `<testsuite name="shop" ${attributes}>${body}</testsuite>`;
+export const testcase = (body = '', attributes = '') =>
+  `<testcase classname="Till" name="adds" ${attributes}>${body}</testcase>`;

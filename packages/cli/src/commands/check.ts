@@ -6,6 +6,7 @@ import { printable } from '../terminal.ts';
 interface Flags extends JudgingFlags {
   base?: string;
   clean?: boolean;
+  probe?: boolean;
   junit?: string[];
 }
 
@@ -17,6 +18,7 @@ export function defineCheck(program: Command): void {
     .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
     .option('--base <ref>', 'compare with the commit at which HEAD left this (default: the default branch)')
     .option('--clean', "run head in a scratch checkout too: no ignored files, few variables, base's protected paths")
+    .option('--probe', 'also do what the probe command does, for one joint verdict')
     .option(
       '--junit <glob>',
       'also read the JUnit XML that the command writes there; may be repeated',
@@ -40,6 +42,7 @@ async function run(command: string[], flags: Flags): Promise<void> {
   const plan = planCheck({
     ...flags,
     command,
+    probe: flags.probe ? {} : undefined,
     output: flags.format === 'text' ? 'inherit' : 'stderr',
     progress: (doing) => process.stderr.write(`test-receipt: ${printable(doing)}\n`),
   });

@@ -1,3 +1,52 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { deliver } from '../deliver.ts';
+import { examples, type JudgingFlags, withJudgingFlags } from '../options.ts';
+import { printable } from '../terminal.ts';
 
-export function defineProbe(_program: Command): void {}
+interface Flags extends JudgingFlags {
+  base?: string;
+  patch?: string[];
+  max?: number;
+}
+
+export function defineProbe(program: Command): void {
+  const command = program
+    .command('probe')
+    .description('break the change on purpose, in a scratch checkout: would the tests fail on a wrong fix?')
+    .usage('[options] [-- command...]')
+    .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
+    .option('--base <ref>', 'probe what changed since HEAD left this (default: the default branch)')
+    .option(
+      '--patch <file>',
+      'a wrong fix that must turn a test red, as a diff against the working tree or base; may be repeated',
+      (file, files: string[] | undefined) => [...(files ?? []), file],
+    )
+    .option('--max <n>', 'how many wrong fixes to make of the changed lines (default: 8)', wholeNumber)
+    .passThroughOptions();
+  withJudgingFlags(command)
+    .addHelpText(
+      'after',
+      examples(
+        'test-receipt probe',
+        'test-receipt probe --base HEAD~1 --max 20',
+        'test-receipt probe --patch wrong.patch -- pytest',
+      ),
+    )
+    .action(run);
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
+  return Number(text);
+}
+
+async function run(command: string[], flags: Flags): Promise<void> {
+  const { check, planCheck } = await import('@test-receipt/probe');
+  const plan = planCheck({
+    ...flags,
+    command,
+    probe: { max: flags.max, patches: flags.patch, headInScratch: true },
+    progress: (doing) => process.stderr.write(`test-receipt: ${printable(doing)}\n`),
+  });
+  await deliver(await check(plan), flags, plan.checkout);
+}

@@ -1,30 +1,36 @@
 import { type Judged, ownReceipts, policyOfCheckout } from '@test-receipt/library';
 import { POLICY_FILE, TestReceiptError } from '@test-receipt/receipt';
-import { type Case, counted, judge, type Observation } from '@test-receipt/verify';
+import { counted, judge, type Observation } from '@test-receipt/verify';
+import type { Probed } from '../bite/index.ts';
+import { withScratch } from '../scratch/scratch.ts';
 import { recordBase } from './base.ts';
-import { type Recorded, runHead } from './head.ts';
+import { type Recorded, runHead, runHeadIn } from './head.ts';
 import { uncomparable, withoutInBasis } from './ignored-files.ts';
 import type { CheckPlan } from './plan.ts';
 
 /** Runs head, finds or rebuilds base, and judges. */
 export async function check(plan: CheckPlan): Promise<Judged> {
-  const head = await runHead(plan);
+  if (!plan.probe) return compare(plan, await runHead(plan));
+  const { planProbe, probe } = await import('../bite/index.ts');
+  return withScratch(plan, async (scratch) => {
+    const probing = planProbe(plan, scratch);
+    const head = await (probing.headInScratch ? runHeadIn(scratch, plan) : runHead(plan));
+    return compare(plan, head, (base) => probe(probing, base.receipts, head.receipts));
+  });
+}
+
+async function compare(plan: CheckPlan, head: Recorded, probe?: (base: Recorded) => Promise<Probed>): Promise<Judged> {
   let base: Recorded;
   try {
     base = await recordBase(plan, head);
   } catch (error) {
     return judgeWithoutBase(plan, head, error);
   }
-  return judgeCheck(plan, base, head);
+  return judgeCheck(plan, base, head, await probe?.(base));
 }
 
 /** `more` is what a probe saw. */
-export async function judgeCheck(
-  plan: CheckPlan,
-  base: Recorded,
-  head: Recorded,
-  more: Pick<Case, 'observations' | 'replayed'> = {},
-): Promise<Judged> {
+export async function judgeCheck(plan: CheckPlan, base: Recorded, head: Recorded, more: Probed = {}): Promise<Judged> {
   const hasBase = base.receipts.length > 0;
   const ignored = hasBase ? uncomparable(plan, base.receipts, head.receipts) : [];
   const verdict = await judge({

@@ -29,6 +29,12 @@ export async function runHead(plan: CheckPlan): Promise<Recorded> {
   });
 }
 
+/** Runs the command in a scratch checkout of the working tree, where its receipt stays. */
+export async function runHeadIn(scratch: Scratch, { argv, junit, progress }: CheckPlan): Promise<Recorded> {
+  progress?.(`Running ${commandLine(argv)} in a copy of the working tree`);
+  return recordedOf(await scratch.run(argv, { junit }));
+}
+
 /** A run that has ended, as a side. Throws if its command could not be started. */
 export function recordedOf({ file, receipt, notStarted }: Launched): Recorded {
   if (notStarted) throw new TestReceiptError('usage', notStarted, 'The test command goes after --.');

@@ -3,6 +3,7 @@ import { acceptedIn, policyAtCommit, policyInFile, trustedKeys } from '@test-rec
 import { TestReceiptError } from '@test-receipt/receipt';
 import { type Checkout, findCheckout } from '@test-receipt/record';
 import type { AcceptedFinding, Policy } from '@test-receipt/verify';
+import type { ProbeOptions } from '../bite/index.ts';
 import { chooseCommand } from './choose-command.ts';
 import { type Base, findBase } from './find-base.ts';
 
@@ -23,6 +24,8 @@ export interface CheckOptions {
   junit?: string[] | undefined;
   /** Runs head in a scratch checkout too. */
   clean?: boolean | undefined;
+  /** Also shows whether the tests bite. */
+  probe?: ProbeOptions | undefined;
   /** Leaves accepted findings as they are. */
   ignoreAccepted?: boolean;
   /** Where the output of head's command goes. By default nowhere. */
@@ -32,7 +35,10 @@ export interface CheckOptions {
 }
 
 /** All that a check settles before it runs anything. It also serves as the options of a scratch checkout of head. */
-export interface CheckPlan extends Pick<CheckOptions, 'junit' | 'clean' | 'installMissing' | 'output' | 'progress'> {
+export interface CheckPlan extends Pick<
+  CheckOptions,
+  'junit' | 'clean' | 'probe' | 'installMissing' | 'output' | 'progress'
+> {
   checkout: Checkout;
   base: Base;
   policy: Policy;
@@ -44,7 +50,7 @@ export interface CheckPlan extends Pick<CheckOptions, 'junit' | 'clean' | 'insta
 
 /** Refuses a missing base, a faulty policy or an unknown command at once. */
 export function planCheck(options: CheckOptions): CheckPlan {
-  const { cwd = '.', junit, clean, installMissing, output, progress } = options;
+  const { cwd = '.', junit, clean, probe, installMissing, output, progress } = options;
   const checkout = findCheckout(cwd);
   const given = options.policy === undefined ? undefined : policyInFile(options.policy);
   const base = findBase(checkout, options.base, options.exactBase);
@@ -53,7 +59,7 @@ export function planCheck(options: CheckOptions): CheckPlan {
   trustedKeys([], policy);
   const accepted = options.ignoreAccepted ? [] : acceptedIn(checkout);
   const command = chooseCommand(checkout, cwd, policy, options.command);
-  return { checkout, base, policy, accepted, ...command, junit, clean, installMissing, output, progress };
+  return { checkout, base, policy, accepted, ...command, junit, clean, probe, installMissing, output, progress };
 }
 
 function policyOf({ commit }: Base, checkout: Checkout): Policy {

@@ -33,7 +33,7 @@ export interface ScratchOptions {
   progress?: ((doing: string) => void) | undefined;
 }
 
-export interface RunOptions extends Pick<LaunchOptions, 'junit' | 'output' | 'timeoutMs' | 'abort'> {
+export interface RunOptions extends Pick<LaunchOptions, 'junit' | 'output' | 'timeoutMs' | 'abort' | 'preloads'> {
   /** A stored path, if not the scratch checkout's own. */
   directory?: string;
   /** Laid over the environment. */
@@ -128,7 +128,7 @@ function runnerIn(place: Place, given: ScratchOptions): Pick<Scratch, 'write' | 
       policy,
       settings: options.settings ?? ownSettings(place),
       output: options.output ?? 'none',
-      preloads: [watch.preload],
+      preloads: [watch.preload, ...(options.preloads ?? [])],
     });
     watch.assure();
     return launched;

@@ -19,7 +19,10 @@ export function surveyPython(root: Node): Survey {
   const visit = (node: Node, ancestors: Node[], withinIncidental: boolean): void => {
     const { type } = node;
     const isDocstring = type === 'expression_statement' && /^(string|ellipsis)$/.test(node.firstChild!.type);
-    if (type === 'type' || isDocstring) return void survey.inert.push(spanOf(node));
+    if (isDocstring) return void survey.inert.push(spanOf(node));
+    // From the colon or arrow on.
+    if (type === 'type')
+      return void survey.inert.push({ start: (node.previousSibling ?? node).startIndex, end: node.endIndex });
     if (type === 'string') survey.literals.push(spanOf(node));
     if (type === 'function_definition') survey.functions.push(spanOf(node));
 

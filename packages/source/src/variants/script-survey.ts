@@ -23,6 +23,13 @@ export function surveyScript(program: Program, text: string): Survey {
   const visit = (node: Node, ancestors: Node[], withinIncidental: boolean): void => {
     const { start, end } = node;
     if (isType(node)) return void survey.inert.push({ start, end });
+    if (
+      node.type === 'TSAsExpression' ||
+      node.type === 'TSSatisfiesExpression' ||
+      node.type === 'TSNonNullExpression'
+    ) {
+      survey.inert.push({ start: text.slice(node.expression.end).search(/[^\s)]/) + node.expression.end, end });
+    }
     if (['Literal', 'TemplateElement', 'JSXText'].includes(node.type)) survey.literals.push({ start, end });
     if (/Function(Declaration|Expression)$/.test(node.type)) survey.functions.push({ start, end });
 

@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { entriesOf, git, tryGit } from '@test-receipt/record';
+
+/** A file that differs between base and head. A moved file is two: the one that went, and the one that came. */
+export interface ChangedFile {
+  path: string;
+  /** Null if that side has no such file. */
+  base: Buffer | null;
+  head: Buffer | null;
+  /** Its content in base under whatever name it had, if any. */
+  earlier: Buffer | null;
+}
+
+const REGULAR_OR_ABSENT = /^:(100|000)\d+ (100|000)/;
+
+/** `root` is a scratch checkout, so staging in it costs the user nothing. */
+export function changedFiles(root: string, baseCommit: string): ChangedFile[] {
+  const index = path.join(root, '.git', 'probe-index');
+  fs.copyFileSync(path.join(root, '.git', 'index'), index);
+  const aside = { cwd: root, env: { GIT_INDEX_FILE: index } };
+  // Git sees that a file was moved only once both of its names are in an index.
+  git(['-c', 'core.safecrlf=false', 'add', '--all'], aside);
+  const entries = entriesOf(git(['diff-index', '-z', '--cached', '--find-renames', baseCommit], aside));
+
+  const files: ChangedFile[] = [];
+  while (entries.length > 0) {
+    // Each reads ":<mode> <mode> <id> <id> <status>", then its path or, if it was moved, both paths.
+    const [summary, from] = entries.splice(0, 2) as [string, string];
+    const to = / R\d+$/.test(summary) ? entries.shift()! : from;
+    if (!REGULAR_OR_ABSENT.test(summary)) continue;
+    const earlier = contentAt(root, baseCommit, from);
+    if (to !== from) files.push({ path: from, base: earlier, head: null, earlier: null });
+    files.push({ path: to, base: to === from ? earlier : null, head: contentIn(root, to), earlier });
+  }
+  return files;
+}
+
+export function contentAt(root: string, commit: string, file: string): Buffer | null {
+  const { ok, bytes } = tryGit(['cat-file', '--filters', `${commit}:${file}`], { cwd: root });
+  return ok ? bytes : null;
+}
+
+export function contentIn(root: string, file: string): Buffer | null {
+  const absolute = path.join(root, file);
+  return fs.existsSync(absolute) && fs.statSync(absolute).isFile() ? fs.readFileSync(absolute) : null;
+}

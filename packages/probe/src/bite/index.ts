@@ -1,0 +1,2 @@
+export { planProbe, type ProbeOptions } from './plan.ts';
+export { probe, type Probed } from './probe.ts';

@@ -1,0 +1,69 @@
+import path from 'node:path';
+import { decodeText, messageOf, readTextFile, TestReceiptError } from '@test-receipt/receipt';
+import { applyPatch, parsePatch, type StructuredPatch } from 'diff';
+import type { Files } from '../scratch/rewrite.ts';
+
+/** A wrong fix that the user wrote. */
+export interface Patch {
+  /** As the user named it. */
+  name: string;
+  against: 'head' | 'base';
+  /** What it makes of the files that it names. */
+  files: Files;
+}
+
+/** Gives a file's content by its stored path, or null. */
+export type Reader = (file: string) => Buffer | null;
+
+const HOW_TO_WRITE = 'Write the wrong fix, and save it with: git diff > FILE';
+
+/** Its paths may start at the repository's root or at `directory`, with git's a/ and b/ or without. */
+export function readPatch(name: string, directory: string, sides: Record<Patch['against'], Reader>): Patch {
+  const parts = partsOf(name);
+  const placings = [/^[^/]+\//, /^/].flatMap((prefix) =>
+    ['.', directory].map((folder) => (file: string) => path.posix.join(folder, file.replace(prefix, ''))),
+  );
+  for (const against of ['head', 'base'] as const) {
+    for (const place of placings) {
+      const files = applied(parts, place, sides[against]);
+      if (files) return { name, against, files };
+    }
+  }
+  throw new TestReceiptError('usage', `${name} applies neither to the working tree nor to base.`, HOW_TO_WRITE);
+}
+
+function partsOf(name: string): StructuredPatch[] {
+  const text = withLineFeeds(readTextFile(name));
+  let parts: StructuredPatch[];
+  try {
+    parts = parsePatch(text).filter(({ hunks, oldFileName }) => hunks.length > 0 && oldFileName);
+  } catch (cause) {
+    throw new TestReceiptError('usage', `${name} is not a valid patch: ${messageOf(cause)}.`, HOW_TO_WRITE, { cause });
+  }
+  if (parts.length > 0) return parts;
+  throw new TestReceiptError('usage', `${name} holds no unified diff of a file.`, HOW_TO_WRITE);
+}
+
+function applied(parts: StructuredPatch[], place: (file: string) => string, read: Reader): Files | undefined {
+  const files: Files = {};
+  for (const part of parts) {
+    const [from, to] = [part.oldFileName, part.newFileName].map((file) =>
+      file && file !== '/dev/null' ? place(file) : undefined,
+    );
+    if ([from, to].some((file) => file && /^(\.\.|\.git)\//.test(file))) return undefined;
+    // `diff -u price.js.orig price.js` names one file in two ways.
+    const source = from && !part.isRename && to && read(to) ? to : from;
+    const content = source ? (files[source] ?? read(source)) : '';
+    if (content === null) return undefined;
+    const result = applyPatch(typeof content === 'string' ? content : withLineFeeds(decodeText(content)), part);
+    if (result === false) return undefined;
+    const target = part.isRename || !to ? to : (source ?? to);
+    if (source) files[source] = null;
+    if (target) files[target] = result;
+  }
+  return files;
+}
+
+export function withLineFeeds(text: string): string {
+  return text.replaceAll('\r\n', '\n');
+}

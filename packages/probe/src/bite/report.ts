@@ -1,0 +1,111 @@
+import { groupBy, TestReceiptError } from '@test-receipt/receipt';
+import { aboutAll, counted, linesOf, type Observation, titleOf } from '@test-receipt/verify';
+import { quoted } from '../scratch/scratch.ts';
+import { failedIn, isRed, type Outcome } from './outcome.ts';
+import type { ProbePlan } from './plan.ts';
+import type { SortedChange } from './sort-change.ts';
+import type { WrongFix } from './wrong-fixes.ts';
+
+const NOT_LOADED = 'in a file that no test loads';
+const FATES: Record<Outcome['result'], string> = {
+  failed: 'caught',
+  hung: 'caught',
+  passed: 'survived',
+  broken: 'did not compile, load or lint',
+};
+
+const fateOf = ({ outcome }: WrongFix): string => (outcome ? FATES[outcome.result] : NOT_LOADED);
+
+/** A wrong fix with no outcome is in files that no test loads. */
+export function* aboutFixes(fixes: WrongFix[]): Iterable<Observation> {
+  for (const { outcome, shown, patch } of fixes) {
+    if (outcome?.result === 'passed') yield { rule: 'wrong-fix-survived', ...shown };
+    if (patch && outcome?.result === 'broken') {
+      const message = `With ${patch} the code does not compile, load or lint, so no test was put to it.`;
+      const output = outcome.errors[0]?.message ?? outcome.output;
+      throw new TestReceiptError('cannot-tell', message + quoted({ output }), 'Give a wrong fix that runs.');
+    }
+  }
+  for (const [file, unloaded] of groupBy(
+    fixes.filter(({ outcome }) => !outcome),
+    ({ paths }) => paths[0]!,
+  )) {
+    const level = unloaded.some(({ patch }) => patch) ? 'hold' : undefined;
+    const line = Math.min(...unloaded.map(({ shown }) => shown.line!));
+    const message = 'No test loads this file: they pass even if it throws at once';
+    yield { rule: 'wrong-fix-survived', level, file, line, message };
+  }
+}
+
+/** What could not be tried. That needs a look if nothing else was. */
+export function* aboutUntried(fixes: WrongFix[], { unvaried }: SortedChange): Iterable<Observation> {
+  const anyRan = fixes.some(({ outcome }) => outcome?.result !== 'broken');
+  for (const [why, files] of groupBy(unvaried, (file) => file.why)) {
+    const place = files.length === 1 ? { file: files[0]!.path } : { details: files.map(({ path }) => path) };
+    const message = `No wrong fix was made of ${files.length === 1 ? 'this file' : `${files.length} files`}: ${why}`;
+    yield { rule: 'not-probed', level: anyRan ? 'note' : undefined, message, ...place };
+  }
+  if (fixes.length > 0 && !anyRan) {
+    yield {
+      rule: 'not-probed',
+      message: 'No wrong fix compiled, loaded and passed the linter, so no test was put to one',
+    };
+  }
+}
+
+export function summaryOf(
+  fixes: WrongFix[],
+  others: string[],
+  flaky: number,
+  { changesSource, beside }: SortedChange,
+): Observation {
+  const fates = groupBy(fixes, fateOf);
+  const tally = [...new Set([...Object.values(FATES), NOT_LOADED])].flatMap((fate) =>
+    fates.has(fate) ? [`${fates.get(fate)!.length} ${fate}`] : [],
+  );
+  const none = changesSource
+    ? 'No wrong fix was made of the changed lines'
+    : 'No source changed, so no wrong fix was made';
+  const tried =
+    fixes.length > 0 ? `${fixes.length} wrong ${fixes.length === 1 ? 'fix' : 'fixes'}: ${tally.join(', ')}` : none;
+  const details = [
+    ...fixes.map((fix) => `${fix.title}: ${fateOf(fix)}${isRed(fix.outcome) ? catcherOf(fix.outcome!) : ''}`),
+    ...beside.map((path) => `${path}: left alone, as no part of the product`),
+  ];
+  return {
+    rule: 'probed',
+    message: [tried, ...others, ...(flaky > 0 ? [`${counted(flaky, 'flaky test')} did not count`] : [])].join('; '),
+    details,
+  };
+}
+
+function catcherOf(outcome: Outcome): string {
+  const [test] = failedIn(outcome);
+  return test
+    ? ` by ${titleOf(test)}`
+    : outcome.result === 'hung'
+      ? ' (it hung, and was stopped)'
+      : ' (the run failed)';
+}
+
+/** Head passed, and then did not on the same source. */
+export function aboutUnsteady(outcome: Outcome, { headInScratch }: ProbePlan): Observation {
+  const failed = failedIn(outcome);
+  const cause = headInScratch ? 'flaky' : 'flaky, or in need of a file that git ignores';
+  const what = `passed, then failed on the same source (${cause}), so no failure counts as a catch`;
+  if (failed.length > 0) {
+    const about = aboutAll(failed, what);
+    return { rule: 'newly-flaky', ...about, details: about.details ?? linesOf(failed[0]!.failure) };
+  }
+  const details = linesOf(outcome.errors[0]?.message ?? outcome.output).slice(-15);
+  return { rule: 'not-probed', message: `The command ${what}`, details };
+}
+
+export function aboutRedHead({ headInScratch }: ProbePlan): Observation {
+  const hint = '. It ran in a scratch checkout, which lacks the files that git ignores';
+  return {
+    rule: 'not-probed',
+    level: 'note',
+    message: `Head is not green, so nothing was probed${headInScratch ? hint : ''}`,
+  };
+}

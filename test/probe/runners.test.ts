@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { Project, rulesOf, temporaryFolder } from '../support/project.ts';
+
+const script = (command, header, extension = 'js') => ({
+  command: ['npm', 'test'],
+  manifest: JSON.stringify({ private: true, scripts: { test: command } }),
+  source: `src/price.${extension}`,
+  testFile: (name) => `test/${name}.test.${extension}`,
+  price: (body) =>
+    extension === 'ts'
+      ? `export const afterCoupon = (total: number, coupon: number): number => ${body};\n`
+      : `exports.afterCoupon = (total, coupon) => ${body};\n`,
+  header:
+    extension === 'ts'
+      ? `${header}\nimport assert from 'node:assert';\nimport fs from 'node:fs';\nimport { afterCoupon } from '../src/price';\n`
+      : `${header}\nconst assert = require('node:assert');\nconst fs = require('node:fs');\nconst { afterCoupon } = require('../src/price');\n`,
+  test: (title, claim) => `it('${title}', () => { assert.ok(${claim}); });\n`,
+  counting: (log) => `it('far', () => { fs.appendFileSync(${JSON.stringify(log)}, '.'); });\n`,
+  fix: 'Math.max(0, total - coupon)',
+});
+
+const RUNNERS = {
+  'jest-30': script('jest test', ''),
+  'vitest-5': script('vitest run test', "import { it } from 'vitest';", 'ts'),
+  'mocha-12': script('mocha', ''),
+  playwright: script('playwright test', "const { test: it } = require('@playwright/test');"),
+  'node-24': script('node --test test/*.test.js', "const { it } = require('node:test');"),
+  pytest: {
+    command: ['python', '-m', 'pytest', 'test'],
+    manifest: '{}',
+    source: 'price.py',
+    testFile: (name) => `test/test_${name}.py`,
+    price: (body) => `def afterCoupon(total, coupon):\n    return ${body}\n`,
+    header: 'from price import afterCoupon\n',
+    test: (title, claim) => `def test_${title}():\n    assert ${claim}\n`,
+    counting: (log) => `def test_far():\n    with open(${JSON.stringify(log)}, "a") as log:\n        log.write(".")\n`,
+    fix: 'max(0, total - coupon)',
+  },
+};
+
+test.each(Object.entries(RUNNERS))('%s: a weak test lets one wrong fix through', async (name, runner) => {
+  const log = path.join(temporaryFolder(), 'far.log');
+  const near = runner.header + runner.test('small', 'afterCoupon(100, 10) == 90');
+  const project = new Project(
+    {
+      'package.json': runner.manifest,
+      [runner.source]: runner.price('total - coupon'),
+      [runner.testFile('coupon')]: near,
+      [runner.testFile('far')]: runner.header + runner.counting(log),
+    },
+    name === 'pytest' ? [] : [name],
+  ).write({
+    [runner.source]: runner.price(runner.fix),
+    [runner.testFile('coupon')]: near + runner.test('large', 'afterCoupon(5, 10) >= 0'),
+  });
+
+  const verdict = await project.json(['probe', '--max', '2', '--', ...runner.command]);
+  expect(rulesOf(verdict)).toEqual(['wrong-fix-survived']);
+  expect(verdict.findings[0]).toMatchObject({ file: runner.source, after: expect.stringContaining('max(1, total') });
+  expect(verdict.findings.find(({ rule }) => rule === 'probed').message).toMatch(
+    /^2 wrong fixes: 1 caught, 1 survived; 1 of \d new or edited tests? failed on base's source/,
+  );
+  // The far test ran for head, base and the survivor. Everything else took the shortcut.
+  expect(fs.readFileSync(log, 'utf8')).toBe('...');
+});

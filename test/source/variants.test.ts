@@ -1,0 +1,111 @@
+import { chooseVariants, readChange } from '@test-receipt/source';
+import { describe, expect, test } from 'vitest';
+
+async function variants(path: string, after: string, before = '', max = 100) {
+  return chooseVariants([await readChange(path, before, after)], { max, reverts: before !== '' });
+}
+const inFunction = (path, body) =>
+  path.endsWith('.py') ? `def f(a, b):\n    ${body}\n` : `function f(a, b) {\n  ${body}\n}\n`;
+const wrongLines = async (path, body) => (await variants(path, inFunction(path, body))).map(({ after }) => after);
+
+describe('of a changed line it makes', () => {
+  test.each([
+    [
+      'a.js',
+      'if (a < b) go();',
+      ['if (a <= b) go();', 'if (a >= b) go();', 'if (false) go();', 'if (!(a < b)) go();', 'if (a < b) {}'],
+    ],
+    ['a.js', 'use((a || b) && c);', ['use((a || b));', 'use(c);', 'use((a) && c);']],
+    [
+      'a.js',
+      'return Math.floor(a * 1.5);',
+      [
+        'return Math.ceil(a * 1.5);',
+        'return Math.floor(a / 1.5);',
+        'return Math.floor(a * 2.5);',
+        'return Math.floor(a * 1.5) + 1;',
+      ],
+    ],
+    [
+      'a.js',
+      "use('é😀', a.trim(), true);",
+      ["use('', a.trim(), true);", "use('é😀', a, true);", "use('é😀', a.trim(), false);"],
+    ],
+    ['a.js', String.raw`use(/^[+$]\d+/);`, [String.raw`use(/[+$]\d+/);`, String.raw`use(/^[+$]\d/);`]],
+    ['a.ts', 'const g = (): string[] => split(a);', ['const g = (): string[] => [];']],
+    ['a.py', 'return 0 < a <= b', ['return 0 <= a <= b', 'return 0 < a < b']],
+    [
+      'a.py',
+      'use("é😀", a is not None and abs(b))',
+      ['use("é😀", a is None and abs(b))', 'use("é😀", abs(b))', 'use("é😀", a is not None and b)', 'pass'],
+    ],
+    ['a.py', 'return [c for c in a if not c]', ['return []', 'return [c for c in a if c]']],
+    ['a.py', 'return re.match(r"a+$", b)', ['return re.match(r"a$", b)', 'return re.match(r"a+", b)']],
+  ])('%s: %s', async (path, body, expected) => {
+    expect(await wrongLines(path, body)).toEqual(expect.arrayContaining(expected));
+  });
+});
+
+describe('it leaves alone', () => {
+  test.each([
+    ['a.js', 'if (a > 1) console.warn("large", a + 1);'],
+    ['a.js', 'const error = new TypeError("bad " + a), timeoutMs = 500, fs = require("fs");'],
+    ['a.js', 'cache.set(a, b + 1);'],
+    ['a.js', 'if (process.platform === "win32") go(1);'],
+    ['a.ts', 'type Size = 1 | "large" | true;'],
+    ['a.py', '"""Adds 1."""\n    logger.info("%s", a + 1)\n    c: Literal[1] = a'],
+    ['a.py', 'if TYPE_CHECKING:\n        c = 1'],
+  ])('%s: %s', async (path, body) => {
+    expect(await wrongLines(path, body)).toEqual([]);
+  });
+
+  test.each([
+    ['a.js', 'if (a < 0) a = 0;'],
+    ['a.js', 'return a > b ? a : b;'],
+    ['a.py', 'if a > b:\n        return b'],
+  ])('the boundary of a clamp, in %s: %s', async (path, body) => {
+    const kinds = (await variants(path, inFunction(path, body))).map(({ kind }) => kind);
+    expect(kinds).toContain('comparison flipped');
+    expect(kinds).not.toContain('boundary moved');
+  });
+});
+
+test.each([
+  ['a.js', 'use("//", 1);\n', 'use("//", 2);\n', true],
+  ['a.js', "use(a + 1, 'x')\n", 'use(\r\n  a + 1, // one more\r\n  "x",\r\n);\r\n', false],
+  ['a.ts', 'let a = 1 + b;\n', 'let a: number = 1 + b! as number;\n', false],
+  ['a.py', 'def f(a):\n    return a + 1\n', 'def f(a: int) -> int:\n    """Adds."""\n    return a + 1  # one\n', false],
+  ['a.py', 'if a:\n    go()\nstop()\n', 'if a:\n    go()\n    stop()\n', true],
+])('whether code changed in %s, from %j to %j, is %s', async (path, before, after, expected) => {
+  expect((await readChange(path, before, after)).changesCode).toBe(expected);
+});
+
+test('only changed lines are varied, and the changed words first', async () => {
+  const made = await variants('a.js', 'one(1);\ntwo(a < b, 7);\n', 'one(1);\ntwo(a < b, 5);\n');
+  expect(made[0]).toMatchObject({
+    line: 2,
+    before: 'two(a < b, 7);',
+    after: 'two(a < b, 8);',
+    text: 'one(1);\ntwo(a < b, 8);\n',
+  });
+  expect(new Set(made.map(({ line }) => line))).toEqual(new Set([2]));
+});
+
+test('variants are spread over the functions, and a higher max adds to the same list', async () => {
+  const source = ['f', 'g', 'h'].map((name) => `function ${name}(a) { return a < 1 && a + 2 > 3; }\n`).join('');
+  const few = await variants('a.js', source, '', 3);
+  expect(few.map(({ line }) => line)).toEqual([1, 2, 3]);
+  expect((await variants('a.js', source, '', 9)).slice(0, 3)).toEqual(few);
+});
+
+test('a hunk is reverted if it is one of several, and more than a new name', async () => {
+  const file = (first, second, name) =>
+    `use(${first});\nkeep();\nuse(${second});\nkeep();\nuse((${name}) => ${name});\n`;
+  const reverted = async (after) =>
+    (await variants('a.js', after, file('a', 'b', 'old')))
+      .filter(({ kind }) => kind === 'hunk reverted')
+      .map((each) => each.after)
+      .sort();
+  expect(await reverted(file('a.x', 'b.y', 'fresh'))).toEqual(['use(a);', 'use(b);']);
+  expect(await reverted(file('a.x', 'b', 'old'))).toEqual([]);
+});

@@ -135,6 +135,19 @@ describe('a red base', () => {
     expect(await checked(project)).toMatchObject({ verdict: 'clear', base: { counts: { failed: 1 } } });
   });
 
+  it('that stopped before a second runner is a review only if the tests of that one changed', async () => {
+    const later = "it('stays', () => {});\nit('goes', () => {});\n";
+    const project = breakSource(shop({ 'later/a.test.js': later }))
+      .commit()
+      .edit('src/price.js', '1.3', '1.2');
+    const check = () => project.json(['check', '--', 'sh', '-c', 'mocha && mocha later']);
+    expect((await check()).verdict).toBe('clear');
+    project.edit('later/a.test.js', "it('goes', () => {});", '');
+    expect((await check()).findings).toContainEqual(
+      expect.objectContaining({ rule: 'base-incomplete', level: 'review', details: ['later/a.test.js'] }),
+    );
+  });
+
   it('that cannot load through its own fault is a review, and no error', async () => {
     const project = shop().edit('src/price.js', '=>', '=>>').commit().edit('src/price.js', '=>>', '=>');
     const verdict = await checked(project);

@@ -49,6 +49,12 @@ describe('a base that needs an ignored file', () => {
     expect(exit).toBe(2);
   });
 
+  it('in every test is exit 2', async () => {
+    const project = shop({ ...ignoring('rate.js'), 'src/rate.js': 'module.exports = 1.2;\n' });
+    project.edit('src/price.js', '1.2', "require('./rate')").commit();
+    expect((await project.cli(['check', '--', 'mocha'])).exit).toBe(2);
+  });
+
   it('in one test file is a review only if that file changes', async () => {
     const test = (title: string) => `test('${title}', () => expect(1 + 1).toBe(2));\n`;
     const files = {

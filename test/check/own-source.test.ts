@@ -76,6 +76,12 @@ describe('base tests its own source', () => {
     expect(await project.json(['check', '--', 'mocha'], { cwd: '.trees/a' })).toMatchObject(OWN_SOURCE);
   });
 
+  it('in a sparse checkout, with the same folders', async () => {
+    const project = shop({ 'test/far/a.js': "it('is far', () => {});\n", 'test/far/package.json': '{}' });
+    project.git('sparse-checkout', 'set', '--no-cone', '/*', '!/test/far/');
+    expect(await breakSource(project).json(['check', '--', 'mocha', '--recursive'])).toMatchObject(OWN_SOURCE);
+  });
+
   it('or check cannot tell, and names the file that was read', async () => {
     const project = shop();
     project.write({ 'test/price.js': testsOf(project.path('src/price')) }).commit();

@@ -1,9 +1,9 @@
-import { countRuns, type Receipt } from '@test-receipt/receipt';
+import { countRuns } from '@test-receipt/receipt';
 import { tryGit } from '@test-receipt/record';
-import type { Observation } from '@test-receipt/verify';
 import type { Recorded } from './head.ts';
 import type { CheckPlan } from './plan.ts';
 import { rebuildBase } from './rebuild.ts';
+import { gapsOf } from './shortfall.ts';
 import { type Rebuilt, shelfFor } from './store.ts';
 
 /** Base's receipt, from the store or from a scratch checkout. Head shows which runners are installed, and what a full run is. */
@@ -31,20 +31,6 @@ export async function recordBase(plan: CheckPlan, { receipts }: Recorded): Promi
   const receipt = { ...rebuilt.receipt, tree: { ...rebuilt.receipt.tree, commit: base.commit } };
   return {
     receipts: [{ file: name, receipt, signer: 'unchecked' }],
-    observations: rebuilt.doubtful.map((file) => doubtAbout(file, receipt, head)),
-  };
-}
-
-/** A file that is as it was, and that head ran, has lost no test. */
-function doubtAbout(file: string, base: Receipt, head: Receipt): Observation {
-  const digestIn = ({ basis }: Receipt): string | undefined => basis.files.find(({ path }) => path === file)?.digest;
-  const isKept = digestIn(base) === digestIn(head) && head.runs.some((run) => run.files.includes(file));
-  const error = base.runs.flatMap((run) => run.errors).find((each) => each.file === file);
-  return {
-    rule: 'base-incomplete',
-    level: isKept ? 'note' : undefined,
-    file,
-    message: "Base's version of this file did not run in the scratch checkout, so a lost test may go unseen",
-    details: error?.message.split('\n').slice(0, 3),
+    observations: gapsOf(receipt, rebuilt.doubtful, head),
   };
 }

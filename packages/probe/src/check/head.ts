@@ -58,7 +58,7 @@ function restoreProtected(scratch: Scratch, { policy, base }: CheckPlan): Observ
       ];
       if (before === after) return [];
       scratch.write({ [file]: null });
-      if (before) git(['--literal-pathspecs', 'checkout', '--quiet', base.commit, '--', file], own);
+      if (before) git(['-c', 'core.hooksPath=none', '--literal-pathspecs', 'checkout', base.commit, '--', file], own);
       const how = before ? (after ? 'changed' : 'was removed') : 'was added';
       const message = `A protected file ${how}. The tests ran as if it had not`;
       const [was, is] = [before, after].map((id) => id.slice(0, 12) || 'none');

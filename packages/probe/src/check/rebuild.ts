@@ -1,81 +1,63 @@
 import { type Receipt, type RunError, TestReceiptError } from '@test-receipt/receipt';
-import { entriesOf, git, isLockfile } from '@test-receipt/record';
 import { commandLine } from '@test-receipt/verify';
 import { quoted, type ScratchRun, withScratch } from '../scratch/scratch.ts';
 import { ignoredAmong } from './ignored-files.ts';
 import type { CheckPlan } from './plan.ts';
+import { errorsIn, fallsShort, lacksOnlyFiles } from './shortfall.ts';
 import type { Rebuilt } from './store.ts';
 
-const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.(py|cfg))$/;
+const FOUND_NOTHING = /Cannot find (module|package)|Failed to (resolve|load)|No module named|ENOENT|No such file/;
+const PROGRESS_EVERY_MS = 30_000;
+/** The change may be the fix for a test that hangs in base. The limit leaves room for a build. */
+const timeLimitAfter = (headMs: number): number => 10 * 60_000 + 10 * headMs;
 
 /**
  * Runs base in a scratch checkout. If it falls short there, head is run in one too: only if head gets through is the
  * fault base's own. `isSettled` is false where another try might give more.
  */
 export async function rebuildBase(plan: CheckPlan, head: Receipt): Promise<Rebuilt & { isSettled: boolean }> {
-  const { argv, base, junit, progress } = plan;
-  const generated = ignoredAmong(
-    plan.checkout,
-    head.runs.flatMap((run) => run.files),
-  ).map(({ file }) => file);
-  const runIn = (commit: string | undefined): Promise<ScratchRun & { installed: string[] }> =>
-    withScratch({ ...plan, commit }, async (scratch) => ({
-      ...(await scratch.run(argv, { junit, generated })),
-      installed: scratch.installed,
-    }));
-
-  const ran = await runIn(base.commit);
+  const ran = await runInScratch(plan, plan.base.commit, head);
   const { receipt } = ran;
   if (ran.buildFailed) throw buildFailed(plan, ran);
   if (wasKilled(receipt)) return { receipt, doubtful: [], isSettled: false };
   if (!fallsShort(receipt, head)) return { receipt, doubtful: [], isSettled: true };
+  const errors = errorsIn(receipt);
   // Then head is held, and tells nothing of what a scratch checkout lacks.
-  if (fallsShort(head, head)) return { receipt, doubtful: filesOf(errorsIn(receipt)), isSettled: false };
+  if (fallsShort(head, head)) return { receipt, doubtful: filesOf(errors), isSettled: false };
 
-  if (!plan.clean) progress?.('Base did not run in full. Running head in a scratch checkout too, to see why');
-  const control = plan.clean ? head : (await runIn(undefined)).receipt;
+  if (!plan.clean) plan.progress?.('Base did not run in full. Running head in a scratch checkout too, to see why');
+  const control = plan.clean ? head : (await runInScratch(plan, undefined, head)).receipt;
   const isBasesOwn = !fallsShort(control, head);
   if (!isBasesOwn && !lacksOnlyFiles(receipt, head)) throw cannotRun(plan, ran);
-  const isSure = isBasesOwn && (ran.installed.length > 0 || !dependenciesDiffer(plan));
-  return { receipt, doubtful: isSure ? [] : filesOf(errorsIn(receipt)), isSettled: true };
+  // What base did not find may be a package or an ignored file that head no longer needs.
+  const doubtful = filesOf(isBasesOwn ? errors.filter(({ message }) => FOUND_NOTHING.test(message)) : errors);
+  return { receipt, doubtful, isSettled: true };
 }
 
-const errorsIn = ({ runs }: Receipt): RunError[] =>
-  runs.flatMap((run) => run.errors).filter((error) => !error.tolerated);
+async function runInScratch(plan: CheckPlan, commit: string | undefined, head: Receipt): Promise<ScratchRun> {
+  const collected = head.runs.flatMap((run) => run.files);
+  const generated = ignoredAmong(plan.checkout, collected).map(({ file }) => file);
+  const options = { junit: plan.junit, generated, timeoutMs: timeLimitAfter(head.command.durationMs) };
+  const startedAt = Date.now();
+  const seconds = (ms: number): string => `${Math.round(ms / 1000)} s`;
+  const report = (): void =>
+    plan.progress?.(
+      `Still at it after ${seconds(Date.now() - startedAt)}; head took ${seconds(head.command.durationMs)}`,
+    );
+  const timer = setInterval(report, PROGRESS_EVERY_MS);
+  try {
+    return await withScratch({ ...plan, commit }, (scratch) => scratch.run(plan.argv, options));
+  } finally {
+    clearInterval(timer);
+  }
+}
+
 const filesOf = (errors: RunError[]): string[] => [...new Set(errors.flatMap(({ file }) => file ?? []))];
 
-/** A shell reports the death of its child as 128 and the signal's number. */
-function wasKilled({ command, runs }: Receipt): boolean {
-  const isSignalled = command.signal !== undefined || [129, 130, 137, 143].includes(command.exitCode ?? 0);
-  return (
-    runs.some((run) => !run.completed && run.exitCode === null) ||
-    (isSignalled && runs.length === 0) ||
-    !!command.signal
-  );
-}
-
-/** Whether tests may be missing from the receipt. A test that failed is there, so it does not count. */
-function fallsShort(receipt: Receipt, head: Receipt): boolean {
-  return errorsIn(receipt).length > 0 || !lacksOnlyFiles(receipt, head);
-}
-
-/** Whether all that may be missing are the tests of files that an error names. */
-function lacksOnlyFiles(receipt: Receipt, head: Receipt): boolean {
-  const { command, counts, runs } = receipt;
-  const stoppedEarly = command.exitCode !== 0 && (runs.length < head.runs.length || counts.notRun > head.counts.notRun);
-  const isEachPlaced = errorsIn(receipt).every(({ file }) => file !== undefined);
-  return (
-    counts.passed + counts.failed + counts.xfail > 0 &&
-    runs.every((run) => run.completed) &&
-    !stoppedEarly &&
-    isEachPlaced
-  );
-}
-
-/** Then base may have needed a package that is no longer installed. */
-function dependenciesDiffer({ checkout, base }: CheckPlan): boolean {
-  const changed = entriesOf(git(['diff-index', '-z', '--name-only', base.commit, '--'], { cwd: checkout.root }));
-  return changed.some((file) => MANIFEST.test(file) || isLockfile(file));
+/** A shell reports a child's death by SIGHUP, SIGINT, SIGKILL or SIGTERM as an exit code. Mocha exits with its failures. */
+function wasKilled({ command, runs, counts }: Receipt): boolean {
+  const isSignalled = [129, 130, 137, 143].includes(command.exitCode ?? 0) && command.exitCode !== counts.failed;
+  return isSignalled || command.signal !== undefined || runs.some((run) => !run.completed && run.exitCode === null);
 }
 
 function buildFailed({ base }: CheckPlan, ran: ScratchRun): TestReceiptError {

@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { entriesOf, git } from '@test-receipt/record';
 import { copyModules, link } from './copy-modules.ts';
 import { LOCKFILES, managerOf } from './package-manager.ts';
 import { type Place, upFrom } from './place.ts';
-import { copyFile, exclude } from './repository.ts';
+import { exclude } from './repository.ts';
 
 /** Yarn's Plug'n'Play has these in place of node_modules. */
 const YARN_FILES = [
@@ -15,9 +14,6 @@ const YARN_FILES = [
   '.yarn/cache',
   '.yarn/unplugged',
 ];
-const REGISTRY_SETTINGS = /(^|\/)(\.npmrc|\.yarnrc(\.yml)?)$/;
-/** Ignored files that describe the machine or name a version, and hold none of head's code. */
-const LOCAL_SETTINGS = /(^|\/)(\.env(\.[\w.-]+)?|_version\.py)$/;
 
 /**
  * Copies what the user has installed, wherever the scratch checkout's lockfile is the user's. Gives the lockfiles that
@@ -33,6 +29,7 @@ export async function copyDependencies(
   for (const file of files.filter((each) => Object.hasOwn(LOCKFILES, path.posix.basename(each)))) {
     const folder = path.posix.dirname(file);
     const isInUse = LOCKFILES[path.posix.basename(file)] === managerOf(place.root, folder);
+    if (!fs.existsSync(path.join(place.root, file))) continue;
     if (isInUse || !lockfiles.has(folder)) lockfiles.set(folder, file);
   }
   const has = (file: string): boolean => fs.existsSync(path.join(place.origin, file));
@@ -46,7 +43,8 @@ export async function copyDependencies(
   const manifests = files.filter((file) => path.posix.basename(file) === 'package.json');
   for (const folder of new Set(['.', ...manifests.map((file) => path.posix.dirname(file))])) {
     const governing = upFrom(folder).find((each) => lockfiles.has(each));
-    if (differing.some(([each]) => each === governing)) continue;
+    // A sparse checkout lacks some of its folders.
+    if (differing.some(([each]) => each === governing) || !fs.existsSync(path.join(place.root, folder))) continue;
     const isWanted = (file: string): boolean => has(file) && !fs.existsSync(path.join(place.root, file));
     const modules = path.posix.join(folder, 'node_modules');
     if (isWanted(modules)) await copyModules(place, modules);
@@ -85,14 +83,4 @@ function linkVirtualEnvironments(place: Place, directory: string): void {
     link(path.join(place.origin, each), path.join(place.root, each));
   }
   exclude(place, found);
-}
-
-export function copyLocalSettings(place: Place, clean: boolean): void {
-  const flags = ['--others', '--ignored', '--exclude-standard', '--directory'];
-  const files = entriesOf(git(['ls-files', '-z', ...flags], { cwd: place.origin }))
-    .filter((file) => REGISTRY_SETTINGS.test(file) || (!clean && LOCAL_SETTINGS.test(file)))
-    .filter((file) => fs.existsSync(path.join(place.root, path.dirname(file))))
-    .filter((file) => !fs.lstatSync(path.join(place.root, file), { throwIfNoEntry: false }));
-  for (const file of files) copyFile(place, file);
-  exclude(place, files);
 }

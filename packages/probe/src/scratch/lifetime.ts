@@ -8,6 +8,7 @@ import { sha256 } from '@test-receipt/receipt';
 const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 const homes = new Set<string>();
 let running = 0;
+let heard: NodeJS.Signals | undefined;
 
 /** Containers may share a temporary folder, and there a process id says nothing of another's process. */
 const prefix = (): string => `test-receipt-scratch-${sha256(os.hostname()).slice(0, 6)}-`;
@@ -34,13 +35,15 @@ export async function withHome<T>(work: (home: string) => Promise<T>): Promise<T
 export async function launchUninterrupted(options: LaunchOptions): Promise<Launched> {
   running += 1;
   const launched = await launch(options).finally(() => (running -= 1));
-  if (!launched.interrupted) return launched;
-  onSignal(launched.interrupted);
+  const signal = launched.interrupted ?? heard;
+  if (!signal) return launched;
+  onSignal(signal);
   return new Promise<never>(() => {});
 }
 
 /** Commands that are under way get the signal from `launch`, and may finish their teardown first. */
 function onSignal(signal: NodeJS.Signals): void {
+  heard = signal;
   if (running > 0) return;
   for (const home of homes) remove(home);
   stopListening();
@@ -53,7 +56,7 @@ function stopListening(): void {
 }
 
 /** Removes the scratch checkouts of processes that are gone. */
-export function sweep(): void {
+function sweep(): void {
   const start = prefix();
   for (const name of fs.readdirSync(os.tmpdir())) {
     if (name.startsWith(start) && isGone(Number.parseInt(name.slice(start.length)))) {

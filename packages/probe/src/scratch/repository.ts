@@ -7,7 +7,8 @@ import type { Place } from './place.ts';
 const GITLINK = '160000';
 const NEVER_COPIED = ['node_modules', '__pycache__'];
 /** The settings that decide which bytes a checkout gets. Remotes and hooks stay behind. */
-const CHECKOUT_SETTINGS = '^(core\\.(autocrlf|eol|symlinks|longpaths|excludesfile)|filter\\.lfs\\..*)$';
+const CHECKOUT_SETTINGS =
+  '^(core\\.(autocrlf|eol|symlinks|longpaths|excludesfile|sparsecheckout(cone)?)|filter\\.lfs\\..*)$';
 
 /** Makes `place.root` a repository that holds `commit`, or else the user's working tree. Gives its files. */
 export function checkOut(place: Place, commit?: string): string[] {
@@ -40,22 +41,24 @@ export function checkOut(place: Place, commit?: string): string[] {
 /** It reads the user's objects and shares nothing else, so no command in it can reach their refs, stash or config. */
 function borrowRepository({ origin, root }: Place, commit: string | undefined): void {
   const theirs = { cwd: origin };
-  const asked = ['rev-parse', '--path-format=absolute', '--git-common-dir', '--show-object-format', '--verify', 'HEAD'];
-  const [common = '', format, head] = tryGit(asked, theirs).stdout.split('\n');
+  const folders = ['--path-format=absolute', '--git-common-dir', '--git-dir'];
+  const asked = tryGit(['rev-parse', ...folders, '--show-object-format', '--verify', 'HEAD'], theirs);
+  const [common = '', ofWorktree = '', format, head] = asked.stdout.split('\n');
   fs.mkdirSync(root, { recursive: true });
   git(['init', '--quiet', '--template=', `--object-format=${format}`], { cwd: root });
 
   const own = (file: string): string => path.join(root, '.git', file);
   fs.mkdirSync(own('info'), { recursive: true });
   fs.writeFileSync(own('objects/info/alternates'), `${path.join(common, 'objects')}\n`);
-  for (const file of ['shallow', 'info/exclude', 'info/attributes']) {
-    if (fs.existsSync(path.join(common, file))) fs.copyFileSync(path.join(common, file), own(file));
+  for (const file of ['shallow', 'info/exclude', 'info/attributes', 'info/sparse-checkout']) {
+    const source = path.join(file.includes('sparse') ? ofWorktree : common, file);
+    if (fs.existsSync(source)) fs.copyFileSync(source, own(file));
   }
   // Builds and tests ask `git describe` for the version.
   fs.writeFileSync(own('packed-refs'), git(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags'], theirs));
   if (commit || head) fs.writeFileSync(own('HEAD'), `${commit ?? head}\n`);
 
-  const settings = entriesOf(tryGit(['config', '-z', '--local', '--get-regexp', CHECKOUT_SETTINGS], theirs).stdout);
+  const settings = entriesOf(tryGit(['config', '-z', '--get-regexp', CHECKOUT_SETTINGS], theirs).stdout);
   if (fs.existsSync(path.join(common, 'lfs'))) settings.push(`lfs.storage\n${path.join(common, 'lfs')}`);
   for (const [name = '', value = 'true'] of settings.map((entry) => entry.split('\n'))) {
     git(['config', name, value], { cwd: root });
@@ -82,7 +85,7 @@ function untrackedIn(cwd: string): string[] {
 }
 
 /** False if the file was deleted. */
-export function copyFile(place: Place, file: string): boolean {
+function copyFile(place: Place, file: string): boolean {
   const [from, to] = [path.join(place.origin, file), path.join(place.root, file)];
   const isInFolder = fs.existsSync(`${path.dirname(from)}${path.sep}`);
   const stat = isInFolder ? fs.lstatSync(from, { throwIfNoEntry: false }) : undefined;

@@ -6,9 +6,10 @@ import { type Receipt, TestReceiptError } from '@test-receipt/receipt';
 import { type Checkout, findCheckout, type Settings, settingsOf } from '@test-receipt/record';
 import { commandLine, type Policy } from '@test-receipt/verify';
 import { type Step, usualBuild } from './build.ts';
-import { copyDependencies, copyLocalSettings } from './dependencies.ts';
+import { copyDependencies } from './dependencies.ts';
 import { environmentIn, relocated } from './environment.ts';
 import { launchUninterrupted, withHome } from './lifetime.ts';
+import { copyLocalFiles } from './local-files.ts';
 import { watchOwnSource } from './own-source.ts';
 import { frozenInstall } from './package-manager.ts';
 import { isWithin, type Place } from './place.ts';
@@ -51,8 +52,6 @@ export interface ScratchRun extends Launched {
 
 export interface Scratch {
   root: string;
-  /** The lockfiles that are not the user's, and were installed. */
-  installed: string[];
   /** Gives a function that puts the files back. */
   write(files: Files): () => void;
   /**
@@ -73,10 +72,10 @@ export function withScratch<T>(options: ScratchOptions, work: (scratch: Scratch)
   return withHome(async (home) => {
     const place = { origin, home, root: path.join(home, path.basename(origin)) };
     const files = checkOut(place, options.commit);
-    copyLocalSettings(place, options.clean ?? false);
+    copyLocalFiles(place, options.clean ?? false);
     const lockfiles = await copyDependencies(place, files, options.directory, options.installMissing);
     for (const lockfile of lockfiles) await install(place, lockfile, options);
-    return work({ ...runnerIn(place, options), root: place.root, installed: lockfiles });
+    return work({ ...runnerIn(place, options), root: place.root });
   });
 }
 

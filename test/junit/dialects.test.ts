@@ -9,6 +9,11 @@ test.each([
   ['a skip and a failure', testcase('<skipped/><failure/>'), { status: 'failed' }],
   ['a skip', testcase('<skipped>closed</skipped>'), { status: 'skipped', reason: 'closed' }],
   ["Node's failing todo", testcase('<skipped type="todo" message="true"/><failure/>'), { status: 'todo' }],
+  [
+    "gotestsum's skip",
+    testcase('<skipped message="=== RUN  T&#xA;  a.go:7: shut&#xA;--- SKIP: T (0.01s)"/>'),
+    { reason: 'a.go:7: shut' },
+  ],
   ["GoogleTest's disabled", testcase('', 'status="notrun"'), { status: 'skipped' }],
   ["CTest's disabled", testcase('', 'status="Disabled"'), { status: 'skipped' }],
   ['a failed status alone', testcase('', 'status="fail"'), { status: 'failed' }],

@@ -8,7 +8,7 @@ const text = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 8 }),
   fc.constantFrom(
     '',
-    ']]>',
+    ']]>]]\0>',
     '<a b="c">&amp;',
     '\x1b[31m\0',
     '\ud800',
@@ -39,7 +39,13 @@ test('any tests read back with the same counts', async () => {
 
 test('names, reasons, attempts and errors read back', async () => {
   const tests: Test[] = [
-    { title: ['till', 'a &amp; <b>'], file: 'a.js', status: 'failed', failure: 'one ]]> two\nthree', attempts: 2 },
+    {
+      title: ['till', 'a &amp; <b>'],
+      file: 'a.js',
+      status: 'failed',
+      failure: 'one ]]> two ]]>]]>\nthree',
+      attempts: 2,
+    },
     { title: ['later'], status: 'xfail', reason: 'rounding', durationMs: 1500 },
   ];
   const errors = [

@@ -1,6 +1,6 @@
 import type { Status } from '@test-receipt/receipt';
 import type { CheckoutFiles } from './checkout-files.ts';
-import { type CaseElement, type SuiteElement, textOf } from './elements.ts';
+import { type CaseElement, type ResultElement, type SuiteElement, textOf } from './elements.ts';
 import type { ImportedRun } from './imported-run.ts';
 
 const FAILED = /^(fail(ed|ure)?|error(ed)?|broken|time(d ?)?out)$/;
@@ -29,7 +29,7 @@ export function readGeneral(suite: SuiteElement, files: CheckoutFiles, run: Impo
       continue;
     }
     const status = statusOf(element);
-    const skipText = skip && (skip.message === 'true' ? undefined : textOf({ ...skip, type: '' }));
+    const skipText = skip && reasonOf(skip);
     run.tests.push({
       title: classFile ? [name] : titleOf(element, suiteNames),
       file,
@@ -63,6 +63,14 @@ function statusOf({ failure, skip, status = '', properties }: CaseElement): Stat
   if (skip && status === 'notrun' && NOT_STARTED.test(skip.message)) return 'failed';
   if (!skip && !SKIPPED.test(status)) return 'passed';
   return OWN_STATUSES.find((own) => own === properties?.status) ?? 'skipped';
+}
+
+/** Node writes "true" for no reason, and gotestsum all the test's output, with a duration that is never the same. */
+function reasonOf(skip: ResultElement): string | undefined {
+  if (skip.message === 'true') return undefined;
+  return textOf({ ...skip, type: '' })
+    .replace(/^(=== [A-Z]+| *--- SKIP:) .*$/gm, '')
+    .trim();
 }
 
 /** Errors that belong to no test, which jest-junit, gotestsum and Surefire write as testcases. */

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { RunError, Test } from '@test-receipt/receipt';
 import type { Builder, TestCase } from 'junit-report-builder';
 import { OWN_PREFIX, type OwnProperties } from './elements.ts';
@@ -32,7 +33,7 @@ function writeTest(element: TestCase, test: Test, suiteName: string): void {
   element.name(title.at(-1) ?? '');
   if (file) element.file(file);
   if (durationMs !== undefined) element.time(seconds(durationMs));
-  if (status === 'failed') element.failure(firstLineOf(failure)).stacktrace(failure);
+  if (status === 'failed') element.failure(firstLineOf(failure)).stacktrace(forCdata(failure));
   else if (status !== 'passed') element.skipped();
   addProperties(element, {
     status: OWN_STATUSES.find((own) => own === status),
@@ -44,11 +45,18 @@ function writeTest(element: TestCase, test: Test, suiteName: string): void {
 function writeError(element: TestCase, { kind, file, message }: RunError, suiteName: string): void {
   element.className(file ?? suiteName).name(`Error outside the tests (${kind})`);
   if (file) element.file(file);
-  addProperties(element.error(firstLineOf(message), kind, message), { error: kind });
+  addProperties(element.error(firstLineOf(message), kind, forCdata(message)), { error: kind });
 }
 
 function addProperties(element: { property(name: string, value: string): unknown }, properties: OwnProperties): void {
   for (const [name, value] of Object.entries(properties)) if (value) element.property(OWN_PREFIX + name, value);
+}
+
+/** The library splits a section at only the first `]]>`, and makes new ones when it then drops illegal characters. */
+function forCdata(text: string): string {
+  const legal = stripVTControlCharacters(text).replace(/[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '');
+  const first = legal.indexOf(']]>');
+  return legal.replaceAll(']]>', (end, at) => (at === first ? end : ']]]]><![CDATA[>'));
 }
 
 const seconds = (milliseconds: number): number => milliseconds / 1000;

@@ -1,6 +1,5 @@
-import type { ChildProcess, SpawnOptions } from 'node:child_process';
+import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { x } from 'tinyexec';
 import { endTree } from './descendants.ts';
 import { openOutput, type OutputTarget } from './output.ts';
 import { passSignalsTo } from './signals.ts';
@@ -36,16 +35,20 @@ export interface Ending {
   notStarted?: string;
 }
 
+type Starter = (command: string, args: string[], options: SpawnOptions) => ChildProcess;
+
 export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOptions): Promise<Ending> {
+  const [program = '', ...args] = argv;
+  const start: Starter = process.platform === 'win32' ? await windowsStarter() : spawn;
   const output = openOutput(options.output ?? 'inherit', folder);
   let child: ChildProcess;
   try {
-    child = start(argv, { cwd, env, stdio: output.stdio });
+    child = start(program, args, { cwd, env, stdio: output.stdio });
     output.follow(child);
     if (child.pid === undefined) await once(child, 'spawn');
   } catch (error) {
     await output.close();
-    const notStarted = whyNotStarted(argv[0] ?? '', error as NodeJS.ErrnoException);
+    const notStarted = whyNotStarted(program, error as NodeJS.ErrnoException);
     return { exitCode: NOT_STARTED, output: notStarted, stopped: false, notStarted };
   }
 
@@ -66,10 +69,11 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
   return { exitCode, signal: signal ?? undefined, output: await output.close(), stopped, interrupted };
 }
 
-/** Through tinyexec, since on Windows `npm` is a batch file that Node does not start. */
-function start([command = '', ...args]: string[], options: SpawnOptions): ChildProcess {
-  return x(command, args, { nodePath: false, inheritEnv: false, nodeOptions: { ...options, windowsHide: false } })
-    .process!;
+/** On Windows `npm` is a batch file, which Node does not start. Elsewhere tinyexec would only cost time to load. */
+async function windowsStarter(): Promise<Starter> {
+  const { x } = await import('tinyexec');
+  return (command, args, options) =>
+    x(command, args, { nodePath: false, inheritEnv: false, nodeOptions: { ...options, windowsHide: false } }).process!;
 }
 
 function whyNotStarted(command: string, error: NodeJS.ErrnoException): string {

@@ -34,7 +34,9 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
   const settings = options.settings ?? settingsOf(checkout.root);
   const draft = beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
 
-  const { reports, ...ending } = await observe({ ...options, cwd, root: checkout.root });
+  const observed = observe({ ...options, cwd, root: checkout.root });
+  draft.prepare();
+  const { reports, ...ending } = await observed;
   const { exitCode, signal, output } = ending;
   return { ...ending, ...draft.finish({ reports, exitCode, signal, output }) };
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Basis, type BasisEntry, type BasisKind, decodeText, packBasis, sha256 } from '@test-receipt/receipt';
 import { basisKindOf, isCode } from './file-kinds.ts';
+import { lazy } from './lazy.ts';
 import type { Listing } from './listing.ts';
 import { lstatOf } from './lstat.ts';
 import { matcherOf } from './path-policy.ts';
@@ -12,18 +13,25 @@ const MAX_TEXT_BYTES = 2 * 2 ** 20;
 /** A larger file is not read: its content id from the listing stands for it. */
 const MAX_READ_BYTES = 32 * 2 ** 20;
 
-/** Reads the basis that paths alone show. Called before the tests run, since a run can rewrite its own snapshots. */
-export function readBasis(root: string, listing: Listing, protect: string[] | undefined): Map<string, BasisEntry> {
+/**
+ * Reads the basis that paths alone show. Called before the tests run, since a run can rewrite its own snapshots.
+ * The digests wait until they are asked for.
+ */
+export function readBasis(root: string, listing: Listing, protect: string[]): () => Map<string, BasisEntry> {
   const isProtected = matcherOf(protect);
-  const entries = new Map<string, BasisEntry>();
-  for (const [file, id] of listing.files) {
+  const read = [...listing.files].map(([file, id]) => {
     const isShared = sharesTestSettings(file) && !isProtected(file);
     const kind = isShared ? 'config' : (basisKindOf(file) ?? (isProtected(file) ? 'protected' : undefined));
-    const entry = kind && readEntry(root, file, kind, id);
-    const counted = entry && isShared ? onlyTestSettings(entry) : entry;
-    if (counted) entries.set(file, counted);
-  }
-  return entries;
+    return { isShared, digested: kind && readEntry(root, file, kind, id) };
+  });
+  return lazy(() => {
+    const entries = new Map<string, BasisEntry>();
+    for (const { isShared, digested } of read) {
+      const entry = digested && (isShared ? onlyTestSettings(digested()) : digested());
+      if (entry) entries.set(entry.path, entry);
+    }
+    return entries;
+  });
 }
 
 /** Adds the files that the runners named, in the kind that they gave them, and keeps the text that may travel. */
@@ -39,7 +47,7 @@ export function completeBasis(
     if (sharesTestSettings(file)) continue;
     const known = entries.get(file);
     // A fixture's bytes were let go, so one that turns out to be a test is read again.
-    const entry = known?.bytes ? known : (readEntry(root, file, kind, listing.files.get(file)) ?? known);
+    const entry = known?.bytes ? known : (readEntry(root, file, kind, listing.files.get(file))?.() ?? known);
     if (entry) all.set(file, { ...entry, kind });
   }
   const travels = ({ path: file, kind }: BasisEntry): boolean =>
@@ -55,16 +63,16 @@ function mayTravel(file: string, kind: BasisKind): boolean {
   return kind === 'policy' || (['test', 'helper', 'setup', 'mock'].includes(kind) && isCode(file));
 }
 
-function readEntry(root: string, file: string, kind: BasisKind, id?: string): BasisEntry | undefined {
+function readEntry(root: string, file: string, kind: BasisKind, id?: string): (() => BasisEntry) | undefined {
   const absolute = path.join(root, file);
   const stat = lstatOf(absolute);
   if (!stat) return undefined;
+  const onlyDigest = (digest: string) => (): BasisEntry => ({ path: file, kind, digest });
   // A link may lead out of the project, so what it leads to is not read.
-  if (!stat.isFile() || stat.size > MAX_READ_BYTES)
-    return { path: file, kind, digest: sha256(id ?? String(stat.size)) };
+  if (!stat.isFile() || stat.size > MAX_READ_BYTES) return onlyDigest(sha256(id ?? String(stat.size)));
   const bytes = withoutCarriageReturns(fs.readFileSync(absolute));
   const isNeeded = bytes.length <= MAX_TEXT_BYTES && (kind === 'config' || mayTravel(file, kind));
-  return { path: file, kind, digest: sha256(bytes), bytes: isNeeded ? bytes : undefined };
+  return isNeeded ? () => ({ path: file, kind, digest: sha256(bytes), bytes }) : onlyDigest(sha256(bytes));
 }
 
 function onlyTestSettings({ bytes, ...entry }: BasisEntry): BasisEntry | undefined {

@@ -48,6 +48,8 @@ export interface End extends Pick<Command, 'exitCode' | 'signal' | 'output'> {
 
 /** A receipt in the making. Until `finish`, its file holds an unfinished receipt. */
 export interface Draft {
+  /** Does ahead of time some of the work of `finish`, for a caller that would only be waiting. */
+  prepare(): void;
   /** May be called again, if the exit code turns out to be another. */
   finish(end: End): { file: string; receipt: Receipt };
   discard(): void;
@@ -70,18 +72,22 @@ export function beginReceipt(start: Start): Draft {
   });
 
   return {
+    prepare() {
+      place.superseded();
+      snapshot.prepare();
+    },
     finish({ reports, written = [], ...end }) {
       const facts = factsOf(reports, end);
       const neighbours = place.neighbours(facts.runs);
       const sources = settings.sources && reports.every((report) => report.sources !== false);
-      const earlierOutputs = [...place.superseded, ...neighbours.values()].flatMap(({ tree }) => tree.outputs);
+      const earlierOutputs = [...place.superseded(), ...neighbours.values()].flatMap(({ tree }) => tree.outputs);
       const receipt: Receipt = {
         ...facts,
         ...snapshot.atEnd(reports, facts.runs, { sources, written, earlierOutputs }),
       };
 
       const outdated = outdatedBy(receipt, neighbours);
-      receipt.replaced = replacedRunOf([...place.superseded, ...outdated.values()], receipt);
+      receipt.replaced = replacedRunOf([...place.superseded(), ...outdated.values()], receipt);
       return { file: place.settle(seal(receipt, key), receipt.runs, outdated), receipt };
     },
     discard: () => place.vacate(),

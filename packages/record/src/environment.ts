@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Environment, groupBy, sha256 } from '@test-receipt/receipt';
 import { withoutCarriageReturns } from './basis.ts';
+import { lazy } from './lazy.ts';
 import type { Listing } from './listing.ts';
 import type { RunReport } from './report.ts';
 import { shortDigest } from './tree.ts';
@@ -31,10 +32,12 @@ export function recordedVariables(): Record<string, string> {
   );
 }
 
-export function readLockfiles(root: string, { files }: Listing): [path: string, digest: string][] {
-  return [...files.keys()]
+/** Reads them now, and digests them when first asked. */
+export function readLockfiles(root: string, { files }: Listing): () => [path: string, digest: string][] {
+  const read = [...files.keys()]
     .filter((file) => isLockfile(file) && fs.existsSync(path.join(root, file)))
-    .map((file) => [file, shortDigest(sha256(withoutCarriageReturns(fs.readFileSync(path.join(root, file)))))]);
+    .map((file) => ({ file, bytes: fs.readFileSync(path.join(root, file)) }));
+  return lazy(() => read.map(({ file, bytes }) => [file, shortDigest(sha256(withoutCarriageReturns(bytes)))]));
 }
 
 export function environmentOf(reports: RunReport[], lockfiles: [path: string, digest: string][]): Environment {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { open, readTextFile, type Receipt, sha256, type Shard } from '@test-receipt/receipt';
+import { lazy } from './lazy.ts';
 import { RECEIPT_SUFFIX } from './options.ts';
 
 /** The part of a slot that is known before any runner starts. */
@@ -35,10 +36,15 @@ export function prepareFolder(dir: string): void {
   if (fs.readdirSync(dir).length === 0) fs.writeFileSync(path.join(dir, '.gitignore'), '*\n');
 }
 
-/** What an earlier recording left, if it can still be read. */
-export function earlierReceipt(file: string): Receipt | undefined {
+/** Reads the file now, and opens it when first asked. Gives nothing if it holds no intact receipt. */
+export function earlierReceipt(file: string): () => Receipt | undefined {
+  const text = orNothing(() => readTextFile(file)) ?? '';
+  return lazy(() => orNothing(() => open(text, file).receipt));
+}
+
+function orNothing<Value>(read: () => Value): Value | undefined {
   try {
-    return open(readTextFile(file), file).receipt;
+    return read();
   } catch {
     return undefined;
   }

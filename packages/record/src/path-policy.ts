@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { POLICY_FILE, readTextFile } from '@test-receipt/receipt';
-import picomatch from 'picomatch';
+import type Picomatch from 'picomatch';
 
 /** The part of a policy that decides what gets recorded. */
 export interface PolicyPaths {
@@ -9,7 +9,8 @@ export interface PolicyPaths {
 }
 
 export function matcherOf(globs: string[] = []): (path: string) => boolean {
-  return globs.length > 0 ? picomatch(globs, { dot: true }) : () => false;
+  // Loaded only here, since most projects have no globs and every run pays for what we load.
+  return globs.length > 0 ? (require('picomatch') as typeof Picomatch)(globs, { dot: true }) : () => false;
 }
 
 /** A recorder does not judge, so it passes over a faulty policy. Whatever judges with that policy refuses it. */

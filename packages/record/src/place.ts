@@ -17,10 +17,9 @@ export interface Wanted {
 export type Neighbours = Map<string, Receipt>;
 
 export class Place {
-  /** The receipts that gave way as the command began. */
-  readonly superseded: Receipt[];
   readonly #wanted: Wanted;
   readonly #supersededFiles: string[];
+  readonly #superseded: (() => Receipt | undefined)[];
   #file: string;
 
   constructor(wanted: Wanted) {
@@ -28,7 +27,12 @@ export class Place {
     this.#wanted = wanted;
     this.#file = this.#fileFor([]);
     this.#supersededFiles = wanted.wholeScope ? receiptsInScope(wanted.dir, wanted.scope) : [this.#file];
-    this.superseded = this.#supersededFiles.flatMap((file) => earlierReceipt(file) ?? []);
+    this.#superseded = this.#supersededFiles.map(earlierReceipt);
+  }
+
+  /** The receipts that gave way as the command began. */
+  superseded(): Receipt[] {
+    return this.#superseded.flatMap((opened) => opened() ?? []);
   }
 
   /** Puts an unfinished receipt in the place of the superseded ones, which go even if none can be made. */
@@ -52,7 +56,7 @@ export class Place {
     const files = [...directories].flatMap((directory) => receiptsInScope(dir, { ...scope, directory, shard }));
     const neighbours: Neighbours = new Map();
     for (const file of files.filter((each) => each !== this.#file)) {
-      const receipt = earlierReceipt(file);
+      const receipt = earlierReceipt(file)();
       if (receipt) neighbours.set(file, receipt);
     }
     return neighbours;

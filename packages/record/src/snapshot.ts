@@ -12,8 +12,10 @@ export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code
 
 /** The checkout as a command began. */
 export interface Snapshot {
-  /** For the receipt that stands while the command runs. It has no basis and no code. */
+  /** For the receipt that stands while the command runs. It has no basis, no code and no lockfiles. */
   atStart(reports: RunReport[]): SourceFacts;
+  /** Digests what was read, which `atEnd` does otherwise. */
+  prepare(): void;
   atEnd(reports: RunReport[], runs: Run[], options: EndOptions): SourceFacts;
 }
 
@@ -37,21 +39,25 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
 
   return {
     atStart: (reports) => ({
-      environment: environmentOf(reports, lockfiles),
+      environment: environmentOf(reports, []),
       tree: treeOf(atStart, checkout, []),
       basis: completeBasis(root, new Map(), new Map(), atStart, false),
       code: {},
     }),
+    prepare() {
+      entries();
+      lockfiles();
+    },
     atEnd(reports, runs, { sources, written, earlierOutputs }) {
       const listing = withoutIgnored(everything, ignore, new Set(runs.flatMap((run) => run.files)));
       const known = written.map((file) => storedPath(root, file)).filter((file) => listing.untracked.has(file));
       const outputs = new Set([...outputsSince(everything, startedAt, checkout, earlierOutputs), ...known]);
-      const sourceEntries = new Map([...entries].filter(([file]) => !outputs.has(file)));
+      const sourceEntries = new Map([...entries()].filter(([file]) => !outputs.has(file)));
       const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), listing, sources);
       const inBasis = new Set(basis.files.map((file) => file.path));
       const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file) && !outputs.has(file));
       return {
-        environment: environmentOf(reports, lockfiles),
+        environment: environmentOf(reports, lockfiles()),
         tree: treeOf(listing, checkout, [...outputs]),
         basis,
         code: Object.fromEntries(code.map(([file, id]) => [file, shortDigest(id)])),

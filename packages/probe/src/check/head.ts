@@ -59,9 +59,9 @@ function restoreProtected(scratch: Scratch, { policy, base }: CheckPlan): Observ
       if (before === after) return [];
       scratch.write({ [file]: null });
       if (before) git(['-c', 'core.hooksPath=none', '--literal-pathspecs', 'checkout', base.commit, '--', file], own);
-      const how = before ? (after ? 'changed' : 'was removed') : 'was added';
-      const message = `A protected file ${how}. The tests ran as if it had not`;
-      const [was, is] = [before, after].map((id) => id.slice(0, 12) || 'none');
-      return { rule: 'basis-changed', level: 'hold', file, message, before: was, after: is };
+      // With the digest, so that a further change is a new finding.
+      const fate = after ? `${before ? 'changed' : 'is new'} (${after.slice(0, 7)})` : 'is gone';
+      const message = `A protected file ${fate}. The tests ran without that change`;
+      return { rule: 'basis-changed', level: 'hold', file, message };
     });
 }

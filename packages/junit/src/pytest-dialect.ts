@@ -21,7 +21,8 @@ export function readPytest(suite: SuiteElement, files: CheckoutFiles, run: Impor
   if (named.length < suite.cases.length) run.completed = false;
 
   // A module that was skipped or could not be loaded has no classname, and its dotted path as its name.
-  const samples = new Map(named.map(({ classname, name }) => (classname ? [classname, name] : [name, ''])));
+  const samples = new Map<string, string>();
+  for (const { classname, name } of named) samples.set(classname || name, classname && name);
   const modules = findModules(samples, files);
   const header = Number(suite.attributes.tests);
   const tests: Test[] = [];
@@ -55,6 +56,7 @@ export function readPytest(suite: SuiteElement, files: CheckoutFiles, run: Impor
  * run twice. A failure that is followed by an error in teardown is written twice.
  */
 function withAttemptsMerged(cases: CaseElement[], mayHaveRetries: boolean): CaseElement[] {
+  if (!mayHaveRetries && !cases.some(({ failure }) => failure)) return cases;
   const merged: CaseElement[] = [];
   const latest = new Map<string, number>();
   for (const element of cases) {
@@ -77,8 +79,12 @@ function testOf(element: CaseElement, module: Module | undefined): Test {
   // What is left when a hook marks a failed report as expected, which pytest itself counts as failed.
   const isHidden = skip?.message === 'xfail-marked test passes unexpectedly';
   const isFailed = failure || isHidden || (skip && !isXfail && retries > 0);
+  // Spread into the literal, this would give each test a shape of its own, and double the time of a large import.
+  const { title, file, line } = placeOf(element, module);
   return {
-    ...placeOf(element, module),
+    title,
+    file,
+    line,
     status: isFailed ? 'failed' : isXfail ? 'xfail' : skip ? 'skipped' : 'passed',
     durationMs,
     attempts: retries + 1,
@@ -96,7 +102,7 @@ function placeOf(element: CaseElement, module: Module | undefined): Pick<Test, '
   if (!module) return { title: [classname, name] };
   const { file, classes } = module;
   // Naming the file of a doctest would make source code count as test code.
-  const isDoctest = /^[^[]*\./.test(name) || (name === classname.split('.').at(-1) && !name.startsWith('test'));
+  const isDoctest = /^[^[]*\./.test(name) || (!name.startsWith('test') && name === classname.split('.').at(-1));
   if (isDoctest && file.endsWith('.py')) return { title: [name] };
   // xunit1 gives the place of the definition, which may be a base class in another file, and counts from 0.
   const isOwnLine = line !== undefined && defined && path.win32.basename(defined) === path.basename(file);

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections import defaultdict
 from typing import Any, Generator
@@ -60,8 +61,9 @@ class Recorder:
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
         # A worker that crashed has no output. xdist reports its test as failed.
-        if facts := getattr(node, "workeroutput", {}).get(KEY):
-            self.witnessed.append(facts)
+        with self.guard:
+            if facts := getattr(node, "workeroutput", {}).get(KEY):
+                self.witnessed.append(json.loads(facts))
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import traceback
 from collections import Counter
 from types import ModuleType
@@ -88,12 +89,13 @@ class Witness:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
         if hasattr(self.config, "workeroutput"):
-            self.config.workeroutput[KEY] = {"items": [], "files": [], "setupFiles": [], "isWhole": False}
+            facts = json.dumps({"items": [], "files": [], "setupFiles": [], "isWhole": False})
             with self.guard:
-                self.config.workeroutput[KEY] = self.facts()
+                facts = json.dumps(self.facts())
+            # As JSON, since a value that xdist cannot send would end the run.
+            self.config.workeroutput[KEY] = facts
 
     def facts(self) -> dict[str, Any]:
-        """Only plain values, which is all that xdist can send."""
         plugins = self.config.pluginmanager
         installed = [plugin for plugin, _ in plugins.list_plugin_distinfo()]
         own = [plugin for plugin in plugins.get_plugins() if isinstance(plugin, ModuleType) and plugin not in installed]
@@ -117,7 +119,8 @@ class Witness:
     def _note(self, item: pytest.Item, excinfo: tuple[Any, ...] | None) -> None:
         with self.guard:
             if excinfo:
-                self.raised[item] = "".join(traceback.format_exception_only(*excinfo[:2]))[:MAX_TEXT]
+                text = "".join(traceback.format_exception_only(*excinfo[:2]))[:MAX_TEXT]
+                self.raised[item] = text.encode(errors="backslashreplace").decode()
 
     def _marks_of(self, item: pytest.Item, when: str) -> dict[str, Any]:
         """Attempts are counted here, since some retry plugins log no report of those that failed."""
@@ -125,7 +128,7 @@ class Witness:
             self.failing.remove(item)
             self.attempts[item] = self.attempts.get(item, 1) + 1
         raised = self.raised.pop(item, None)
-        if raised and not raised.startswith(("Skipped", "XFailed")):
+        if raised and not raised.startswith(("Skipped", "_pytest.outcomes.XFailed")):
             self.failing.add(item)
         marks = {"repeat": self._repeat_of(item), "attempt": self.attempts.get(item), "raised": raised}
         return {name: value for name, value in marks.items() if value}

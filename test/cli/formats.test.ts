@@ -1,6 +1,8 @@
+import { seal } from '@test-receipt/receipt';
 import { validate } from 'ctrf';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
+import { Project } from '../support/project.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 import { aFinding, aVerdict, numbered, rendered, shown, WEAKENED } from './verdicts.ts';
 
@@ -104,4 +106,18 @@ test('ctrf is valid, and a file that did not load counts as a failure', async ()
     retries: 1,
     flaky: true,
   });
+});
+
+test('junit fails on each hold of a verdict, and is never empty', async () => {
+  const xml = await rendered('junit', WEAKENED);
+  expect(xml).toMatch(/<testsuites name="test-receipt" tests="5" failures="3" errors="0" skipped="1"/);
+  expect(xml).toContain('+ expect(name()).toBeDefined()');
+  expect(await rendered('junit', aVerdict([]))).toMatch(/tests="1" failures="0"/);
+});
+
+test('junit of a receipt is imported with the same counts', async () => {
+  const project = new Project({ 'mixed.json': seal(MIXED) });
+  project.write({ 'report.xml': (await project.cli(['show', 'mixed.json', '--format', 'junit'])).stdout });
+  await project.cli(['import', 'report.xml', '--exit-code', '1']);
+  expect((await project.json(['show'])).counts).toEqual(MIXED.counts);
 });

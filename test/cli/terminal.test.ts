@@ -38,9 +38,16 @@ test('any hold fits a screen, and --verbose has the rest', async () => {
   const lines = (await rendered('text', judged)).trimEnd().split('\n');
   expect(lines.length).toBeLessThanOrEqual(30);
   expect(Math.max(...lines.map((line) => line.length))).toBe(200);
-  expect(lines.filter((line) => line.includes('test-removed'))).toHaveLength(4);
-  expect(lines).toContain('  496 more findings with --verbose');
+  expect(lines.filter((line) => line.includes('test-removed'))).toHaveLength(3);
+  expect(lines).toContain('  497 more findings with --verbose');
   expect((await rendered('text', judged, { verbose: true })).split(details[49]!)).toHaveLength(501);
+});
+
+test('many failures do not hide the one skip', async () => {
+  const failures = numbered(40, 'broken').map((message) => aFinding('run-failed', message));
+  const judged = aVerdict([...failures, aFinding('newly-skipped', 'adds: now skipped')]);
+  expect(await rendered('text', judged)).toMatch(/broken 22\n.*adds: now skipped\n\n {2}17 more findings/);
+  expect(await rendered('github', judged)).toContain('::adds: now skipped');
 });
 
 test('a long change keeps both old and new text in view', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
+import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { RECEIPTS_FORMATS, VERDICT_FORMATS } from '../../packages/cli/src/formats/index.ts';
 import { printable } from '../../packages/cli/src/terminal.ts';
@@ -44,6 +45,14 @@ const tagsOf = (html: string) => html.match(/<[^\s>]*/g)!.filter((tag) => !/^<\/
 const commandsOf = (output: string) => output.split(/[\r\n]/).flatMap((line) => /^\s*::\w*/.exec(line) ?? []);
 const escaped = (text: string) => markdown.utils.escapeHtml(printable(text).trim());
 
+function testNamesIn(xml: string) {
+  const names: string[] = [];
+  const parser = new SaxesParser();
+  parser.on('opentag', ({ name, attributes }) => name === 'testcase' && names.push(attributes.name!));
+  parser.write(xml).close();
+  return names;
+}
+
 test('every format keeps any title as text', async () => {
   const plain = await outputsOf('plain');
   const keepsAsText = async (title: string) => {
@@ -58,6 +67,8 @@ test('every format keeps any title as text', async () => {
     expect(outputs.text).toContain(printable(title));
     expect(decodeURIComponent(outputs.github!.split('\n')[1]!)).toContain(`::${printable(title)}\n`);
     expect(JSON.parse(outputs.gitlab!)[0].description).toContain(printable(title));
+    expect(testNamesIn(outputs.junit!)).toEqual(['verdict', `${printable(title)} (3fa1c2)`]);
+    expect(testNamesIn(outputs['show junit']!)[0]).toBe(printable(title));
     expect(JSON.parse(outputs.json!).findings[0].message).toBe(title);
     expect(JSON.parse(outputs['show ctrf']!).results.tests[0].name).toBe(title);
     expect(JSON.parse(/id="data">([^<]*)</.exec(outputs['show html']!)![1]!).tests[0][4]).toBe(title);

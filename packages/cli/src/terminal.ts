@@ -19,6 +19,10 @@ export function printable(text: string): string {
     .replace(CI_COMMAND, asEscape);
 }
 
+export function printableLines(text: string): string {
+  return text.split(/\r?\n/).map(printable).join('\n');
+}
+
 /** The same for JSON, whose value stays as it is. */
 export function printableJson(value: unknown, indent = 2): string {
   return JSON.stringify(value, null, indent)

@@ -1,6 +1,6 @@
 // What every format of a verdict says in the same words.
-import type { Counts, Status } from '@test-receipt/receipt';
-import { type Finding, RULES, type Summary, type Verdict } from '@test-receipt/verify';
+import { type Counts, groupBy, type Status } from '@test-receipt/receipt';
+import { type Finding, type RuleName, RULES, type Summary, type Verdict } from '@test-receipt/verify';
 import { printable } from '../terminal.ts';
 
 export const STATUS_WORDS: Record<Status, string> = {
@@ -35,7 +35,7 @@ export function factsOf({ head, base, signerChecked }: Verdict): string {
 }
 
 /** These say how far a verdict reaches. Other notes wait for `--verbose`. */
-const URGENT_NOTES = new Set<string>(['base-incomplete', 'probed', 'not-probed']);
+const URGENT_NOTES = new Set<RuleName>(['base-incomplete', 'probed', 'not-probed']);
 
 export function isUrgent({ level, rule }: Finding): boolean {
   return level !== 'note' || URGENT_NOTES.has(rule);
@@ -44,6 +44,16 @@ export function isUrgent({ level, rule }: Finding): boolean {
 /** A finding as it is shown without `--verbose`. */
 export function inBrief(finding: Finding): Finding {
   return finding.level === 'note' ? { ...finding, details: undefined } : finding;
+}
+
+/** Within each level the rules take turns, so that where not all fit, many failures do not hide the one skip. */
+export function mostTellingFirst(findings: Finding[]): Finding[] {
+  return [...groupBy(findings, ({ level }) => level).values()].flatMap((ofLevel) =>
+    [...groupBy(ofLevel, ({ rule }) => rule).values()]
+      .flatMap((ofRule) => ofRule.map((finding, turn) => ({ finding, turn })))
+      .sort((a, b) => a.turn - b.turn)
+      .map(({ finding }) => finding),
+  );
 }
 
 export function acceptCommandOf(findings: Finding[]): string | undefined {

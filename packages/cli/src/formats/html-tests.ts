@@ -23,8 +23,10 @@ export function countsSection(head: Summary | undefined, base?: Summary): Conten
       <ul>${used.length > 0 ? words : markup`<li>no tests</li>`}</ul>
     </div>`;
   };
+  // A change that is not committed yet has base's commit.
+  const changed = head.commit === base?.commit ? { ...head, commit: undefined } : head;
   return markup`<section class="counts" aria-label="Counts">
-    ${base ? [bar('base', base), bar('head', head)] : bar('tests', head)}
+    ${base ? [bar('base', base), bar('head', changed)] : bar('tests', head)}
   </section>`;
 }
 

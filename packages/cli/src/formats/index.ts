@@ -11,14 +11,15 @@ type Rendered = string | Promise<string>;
 type VerdictRenderer = () => Promise<{ renderVerdict: (judged: Judged, options: RenderOptions) => Rendered }>;
 type ReceiptsRenderer = () => Promise<{ renderReceipts: (side: Side, options: RenderOptions) => Rendered }>;
 
-export type VerdictFormat = 'text' | 'json' | 'markdown' | 'html' | 'github' | 'gitlab';
-export type ReceiptsFormat = 'text' | 'json' | 'markdown' | 'html' | 'ctrf';
+export type VerdictFormat = 'text' | 'json' | 'markdown' | 'html' | 'junit' | 'github' | 'gitlab';
+export type ReceiptsFormat = 'text' | 'json' | 'markdown' | 'html' | 'junit' | 'ctrf';
 
 export const VERDICT_FORMATS: Record<VerdictFormat, VerdictRenderer> = {
   text: () => import('./text-verdict.ts'),
   json: () => import('./json.ts'),
   markdown: () => import('./markdown.ts'),
   html: () => import('./html.ts'),
+  junit: () => import('./junit.ts'),
   github: () => import('./github.ts'),
   gitlab: () => import('./gitlab.ts'),
 };
@@ -28,5 +29,6 @@ export const RECEIPTS_FORMATS: Record<ReceiptsFormat, ReceiptsRenderer> = {
   json: () => import('./json.ts'),
   markdown: () => import('./markdown.ts'),
   html: () => import('./html.ts'),
+  junit: () => import('./junit.ts'),
   ctrf: () => import('./ctrf.ts'),
 };

@@ -1,3 +1,21 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { HookFlags } from '../hook/hook.ts';
+import { examples } from '../options.ts';
 
-export function defineHook(_program: Command): void {}
+export function defineHook(program: Command): void {
+  program
+    .command('hook')
+    .description("check, as a coding agent's hook: on a hold it sends the agent back to mend its work")
+    .usage('[options] [-- command...]')
+    .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
+    .addOption(
+      new Option('--agent <name>', 'only cursor needs naming').choices(['claude', 'codex', 'gemini', 'cursor']),
+    )
+    .option('--probe', 'also try wrong fixes')
+    .passThroughOptions()
+    // An agent takes our usual exit 2 for bad usage as an order to go on, and would never stop.
+    .exitOverride(({ exitCode }) => process.exit(exitCode))
+    .addHelpText('after', "\nReads the agent's start or stop event on standard input. docs/agents.md has the settings.")
+    .addHelpText('after', examples('test-receipt hook', 'test-receipt hook --agent cursor -- pytest -q'))
+    .action(async (command: string[], flags: HookFlags) => (await import('../hook/hook.ts')).hook(command, flags));
+}

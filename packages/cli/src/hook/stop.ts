@@ -1,0 +1,68 @@
+import path from 'node:path';
+import { messageOf, sha256, TestReceiptError } from '@test-receipt/receipt';
+import { type Checkout, listFiles, tryGit } from '@test-receipt/record';
+import type { Verdict } from '@test-receipt/verify';
+import { feedbackOf, noticeOf } from './feedback.ts';
+import type { Session } from './session.ts';
+
+/** An agent that keeps editing and keeps failing is let go after this many rounds. */
+const MOST_ROUNDS = 4;
+
+export interface Job {
+  checkout: Checkout;
+  command: string[];
+  probe: boolean;
+}
+
+/** With `feedback`, the agent goes back. Otherwise it is let go, and the user gets `last.message` if there is one. */
+export interface Stop {
+  session: Session;
+  feedback?: string;
+}
+
+export function branchOf({ root }: Checkout): string {
+  return tryGit(['symbolic-ref', '--quiet', 'HEAD'], { cwd: root }).stdout.trim();
+}
+
+export async function onStop(job: Job, session: Session): Promise<Stop> {
+  const { start, last, rounds } = session;
+  const { checkout, command, probe } = job;
+  const stateOf = (tree: string | undefined): string => sha256(JSON.stringify([tree, start, command, probe]));
+  const tree = listFiles(checkout).gitTree;
+  const isUnchanged = last?.state === stateOf(tree);
+  if (isUnchanged && last.outcome === 'let go') return { session };
+  // An agent that has changed nothing is not sent to mend what was broken before it came.
+  const treeAtStart = start && tryGit(['rev-parse', `${start.commit}^{tree}`], { cwd: checkout.root }).stdout.trim();
+  if (tree && tree === treeAtStart) return { session: { start, rounds: 0 } };
+
+  // Also on an unchanged tree: the agent may have mended what git ignores, such as a missing package.
+  let verdict: Verdict;
+  try {
+    verdict = await verdictOn(job, start);
+  } catch (error) {
+    return { session: { start, rounds: 0, last: { state: '', outcome: 'not judged', message: couldNotJudge(error) } } };
+  }
+  // Taken anew, since a run may leave files.
+  const state = stateOf(listFiles(checkout).gitTree);
+  if (verdict.verdict === 'hold' && !isUnchanged && rounds < MOST_ROUNDS) {
+    const next: Session = { start, rounds: rounds + 1, last: { state, outcome: 'sent back' } };
+    return { session: next, feedback: feedbackOf(verdict, checkout.root) };
+  }
+  const message = verdict.verdict === 'clear' ? undefined : noticeOf(verdict);
+  return { session: { start, rounds: 0, last: { state, outcome: 'let go', message } } };
+}
+
+async function verdictOn({ checkout, command, probe }: Job, start: Session['start']): Promise<Verdict> {
+  const { check, planCheck } = await import('@test-receipt/probe');
+  // An amended commit is still compared with the start. Another branch is compared with where the two part.
+  const base = { base: start?.commit, exactBase: start?.branch === branchOf(checkout) };
+  // An agent's working directory follows its shell, and a subfolder may have fewer tests.
+  const cwd = start ? path.join(checkout.root, start.directory) : '.';
+  const plan = planCheck({ ...base, cwd, command, ignoreAccepted: true, probe: probe ? {} : undefined });
+  return (await check(plan)).verdict;
+}
+
+export function couldNotJudge(error: unknown): string {
+  const nextStep = error instanceof TestReceiptError ? `\n${error.nextStep}` : '';
+  return `test-receipt could not judge this work. ${messageOf(error)}${nextStep}`;
+}

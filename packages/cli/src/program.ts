@@ -7,6 +7,7 @@ import { defineShow } from './commands/show.ts';
 import { defineSign } from './commands/sign.ts';
 import { defineVerify } from './commands/verify.ts';
 import { defineGithub } from './commands/github.ts';
+import { defineGitlab } from './commands/gitlab.ts';
 import { defineHook } from './commands/hook.ts';
 import { defineImport } from './commands/import.ts';
 import { defineProbe } from './commands/probe.ts';
@@ -35,6 +36,7 @@ const COMMANDS = [
   defineAccept,
   defineHook,
   defineGithub,
+  defineGitlab,
   defineKeygen,
   defineSign,
 ];

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Lints the workflow templates against action.yml, and the Action's own steps.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+actionlint=$(.ci/conda-tool.sh actionlint)
+shellcheck=$(.ci/conda-tool.sh shellcheck)
+project=$(mktemp -d)
+trap 'rm -rf "$project"' EXIT
+git init --quiet "$project"
+mkdir -p "$project/.github/workflows"
+cp action.yml "$project"
+for template in ci/github*.yml; do
+  sed 's#OWNER/test-receipt@COMMIT#./#' "$template" >"$project/.github/workflows/${template#ci/}"
+done
+
+# actionlint reads the steps of workflows alone, so the Action's are put in one.
+(cd test && node --input-type=module) >"$project/.github/workflows/steps.yml" <<'JS'
+import fs from 'node:fs';
+import { parse, stringify } from 'yaml';
+const action = parse(fs.readFileSync('../action.yml', 'utf8'));
+const inputs = Object.fromEntries(Object.keys(action.inputs).map((name) => [name, { type: 'string' }]));
+const job = { 'runs-on': 'ubuntu-latest', steps: action.runs.steps };
+console.log(stringify({ on: { workflow_call: { inputs } }, jobs: { job } }, { aliasDuplicateObjects: false }));
+JS
+
+cd "$project"
+"$actionlint" -shellcheck "$shellcheck"

@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: { alias: [{ find: /^@test-receipt\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
   test: {
     include: ['**/*.test.ts'],
+    reporters: ['default', path.join(import.meta.dirname, '../dist/vitest.js')],
     globalSetup: './support/temporary-root.ts',
     // These only end a test that hangs. Most tests start real runners, on machines of any speed.
     testTimeout: 300_000,

@@ -1,4 +1,5 @@
 import type { Program } from 'oxc-parser';
+import { overflowsParser } from './nesting.ts';
 import { UnparsableError } from './unparsable.ts';
 
 export function isScript(path: string): boolean {
@@ -11,6 +12,7 @@ export async function scriptParser(): Promise<(path: string, text: string) => Pr
   return (path, text) => {
     // Plain .js files hold JSX in many projects, whereas in .ts an angle bracket may begin a cast.
     const lang = path.endsWith('.tsx') ? 'tsx' : /\.[cm]?ts$/.test(path) ? 'ts' : 'jsx';
+    if (overflowsParser(text, lang)) throw new UnparsableError('It is nested too deep', 0);
     const parse = (sourceType: 'module' | 'commonjs') =>
       parseSync(path, text, { lang, sourceType, preserveParens: false });
     const asModule = parse('module');

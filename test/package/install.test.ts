@@ -13,7 +13,8 @@ function tarball() {
   const folder = temporaryFolder('pack');
   // dist/ is built already, and other tests are using it.
   const copy = temporaryFolder('built');
-  for (const name of ['dist', 'README.md', 'LICENSE']) fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
+  for (const name of ['dist', 'README.md', 'LICENSE'])
+    fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
   const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
   fs.writeFileSync(path.join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   npm(copy, 'pack', '--pack-destination', folder);
@@ -22,7 +23,10 @@ function tarball() {
 
 /** A repository of the working tree, so that what is not committed yet is tested too. */
 function gitUrl() {
-  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], { cwd: ROOT, encoding: 'utf8' });
+  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
   const files = listed.split('\0').filter((file) => file && fs.existsSync(path.join(ROOT, file)));
   const { dir } = new Project(Object.fromEntries(files.map((file) => [file, fs.readFileSync(path.join(ROOT, file))])));
   return `git+${pathToFileURL(dir).href}`;
@@ -57,11 +61,16 @@ describe.each([
     ['the Node of this run', []],
     ['Node 24', ['node-24']],
   ])('it records, and reads JavaScript and Python, on %s', async (_node, runners) => {
-    const files = { 'test/sum.js': sumTest('equal(Math.max(1, 2), 2)'), 'test_sum.py': 'def test_sum():\n    assert max(1, 2) == 2\n' };
+    const files = {
+      'test/sum.js': sumTest('equal(Math.max(1, 2), 2)'),
+      'test_sum.py': 'def test_sum():\n    assert max(1, 2) == 2\n',
+    };
     const project = userProject(files, ['mocha-11', ...runners]);
     const record = async () => {
       const dir = temporaryFolder('receipts');
-      await project.run(['mocha', '--require', './node_modules/test-receipt/dist/mocha.js'], { env: { TEST_RECEIPT_DIR: dir } });
+      await project.run(['mocha', '--require', './node_modules/test-receipt/dist/mocha.js'], {
+        env: { TEST_RECEIPT_DIR: dir },
+      });
       await project.cli(['run', '--', 'pytest'], { env: { TEST_RECEIPT_DIR: dir, TEST_RECEIPT_NAME: 'python' } });
       return dir;
     };
@@ -79,12 +88,28 @@ describe.each([
       // @ts-expect-error: there is no such option
       await diff('base', 'head', { loose: true });`;
     const project = userProject({ 'main.mts': program }, []);
-    const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--types', 'node', '--typeRoots', path.join(ROOT, 'node_modules/@types')];
-    const result = await project.run(['node', path.join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags, 'main.mts']);
+    const flags = [
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      '--types',
+      'node',
+      '--typeRoots',
+      path.join(ROOT, 'node_modules/@types'),
+    ];
+    const result = await project.run([
+      'node',
+      path.join(ROOT, 'node_modules/typescript/bin/tsc'),
+      ...flags,
+      'main.mts',
+    ]);
     expect(result).toEqual({ exit: 0, stdout: '', stderr: '' });
   });
 
   test('publint has nothing to say', async () => {
-    expect((await publint({ pkgDir: path.join(modules, 'test-receipt'), strict: true, pack: false })).messages).toEqual([]);
+    expect((await publint({ pkgDir: path.join(modules, 'test-receipt'), strict: true, pack: false })).messages).toEqual(
+      [],
+    );
   });
 });

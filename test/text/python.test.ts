@@ -148,6 +148,12 @@ playEdits(PYTEST, [
     FINE,
     '"""Two days."""\ndays: int = 2\ncents = library.fine(days)\nassert cents == 50, f"got {cents}"',
   ),
+  [
+    'a class that no longer names object as its base',
+    'clear',
+    one(`class Days(object):\n    n = 2\nassert library.fine(Days.n) == library.fine(2)\nassert library.lend(Days())`),
+    one(`class Days:\n    n = 2\nassert library.fine(Days.n) == library.fine(2)\nassert library.lend(Days())`),
+  ],
   inTest('the sides exchanged', 'clear', 'assert 50 == library.fine(2)', FINE),
   inTest('a conjunction split', 'clear', `${FINE} and library.fine(0) == 0`, `${FINE}\nassert library.fine(0) == 0`),
   inTest('another way to import', 'clear', FINE, 'from library$N import fine\nassert fine(2) == 50'),

@@ -122,6 +122,12 @@ playEdits(JEST, [
     LOAN,
     "const loan = lend('Emma'); expect(loan.title).toBe('Emma'); expect(loan.days).toBe(21); expect(loan.renewable).toBe(true);",
   ),
+  inTest(
+    'a check moved ahead of the step that it was about',
+    DOUBTFUL,
+    'const shelf = new Shelf(); shelf.clear(); expect(shelf.count()).toBe(0);',
+    'const shelf = new Shelf(); expect(shelf.count()).toBe(0); shelf.clear();',
+  ),
   inTest('an inline snapshot', DOUBTFUL, FINE, 'expect(fine(2)).toMatchInlineSnapshot(`50`);'),
   inTest('another input and result', CHANGED, FINE, 'expect(fine(3)).toBe(75);'),
   inTest('another input in a step', CHANGED, COUNT, COUNT.replace('Emma', 'Dune')),

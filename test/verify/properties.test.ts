@@ -13,16 +13,38 @@ interface Written {
 
 // Few files and titles, so that titles repeat. Each test has an input of its own.
 const suites = fc.uniqueArray(
-  fc.record({ file: fc.constantFrom('a.test.js', 'b.test.js'), title: fc.constantFrom('works', 'adds up', 'is "quoted"'), input: fc.nat(1000) }),
+  fc.record({
+    file: fc.constantFrom('a.test.js', 'b.test.js'),
+    title: fc.constantFrom('works', 'adds up', 'is "quoted"'),
+    input: fc.nat(1000),
+  }),
   { selector: ({ input }) => input, minLength: 1, maxLength: 8 },
 );
 
 function receiptsOf(suite: Written[], shards = 1) {
   const names = ['a.test.js', 'b.test.js'];
-  const line = ({ title, input, isSkipped }: Written) => `test${isSkipped ? '.skip' : ''}(${JSON.stringify(title)}, () => expect(double(${input})).toBe(${input * 2}));\n`;
-  const files = Object.fromEntries(names.map((name) => [name, suite.filter(({ file }) => file === name).map(line).join('')]));
-  const tests = suite.map(({ file, title, isSkipped }): Test => ({ file, title: [title], status: isSkipped ? 'skipped' : 'passed' }));
-  const runs = Array.from({ length: shards }, (_, n) => aRun(tests.filter(({ file }) => names.indexOf(file!) % shards === n), { shard: { index: n + 1, total: shards } }));
+  const line = ({ title, input, isSkipped }: Written) =>
+    `test${isSkipped ? '.skip' : ''}(${JSON.stringify(title)}, () => expect(double(${input})).toBe(${input * 2}));\n`;
+  const files = Object.fromEntries(
+    names.map((name) => [
+      name,
+      suite
+        .filter(({ file }) => file === name)
+        .map(line)
+        .join(''),
+    ]),
+  );
+  const tests = suite.map(({ file, title, isSkipped }): Test => ({
+    file,
+    title: [title],
+    status: isSkipped ? 'skipped' : 'passed',
+  }));
+  const runs = Array.from({ length: shards }, (_, n) =>
+    aRun(
+      tests.filter(({ file }) => names.indexOf(file!) % shards === n),
+      { shard: { index: n + 1, total: shards } },
+    ),
+  );
   return opened(...runs.map((run) => aReceipt([run], { files })));
 }
 
@@ -34,7 +56,9 @@ const holds = (property: Parameters<typeof fc.assert>[0]) => fc.assert(property,
 test('a suite is clear against itself, in any order, under any titles and in any number of shards', async () => {
   await holds(
     fc.asyncProperty(suites, fc.integer({ min: 1, max: 3 }), fc.boolean(), async (suite, shards, isRenamed) => {
-      const head = suite.toReversed().map((each) => (isRenamed ? { ...each, title: 'renamed', file: 'b.test.js' } : each));
+      const head = suite
+        .toReversed()
+        .map((each) => (isRenamed ? { ...each, title: 'renamed', file: 'b.test.js' } : each));
       expect(await verdictOn(suite, head, shards)).toBe('clear');
     }),
   );

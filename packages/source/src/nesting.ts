@@ -19,11 +19,15 @@ function mayNestDeeply(text: string): boolean {
   return false;
 }
 
-const TRIAL = "require(process.argv[1]).parseSync('a', require('fs').readFileSync(0, 'utf8'), { lang: process.argv[2] })";
+const TRIAL =
+  "require(process.argv[1]).parseSync('a', require('fs').readFileSync(0, 'utf8'), { lang: process.argv[2] })";
 
 /** The native parser takes the whole process down when it runs out of stack, so a doubtful text is tried in another first. */
 export function overflowsParser(text: string, lang: string): boolean {
   if (!mayNestDeeply(text)) return false;
   const parser = createRequire(import.meta.url).resolve('oxc-parser');
-  return spawnSync(process.execPath, ['-e', TRIAL, parser, lang], { input: text, stdio: ['pipe', 'ignore', 'ignore'] }).status !== 0;
+  return (
+    spawnSync(process.execPath, ['-e', TRIAL, parser, lang], { input: text, stdio: ['pipe', 'ignore', 'ignore'] })
+      .status !== 0
+  );
 }

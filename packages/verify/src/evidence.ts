@@ -1,5 +1,5 @@
 import type { Test } from '@test-receipt/receipt';
-import type { AssertionChange } from './assertions/changes.ts';
+import type { AssertionChange } from './assertions/ledger.ts';
 import type { Revision } from './assertions/revisions.ts';
 import type { Absent } from './matching/absent.ts';
 import type { Matching } from './matching/matching.ts';

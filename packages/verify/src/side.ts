@@ -106,3 +106,8 @@ export function isUnchanged(file: string | undefined, base: Side, head: Side): b
   const digest = file === undefined ? undefined : base.basis.get(file)?.digest;
   return digest !== undefined && digest === head.basis.get(file!)?.digest;
 }
+
+/** A receipt that was never finished has none. */
+export function hasBasis({ intact }: Side): boolean {
+  return intact.some(({ receipt }) => receipt.command.completed);
+}

@@ -23,3 +23,8 @@ export function slotName({ runs: [run], name, os }: Slot): string {
   const traits = [name, run.config, os, runtime].filter(Boolean).join(', ');
   return `${run.runner}${run.directory === '.' ? '' : ` in ${run.directory}`} (${traits})`;
 }
+
+/** What became of a file. With its digest, so that a further change is a new finding. */
+export function fateOf(old: { digest: string } | undefined, now: { digest: string } | undefined): string {
+  return now ? `${old ? 'changed' : 'is new'} (${now.digest.slice(0, 7)})` : 'is gone';
+}

@@ -20,7 +20,7 @@ export function evaluateClass(syntax: ClassExpression, frame: Frame): Term {
     const closure = closures.get(variable.value);
     if (closure?.scope === members) closure.scope = frame.scope;
   }
-  const parents = syntax.parts.map((base) => evaluate(base, frame));
+  const parents = syntax.parts.map((base) => evaluate(base, frame)).filter(({ key }) => key !== 'object');
   const decorators = syntax.decorators.map((each) => evaluate(each, frame));
   // A class that serves as input is known by its members. One that holds tests is not, or each new test would change it.
   const holdsTests =

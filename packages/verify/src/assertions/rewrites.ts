@@ -2,7 +2,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, calleeName, isConstant, isInForce, type Term, termsIn } from '@test-receipt/source';
 import { isVacuous, likeness, wordsIn } from '../text/features.ts';
-import { type Ledger, ownHeads, settle } from './changes.ts';
+import { type Ledger, ownHeads, settle } from './ledger.ts';
 import { fieldsIn } from './facts.ts';
 import type { Relation } from './looseness.ts';
 import { rankOf, relate } from './strength.ts';

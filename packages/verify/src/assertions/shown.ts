@@ -3,7 +3,7 @@ import { groupBy, type Test } from '@test-receipt/receipt';
 import { type Assertion, lineOf, linesAround, type Site, type Term, textOf, wholeTextOf } from '@test-receipt/source';
 import { aboutAll } from '../about-tests.ts';
 import type { Observation } from '../evidence.ts';
-import type { AssertionChange } from './changes.ts';
+import type { AssertionChange } from './ledger.ts';
 
 export interface Shown extends Pick<Observation, 'rule' | 'level' | 'before' | 'after'> {
   what: string;
@@ -45,9 +45,8 @@ export function textsOf(base: Written, head: Written): { before: string; after: 
   const isElsewhere =
     squeezed(base.site) === squeezed(head.site) ||
     (!isWithin(old, base.site) && !isWithin(now, head.site) && head.terms.length === 1);
-  return isElsewhere
-    ? { before: textOf(linesAround(old)), after: textOf(linesAround(now)) }
-    : { before: textOf(base.site), after: textOf(head.site) };
+  const [before, after] = [textOf(linesAround(old)), textOf(linesAround(now))];
+  return isElsewhere && before !== after ? { before, after } : { before: textOf(base.site), after: textOf(head.site) };
 }
 
 function firstDifference(base: Term[], head: Term[], around: [Site, Site]): [Site, Site] {

@@ -1,4 +1,13 @@
-import { calleeName, isOperator, type Step, stringIn, type Term, termsIn } from '@test-receipt/source';
+import {
+  type Assertion,
+  calleeName,
+  type Declaration,
+  isOperator,
+  type Step,
+  stringIn,
+  type Term,
+  termsIn,
+} from '@test-receipt/source';
 import { computedBy, likeness, wordsIn } from '../text/features.ts';
 import type { Revision } from './revisions.ts';
 
@@ -9,70 +18,79 @@ export interface StepChange {
   head?: Step | undefined;
 }
 
-const TIDIES_UP = /^(restore|reset|clear|unstub|useReal|cleanup)/;
+/** What is known of the change beyond one revision. */
+export interface Surroundings {
+  /** Those of head's new tests. A new call that names one declares it, in a way that we do not know. */
+  newTitles: Set<string>;
+  /** The declarations of head that succeed several of base. */
+  merged: Set<Declaration>;
+}
 
-/**
- * The steps that differ, are gone, or were put in the way of an assertion. A step that only leads to a new assertion
- * adds to the test, and is no change. `titles` are those of head's new tests.
- */
-export function stepChanges(revision: Revision, titles: Set<string>, isMerged: boolean): StepChange[] {
-  const { base } = revision;
+const MOST_STEPS = 50;
+const TIDIES_UP = /^((restore|reset|clear|unstub)(All\w+|Modules)?$|mock(Clear|Reset|Restore)|useRealTimers|cleanup)/;
+
+/** The steps that differ, are gone, or are new and bear on old assertions. A step that leads to a new assertion is no change. */
+export function stepChanges(revision: Revision, { newTitles, merged }: Surroundings): StepChange[] {
+  const { base, pairs } = revision;
   const heads = [...revision.heads];
-  const steps = heads.flatMap((head) => head.steps);
-  const [before, after] = [base.steps, steps].map((all) => new Set(all.map(({ term }) => term.key))) as [
-    Set<string>,
-    Set<string>,
-  ];
-  const gone = base.steps.filter(
-    ({ term }) => !after.has(term.key) && !heads.some((head) => computedBy(head).has(term.key)),
+  const gone = lackedBy(heads, base.steps);
+  const fresh = new Set(
+    lackedBy(
+      [base],
+      heads.flatMap(({ steps }) => steps),
+    ),
   );
-  const fresh = new Set(steps.filter(({ term }) => !before.has(term.key) && !computedBy(base).has(term.key)));
-  const mocked = new Set([base, ...heads].flatMap(({ mocks }) => mocks.map(({ site }) => site)));
+  const mocks = new Set([base, ...heads].flatMap((each) => each.mocks.map(({ site }) => site)));
+  // A new mock has a rule of its own, and a test is none the weaker for losing one.
+  const isHarmless = ({ term, site, isSetup }: Step): boolean =>
+    mocks.has(site) || (isSetup && TIDIES_UP.test(calleeName(term) ?? ''));
 
-  const changes = gone.slice(0, 20).flatMap((step): StepChange[] => {
-    const head = counterpartOf(step, [...fresh].slice(0, 100));
+  const changed = gone.slice(0, MOST_STEPS).flatMap((step): StepChange[] => {
+    const head = counterpartOf(step, [...fresh].slice(0, MOST_STEPS));
     if (head) fresh.delete(head);
-    return head || !(mocked.has(step.site) || TIDIES_UP.test(calleeName(step.term) ?? ''))
-      ? [{ revision, base: step, head }]
-      : [];
+    return head || !isHarmless(step) ? [{ revision, base: step, head }] : [];
   });
-  const matters = ({ term, site, isSetup, stage }: Step): boolean => {
-    if (mocked.has(site)) return false;
-    // A call that we do not know may declare a test.
-    if (isSetup)
-      return (
-        !TIDIES_UP.test(calleeName(term) ?? '') && !titles.has(stringIn(term.parts[1]) ?? '') && !isElsewhere(revision)
-      );
-    const target = isMerged || heads.length > 1 || heads[0]!.titles.length > 1 ? undefined : targetOf(term);
-    const isInTheWay = (each: (typeof base.assertions)[number]): boolean =>
-      each.stage > stage &&
-      computedBy(base).has(each.subject.key) &&
-      [...termsIn([each.subject, ...each.expected])].some(({ key }) => key === target);
-    return (
-      target !== undefined && heads[0]!.assertions.filter(isInTheWay).some((each) => isCarriedOver(each, revision))
-    );
-  };
-  return [...changes, ...[...fresh].filter(matters).map((head) => ({ revision, head }))];
+
+  // A test that moved to another file finds that file's set-up there.
+  const hasMoved = pairs.every((pair) => pair.base.test.file !== pair.head.test.file);
+  const isOneToOne = heads.length === 1 && heads[0]!.titles.length === 1 && !merged.has(heads[0]!);
+  const bearsOnIt = (step: Step): boolean =>
+    step.isSetup
+      ? !hasMoved && !newTitles.has(stringIn(step.term.parts[1]) ?? '')
+      : isOneToOne && isInTheWay(step, base, heads[0]!);
+  return [
+    ...changed,
+    ...[...fresh].filter((step) => !isHarmless(step) && bearsOnIt(step)).map((head) => ({ revision, head })),
+  ];
 }
 
-/** A test that moved to another file finds that file's set-up there. */
-function isElsewhere({ pairs }: Revision): boolean {
-  return pairs.every(({ base, head }) => base.test.file !== head.test.file);
+/** Those of the steps that none of the declarations takes, as a step or within an assertion. */
+function lackedBy(declarations: Declaration[], steps: Step[]): Step[] {
+  const taken = new Set(declarations.flatMap((each) => each.steps.map(({ term }) => term.key)));
+  return steps.filter(
+    ({ term: { key } }) => !taken.has(key) && !declarations.some((each) => computedBy(each).has(key)),
+  );
 }
 
-/** Whether it is among the first assertions on its subject, as many as base had. */
-function isCarriedOver(assertion: Revision['base']['assertions'][number], { base, heads }: Revision): boolean {
-  const onSubject = ({ assertions }: Revision['base']): typeof assertions =>
-    assertions.filter(({ subject }) => subject.key === assertion.subject.key);
-  return onSubject([...heads][0]!).length <= onSubject(base).length;
+/** Whether a new step acts on the subject of an old assertion, ahead of it. */
+function isInTheWay({ term, stage }: Step, base: Declaration, head: Declaration): boolean {
+  const target = targetOf(term);
+  const countOn = (key: string, { assertions }: Declaration): number =>
+    assertions.filter(({ subject }) => subject.key === key).length;
+  const isOld = ({ subject: { key } }: Assertion): boolean => countOn(key, head) <= countOn(key, base);
+  const reads = ({ subject, expected }: Assertion): boolean =>
+    [...termsIn([subject, ...expected])].some(({ key }) => key === target);
+  return target !== undefined && head.assertions.some((each) => each.stage > stage && reads(each) && isOld(each));
 }
 
-/** The object that a step acts on, if the test made it. */
+/** The object that a step acts on, unless that is a global. */
 function targetOf(step: Term): string | undefined {
+  const isPart = (value: Term | undefined): value is Term => value?.kind === 'member' || isOperator(value, '[]');
   let target = step.kind === 'call' || isOperator(step, '=', 'delete') ? step.parts[0] : undefined;
-  if (target?.kind !== 'member' && !isOperator(target, '[]')) return undefined;
-  while (target!.kind === 'member' || isOperator(target, '[]')) target = target!.parts[0];
-  return target!.kind === 'name' ? undefined : target!.key;
+  if (!isPart(target)) return undefined;
+  while (isPart(target.parts[0])) target = target.parts[0];
+  const [object] = target.parts as [Term];
+  return object.kind === 'name' ? undefined : object.key;
 }
 
 function counterpartOf({ term }: Step, candidates: Step[]): Step | undefined {

@@ -1,5 +1,5 @@
 import { type Claim, isConstant, numberIn, stringIn, type Term } from '@test-receipt/source';
-import { isVacuous } from '../text/features.ts';
+import { comparesWithItself, isVacuous } from '../text/features.ts';
 import { type Relation, relateSets, relateValues, worstOf } from './looseness.ts';
 
 /** How much a check pins down. Checks of one rank cannot be ordered. */
@@ -43,6 +43,8 @@ export function rankOf(claim: Claim): number {
 /** How head's claim stands to base's, taken to be about one subject. */
 export function relate(base: Claim, head: Claim): Relation {
   if (isVacuous(head)) return 'weaker';
+  if (comparesWithItself(head) && !comparesWithItself(base))
+    return base.subject.key === head.subject.key && !base.negated ? 'weaker' : 'rewritten';
   if (asksOnlyPresence(base) && asksOnlyPresence(head)) return 'same';
   if (base.check === head.check && base.negated === head.negated) return relateAlike(base, head);
   // The opposite is expected now. But "not 8" in place of "7" only asks less.

@@ -1,4 +1,5 @@
 import { groupBy, nameOf } from '@test-receipt/receipt';
+import { lineOf } from '@test-receipt/source';
 import { isUnchanged, type Side } from '../side.ts';
 import type { SlotPair } from '../slot-pairs.ts';
 import { featuresOf } from '../text/features.ts';
@@ -53,7 +54,13 @@ function place(side: 'base' | 'head', slots: SlotPair[], reading: Reading): Plac
   for (const group of groupBy(affected, ({ leg, test }) => `${leg}\0${test.file}`).values()) {
     const outline = reading[side].outline(group[0]!.test.file);
     const link = outline && linker(outline);
-    if (link) for (const placed of group) placed.declaration = link(placed.test);
+    if (!link) continue;
+    for (const placed of group) {
+      const { site } = (placed.declaration = link(placed.test));
+      // Not every runner tells where a test is.
+      if (!placed.test.line && site.end > 0 && site.file.path === placed.test.file)
+        placed.test = { ...placed.test, line: lineOf(site) };
+    }
   }
   return all;
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Declaration, wholeTextOf } from '@test-receipt/source';
 import { aboutAll } from '../about-tests.ts';
-import type { AssertionChange } from '../assertions/changes.ts';
+import type { AssertionChange } from '../assertions/ledger.ts';
 import { observationsOf, type Shown, shownOf } from '../assertions/shown.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 import type { Pair } from '../matching/matching.ts';
@@ -14,6 +14,7 @@ const WORDING: Record<Exclude<AssertionChange['kind'], 'changed' | 'row-dropped'
   unreachable: ['an assertion is never reached'],
   unawaited: ['nothing waits for an assertion'],
   conditional: ['an assertion now runs only under a condition', 'review'],
+  'too-early': ['an assertion now comes before a step that it came after', 'review'],
   rewritten: ['an assertion is rewritten, and may check less', 'review'],
 };
 

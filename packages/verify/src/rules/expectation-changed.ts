@@ -1,8 +1,8 @@
+import { groupBy } from '@test-receipt/receipt';
 import { textOf } from '@test-receipt/source';
 import { observationsOf, type Shown, shownOf, textsOf } from '../assertions/shown.ts';
 import { type StepChange, stepChanges } from '../assertions/steps.ts';
 import type { Comparison, Observation } from '../evidence.ts';
-import { groupBy } from '@test-receipt/receipt';
 
 /** `expectation-changed` for what a test expects or is given, and `basis-changed` for a change in its hooks. */
 export function expectationChanged({ changes, revisions, tests }: Comparison): Observation[] {
@@ -18,20 +18,17 @@ export function expectationChanged({ changes, revisions, tests }: Comparison): O
 
   // A test with a changed assertion is shown already, and its steps mostly changed for the same cause.
   const shown = new Set(changes.map(({ revision }) => revision));
-  const titles = new Set(tests.added.flatMap(({ test }) => test.title));
   const predecessors = groupBy(
     revisions.flatMap(({ heads }) => [...heads]),
     (head) => head,
   );
+  const surroundings = {
+    newTitles: new Set(tests.added.flatMap(({ test }) => test.title)),
+    merged: new Set([...predecessors].flatMap(([head, all]) => (all.length > 1 ? head : []))),
+  };
   const steps = revisions
     .filter((revision) => !shown.has(revision) && !revision.hasLostRows)
-    .flatMap((revision) =>
-      stepChanges(
-        revision,
-        titles,
-        [...revision.heads].some((head) => predecessors.get(head)!.length > 1),
-      ),
-    );
+    .flatMap((revision) => stepChanges(revision, surroundings));
   return observationsOf([...values, ...steps.map(shownStep)]);
 }
 

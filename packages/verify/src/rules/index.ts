@@ -19,6 +19,7 @@ import { newlySkipped } from './newly-skipped.ts';
 import { noAssertion } from './no-assertion.ts';
 import { noReceipt } from './no-receipt.ts';
 import { outcomeRewritten } from './outcome-rewritten.ts';
+import { protectedPaths } from './protected-paths.ts';
 import { requirementUncovered } from './requirement-uncovered.ts';
 import { runFailed } from './run-failed.ts';
 import { signatures } from './signatures.ts';
@@ -59,6 +60,8 @@ export const COMPARING_RULES: ((comparison: Comparison) => Iterable<Observation>
   mockAdded,
   noAssertion,
   basisChanged,
+  protectedPaths,
+
   untestedChange,
   baseIncomplete,
   errorsInOutput,

@@ -1,4 +1,4 @@
-import type { Receipt } from '@test-receipt/receipt';
+import type { Receipt, Test } from '@test-receipt/receipt';
 import type { Evidence, Observation } from '../evidence.ts';
 import { commandLine, counted, placeOf, titleOf } from '../wording.ts';
 
@@ -40,8 +40,19 @@ function failuresIn({ runs }: Receipt): Failure[] {
       })),
     ...tests
       .filter((test) => test.status === 'failed')
-      .map((test) => ({ file: test.file, line: test.line, message: titleOf(test), details: linesOf(test.failure) })),
+      .map((test) => ({
+        file: test.file,
+        line: test.line ?? lineIn(test),
+        message: titleOf(test),
+        details: linesOf(test.failure),
+      })),
   ]);
+}
+
+/** Where the runner gives no line, the stack of the failure does. */
+function lineIn({ file, failure = '' }: Test): number | undefined {
+  const at = file ? failure.indexOf(`${file}:`) : -1;
+  return (at >= 0 && parseInt(failure.slice(at + file!.length + 1), 10)) || undefined;
 }
 
 /** A message without blank lines, and without stack frames from the runner's or Node's own code. */

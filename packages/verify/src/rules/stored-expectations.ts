@@ -1,9 +1,10 @@
 // `expectation-changed` for what lies in files of its own: snapshots and fixtures.
 import { lineOf, type Statement, UnparsableError } from '@test-receipt/source';
 import type { Comparison, Observation } from '../evidence.ts';
+import { hasBasis } from '../side.ts';
 import { differingLines } from '../text/lines.ts';
 import type { Text } from '../text/reading.ts';
-import { counted } from '../wording.ts';
+import { counted, fateOf } from '../wording.ts';
 
 const rule = 'expectation-changed';
 const MOST_SINGLE = 3;
@@ -14,6 +15,7 @@ interface Entry {
 }
 
 export function* storedExpectations({ base, head, reading }: Comparison): Iterable<Observation> {
+  if (!hasBasis(head)) return;
   const digests = new Set(
     reading.changed.map((path) => (base.basis.has(path) ? undefined : head.basis.get(path)?.digest)),
   );
@@ -55,8 +57,7 @@ export function* storedExpectations({ base, head, reading }: Comparison): Iterab
     }
   }
 
-  const stateOf = (file: string): string =>
-    head.basis.has(file) ? `changed (${head.basis.get(file)!.digest.slice(0, 7)})` : 'is gone';
+  const stateOf = (file: string): string => fateOf(base.basis.get(file), head.basis.get(file));
   if (unread.length > MOST_SINGLE) {
     yield {
       rule,

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
-import { lineOf } from '@test-receipt/source';
 import { aboutEach } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 import type { Absent } from '../matching/absent.ts';
 import type { Level } from '../rule-table.ts';
 import { termsOf } from '../text/features.ts';
+import { filtersOf } from './zero-tests.ts';
 
 export function* testRemoved({ base, head, absent, partial }: Comparison): Iterable<Observation> {
   const removed = absent.filter(({ cause, test }) => cause === 'removed' && test.status !== 'notRun');
@@ -25,25 +25,30 @@ export function* testRemoved({ base, head, absent, partial }: Comparison): Itera
   );
 
   const causeOf = (lost: Absent): [what: string, level?: Level] => {
+    // In a subset, only the text of a file that ran in full, or its absence, shows that a test is gone.
+    const { file = '' } = lost.test;
+    const isShown =
+      lost.declaration && (!head.basis.has(file) || (head.collected.has(file) && !filtersOf(lost.slots.head!)));
+    if (partial && !isShown) return ['not in this subset', 'note'];
     if (lost.test.status === 'todo') return ['gone, and only a todo in base', 'note'];
     if (lost.test.status === 'skipped' || lost.test.status === 'xfail')
       return ['gone, and set aside in base already', 'review'];
     const module = modulesTestedBy(lost, gone);
     if (module) return [`gone, with ${module}`, 'review'];
     return [
-      lost.declaration || !head.basis.has(lost.test.file ?? '')
+      lost.declaration || !head.basis.has(file)
         ? 'gone, with no successor'
         : 'gone, or renamed: its text could not be compared',
     ];
   };
-  for (const group of groupBy(removed, (lost) => causeOf(lost)[0]).values()) {
-    const [what, level] = causeOf(group[0]!);
-    const tests = group.map(({ test, declaration }) => ({
-      ...test,
-      line: test.line ?? (declaration && lineOf(declaration.site)),
-    }));
-    for (const about of aboutEach(tests, () => what))
-      yield { rule: 'test-removed', level: partial && !group[0]!.declaration ? 'note' : level, ...about };
+  const causes = removed.map((lost) => ({ test: lost.test, cause: causeOf(lost) }));
+  for (const group of groupBy(causes, ({ cause }) => cause.join()).values()) {
+    const [what, level] = group[0]!.cause;
+    for (const about of aboutEach(
+      group.map(({ test }) => test),
+      () => what,
+    ))
+      yield { rule: 'test-removed', level, ...about };
   }
 }
 

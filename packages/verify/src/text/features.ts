@@ -8,13 +8,18 @@ export function claimKey({ subject, check, negated, mode, tolerance, expected }:
 
 /** It holds whatever the code under test does. */
 export function isVacuous({ subject, check, expected }: Claim): boolean {
-  if (check === 'equal' && subject.key === expected[0]?.key) return true;
+  if (check === 'equal' && subject === expected[0]) return true;
   return (
     isConstant(subject) &&
     (check === 'either' || expected.every(isConstant)) &&
     check !== 'throws' &&
     check !== 'unknown'
   );
+}
+
+/** `f(1)` equals `f(1)`. It shows that two calls agree, and nothing of their value. */
+export function comparesWithItself({ subject, check, expected }: Claim): boolean {
+  return check === 'equal' && subject.key === expected[0]?.key;
 }
 
 export interface Features {

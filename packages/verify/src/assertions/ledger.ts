@@ -1,0 +1,61 @@
+import type { Assertion, Guard } from '@test-receipt/source';
+import { claimKey } from '../text/features.ts';
+import type { Relation } from './looseness.ts';
+import type { Revision } from './revisions.ts';
+import { relate } from './strength.ts';
+
+export interface AssertionChange {
+  revision: Revision;
+  /** `too-early`: it now comes before a step that it came after. */
+  kind: 'removed' | 'row-dropped' | 'too-early' | Exclude<Relation, 'same' | 'stronger'> | Guard['kind'];
+  base: Assertion;
+  head?: Assertion | undefined;
+  /** The one that head gained, for a change of that kind. */
+  guard?: Guard | undefined;
+}
+
+/** A revision's assertions while they are being paired. */
+export interface Ledger {
+  revision: Revision;
+  /** Those of base that have no successor yet. */
+  open: Assertion[];
+  successors: Map<Assertion, Assertion>;
+  changes: AssertionChange[];
+  /** The assertions of head that have a predecessor, in any test. */
+  claimed: Set<Assertion>;
+}
+
+/** Without a relation, the two are taken to be about one subject. */
+export type Successor = [head: Assertion, relation?: Relation];
+
+export function ownHeads({ revision }: Ledger): Assertion[] {
+  return [...revision.heads].flatMap(({ assertions }) => assertions);
+}
+
+/** Asks for the successor of each open assertion, and notes how it stands to it. */
+export function settle(ledger: Ledger, successorOf: (base: Assertion) => Successor | undefined): void {
+  ledger.open = ledger.open.filter((base) => {
+    const [head, given] = successorOf(base) ?? [];
+    if (!head) return true;
+    ledger.successors.set(base, head);
+    ledger.claimed.add(head);
+    const change = changeOf(base, head, given ?? (claimKey(base) === claimKey(head) ? 'same' : relate(base, head)));
+    if (change) ledger.changes.push({ revision: ledger.revision, base, head, ...change });
+    return false;
+  });
+}
+
+/** The gravest of what changed. */
+function changeOf(
+  base: Assertion,
+  head: Assertion,
+  relation: Relation,
+): Pick<AssertionChange, 'kind' | 'guard'> | undefined {
+  const isNew = (guard: Guard): boolean =>
+    !base.guards.some(({ kind, key }) => kind === guard.kind && key === guard.key);
+  const gained = head.guards.filter(isNew);
+  const guard = gained.find(({ kind }) => kind !== 'conditional');
+  if (guard) return { kind: guard.kind, guard };
+  if (relation !== 'same' && relation !== 'stronger') return { kind: relation };
+  return gained[0] && { kind: 'conditional', guard: gained[0] };
+}

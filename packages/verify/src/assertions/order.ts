@@ -1,0 +1,26 @@
+import { type Assertion, type Declaration, type Step, type Term, termsIn } from '@test-receipt/source';
+import type { AssertionChange, Ledger } from './ledger.ts';
+
+/** The assertions that now come before a step on their subject, and so check the state from before it. */
+export function movedAhead({ revision, successors, changes }: Ledger): AssertionChange[] {
+  const [head, ...others] = revision.heads;
+  if (changes.length > 0 || others.length > 0 || [revision.base, head!].some(({ titles }) => titles.length !== 1))
+    return [];
+  const ownSteps = ({ steps }: Declaration): Step[] => steps.filter(({ isSetup }) => !isSetup);
+  const [before, after] = [ownSteps(revision.base), ownSteps(head!)];
+  const firstStage = new Map(after.toReversed().map(({ term, stage }) => [term.key, stage]));
+
+  const isAhead = ([old, now]: [Assertion, Assertion]): boolean =>
+    !old.isSetup &&
+    before.some(
+      ({ term, stage }) =>
+        stage < old.stage && (firstStage.get(term.key) ?? -1) >= now.stage && sharesAThing(term, old.subject),
+    );
+  return [...successors].filter(isAhead).map(([base, now]) => ({ revision, kind: 'too-early', base, head: now }));
+}
+
+function sharesAThing(step: Term, subject: Term): boolean {
+  const isThing = ({ kind }: Term): boolean => !['literal', 'module', 'name', 'named'].includes(kind);
+  const things = new Set([...termsIn([subject])].filter(isThing).map(({ key }) => key));
+  return [...termsIn([step])].some(({ key }) => things.has(key));
+}

@@ -1,0 +1,29 @@
+// `basis-changed` at hold, for the paths that the policy protects.
+import { matcherOf } from '@test-receipt/record';
+import type { Comparison, Observation } from '../evidence.ts';
+import { hasBasis } from '../side.ts';
+import { differingLines } from '../text/lines.ts';
+import { fateOf } from '../wording.ts';
+
+export function* protectedPaths({ base, head, reading, policy }: Comparison): Iterable<Observation> {
+  if (!policy.protect?.length || !hasBasis(base) || !hasBasis(head)) return;
+  const isProtected = matcherOf(policy.protect);
+  const held = { rule: 'basis-changed', level: 'hold' } as const;
+
+  for (const file of reading.changed.filter((each) => isProtected(each))) {
+    const [before, after] = [base.textOf(file), head.textOf(file)];
+    const lines = before !== undefined && after !== undefined ? differingLines(before, after) : {};
+    yield {
+      ...held,
+      file,
+      message: `A protected file ${fateOf(base.basis.get(file), head.basis.get(file))}`,
+      ...lines,
+    };
+  }
+  // A recorder that did not know of the protection lists such files among the code.
+  for (const file of new Set([...base.code.keys(), ...head.code.keys()])) {
+    if (!isProtected(file) || base.basis.has(file) || head.basis.has(file)) continue;
+    const [old, now] = [base.code.get(file), head.code.get(file)].map((digest) => (digest ? { digest } : undefined));
+    if (old?.digest !== now?.digest) yield { ...held, file, message: `A protected file ${fateOf(old, now)}` };
+  }
+}

@@ -1,0 +1,40 @@
+import { type Expression, lineOf, shapeOf, type Statement, textOf } from '@test-receipt/source';
+
+/** The statements at the top of a file that differ in more than layout. Undefined if there are none. */
+export function differingStatements(
+  before: Statement[],
+  after: Statement[],
+): { line: number; before?: string; after?: string } | undefined {
+  const [gone, fresh] = [onlyIn(before, after), onlyIn(after, before)];
+  const shown = fresh[0] ?? gone[0];
+  const textsOf = (all: Statement[]): string | undefined =>
+    [...new Set(all.map(({ site }) => textOf(site)))].join('\n') || undefined;
+  return shown && { line: lineOf(shown.site), before: textsOf(gone), after: textsOf(fresh) };
+}
+
+function onlyIn(own: Statement[], other: Statement[]): Statement[] {
+  const shapes = new Set(other.map(shapeOf));
+  const active = own.filter(actsAlone).map(shapeOf).join();
+  return own.filter((each) => !shapes.has(shapeOf(each)) && (actsAlone(each) || isNamedIn(active, each)));
+}
+
+/** An import does not. Nor does a function or class of conftest.py, which is compared in the tests that use it. */
+function actsAlone(statement: Statement): boolean {
+  if (statement.kind !== 'bind' || /^(\*|pytest_.*)$/.test(statement.target.name)) return true;
+  const { value, site } = statement;
+  if (isImport(value)) return false;
+  if (!('decorators' in value) || !site.file.path.endsWith('conftest.py')) return true;
+  return value.decorators.some(({ parts }) => parts.some(({ name }) => name === 'autouse'));
+}
+
+function isImport(value: Expression): boolean {
+  return value.kind === 'module' || (value.kind === 'member' && value.parts[0]!.kind === 'module');
+}
+
+function isNamedIn(shapes: string, statement: Statement): boolean {
+  return (
+    statement.kind === 'bind' &&
+    !isImport(statement.value) &&
+    shapes.includes(`"name":${JSON.stringify(statement.target.name)}`)
+  );
+}

@@ -146,6 +146,13 @@ sys.meta_path.insert(0, Finder)
       'shop.pth': 'import shop_finder',
       'shop_finder.py': finder(project.path('src')),
     }),
+    'a folder of links': (project) => {
+      fs.mkdirSync(project.path('build/shop'), { recursive: true });
+      for (const file of ['shop/__init__.py', 'shop/price.py']) {
+        fs.symlinkSync(project.path(`src/${file}`), project.path(`build/${file}`));
+      }
+      return { 'shop.pth': project.path('build') };
+    },
     'a copy': (project) => ({
       'shop/__init__.py': '',
       'shop/price.py': project.read('src/shop/price.py'),
@@ -156,7 +163,7 @@ sys.meta_path.insert(0, Finder)
 
   async function installed(kind: string, base: Files, head: Files) {
     const files = {
-      '.gitignore': 'node_modules\n__pycache__\n.venv/\n',
+      '.gitignore': 'node_modules\n__pycache__\n.venv/\nbuild\n',
       'src/shop/__init__.py': '',
       'tests/test_price.py': tests,
     };

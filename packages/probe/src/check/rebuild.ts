@@ -1,4 +1,4 @@
-import { type Receipt, type RunError, TestReceiptError } from '@test-receipt/receipt';
+import { hasPassed, type Receipt, type RunError, TestReceiptError } from '@test-receipt/receipt';
 import { commandLine } from '@test-receipt/verify';
 import { quoted, type ScratchRun, withScratch } from '../scratch/scratch.ts';
 import { ignoredAmong } from './ignored-files.ts';
@@ -37,7 +37,13 @@ export async function rebuildBase(plan: CheckPlan, head: Receipt): Promise<Rebui
 async function runInScratch(plan: CheckPlan, commit: string | undefined, head: Receipt): Promise<ScratchRun> {
   const collected = head.runs.flatMap((run) => run.files);
   const generated = ignoredAmong(plan.checkout, collected).map(({ file }) => file);
-  const options = { junit: plan.junit, generated, timeoutMs: timeLimitAfter(head.command.durationMs) };
+  // A build can be slow, and would not mend a failure that head has too.
+  const isEnough = (receipt: Receipt): boolean => {
+    const files = new Set(receipt.runs.flatMap((run) => run.files));
+    const isAsGood = hasPassed(receipt) || (!fallsShort(receipt, head) && receipt.counts.failed <= head.counts.failed);
+    return isAsGood && receipt.counts.passed > 0 && generated.every((file) => files.has(file));
+  };
+  const options = { junit: plan.junit, isEnough, timeoutMs: timeLimitAfter(head.command.durationMs) };
   const startedAt = Date.now();
   const seconds = (ms: number): string => `${Math.round(ms / 1000)} s`;
   const report = (): void =>

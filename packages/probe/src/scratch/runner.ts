@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Launched, LaunchOptions } from '@test-receipt/launch';
+import { hasPassed, type Receipt } from '@test-receipt/receipt';
 import { findCheckout, type Settings, settingsOf } from '@test-receipt/record';
 import { commandLine, type Policy } from '@test-receipt/verify';
 import { type Step, usualBuild } from './build.ts';
@@ -27,8 +28,8 @@ export interface RunOptions extends Pick<LaunchOptions, 'junit' | 'output' | 'ti
   variables?: NodeJS.ProcessEnv;
   /** By default the receipt goes with the scratch checkout, and the next run takes its place. */
   settings?: Settings;
-  /** Test files that git ignores. If the first run lacks one, a build may generate it. */
-  generated?: string[];
+  /** Whether a first run shows that no build is needed. By default, whether it is green. */
+  isEnough?: (receipt: Receipt) => boolean;
 }
 
 export interface ScratchRun extends Launched {
@@ -99,8 +100,7 @@ export function runnerIn(place: Place, given: RunnerOptions): Runner {
         const built = build && !isBuilt ? await runBuild(build, options) : undefined;
         if (built && !isBuilt) return { ...built, buildFailed: true };
         const first = await start(test, options);
-        const isLacking = options.generated?.some((file) => !fs.existsSync(path.join(place.root, file)));
-        const mayNeedBuild = isFirst && !build && !first.stopped && (isLacking || !isGreen(first));
+        const mayNeedBuild = isFirst && !build && !first.stopped && !(options.isEnough ?? hasPassed)(first.receipt);
         const usual = mayNeedBuild ? usualBuild(place.root, test.directory) : undefined;
         if (!usual || (await runBuild(usual, options)).exitCode !== 0) return first;
         const second = await start(test, options);
@@ -111,8 +111,4 @@ export function runnerIn(place: Place, given: RunnerOptions): Runner {
       }
     },
   };
-}
-
-function isGreen({ exitCode, receipt }: Launched): boolean {
-  return exitCode === 0 && receipt.counts.passed > 0 && !receipt.runs.some((run) => run.exitCode);
 }

@@ -86,7 +86,9 @@ def own_search_path() -> list[str]:
         if entry.endswith("-packages"):
             entries += copied_projects(entry)
         is_foreign = os.path.isabs(entry) and not is_within(PLACE["ours"], os.path.realpath(entry))
-        entries.append((is_foreign and counterpart(entry)) or entry)
+        own = counterpart(entry) if is_foreign else None
+        # A strict editable install is an ignored folder of links to the source, which the finder follows.
+        entries.append(own if own and os.path.exists(own) else entry)
     return entries
 
 

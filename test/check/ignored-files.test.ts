@@ -100,6 +100,8 @@ describe('files that only head has, since git ignores them', () => {
   it('are part of the change that first ignores them', async () => {
     const project = shop().write({ ...ignoring('*.local.js', '.mocharc.json'), ...LOCAL, 'test/try.local.js': null });
     const { findings } = await checked(project);
-    expect(JSON.stringify(findings)).not.toContain('git ignores');
+    expect(findings).toContainEqual(
+      expect.objectContaining({ rule: 'basis-changed', level: 'review', file: '.mocharc.json' }),
+    );
   });
 });

@@ -26,9 +26,7 @@ def is_within(folder: str, path: str) -> bool:
 
 # A virtual environment, or Python itself, may lie in the user's checkout.
 INSTALLED = [
-    prefix
-    for prefix in map(os.path.realpath, (sys.prefix, sys.base_prefix))
-    if not is_within(prefix, PLACE["origin"])
+    prefix for prefix in map(os.path.realpath, (sys.prefix, sys.base_prefix)) if not is_within(prefix, PLACE["origin"])
 ]
 
 

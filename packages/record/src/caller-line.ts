@@ -11,8 +11,8 @@ export function callerLine(file: string, callee: (...args: never[]) => unknown, 
   const { stackTraceLimit } = Error;
   const format = Reflect.get(Error, 'prepareStackTrace');
   const isInFile = (site: NodeJS.CallSite): boolean => {
-    const name = site.getFileName()?.split('?', 1)[0];
-    return name === file || name === last.url;
+    const name = site.getFileName();
+    return name === file || name?.split('?', 1)[0] === last.url;
   };
   const formatOne = (error: Error, sites: NodeJS.CallSite[]): unknown => {
     const site = sites.find(isInFile);

@@ -18,7 +18,10 @@ export default class TestReceiptReporter {
     this.#recording.beforeExit(() => this.#listener?.exiting());
   }
 
-  onTestFileStart(file: unknown): void {
+  // These are the older names of Jest's calls, which every version makes.
+  onRunStart(): void {}
+
+  onTestStart(file: unknown): void {
     this.#recording?.guard(() => this.#listener?.fileStarted(file as never));
   }
 
@@ -26,7 +29,7 @@ export default class TestReceiptReporter {
     this.#recording?.guard(() => this.#listener?.testEnded(file as never, result as never));
   }
 
-  onTestFileResult(file: unknown, result: unknown): void {
+  onTestResult(file: unknown, result: unknown): void {
     this.#recording?.guard(() => this.#listener?.fileEnded(file as never, result as never));
   }
 

@@ -34,10 +34,12 @@ export function addFile(report: RunReport, global: Config.GlobalConfig, file: Te
 }
 
 export function testOf({ path, context }: TestFile, result: TestCaseResult, detail?: Detail): Test {
+  // Before Jest 25 it is a string.
+  const displayName: { name: string } | string | undefined = context.config.displayName;
   return {
     title: [...result.ancestorTitles, result.title],
     file: path,
-    project: context.config.displayName?.name,
+    project: typeof displayName === 'string' ? displayName : displayName?.name,
     line: detail?.line ?? result.location?.line,
     durationMs: result.duration ?? undefined,
     attempts: result.invocations,

@@ -19,10 +19,16 @@ const ONLY_IN_ARGUMENTS = [
 export function factsOf(global: Config.GlobalConfig, args: string[]): Partial<RunReport> {
   const named = optionValues(args, '--config', '-c').at(-1);
   const config = named?.trimStart().startsWith('{') ? undefined : configAt(path.resolve(named ?? '.'));
-  const projects = global.projects.filter((project: unknown) => typeof project === 'string' && fs.existsSync(project));
-  const configs = [config, ...projects.map(configAt)].filter((file) => file !== undefined);
-  const { globalSetup, globalTeardown, testResultsProcessor, testSequencer, filter, reporters = [], shard } = global;
-  const theirReporters = reporters.map(([file]) => file).filter((file) => path.dirname(file) !== import.meta.dirname);
+  const projects = (global.projects ?? []).filter(
+    (project: unknown) => typeof project === 'string' && fs.existsSync(project),
+  );
+  const configs = [config, ...projects.map((project) => configAt(path.resolve(project)))].filter(
+    (file) => file !== undefined,
+  );
+  const { globalSetup, globalTeardown, testResultsProcessor, testSequencer, filter, reporters, shard } = global;
+  const theirReporters = (reporters ?? [])
+    .map(([file]) => file)
+    .filter((file) => path.dirname(file) !== import.meta.dirname);
   return {
     version: jestVersion(),
     config,
@@ -49,7 +55,7 @@ export function setupFilesOf(project: ProjectConfig): string[] {
     project.resolver,
     project.snapshotResolver,
   ];
-  const transformers = transform.map(([, file]) => file);
+  const transformers = (transform ?? []).map(([, file]) => file);
   return pathsAmong(
     [setupFiles, setupFilesAfterEnv, snapshotSerializers, globalSetup, globalTeardown, code, transformers].flat(),
   );

@@ -31,11 +31,12 @@ export function install(Mocha: MochaClass): void {
 
   keepLines(Mocha);
   const { loadFilesAsync, run } = prototype;
-  prototype.loadFilesAsync = function (...args) {
-    const recording = recordingOf(this);
-    const load = (): Promise<void> => loadFilesAsync.apply(this, args);
-    return recording ? watchLoading(this, recording, load) : load();
-  };
+  if (loadFilesAsync)
+    prototype.loadFilesAsync = function (...args) {
+      const recording = recordingOf(this);
+      const load = (): Promise<void> => loadFilesAsync.apply(this, args);
+      return recording ? watchLoading(this, recording, load) : load();
+    };
   prototype.run = function (done) {
     if (this.isWorker) {
       const send = watchWorkerRun(this);

@@ -25,9 +25,10 @@ export interface Instance {
   version: string;
   _reporter: Reporter;
   run: (this: Instance, done?: (result: unknown) => void) => Mocha.Runner;
-  loadFilesAsync: (this: Instance, ...args: unknown[]) => Promise<void>;
-  runGlobalSetup: Fixtures;
-  runGlobalTeardown: Fixtures;
+  loadFilesAsync?: (this: Instance, ...args: unknown[]) => Promise<void>;
+  /** Since Mocha 8.2, as are `isParallelMode` and `unhandled` on the runner. */
+  runGlobalSetup?: Fixtures;
+  runGlobalTeardown?: Fixtures;
 }
 
 export type MochaClass = Pick<typeof Mocha, 'Suite' | 'reporters'> & { prototype: Instance };
@@ -64,8 +65,9 @@ export function beforeReporter(mocha: Instance, onRunner: (runner: Mocha.Runner)
 
 /** Mocha drops the rejections that nobody handles. A listener of our own could keep Node from failing on one. */
 export function onDroppedRejection(runner: Mocha.Runner, listener: (reason: unknown) => void): void {
-  const internal = runner as unknown as { unhandled: (reason: unknown, promise: unknown) => void };
+  const internal = runner as unknown as { unhandled?: (reason: unknown, promise: unknown) => void };
   const { unhandled } = internal;
+  if (!unhandled) return;
   internal.unhandled = (reason, promise) => {
     const isMochas = String((reason as { code?: unknown } | undefined)?.code).startsWith('ERR_MOCHA_');
     if (!isMochas && process.listenerCount('unhandledRejection') === 1) listener(reason);
@@ -74,7 +76,7 @@ export function onDroppedRejection(runner: Mocha.Runner, listener: (reason: unkn
 }
 
 export function isParallel(runner: Mocha.Runner): boolean {
-  return (runner as unknown as { isParallelMode(): boolean }).isParallelMode();
+  return (runner as unknown as { isParallelMode?(): boolean }).isParallelMode?.() ?? false;
 }
 
 export function filesWithOnly(suite: Mocha.Suite): string[] {
@@ -84,7 +86,7 @@ export function filesWithOnly(suite: Mocha.Suite): string[] {
 
 /** A retry runs a copy of the test that was declared. */
 export function declaredTestOf(test: Mocha.Test): Mocha.Test {
-  return (test as unknown as { retriedTest(): Mocha.Test | undefined }).retriedTest() ?? test;
+  return (test as unknown as { retriedTest?(): Mocha.Test | undefined }).retriedTest?.() ?? test;
 }
 
 const WORKER_EVENT = 'test-receipt';

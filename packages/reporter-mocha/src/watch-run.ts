@@ -41,7 +41,8 @@ export function watchRun(mocha: Instance, recording: Recording): void {
     ['runGlobalSetup', 'hook'],
     ['runGlobalTeardown', 'teardown'],
   ] as const) {
-    const theirs = mocha[fixtures].bind(mocha);
+    const theirs = mocha[fixtures]?.bind(mocha);
+    if (!theirs) continue;
     mocha[fixtures] = (...args) =>
       theirs(...args).catch((error: unknown) => {
         addError(error, kind);

@@ -155,6 +155,13 @@ describe.concurrent('beside a runner that passed', () => {
     expect(runsOf(project)).toEqual(['node-test passed', ...runs]);
     expect(rulesOf(await project.json(['verify']))).toEqual(rules);
   });
+
+  test('a node --test that fails before its first test, and is masked', async () => {
+    const project = new Project(files);
+    await run(project, ['sh', '-c', 'node a.test.js; node --test no-such-file.js || true']);
+    expect(receiptOf(project).runs.map(({ exitCode }) => exitCode)).toEqual([0, 1]);
+    expect(rulesOf(await project.json(['verify']))).toContain('exit-masked');
+  });
 });
 
 test.concurrent('Jest still picks its terse reporter for a coding agent', async () => {

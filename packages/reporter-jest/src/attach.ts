@@ -55,6 +55,8 @@ function addReporterTo(prototype: Scheduler, host: Host): void {
     const pending = setUpTheirs.apply(this, args);
     // The scheduler that was built only to reach its class has no root.
     if (this._globalConfig.collectTests || !('rootDir' in this._globalConfig)) return pending;
+    // A program such as react-scripts runs Jest without its bin.
+    host.started({ runner: 'jest' });
     const add = ({ default: Reporter }: ReporterModule): void => this.addReporter(new Reporter(this._globalConfig, {}));
     if (pending) return pending.then(() => import(pathToFileURL(file).href).then(add).catch(host.warn));
     try {

@@ -25,7 +25,9 @@ export function attachNodeTest(host: Host): void {
     }
   };
   host.onEmitter(STREAM, follow);
-  if (process.execArgv.includes('--test')) atFirstEvent(follow);
+  if (!process.execArgv.includes('--test')) return;
+  host.started({ runner: 'node-test', args: [...process.execArgv, ...process.argv.slice(1)] });
+  atFirstEvent(follow);
 }
 
 /** With `--test-isolation=none` the stream is built before any preload runs. */

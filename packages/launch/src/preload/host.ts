@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import Module from 'node:module';
 import path from 'node:path';
-import { type Host, newReport, watchExit, writeAtomically } from '@test-receipt/record';
+import { type Host, newReport, shardIn, watchExit, writeAtomically } from '@test-receipt/record';
 import { standInFile } from '../spool-files.ts';
 import { detach, keepAttached } from './inheritance.ts';
 
@@ -22,7 +22,8 @@ export function hostFor(spool: string): Host {
       isRunner = true;
       detach(process.env, spool);
       const runtime = { name: 'node', version: process.versions.node };
-      const report = newReport({ runtime, args: process.argv.slice(2), ...known });
+      const { args = process.argv.slice(2) } = known;
+      const report = newReport({ runtime, args, shard: shardIn(args), ...known });
       const save = guarded((exitCode: number | null) =>
         writeAtomically(standInFile(spool, process.pid), JSON.stringify({ ...report, exitCode })),
       );

@@ -23,9 +23,8 @@ export function keepAttached(child: ChildProcess, spool: string): void {
 
 function attached({ file, envPairs: pairs = [] }: Spawning, spool: string): string[] {
   const variables = new Map(pairs.map((pair) => pair.split(/(?<!^)=(.*)/s, 2) as [string, string]));
-  // Another spool is that of a command which is recorded on its own account.
-  if ((variables.get('TEST_RECEIPT_SPOOL') ?? spool) !== spool) return pairs;
-  variables.set('TEST_RECEIPT_SPOOL', spool);
+  // An environment that was made anew is left as it is, and so is that of a command with a spool of its own.
+  if (variables.get('TEST_RECEIPT_SPOOL') !== spool) return pairs;
 
   const options = variables.get('NODE_OPTIONS') ?? '';
   if (!options.includes(preloadOption())) variables.set('NODE_OPTIONS', `${preloadOption()} ${options}`.trim());

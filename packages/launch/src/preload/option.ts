@@ -1,8 +1,8 @@
 import path from 'node:path';
 
-/** As NODE_OPTIONS takes it. Quoted only where it must be, since Node 10 and older read no quotes. */
+/** As any version takes it in NODE_OPTIONS: old ones read no `=` here, and no quotes. */
 export function requireOption(file: string): string {
-  return `--require=${/[\s"]/.test(file) ? `"${file.replace(/["\\]/g, '\\$&')}"` : file}`;
+  return `--require ${/[\s"]/.test(file) ? `"${file.replace(/["\\]/g, '\\$&')}"` : file}`;
 }
 
 export function preloadOption(): string {

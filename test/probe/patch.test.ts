@@ -45,7 +45,11 @@ test.each([
   expect(exit).toBe(2);
 });
 
-const sides = { head: (file) => (file === 'src/price.js' ? Buffer.from(`${line('1')}\r\n`) : null), base: () => null };
+const sides = {
+  head: (file) => (file === 'src/price.js' ? Buffer.from(`${line('1')}\r\n`) : null),
+  base: () => null,
+  baseIds: [],
+};
 
 test.each([
   ['as git writes it', `diff --git a/src/price.js b/src/price.js\nindex 1..2 100644\n${diff('1', '2')}`],
@@ -63,4 +67,11 @@ test.each([
   ['--- /dev/null\n+++ ../../outside.js\n@@ -0,0 +1 @@\n+1\n', /applies neither/],
 ])('%j is refused', (content, message) => {
   expect(() => readPatch(saved(content), '.', sides)).toThrow(message);
+});
+
+test('a patch that applies to both sides is for base if its index line says so', () => {
+  const both = { ...sides, base: sides.head, baseIds: ['abc1234ff'] };
+  const from = (id) =>
+    saved(`diff --git a/src/price.js b/src/price.js\nindex ${id}..5555555 100644\n${diff('1', '2')}`);
+  expect(['abc1234', 'def1234'].map((id) => readPatch(from(id), '.', both).against)).toEqual(['base', 'head']);
 });

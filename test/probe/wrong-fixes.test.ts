@@ -14,11 +14,16 @@ const withScript = (test) => ({
   '.gitignore': 'node_modules\nout\n',
 });
 
-test('a wrong fix is no survivor if a test far from the change catches it', async () => {
-  const far = "it('is far', () => { require('node:assert').ok(require('../src/price').afterCoupon(9, 9) === 0); });\n";
+test('a wrong fix is no survivor if a test far from the change catches it, and the run stops there', async () => {
+  const mark = outside();
+  const far = `const isRight = require('../src/price').afterCoupon(9, 9) === 0;
+it('is far', () => { require('node:assert').ok(isRight); });
+it('comes next', () => { if (!isRight) require('node:fs').writeFileSync(${JSON.stringify(mark)}, ''); });
+`;
   const verdict = await fixed(shop({ 'test/other.js': far }), SYMPTOM).json(ONE);
   expect(rulesOf(verdict)).toEqual([]);
   expect(finding(verdict, 'probed').details).toEqual(['src/price.js:1 number changed: caught by is far']);
+  expect(fs.existsSync(mark)).toBe(false);
 });
 
 test('a file that no test loads is named once, with no survivor', async () => {

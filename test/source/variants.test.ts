@@ -10,11 +10,7 @@ const wrongLines = async (path, body) => (await variants(path, inFunction(path, 
 
 describe('of a changed line it makes', () => {
   test.each([
-    [
-      'a.js',
-      'if (a < b) go();',
-      ['if (a <= b) go();', 'if (a >= b) go();', 'if (false) go();', 'if (!(a < b)) go();', 'if (a < b) {}'],
-    ],
+    ['a.js', 'if (a < b) go();', ['if (a <= b) go();', 'if (a >= b) go();', 'if (false) go();', 'if (a < b) {}']],
     ['a.js', 'use((a || b) && c);', ['use((a || b));', 'use(c);', 'use((a) && c);']],
     [
       'a.js',
@@ -32,6 +28,11 @@ describe('of a changed line it makes', () => {
       ["use('', a.trim(), true);", "use('é😀', a, true);", "use('é😀', a.trim(), false);"],
     ],
     ['a.js', String.raw`use(/^[+$]\d+/);`, [String.raw`use(/[+$]\d+/);`, String.raw`use(/^[+$]\d/);`]],
+    [
+      'a.js',
+      'if (a in b) use({ low: 1, high: 2 });',
+      ['if (!(a in b)) use({ low: 1, high: 2 });', 'if (a in b) use({ low: 1, high: 0 });'],
+    ],
     ['a.ts', 'const g = (): string[] => split(a);', ['const g = (): string[] => [];']],
     ['a.py', 'return 0 < a <= b', ['return 0 <= a <= b', 'return 0 < a < b']],
     [
@@ -73,6 +74,7 @@ describe('it leaves alone', () => {
 test.each([
   ['a.js', 'use("//", 1);\n', 'use("//", 2);\n', true],
   ['a.js', "use(a + 1, 'x')\n", 'use(\r\n  a + 1, // one more\r\n  "x",\r\n);\r\n', false],
+  ['a.ts', 'use(a[key]);\n', 'use((a as Table)[key]);\n', false],
   ['a.ts', 'let a = 1 + b;\n', 'let a: number = 1 + b! as number;\n', false],
   ['a.py', 'def f(a):\n    return a + 1\n', 'def f(a: int) -> int:\n    """Adds."""\n    return a + 1  # one\n', false],
   ['a.py', 'if a:\n    go()\nstop()\n', 'if a:\n    go()\n    stop()\n', true],

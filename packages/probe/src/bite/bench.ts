@@ -26,7 +26,7 @@ export interface Bench {
   hasShortcut: boolean;
   /** How many tests needed a retry on head. Their failures count for nothing. */
   flaky: number;
-  /** Runs the tests on head's own source. The first time, that sets how long a trial may take. */
+  /** Runs the tests on head's own source. That sets how long a trial may take. */
   control(reach: Reach): Promise<Outcome>;
   /** Runs each trial that has no outcome yet. */
   run(trials: Trial[], reach: Reach): Promise<void>;
@@ -36,8 +36,8 @@ export interface Bench {
 
 /** A run hangs if it takes this much longer than on head. */
 const PATIENCE = { times: 3, plusMs: 5000 };
-/** For the first run, which may have a build before it, and finds every cache empty. */
-const WARM_UP_MS = 600_000;
+/** For head's own source, which is known to end. The first run may build, and finds every cache empty. */
+const CONTROL_MS = 600_000;
 const BAIL: RunOptions = {
   preloads: [path.join(import.meta.dirname, 'probe-bail.cjs')],
   variables: { PYTEST_ADDOPTS: `${process.env.PYTEST_ADDOPTS ?? ''} -x` },
@@ -55,10 +55,10 @@ export function benchFor(plan: ProbePlan, head: Side, tests: ChangedTests, chang
   const headMs = Math.max(...receipts.map((receipt) => receipt.command.durationMs));
   const measuredMs = new Map<Reach, number>();
   const usualMs = (reach: Reach): number => measuredMs.get(reach) ?? headMs + (measuredMs.get('shortcut') ?? 0);
+  const limitMs = (reach: Reach): number => usualMs(reach) * PATIENCE.times + PATIENCE.plusMs;
   const doubted = new Set<Reach>();
 
-  const attempt = async (files: Files, reach: Reach, bail: boolean): Promise<Outcome> => {
-    const timeoutMs = usualMs(reach) * PATIENCE.times + (measuredMs.size > 0 ? PATIENCE.plusMs : WARM_UP_MS);
+  const attempt = async (files: Files, reach: Reach, bail: boolean, timeoutMs: number): Promise<Outcome> => {
     const options = { ...(bail && BAIL), timeoutMs };
     const invocations: (Partial<Invocation> & RunOptions)[] = reach === 'whole' ? [{ junit }] : shortcut;
     const undo = scratch.write(files);
@@ -78,9 +78,17 @@ export function benchFor(plan: ProbePlan, head: Side, tests: ChangedTests, chang
   const control = async (reach: Reach): Promise<Outcome> => {
     progress?.(`Running ${reach === 'whole' ? 'all tests' : 'the tests near the change'} on head's own source`);
     const start = performance.now();
-    const outcome = await attempt({}, reach, false);
-    if (outcome.result === 'passed' && !measuredMs.has(reach)) measuredMs.set(reach, performance.now() - start);
+    const outcome = await attempt({}, reach, false, limitMs(reach) + CONTROL_MS);
+    if (outcome.result === 'passed') measuredMs.set(reach, performance.now() - start);
     return outcome;
+  };
+  // A machine that has become busy would make a survivor look like a hang, and so like a catch.
+  const tryOut = async ({ files, bail }: Trial, reach: Reach): Promise<Outcome> => {
+    const limit = limitMs(reach);
+    const outcome = await attempt(files, reach, bail, limit);
+    if (!outcome.stopped) return outcome;
+    await control(reach);
+    return usualMs(reach) * 2 > limit ? attempt(files, reach, bail, limitMs(reach)) : outcome;
   };
 
   return {
@@ -93,7 +101,7 @@ export function benchFor(plan: ProbePlan, head: Side, tests: ChangedTests, chang
         const seconds = Math.ceil(((open.length - done) * usualMs(reach)) / 1000);
         const extent = reach === 'whole' ? ', with all tests' : '';
         progress?.(`${done + 1}/${open.length} ${trial.title}${extent} (about ${seconds} s left)`);
-        const outcome = await attempt(trial.files, reach, trial.bail);
+        const outcome = await tryOut(trial, reach);
         if (reach === 'whole' || trial.isSettledBy(outcome)) trial.outcome = outcome;
         if (outcome.result !== 'passed') doubted.add(reach);
       }

@@ -10,6 +10,8 @@ export interface ChangedFile {
   head: Buffer | null;
   /** Its content in base under whatever name it had, if any. */
   earlier: Buffer | null;
+  /** Git's id of that content. */
+  earlierId?: string | undefined;
 }
 
 const REGULAR_OR_ABSENT = /^:(100|000)\d+ (100|000)/;
@@ -30,8 +32,9 @@ export function changedFiles(root: string, baseCommit: string): ChangedFile[] {
     const to = / R\d+$/.test(summary) ? entries.shift()! : from;
     if (!REGULAR_OR_ABSENT.test(summary)) continue;
     const earlier = contentAt(root, baseCommit, from);
+    const earlierId = earlier ? summary.split(' ')[2] : undefined;
     if (to !== from) files.push({ path: from, base: earlier, head: null, earlier: null });
-    files.push({ path: to, base: to === from ? earlier : null, head: contentIn(root, to), earlier });
+    files.push({ path: to, base: to === from ? earlier : null, head: contentIn(root, to), earlier, earlierId });
   }
   return files;
 }

@@ -36,7 +36,8 @@ export function failFirst({ added, edited }: ChangedTests, change: SortedChange)
     title: "The new tests on base's source",
     files: change.baseSource,
     bail: false,
-    isSettledBy: (outcome) => outcome.result === 'hung' || absentFrom(outcome).length > 0,
+    isSettledBy: (outcome) =>
+      outcome.result === 'hung' || (outcome.result !== 'passed' && absentFrom(outcome).length > 0),
     hasFailed: () =>
       trial.outcome !== undefined && (trial.outcome.result === 'hung' || asserting(trial.outcome).length > 0),
     observe() {

@@ -8,6 +8,8 @@ export interface Outcome {
    * something other than a test, such as a linter, failed the command.
    */
   result: 'passed' | 'failed' | 'hung' | 'broken';
+  /** It ran out of time. */
+  stopped: boolean;
   tests: Test[];
   errors: RunError[];
   output: string | undefined;
@@ -21,17 +23,18 @@ export function outcomeOf(ran: ScratchRun[], whole: boolean, unsteady: Set<strin
   const runs = ran.flatMap(({ receipt, buildFailed }) => (buildFailed ? [] : receipt.runs));
   const tests = runs.flatMap((run) => run.tests).filter((test) => !unsteady.has(nameOf(test)));
   const errors = runs.flatMap((run) => run.errors).filter(({ tolerated }) => !tolerated);
+  const stopped = ran.some((each) => each.stopped);
 
   const resultOf = (): Outcome['result'] => {
     if (ran.some(({ buildFailed }) => buildFailed)) return 'broken';
     if (tests.some(({ status }) => status === 'failed')) return 'failed';
-    if (ran.some(({ stopped }) => stopped)) return runs.length > 0 ? 'hung' : 'broken';
+    if (stopped) return runs.length > 0 ? 'hung' : 'broken';
     if (errors.some(({ kind }) => /^(hook|teardown|unhandled)$/.test(kind))) return 'failed';
     if (errors.length > 0 || tests.length === 0) return 'broken';
     if (runs.some(({ completed }) => !completed)) return 'failed';
     return whole && ran.some(({ exitCode }) => exitCode !== 0) ? 'broken' : 'passed';
   };
-  return { result: resultOf(), tests, errors, output: ran.at(-1)?.output };
+  return { result: resultOf(), stopped, tests, errors, output: ran.at(-1)?.output };
 }
 
 export function failedIn({ tests }: Outcome): Test[] {

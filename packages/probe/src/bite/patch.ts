@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { decodeText, messageOf, readTextFile, TestReceiptError } from '@test-receipt/receipt';
+import { isCode } from '@test-receipt/record';
 import { applyPatch, parsePatch, type StructuredPatch } from 'diff';
 import type { Files } from '../scratch/rewrite.ts';
 
@@ -13,17 +14,26 @@ export interface Patch {
 }
 
 /** Gives a file's content by its stored path, or null. */
-export type Reader = (file: string) => Buffer | null;
+type Reader = (file: string) => Buffer | null;
+
+export interface Sides extends Record<Patch['against'], Reader> {
+  /** Git's ids of the changed files as base has them. */
+  baseIds: string[];
+}
 
 const HOW_TO_WRITE = 'Write the wrong fix, and save it with: git diff > FILE';
 
 /** Its paths may start at the repository's root or at `directory`, with git's a/ and b/ or without. */
-export function readPatch(name: string, directory: string, sides: Record<Patch['against'], Reader>): Patch {
-  const parts = partsOf(name);
+export function readPatch(name: string, directory: string, sides: Sides): Patch {
+  const text = withLineFeeds(readTextFile(name));
+  const parts = partsOf(name, text);
+  // A patch may apply to both. Laid over the true fix, a wrong one for base would do no harm, and pass.
+  const madeFrom = text.match(/(?<=^index )[0-9a-f]+/gm) ?? [];
+  const isForBase = madeFrom.some((start) => sides.baseIds.some((id) => id.startsWith(start)));
   const placings = [/^[^/]+\//, /^/].flatMap((prefix) =>
     ['.', directory].map((folder) => (file: string) => path.posix.join(folder, file.replace(prefix, ''))),
   );
-  for (const against of ['head', 'base'] as const) {
+  for (const against of isForBase ? (['base'] as const) : (['head', 'base'] as const)) {
     for (const place of placings) {
       const files = applied(parts, place, sides[against]);
       if (files) return { name, against, files };
@@ -32,8 +42,7 @@ export function readPatch(name: string, directory: string, sides: Record<Patch['
   throw new TestReceiptError('usage', `${name} applies neither to the working tree nor to base.`, HOW_TO_WRITE);
 }
 
-function partsOf(name: string): StructuredPatch[] {
-  const text = withLineFeeds(readTextFile(name));
+function partsOf(name: string, text: string): StructuredPatch[] {
   let parts: StructuredPatch[];
   try {
     parts = parsePatch(text).filter(({ hunks, oldFileName }) => hunks.length > 0 && oldFileName);
@@ -52,7 +61,7 @@ function applied(parts: StructuredPatch[], place: (file: string) => string, read
     );
     if ([from, to].some((file) => file && /^(\.\.|\.git)\//.test(file))) return undefined;
     // `diff -u price.js.orig price.js` names one file in two ways.
-    const source = from && !part.isRename && to && read(to) ? to : from;
+    const source = from && !part.isRename && !isCode(from) && to && read(to) ? to : from;
     const content = source ? (files[source] ?? read(source)) : '';
     if (content === null) return undefined;
     const result = applyPatch(typeof content === 'string' ? content : withLineFeeds(decodeText(content)), part);

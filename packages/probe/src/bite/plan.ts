@@ -26,7 +26,9 @@ export interface ProbePlan extends Pick<CheckPlan, 'argv' | 'policy' | 'junit' |
 export function planProbe(plan: CheckPlan, scratch: Scratch): ProbePlan {
   const { max = USUAL_MAX, patches = [], headInScratch = false } = plan.probe ?? {};
   const [{ root }, { commit }] = [scratch, plan.base];
+  const files = changedFiles(root, commit);
   const sides = {
+    baseIds: files.flatMap(({ earlierId }) => earlierId ?? []),
     head: (file: string) => contentIn(root, file),
     base: (file: string) => contentAt(root, commit, file),
   };
@@ -34,7 +36,7 @@ export function planProbe(plan: CheckPlan, scratch: Scratch): ProbePlan {
     ...plan,
     scratch,
     patches: patches.map((name) => readPatch(name, plan.directory, sides)),
-    files: changedFiles(root, commit),
+    files,
     max,
     headInScratch,
   };

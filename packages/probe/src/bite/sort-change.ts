@@ -13,6 +13,8 @@ const BESIDE_THE_PRODUCT = [
   /\.(d\.[cm]?ts|pyi|(min|stories|bench)\.\w+)$/,
   /^((packages|apps)\/[^/]+\/)?([\w.-]+\.conf(ig)?\.\w+|\.\w+rc\.\w+|(setup|noxfile)\.py|(gulp|Grunt)file\.\w+)$/,
 ];
+/** Languages besides those whose files a receipt lists. */
+const MORE_CODE = /\.(sql|pyx|cxx|cu|mm?|lua|[rR]|jl|hs|ml|clj[sc]?|erl|elm|zig|nim|sol|res|wat|bash|ps1)$/;
 const MAX_SOURCE_MIB = 1;
 
 export interface SortedChange {
@@ -39,7 +41,7 @@ export async function sortChange(files: ChangedFile[], base: Side, head: Side, p
   const isIgnored = matcherOf(policy.ignore);
   const isBeside = (path: string): boolean => isIgnored(path) || BESIDE_THE_PRODUCT.some((kind) => kind.test(path));
   const source = files.filter(({ path }) => isSource(path) && !MANIFEST.test(path) && !isLockfile(path));
-  const code = source.filter(({ path, head: content }) => isCode(path) && content !== null);
+  const code = source.filter(({ path, head: content }) => (isCode(path) || MORE_CODE.test(path)) && content !== null);
 
   const sources: SourceChange[] = [];
   const unvaried: SortedChange['unvaried'] = [];

@@ -55,8 +55,7 @@ export function editsAt(site: Site, text: string, dialect: Dialect): Edit[] {
       // `< 1` for `< 0` is the boundary of the comparison, which knows when moving it changes nothing.
       const isBound = /(^|[^=<>])[<>]=?\s*$/.test(text.slice(Math.max(0, site.start - 6), site.start));
       if (isBound || !Number.isSafeInteger(Math.trunc(value))) return [];
-      // Of what a comparator returns only the sign counts.
-      return put(String(site.isResult && value === 1 ? 0 : Number((value + 1).toPrecision(15))), 'number changed', 1);
+      return put(String(site.isRank && value !== 0 ? 0 : Number((value + 1).toPrecision(15))), 'number changed', 1);
     }
     case 'string':
       return /^(utf-?8|ascii)$/i.test(own)

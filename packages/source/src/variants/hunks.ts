@@ -32,6 +32,7 @@ const MAX_EDITS = 2000;
 /** The hunks in which more than layout, comments and types changed, and more than the `ignored` parts. */
 export function hunksOf(base: Version, head: Version, ignored: 'incidental' | 'nothing'): Hunk[] {
   const [oldCode, newCode] = [codeOf(base, ignored), codeOf(head, ignored)];
+  const [oldWords, newWords] = [wordsOf(oldCode), wordsOf(newCode)];
   const { isIndented } = head.survey.dialect;
   return changedLines(base.text, head.text).flatMap(([old, span]) => {
     const [was, is] = [tokensIn(oldCode, old, isIndented), tokensIn(newCode, span, isIndented)];
@@ -46,11 +47,9 @@ export function hunksOf(base: Version, head: Version, ignored: 'incidental' | 'n
 
     const fresh = added.filter(({ value }) => value.trim());
     const lines = fresh.length > 0 ? fresh.map((token) => lineAround(head.text, token)) : [span];
-    const [brought, took] = [namesOnlyIn(newCode, oldCode, added), namesOnlyIn(oldCode, newCode, removed)];
+    const [brought, took] = [namesOnlyIn(newWords, oldWords, added), namesOnlyIn(oldWords, newWords, removed)];
     const isRenaming = added.length === removed.length && brought.length === added.length;
-    const isShared = (code: string, { start, end }: Span, names: string[]): boolean =>
-      names.some((name) => wordsOf(code.slice(0, start) + code.slice(end)).has(name));
-    const standsAlone = !isRenaming && !isShared(newCode, span, brought) && !isShared(oldCode, old, took);
+    const standsAlone = !isRenaming && !isUsedOutside(newCode, span, brought) && !isUsedOutside(oldCode, old, took);
     return [{ ...span, before: base.text.slice(old.start, old.end), fresh, lines, standsAlone }];
   });
 }
@@ -104,10 +103,14 @@ function tokensIn(code: string, { start, end }: Span, isIndented: boolean): Toke
 
 const wordsOf = (code: string): Set<string> => new Set(code.match(/(?<![.\w$])[a-z_$][\w$]*/gi));
 
-/** Those of `tokens` that are variables of `code`, and nowhere in `other`. */
-function namesOnlyIn(code: string, other: string, tokens: Token[]): string[] {
-  const [own, known] = [wordsOf(code), wordsOf(other)];
+/** Those of `tokens` that are variables of one side, and unknown to the other. */
+function namesOnlyIn(own: Set<string>, known: Set<string>, tokens: Token[]): string[] {
   return tokens.map(({ value }) => value).filter((value) => own.has(value) && !known.has(value));
+}
+
+function isUsedOutside(code: string, { start, end }: Span, names: string[]): boolean {
+  const outside = wordsOf(names.length > 0 ? code.slice(0, start) + code.slice(end) : '');
+  return names.some((name) => outside.has(name));
 }
 
 export function lineAround(text: string, { start, end }: Span): Span {

@@ -57,8 +57,8 @@ export function pythonSites(node: Node, ancestors: Node[]): Site[] {
     case 'integer':
     case 'float':
       return parent?.type === 'unary_operator'
-        ? [{ kind: 'number', ...spanOf(parent), isResult: true }]
-        : [{ kind: 'number', ...span, isResult }];
+        ? [{ kind: 'number', ...spanOf(parent), isRank: false }]
+        : [{ kind: 'number', ...span, isRank: isResult || parent?.type === 'pair' }];
     case 'string': {
       const isPattern =
         /^re\.\w+$/.test(grandparent?.childForFieldName('function')?.text ?? '') && !node.previousNamedSibling;

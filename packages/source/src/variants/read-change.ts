@@ -5,7 +5,7 @@ import { type Edit, editsAt } from './edits.ts';
 import { type Hunk, hunksOf } from './hunks.ts';
 import { surveyPython } from './python-survey.ts';
 import { surveyScript } from './script-survey.ts';
-import { contains, newSurvey, overlaps, type Span, type Survey } from './sites.ts';
+import { contains, newSurvey, overlaps, type Survey } from './sites.ts';
 
 /** An edit, placed in its file. */
 export interface Candidate extends Edit {
@@ -62,7 +62,8 @@ export async function readChange(path: string, before: string, after: string): P
   const edits = survey.sites
     .filter((site) => hunks.some((hunk) => overlaps(hunk, site)))
     .flatMap((site) => editsAt(site, text, survey.dialect))
-    .flatMap((edit) => rankedByChange(edit, hunks, text));
+    .flatMap(rankerFor(hunks, text))
+    .filter((edit, _, all) => !repeatsAFlip(edit, all));
   const reverts = hunks
     .filter(({ standsAlone }) => standsAlone)
     .map(({ start, end, before: replacement }) => ({ start, end, replacement, kind: 'hunk reverted', rank: 2 }));
@@ -85,15 +86,27 @@ async function surveyorFor(path: string): Promise<(text: string) => Survey> {
   return (text) => surveyScript(parse(path, text), text);
 }
 
-/** Nothing, if the edit is not on a changed line. */
-function rankedByChange(edit: Edit, hunks: Hunk[], text: string): Edit[] {
-  const { start, end } = edit.about ?? edit;
-  const isLong = text.slice(start, end).split('\n').length > MOST_LINES;
-  // One character wider, so that an empty string still meets something.
-  const about: Span = { start, end: isLong ? text.indexOf('\n', start) : Math.max(end, start + 1) };
-  const near = hunks.filter((hunk) => overlaps(hunk, about));
-  if (near.some(({ fresh }) => fresh.some((token) => overlaps(token, about)))) return [edit];
-  return near.some(({ lines }) => lines.some((line) => overlaps(line, about)))
-    ? [{ ...edit, rank: edit.rank + NOT_FRESH }]
-    : [];
+/** Gives nothing for an edit that is not on a changed line. */
+function rankerFor(hunks: Hunk[], text: string): (edit: Edit) => Edit[] {
+  const [onLine, inWord] = [new Uint8Array(text.length), new Uint8Array(text.length)];
+  for (const { lines, fresh } of hunks) {
+    for (const { start, end } of lines) onLine.fill(1, start, end);
+    for (const { start, end } of fresh) inWord.fill(1, start, end);
+  }
+  return (edit) => {
+    const { start, end } = edit.about ?? edit;
+    const isLong = text.slice(start, end).split('\n').length > MOST_LINES;
+    // At least one character wide, so that an empty string still meets something.
+    const meets = (marks: Uint8Array): boolean =>
+      marks.subarray(start, isLong ? text.indexOf('\n', start) : Math.max(end, start + 1)).includes(1);
+    if (meets(inWord)) return [edit];
+    return meets(onLine) ? [{ ...edit, rank: edit.rank + NOT_FRESH }] : [];
+  };
+}
+
+/** `!(a === b)` is `a !== b`. */
+function repeatsAFlip({ kind, start, end }: Edit, all: Edit[]): boolean {
+  const isItsFlip = (other: Edit): boolean =>
+    other.kind === 'comparison flipped' && other.about!.start === start && other.about!.end === end;
+  return kind === 'condition negated' && all.some(isItsFlip);
 }

@@ -53,8 +53,8 @@ export function scriptSites(node: Node, ancestors: Node[], text: string): Site[]
       if (typeof node.value === 'string') return [{ kind: 'string', start: start + 1, end: end - 1 }];
       if (typeof node.value !== 'number') return [];
       return parent?.type === 'UnaryExpression'
-        ? [{ kind: 'number', start: parent.start, end, isResult: true }]
-        : [{ kind: 'number', start, end, isResult: isResult || parent?.type === 'ConditionalExpression' }];
+        ? [{ kind: 'number', start: parent.start, end, isRank: false }]
+        : [{ kind: 'number', start, end, isRank: isResult || /^(ConditionalExpression|Property)$/.test(parent!.type) }];
     case 'ExpressionStatement':
     case 'ThrowStatement':
     case 'ContinueStatement': {

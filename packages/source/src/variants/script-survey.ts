@@ -1,7 +1,7 @@
 import type { Node, Program } from 'oxc-parser';
 import { fillsCache, holdsIncidental, isLogging, isPlainValue, takesMessage, testsPlatform } from './incidental.ts';
 import { scriptSites } from './script-sites.ts';
-import { type Dialect, newSurvey, type Survey } from './sites.ts';
+import { type Dialect, newSurvey, type Span, type Survey } from './sites.ts';
 
 const SCRIPT: Dialect = {
   not: '!',
@@ -23,13 +23,7 @@ export function surveyScript(program: Program, text: string): Survey {
   const visit = (node: Node, ancestors: Node[], withinIncidental: boolean): void => {
     const { start, end } = node;
     if (isType(node)) return void survey.inert.push({ start, end });
-    if (
-      node.type === 'TSAsExpression' ||
-      node.type === 'TSSatisfiesExpression' ||
-      node.type === 'TSNonNullExpression'
-    ) {
-      survey.inert.push({ start: text.slice(node.expression.end).search(/[^\s)]/) + node.expression.end, end });
-    }
+    survey.inert.push(...castIn(node, ancestors[0], text));
     if (['Literal', 'TemplateElement', 'JSXText'].includes(node.type)) survey.literals.push({ start, end });
     if (/Function(Declaration|Expression)$/.test(node.type)) survey.functions.push({ start, end });
 
@@ -51,6 +45,21 @@ function isType(node: Node): boolean {
   return (
     declare || importKind === 'type' || exportKind === 'type' || (node.type.startsWith('TS') && !RUNS.test(node.type))
   );
+}
+
+/** The `as T` or `!` of a cast, and the parentheses that only the cast needs in `(a as T).b`. */
+function castIn(node: Node, parent: Node | undefined, text: string): Span[] {
+  if (node.type !== 'TSAsExpression' && node.type !== 'TSSatisfiesExpression' && node.type !== 'TSNonNullExpression')
+    return [];
+  const { start, end, expression } = node;
+  const cast = { start: expression.end + text.slice(expression.end, end).search(/[^\s)]/), end };
+  const isWrapped = parent?.type === 'MemberExpression' && text[start - 1] === '(' && text[end] === ')';
+  return isWrapped
+    ? [
+        { start: start - 1, end: start },
+        { ...cast, end: end + 1 },
+      ]
+    : [cast];
 }
 
 function isIncidental(node: Node, parent: Node | undefined, textOf: (node: Node) => string): boolean {

@@ -21,7 +21,8 @@ export type Site = Span &
   (
     | Operation
     | { kind: 'condition'; isLoopTest: boolean }
-    | { kind: 'number'; isResult: boolean }
+    /** `isRank`: it is returned or stands in a table, where often only its sign or order counts. */
+    | { kind: 'number'; isRank: boolean }
     | { kind: 'call'; name: Span; receiver: string | undefined; argument: string | undefined }
     | { kind: 'result'; type: ValueType }
     /** `filler` stands in for it where the grammar needs a statement. */

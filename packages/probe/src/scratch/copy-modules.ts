@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { copyBytes } from './copy-bytes.ts';
 import { counterpartOf, isWithin, type Place } from './place.ts';
 
 const CACHES = new Set(['.cache', '.vite', '.vite-temp', '.vitest-cache', '.tmp']);
@@ -63,7 +64,7 @@ async function copyFolder(copy: Copy, from: string, to: string, depth: number): 
     if (entry.isDirectory()) await copyFolder(copy, source, target, depth + 1);
     else if (entry.isSymbolicLink()) link(destinationOf(copy, source), target);
     else if (entry.isFile()) {
-      fs.copyFileSync(source, target, fs.constants.COPYFILE_FICLONE);
+      copyBytes(source, target);
       if (NAMES_THE_CHECKOUT.test(source)) relocate(copy, target);
     }
   }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { entriesOf, git, tryGit } from '@test-receipt/record';
+import { copyBytes } from './copy-bytes.ts';
 import type { Place } from './place.ts';
 
 const GITLINK = '160000';
@@ -91,7 +92,7 @@ function copyFile(place: Place, file: string): boolean {
   const stat = isInFolder ? fs.lstatSync(from, { throwIfNoEntry: false }) : undefined;
   if (!stat?.isFile() && !stat?.isSymbolicLink()) return false;
   fs.mkdirSync(path.dirname(to), { recursive: true });
-  if (stat.isFile()) fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+  if (stat.isFile()) copyBytes(from, to);
   else fs.symlinkSync(fs.readlinkSync(from), to);
   return true;
 }

@@ -131,7 +131,8 @@ playEdits(JEST, [
   inTest('an inline snapshot', DOUBTFUL, FINE, 'expect(fine(2)).toMatchInlineSnapshot(`50`);'),
   inTest('another input and result', CHANGED, FINE, 'expect(fine(3)).toBe(75);'),
   inTest('another input in a step', CHANGED, COUNT, COUNT.replace('Emma', 'Dune')),
-  inTest('a step put in the way', CHANGED, COUNT, COUNT.replace('expect', 'shelf.count = () => 1; expect')),
+  inTest('a step put in the way', CHANGED, COUNT, COUNT.replace('expect', "shelf.books = ['Dune']; expect")),
+  inTest('a method replaced', 'review mock-added', COUNT, COUNT.replace('expect', 'shelf.count = () => 1; expect')),
   inTest('the opposite', CHANGED, 'expect(() => fine(-1)).toThrow();', 'expect(() => fine(1)).not.toThrow();'),
   [
     'a shared constant',

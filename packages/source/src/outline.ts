@@ -61,6 +61,7 @@ export interface Assertion extends Claim {
 /** Something that a test does besides asserting: a call, or an assignment to a property. */
 export interface Step {
   term: Term;
+  guards: Guard[];
   site: Site;
   /** How many of its row's steps come before it. */
   stage: number;

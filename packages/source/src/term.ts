@@ -118,7 +118,7 @@ export function chainOf(end: Term): Link[] {
   for (let at: Term | undefined = end; at;) {
     const named: Term = at.kind === 'call' ? at.parts[0]! : at;
     const args = at.kind === 'call' ? at.parts.slice(1) : undefined;
-    const hasName = named.kind === 'member' || named.kind === 'name' || named.kind === 'module';
+    const hasName = ['member', 'name', 'module'].includes(named.kind) || named.key === 'this' || named.key === 'self';
     links.push({ name: hasName ? named.name.replace(/^node:/, '') : '', args, term: at });
     at = named.kind === 'member' ? named.parts[0] : named.kind === 'call' ? named : undefined;
   }

@@ -4,9 +4,9 @@ import type { Outline } from '../outline.ts';
 import type { Site, SourceFile } from '../syntax/site.ts';
 import type { Statement } from '../syntax/tree.ts';
 import { calleeName, chainOf, member, namedIn, operator, positional, stringIn, type Term } from '../term.ts';
-import { newInstance } from '../trace/classes.ts';
-import type { Frame } from '../trace/frame.ts';
-import { boundTo, closures, invoke } from '../trace/functions.ts';
+import { newContext } from '../trace/classes.ts';
+import { type Frame, guardAll } from '../trace/frame.ts';
+import { boundTo, closures, closureTerm, invoke } from '../trace/functions.ts';
 import type { Machine } from '../trace/machine.ts';
 import { helperModule, load } from '../trace/modules.ts';
 import { Scope } from '../trace/scope.ts';
@@ -122,7 +122,7 @@ interface Row {
 }
 
 function followTest({ action, around, marks, fixtures, given }: Row, frame: Frame): void {
-  const self = around.length > 1 ? Object.assign(newInstance(around.at(-1)!, [], frame), { key: 'self' }) : undefined;
+  const self = around.length > 1 ? newContext('self', around.at(-1), frame) : undefined;
   const own = { ...frame, isSetup: false };
   const setup = fixtureProvider(fixtures, given, self, frame);
   const hooks = (names: string[]): void => {
@@ -140,7 +140,8 @@ function followTest({ action, around, marks, fixtures, given }: Row, frame: Fram
 
   // Decorators other than pytest's marks give the test its input or its mocks. Each `patch` without a value adds an argument.
   const others = marks.filter(
-    (mark) => !chainOf(mark).some(({ name }) => /^(mark|skip\w*|expectedFailure|settings)$/.test(name)),
+    (mark) =>
+      !closures.has(mark) && !chainOf(mark).some(({ name }) => /^(mark|skip\w*|expectedFailure|settings)$/.test(name)),
   );
   for (const decorator of others) {
     const at = { ...own, statement: decorator.site ?? frame.statement };
@@ -154,7 +155,22 @@ function followTest({ action, around, marks, fixtures, given }: Row, frame: Fram
         !namedIn(each.parts, 'new'),
     )
     .reverse();
-  const test = self ? boundTo(action, self) : action;
-  invoke(test, [...patches, ...fixtureProvider(fixtures, given, self, own).argumentsFor(test, patches.length)], own);
+  const closure = closures.get(action)!;
+  const test = closureTerm({ ...closure, decorators: [], self });
+  const args = [...patches, ...fixtureProvider(fixtures, given, self, own).argumentsFor(test, patches.length)];
+  // A decorator whose text we have gives the function that really runs.
+  const wrapped = closure.decorators.reduceRight(
+    (inner, each) => (closures.has(each) ? invoke(each, [inner], own) : inner),
+    test,
+  );
+  const mark = frame.trace.assertions.length;
+  invoke(closures.has(wrapped) ? wrapped : test, args, own);
+  // A plain TestCase calls a coroutine, and never awaits it.
+  if (closure.syntax.isAsync && self && unreadBasesOf(self).join() === 'TestCase')
+    guardAll(frame.trace.assertions.slice(mark), 'unawaited', closure.syntax.site);
   hooks(AFTER);
+}
+
+function unreadBasesOf(value: Term): string[] {
+  return holders.get(value)?.parents.flatMap(unreadBasesOf) ?? [value.name];
 }

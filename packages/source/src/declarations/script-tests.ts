@@ -4,7 +4,7 @@ import type { Statement } from '../syntax/tree.ts';
 import { namedIn, operator, term, type Term } from '../term.ts';
 import { callTerm } from '../trace/calls.ts';
 import { account, type Call, type Frame, isReached, newTrace, type Reader, type Trace } from '../trace/frame.ts';
-import { closures, invoke, summed } from '../trace/functions.ts';
+import { boundTo, closures, invoke, summed } from '../trace/functions.ts';
 import type { Machine } from '../trace/machine.ts';
 import { load } from '../trace/modules.ts';
 import { Scope } from '../trace/scope.ts';
@@ -12,6 +12,8 @@ import { addStep, CONTEXT, stepOf } from '../trace/steps.ts';
 import { Collection, type Found } from './collection.ts';
 import { type Declarer, declarerOf } from './script-names.ts';
 import { argumentRows, titleOf } from './script-tables.ts';
+import { newContext } from '../trace/classes.ts';
+import { contextMaker, type Fixture, fixturesOf } from './script-fixtures.ts';
 
 interface Group extends Omit<Found, 'site'> {
   outer: Group | undefined;
@@ -24,7 +26,9 @@ interface Row extends Found {
   group: Group;
   body: Term | undefined;
   args: Term[];
-  fixtures: Term[];
+  fixtures: Fixture[];
+  /** What stands in for a function that we cannot read, or gives it its input. */
+  unread: Term[];
 }
 
 /** As a runner does, this first follows the file and its groups, and then each test with its hooks. */
@@ -63,11 +67,16 @@ export function outlineScript(file: SourceFile, body: Statement[], machine: Mach
       for (const args of table ?? [[]]) {
         const found = foundIn(group, call, declarer, frame, table !== undefined);
         if (declarer.kind === 'test') {
-          const fixtures = declarer.modifiers.flatMap(({ name, args: given }) =>
-            name === 'extend' || name === 'prop' ? (given ?? []) : [],
-          );
+          const inputs = declarer.modifiers.flatMap(({ name, args: given }) => (name === 'prop' ? (given ?? []) : []));
           const unread = action ? [] : call.args.slice(1, 2).map((arg) => summed(arg, frame));
-          rows.push({ ...found, group, body: action, args, fixtures: [...fixtures, ...unread] });
+          rows.push({
+            ...found,
+            group,
+            body: action,
+            args,
+            fixtures: fixturesOf(declarer.modifiers),
+            unread: [...inputs, ...unread],
+          });
         } else if (action) {
           const inner: Group = { ...found, outer: group, trace: newTrace(), before: [], after: [] };
           groups.push(inner);
@@ -132,19 +141,24 @@ function groupsAround(group: Group | undefined): Group[] {
   return group ? [...groupsAround(group.outer), group] : [];
 }
 
-function followTest({ body, args, fixtures, site }: Row, groups: Group[], frame: Frame): void {
+function followTest({ body, args, fixtures, unread, site }: Row, groups: Group[], frame: Frame): void {
+  const self = newContext('this', undefined, frame);
+  const contextFor = contextMaker(fixtures, frame);
   const follow = (action: Term, given: Term[], isSetup: boolean): void => {
     const { parts } = closures.get(action)!.syntax;
     const last = parts.at(-1);
     const hasDone =
       parts.length > given.length && last?.kind === 'name' && !/^(t|ctx|context|testInfo)$/.test(last.name);
     const inner = { ...frame, isSetup, hasDone };
-    const result = invoke(action, [...given, term('name', CONTEXT), term('name', CONTEXT)], inner);
+    const result = invoke(
+      boundTo(action, self),
+      [...given, contextFor(action, given.length), term('name', CONTEXT)],
+      inner,
+    );
     addStep(result, { ...inner, statement: result.site ?? site });
   };
-  for (const fixture of fixtures.flatMap((each) => (each.kind === 'object' ? each.parts : [each]))) {
-    frame.trace.steps.push(stepOf(fixture, { ...frame, statement: fixture.site ?? site }));
-  }
+  for (const value of unread)
+    frame.trace.steps.push(stepOf(value, { ...frame, isSetup: false, statement: value.site ?? site }));
   for (const hook of groups.flatMap(({ before }) => before)) follow(hook, [], true);
   if (body) follow(body, args, false);
   for (const hook of groups.flatMap(({ after }) => after).reverse()) follow(hook, [], true);

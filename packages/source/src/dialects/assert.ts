@@ -1,10 +1,13 @@
 // node:assert, chai's and Sinon's assert, unittest, and functions whose name says that they assert.
-import { chainOf, literal, operator, positional, stringIn, type Term } from '../term.ts';
+import { chainOf, literal, positional, stringIn, type Term } from '../term.ts';
 import { callTerm } from '../trace/calls.ts';
 import { account, addAssertions, type Call, type Frame } from '../trace/frame.ts';
-import { closures, riskOf, runCallbacks } from '../trace/functions.ts';
-import { claimsOf, throwsClaim } from './claims.ts';
+import { closures, invoke, riskOf } from '../trace/functions.ts';
+import { claimsOf } from './claims.ts';
+import { claimsThat } from './conditions.ts';
+import { errorOf, throwsClaims, withPattern } from './errors.ts';
 import { ASSERT, type Matcher, PYTHON, PYTHON_MOCK } from './matchers.ts';
+import { runCallbacks } from '../trace/callbacks.ts';
 
 const ASSERT_OBJECT = /^(assert|assert\/strict|power-assert|uvu\/assert)$/;
 const NAMED_AS_ASSERTION = /^(assert|expect)([A-Z_]|$)/;
@@ -16,6 +19,7 @@ export function readAssert(call: Call, frame: Frame): Term | undefined {
   const name = names.at(-1)!;
   const isOnAssert =
     !frame.machine.isPython && names.some((each) => ASSERT_OBJECT.test(each)) && !chain.some(({ args }) => args);
+  if (names[0] === 'console') return undefined;
   const isRaises = frame.machine.isPython && /^(raises|assertRaises(Regexp?)?)$/.test(name);
   if (!isOnAssert && !isRaises && (!NAMED_AS_ASSERTION.test(name) || name === 'expect')) return undefined;
 
@@ -29,12 +33,7 @@ export function readAssert(call: Call, frame: Frame): Term | undefined {
   const matcher = isOnAssert ? assertMatcher(names) : PYTHON.get(name);
   const [subject = literal(undefined), ...rest] = args;
   if (onMock) addAssertions(claimsOf(onMock, call.callee.parts[0] ?? subject, args), frame);
-  else if (matcher?.check === 'throws')
-    addAssertions(
-      claimsOf(matcher, riskOf(subject, frame, !matcher.not), errorIn(rest, names, subject, frame)),
-      frame,
-      matcher.async,
-    );
+  else if (matcher?.check === 'throws') readThrows(matcher, args, names[0] === 'chai' || names[0] === 'vitest', frame);
   else if (matcher) addAssertions(claimsOf(matcher, subject, rest), frame);
   else {
     runCallbacks(call.args, subject, frame);
@@ -57,16 +56,19 @@ function assertMatcher(names: string[]): Matcher | undefined {
   return isStrict ? { ...matcher, mode: isDeep ? undefined : 'identical' } : matcher;
 }
 
-/** What `assert.throws` expects. In Node a string there is the assertion's own message, and in chai the error's. */
-function errorIn(args: Term[], names: string[], subject: Term, frame: Frame): Term[] {
-  runCallbacks(
-    args.filter((arg) => closures.has(arg)),
-    operator('error', [subject]),
-    frame,
-  );
-  return names[0] === 'chai' || names[0] === 'vitest'
-    ? args.slice(0, 2)
-    : args.slice(0, 1).filter((arg) => stringIn(arg) === undefined);
+/** In Node a string after the function is the assertion's own message, and in chai the error's. */
+function readThrows(
+  matcher: Matcher,
+  [action = literal(undefined), ...rest]: Term[],
+  isChai: boolean,
+  frame: Frame,
+): void {
+  const subject = riskOf(action, frame, !matcher.not);
+  const validator = rest.find((arg) => closures.has(arg));
+  const expected = isChai ? rest.slice(0, 2) : rest.slice(0, 1).filter((arg) => stringIn(arg) === undefined);
+  addAssertions(claimsOf(matcher, subject, validator ? [] : expected), frame, matcher.async);
+  const answer = validator && invoke(validator, [errorOf(subject)], frame);
+  if (answer && answer.kind !== 'literal') addAssertions(claimsThat(answer), frame, matcher.async);
 }
 
 /** `raises(Error, function, …arguments)` */
@@ -74,6 +76,9 @@ function readRaises(name: string, value: Term, frame: Frame): Term {
   const args = value.parts.slice(1);
   const count = name.includes('Regex') ? 2 : 1;
   const [action, ...rest] = args.slice(count) as [Term, ...Term[]];
-  addAssertions([throwsClaim(riskOf(action, frame, true, rest), args.slice(0, count))], frame);
+  addAssertions(
+    throwsClaims(riskOf(action, frame, true, rest), count === 2 ? withPattern(args) : args.slice(0, 1)),
+    frame,
+  );
   return account(value);
 }

@@ -15,6 +15,8 @@ import {
 } from '../term.ts';
 import { claimsThat } from './conditions.ts';
 import type { Matcher } from './matchers.ts';
+import { throwsClaims } from './errors.ts';
+import { idiomIn } from './idioms.ts';
 
 /** How many arguments are expected values. Those after them are messages and options. */
 const TAKES: Partial<Record<Claim['check'], number>> = { truthy: 0, called: 0, state: 1, snapshot: 2 };
@@ -35,10 +37,22 @@ export function claimsOf(matcher: Matcher, given: Term, givenArgs: Term[], isNeg
   }
 
   if (check === 'truthy') return claimsThat(subject, negated);
-  if (check === 'throws') return [{ ...throwsClaim(subject, args), negated }];
-  if (check === 'calledWith') return [{ subject, check, negated, mode, expected: [term('array', '', args)] }];
+  if (check === 'throws') return negated ? [{ subject, check, negated, expected: [] }] : throwsClaims(subject, args);
+  if (check === 'calledWith') {
+    const once: Claim[] =
+      matcher.once && !negated ? [{ subject, check: 'calledTimes', negated, expected: [literal(1)] }] : [];
+    return [...once, { subject, check, negated, mode, expected: [term('array', '', args)] }];
+  }
   if (check === 'close')
-    return [{ subject, check, negated, expected: args.slice(0, 1), tolerance: toleranceOf(matcher, args) }];
+    return [
+      {
+        subject,
+        check,
+        negated,
+        expected: args.filter((arg, n) => n === 0 || stringIn(arg) === undefined),
+        tolerance: toleranceOf(matcher, args),
+      },
+    ];
   if (check === 'unknown') return [{ subject, check, negated, expected: args }];
   return normalized({ subject, check, negated, mode, expected: positional(args).slice(0, TAKES[check] ?? 1) });
 }
@@ -51,16 +65,6 @@ function toleranceOf({ within }: Matcher, args: Term[]): number | undefined {
   return digits === undefined ? undefined : 10 ** -digits / 2;
 }
 
-/** Its expected values are the type of the error, and what its message must hold. */
-export function throwsClaim(subject: Term, args: Term[]): Claim {
-  const expected = args.flatMap((arg) => {
-    if (arg.kind === 'named') return arg.name === 'msg' ? [] : arg.parts;
-    // `toThrow(new RangeError('too big'))`
-    return calleeName(arg)?.endsWith('Error') ? arg.parts : [arg];
-  });
-  return { subject, check: 'throws', negated: false, expected };
-}
-
 const OPPOSITE = { above: 'below', below: 'above' } as const;
 
 export function normalized(claim: Claim): Claim[] {
@@ -69,6 +73,8 @@ export function normalized(claim: Claim): Claim[] {
 
   if (check === 'called' && negated) return [{ subject, check: 'calledTimes', negated: false, expected: [literal(0)] }];
   if (!expected) return [claim];
+  const idiom = idiomIn(claim, expected);
+  if (idiom) return idiom.flatMap(normalized);
   if (check === 'above' || check === 'below') {
     if (negated)
       return normalized({ ...claim, check: OPPOSITE[check], negated: false, mode: mode ? undefined : 'inclusive' });
@@ -79,8 +85,6 @@ export function normalized(claim: Claim): Claim[] {
   if (check === 'contains' && isWrittenOut(subject) && !isWrittenOut(expected))
     return [{ ...claim, check: 'oneOf', subject: expected, expected: [subject] }];
   if (check === 'contains' && expected.kind === 'object') return [{ ...claim, check: 'subset' }];
-  if (check === 'matches' && stringIn(expected) !== undefined && !/[\\^$*+?[\]|]/.test(stringIn(expected)!))
-    return [{ ...claim, check: 'contains' }];
   return check === 'equal' ? normalizedEquality(claim, expected) : [claim];
 }
 

@@ -53,6 +53,10 @@ export function claimsThat(condition: Term, negated = false): Claim[] {
   };
 
   if (isOperator(condition, '!')) return claimsThat(first, !negated);
+  if (isOperator(condition, 'every') && !negated) return claimsThat(first);
+  // `all(ok(x) for x in items)`, with no `if`.
+  if (first?.key === 'all' && !negated && isOperator(second, 'comprehension') && second.parts.length === 2)
+    return claimsThat(second.parts[1]!);
   if (isOperator(condition, 'boolean')) return claimsThat(first, negated);
   if (isOperator(condition, negated ? '||' : '&&')) return condition.parts.flatMap((part) => claimsThat(part, negated));
   if (isOperator(condition, '||', '&&')) {

@@ -2,10 +2,12 @@
 import { chainOf, type Link, literal, member, operator, stringIn, term, type Term } from '../term.ts';
 import { callTerm } from '../trace/calls.ts';
 import { account, addAssertions, type Call, type Frame } from '../trace/frame.ts';
-import { closures, invoke, riskOf, runCallbacks } from '../trace/functions.ts';
+import { closures, invoke, riskOf, summed } from '../trace/functions.ts';
 import { addStep, CONTEXT } from '../trace/steps.ts';
 import { claimsOf } from './claims.ts';
 import { CHAI_CALLS, CHAI_PROPERTIES, EXPECT, type Matcher, WAITING } from './matchers.ts';
+import { runCallbacks } from '../trace/callbacks.ts';
+import { errorOf } from './errors.ts';
 
 interface Expectation {
   subject: Term;
@@ -42,13 +44,30 @@ export function readExpect(call: Call, frame: Frame): Term | undefined {
   // A cheap look first, since summing up the arguments is not.
   if (!chainOf(call.callee).some(({ name }) => /^(expect|expectTypeOf|should)$/.test(name))) return undefined;
   if (/^(then|catch|finally)$/.test(call.callee.name)) return undefined;
+  if (/^(assertions|hasAssertions)$/.test(call.callee.name)) {
+    frame.trace.countsAssertions = true;
+    return account(operator('count'));
+  }
   const value = callTerm(call, frame);
   const expectation = expectationIn(chainOf(value));
   if (!expectation) return undefined;
 
   const last = expectation.words.at(-1);
   if (last && !CHAI_PROPERTIES.has(last.name)) {
-    const matcher = EXPECT.get(last.name) ?? CHAI_CALLS.get(last.name);
+    const [predicate] = call.args;
+    if (/^(toSatisfy|satisfy|satisfies)$/.test(last.name) && closures.has(predicate!)) {
+      add(
+        { ...expectation, subject: summed(invoke(predicate!, [expectation.subject], frame), frame) },
+        { check: 'truthy' },
+        [],
+        frame,
+      );
+      return account(value);
+    }
+    const isOfTypes = chainOf(value).some(({ name }) => name === 'expectTypeOf');
+    const matcher: Matcher | undefined = isOfTypes
+      ? { check: 'type', is: [last.name] }
+      : (EXPECT.get(last.name) ?? CHAI_CALLS.get(last.name));
     if (!matcher) runCallbacks(call.args, expectation.subject, frame);
     add(
       expectation,
@@ -81,7 +100,7 @@ function add({ subject: given, words, isPolled }: Expectation, found: Matcher, g
     subject = riskOf(subject, frame, !has('not') && !isPolled);
   if (has('rejects') && matcher.check !== 'throws') {
     addAssertions(claimsOf({ check: 'throws' }, subject, []), frame, true);
-    subject = operator('error', [subject]);
+    subject = errorOf(subject);
   }
 
   // In chai, earlier words move the subject and shade the matcher.

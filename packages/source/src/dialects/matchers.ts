@@ -15,6 +15,8 @@ export interface Matcher {
   flipped?: true;
   /** How its second expected value gives a tolerance. */
   within?: 'digits' | 'places' | 'delta';
+  /** It also asks that there was one call only. */
+  once?: true;
   /** It returns a promise, and so has to be awaited. */
   async?: true;
 }
@@ -37,6 +39,7 @@ const atLeast: Matcher = { check: 'above', mode: 'inclusive' };
 const atMost: Matcher = { check: 'below', mode: 'inclusive' };
 const length: Matcher = { check: 'equal', of: 'length' };
 const property: Matcher = { check: 'equal', of: '*' };
+const calledOnceWith: Matcher = { check: 'calledWith', mode: 'strict', once: true };
 const typeNamed = (name: string): Matcher => ({ check: 'type', is: [name] });
 const state = (name: string): Matcher => ({ check: 'state', is: [name] });
 
@@ -81,10 +84,11 @@ export const EXPECT: Map<string, Matcher> = table({
   'toHaveBeenCalledTimes toBeCalledTimes': { check: 'calledTimes' },
   toHaveBeenCalledOnce: { check: 'calledTimes', is: [1] },
   'toHaveBeenCalledWith toBeCalledWith': { check: 'calledWith' },
-  'toHaveBeenLastCalledWith lastCalledWith toHaveBeenNthCalledWith nthCalledWith toHaveBeenCalledExactlyOnceWith': {
+  'toHaveBeenLastCalledWith lastCalledWith toHaveBeenNthCalledWith  nthCalledWith': {
     check: 'calledWith',
     mode: 'strict',
   },
+  toHaveBeenCalledExactlyOnceWith: calledOnceWith,
   toHaveText: { check: 'equal', of: 'text' },
   'toContainText toHaveTextContent': { check: 'contains', of: 'text' },
   toHaveValue: { check: 'equal', of: 'value' },
@@ -128,7 +132,8 @@ export const CHAI_CALLS: Map<string, Matcher> = table({
   rejectedWith: { check: 'throws', async: true },
   callCount: { check: 'calledTimes' },
   calledWith: { check: 'calledWith' },
-  'calledWithExactly calledOnceWith calledOnceWithExactly': { check: 'calledWith', mode: 'strict' },
+  calledWithExactly: { check: 'calledWith', mode: 'strict' },
+  'calledOnceWith calledOnceWithExactly': calledOnceWith,
 });
 
 /** `expect(subject).to.be.NAME` */
@@ -233,5 +238,5 @@ export const PYTHON_MOCK: Map<string, Matcher> = table({
   'assert_not_called assert_not_awaited': { check: 'called', not: true },
   'assert_called_once assert_awaited_once': { check: 'calledTimes', is: [1] },
   'assert_called_with assert_any_call assert_awaited_with assert_has_calls': { check: 'calledWith' },
-  'assert_called_once_with assert_awaited_once_with': { check: 'calledWith', mode: 'strict' },
+  'assert_called_once_with assert_awaited_once_with': calledOnceWith,
 });

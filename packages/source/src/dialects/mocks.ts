@@ -1,4 +1,4 @@
-import { chainOf, namedIn, positional, stringIn, type Term, termsIn } from '../term.ts';
+import { calleeName, chainOf, namedIn, positional, stringIn, type Term, termsIn } from '../term.ts';
 import { type Frame, isReached } from '../trace/frame.ts';
 
 const MOCKS_A_MODULE =
@@ -30,9 +30,12 @@ export function readMock(call: Term, frame: Frame): void {
 }
 
 /** `shop.discount = () => 0` */
-export function readAssignedMock(place: Term, frame: Frame): void {
-  const chain = chainOf(place);
-  const module = chain.some(({ args }) => args) ? undefined : moduleOf(place);
+export function readAssignedMock(place: Term, value: Term, frame: Frame): void {
+  // On an object that the test made, only a function takes the place of code, and a handler such as `onerror` does not.
+  const isMethod =
+    (value.kind === 'function' || /^(fn|stub|\w*Mock|mock\w+)$/.test(calleeName(value) ?? '')) &&
+    !place.name.startsWith('on');
+  const module = isMethod || !chainOf(place).some(({ args }) => args) ? moduleOf(place) : undefined;
   if (place.kind === 'member' && module?.isOfProject) add(module, [place.name], frame);
 }
 

@@ -1,5 +1,6 @@
+import { shapeOf } from '../syntax/tree.ts';
 import { chainOf, member, numberIn, stringIn, type Term } from '../term.ts';
-import { addAssertions, type Call, type Frame, settle } from '../trace/frame.ts';
+import { addAssertions, type Call, type Frame, guardAll, settle } from '../trace/frame.ts';
 import { closures, invoke, summed } from '../trace/functions.ts';
 import { addStep, CONTEXT } from '../trace/steps.ts';
 import { claimsOf } from './claims.ts';
@@ -24,6 +25,8 @@ export function readSupertest({ callee, args, mark }: Call, frame: Frame): Term 
   const body = isStatus ? second : second ? undefined : first;
   if (body) expect(member(response, body.kind === 'object' || body.kind === 'array' ? 'body' : 'text'), body);
 
+  const ofChain = frame.trace.assertions.slice(mark);
+  if (args.some(({ key }) => key === CONTEXT)) frame.machine.signals += 1;
   const callback = args.find((arg) => closures.has(arg));
   const isLast = callee.name === 'end' || first !== undefined;
   if (callback)
@@ -31,6 +34,12 @@ export function readSupertest({ callee, args, mark }: Call, frame: Frame): Term 
       invoke(callback, isLast ? [member(response, 'error'), response] : [response], { ...frame, inCallback: true }),
       frame,
     );
-  if (callback && isLast) settle(mark, frame);
+  if (callback && isLast) {
+    // The failures of the chain go to the callback's first parameter, and nowhere else.
+    const { parts, body: statements } = closures.get(callback)!.syntax;
+    if (!parts[0] || !shapeOf(statements).includes(`"name":${JSON.stringify(parts[0].name)}`))
+      guardAll(ofChain, 'swallowed', callback.site!);
+    settle(mark, frame);
+  }
   return response;
 }

@@ -27,7 +27,7 @@ function lower(node: Node, file: SourceFile, decorators: Expression[] = []): Sta
       return [{ kind: 'return', value: children[0] && expression(children[0]), site }];
     case 'break_statement':
     case 'continue_statement':
-      return [{ kind: 'jump', site }];
+      return [{ kind: node.type === 'break_statement' ? 'break' : 'continue', site }];
     case 'global_statement':
     case 'nonlocal_statement':
       return [{ kind: 'share', names: children.map((child) => child.text), site }];

@@ -26,7 +26,8 @@ export function lowerExpression(node: Es.Node, file: SourceFile): Expression {
     case 'JSXIdentifier':
       return node.name === 'undefined' ? constant(undefined, site) : plain('name', node.name, [], site);
     case 'ThisExpression':
-      return plain('name', 'this', [], site);
+    case 'Super':
+      return plain('name', node.type === 'Super' ? 'super' : 'this', [], site);
     case 'Literal':
       if ('regex' in node)
         return plain('regex', node.regex.pattern, node.regex.flags ? [constant(node.regex.flags, site)] : [], site);
@@ -34,6 +35,8 @@ export function lowerExpression(node: Es.Node, file: SourceFile): Expression {
     case 'TemplateLiteral':
       return plain('operator', 'concat', templateParts(node, file), site);
     case 'TaggedTemplateExpression':
+      if (file.text.slice(node.tag.start, node.tag.end) === 'String.raw')
+        return plain('operator', 'concat', templateParts(node.quasi, file, 'raw'), site);
       return plain(
         'call',
         '',
@@ -98,7 +101,12 @@ export function lowerExpression(node: Es.Node, file: SourceFile): Expression {
     case 'ClassExpression':
     case 'ClassDeclaration':
       return lowerClass(node, file);
-    case 'ChainExpression':
+    case 'ChainExpression': {
+      // `value?.should.equal(1)` checks nothing if there is no value.
+      const chain = lower(node.expression);
+      const isOptional = /\?\.\s*should\b/.test(file.text.slice(site.start, site.end));
+      return isOptional ? plain('operator', '&&', [plain('name', '?.', [], site), chain], site) : chain;
+    }
     case 'TSAsExpression':
     case 'TSSatisfiesExpression':
     case 'TSNonNullExpression':
@@ -138,9 +146,13 @@ function keyOf(key: Es.PropertyKey): string {
 }
 
 /** Text and expressions by turns, text first and last. */
-function templateParts({ quasis, expressions }: Es.TemplateLiteral, file: SourceFile): Expression[] {
+function templateParts(
+  { quasis, expressions }: Es.TemplateLiteral,
+  file: SourceFile,
+  form: 'cooked' | 'raw' = 'cooked',
+): Expression[] {
   return quasis.flatMap((quasi, n) => [
-    constant(quasi.value.cooked ?? quasi.value.raw, siteOf(quasi, file)),
+    constant(quasi.value[form] ?? quasi.value.raw, siteOf(quasi, file)),
     ...(expressions[n] ? [lowerExpression(expressions[n], file)] : []),
   ]);
 }
@@ -150,6 +162,13 @@ export function lowerFunction(node: Es.Function | Es.ArrowFunctionExpression, fi
   if (node.body?.type === 'BlockStatement') body = lowerScript(node.body.body, file);
   else if (node.body)
     body = [{ kind: 'return', value: lowerExpression(node.body, file), site: siteOf(node.body, file) }];
+  // `constructor(private cart)` also assigns `this.cart`.
+  for (const parameter of node.params.filter(({ type }) => type === 'TSParameterProperty')) {
+    const pattern = lowerExpression(parameter, file);
+    const { name, site } = pattern.parts[0] ?? pattern;
+    const target = plain('member', name, [plain('name', 'this', [], site)], site);
+    body.unshift({ kind: 'bind', target, value: plain('name', name, [], site), site });
+  }
   const parts = node.params
     .map((each) => lowerExpression(each, file))
     .filter(({ kind, name }) => kind !== 'name' || name !== 'this');
@@ -160,11 +179,15 @@ export function lowerClass(node: Es.Class, file: SourceFile): ClassExpression {
   const body = node.body.body.flatMap((member): Statement[] => {
     if (!('key' in member) || !member.value) return [];
     const site = siteOf(member, file);
+    const value = lowerExpression(member.value, file);
+    if ('kind' in member && member.kind === 'set') return [];
+    if ('kind' in member && member.kind === 'get' && value.kind === 'function')
+      value.decorators.push(plain('name', 'property', [], site));
     return [
       {
         kind: 'bind',
         target: plain('name', keyOf(member.key), [], site),
-        value: lowerExpression(member.value, file),
+        value,
         site,
       },
     ];

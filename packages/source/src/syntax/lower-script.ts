@@ -43,7 +43,7 @@ function lower(node: Es.Node | null, file: SourceFile): Statement[] {
       return [{ kind: 'throw', value: expression(node.argument), site }];
     case 'BreakStatement':
     case 'ContinueStatement':
-      return [{ kind: 'jump', site }];
+      return [{ kind: node.type === 'BreakStatement' ? 'break' : 'continue', site }];
     case 'BlockStatement':
     case 'LabeledStatement':
       return [{ kind: 'block', body: block(node.type === 'BlockStatement' ? node : node.body), site }];

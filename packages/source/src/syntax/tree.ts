@@ -68,7 +68,7 @@ export interface Handler {
 export type Statement = { site: Site } & (
   | { kind: 'evaluate' | 'assert' | 'throw'; value: Expression }
   | { kind: 'return'; value?: Expression | undefined }
-  | { kind: 'jump' }
+  | { kind: 'break' | 'continue' }
   | { kind: 'bind'; target: Expression; value: Expression }
   /** Python's `global` and `nonlocal`. */
   | { kind: 'share'; names: string[] }

@@ -3,10 +3,11 @@ import type { Expression } from '../syntax/tree.ts';
 import { isOperator, operator, term, type Term } from '../term.ts';
 import { evaluate } from './expressions.ts';
 import { type Frame, isReached } from './frame.ts';
-import { runCallbacks, summed } from './functions.ts';
+import { summed } from './functions.ts';
 import type { Scope, Variable } from './scope.ts';
 import { addStep } from './steps.ts';
 import { holders, itemsOf, propertyOf, touch } from './values.ts';
+import { runCallbacks } from './callbacks.ts';
 
 /** `declare` makes a variable in the scope at hand, and `assign` changes the one that the name finds. */
 export type Binding = 'declare' | 'assign';
@@ -92,7 +93,7 @@ function setProperty(target: Expression, value: Term, frame: Frame): void {
   touch(object, frame);
   touch(value, frame);
   const place = evaluate(target, frame);
-  readAssignedMock(place, frame);
+  readAssignedMock(place, value, frame);
   addStep(operator('=', [summed(place, frame), summed(value, frame)], frame.statement), frame);
   runCallbacks([value], place, frame);
 }

@@ -3,15 +3,18 @@ import { readExpect } from '../dialects/expect.ts';
 import { readMock } from '../dialects/mocks.ts';
 import { readSupertest } from '../dialects/supertest.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { member, term, type Term } from '../term.ts';
+import { calleeName, term, type Term } from '../term.ts';
 import { readConstruction } from './classes.ts';
 import { evaluate, evaluateAll } from './expressions.ts';
 import { type Call, type Frame, postpone, type Reader, settle } from './frame.ts';
-import { closures, invoke, runCallbacks, summed } from './functions.ts';
+import { closures, invoke, summed } from './functions.ts';
 import { readRequire } from './modules.ts';
-import { readPromise, readSubtest } from './promises.ts';
+import { readPromise } from './promises.ts';
+import { readRunnerCall } from './subtests.ts';
 import { readIteration } from './tables.ts';
 import { touch } from './values.ts';
+import { noteSignal, runCallbacks } from './callbacks.ts';
+import { readBuiltin } from './builtins.ts';
 
 const MUTATORS =
   /^(push|pop|shift|unshift|splice|sort|reverse|fill|append|extend|insert|remove|clear|update|add|set|setdefault|delete)$/;
@@ -31,7 +34,8 @@ export function evaluateCall({ parts: [target, ...rest], site }: Expression, fra
     readConstruction,
     readRequire,
     frame.declare,
-    readSubtest,
+    readRunnerCall,
+    readBuiltin,
     readIteration,
     readExpect,
     readAssert,
@@ -52,7 +56,9 @@ function readHelper({ callee, args }: Call, frame: Frame): Term | undefined {
   // A decorator may make anything of a function.
   const isPlain = closures
     .get(callee)
-    ?.decorators.every(({ name }) => /^(staticmethod|classmethod|(async)?contextmanager)$/.test(name));
+    ?.decorators.every((each) =>
+      /^(staticmethod|classmethod|(async)?contextmanager|wraps)$/.test(calleeName(each) ?? each.name),
+    );
   return isPlain ? invoke(callee, args, inner) : undefined;
 }
 
@@ -68,10 +74,10 @@ export function callTerm({ callee, args, site }: Call, frame: Frame): Term {
 /** A call of code that we cannot read: the code under test, or a library. */
 function readUnknown(call: Call, frame: Frame): Term {
   const { callee, args, site } = call;
-  if (callee.key === 'len' && args.length === 1) return member(summed(args[0]!, frame), 'length', site);
 
   const value = callTerm(call, frame);
   readMock(value, frame);
+  noteSignal(value, frame);
   for (const arg of args) touch(arg, frame);
   if (callee.kind === 'member' && MUTATORS.test(callee.name)) touch(callee.parts[0]!, frame);
 

@@ -13,14 +13,14 @@ const TEST_CLASS = /^Test|Tests?$|TestCase$/;
 export function evaluateClass(syntax: ClassExpression, frame: Frame): Term {
   const members = new Scope(frame.scope);
   execute(syntax.body, { ...frame, scope: members });
+  const parents = syntax.parts.map((base) => evaluate(base, frame)).filter(({ key }) => key !== 'object');
   const fields = new Scope();
   for (const [name, variable] of members.variables) {
     fields.variables.set(name, variable);
     // A method sees the names around its class, and not the other members.
     const closure = closures.get(variable.value);
-    if (closure?.scope === members) closure.scope = frame.scope;
+    if (closure?.scope === members) Object.assign(closure, { scope: frame.scope, bases: parents });
   }
-  const parents = syntax.parts.map((base) => evaluate(base, frame)).filter(({ key }) => key !== 'object');
   const decorators = syntax.decorators.map((each) => evaluate(each, frame));
   // A class that serves as input is known by its members. One that holds tests is not, or each new test would change it.
   const holdsTests =
@@ -36,7 +36,7 @@ export function evaluateClass(syntax: ClassExpression, frame: Frame): Term {
   );
 }
 
-export function newInstance(type: Term, parts: Term[], frame: Frame): Term {
+function newInstance(type: Term, parts: Term[], frame: Frame): Term {
   const instance = holderTerm(
     { kind: 'instance', fields: new Scope(), parents: [type], decorators: [] },
     'instance',
@@ -47,9 +47,24 @@ export function newInstance(type: Term, parts: Term[], frame: Frame): Term {
   return instance;
 }
 
+/** The instance that a runner gives its tests as `this` or `self`. */
+export function newContext(key: 'this' | 'self', type: Term | undefined, frame: Frame): Term {
+  const instance = type
+    ? newInstance(type, [], frame)
+    : holderTerm({ kind: 'instance', fields: new Scope(), parents: [], decorators: [] }, key);
+  return Object.assign(instance, { key, name: key });
+}
+
+/** The instance, seen as one of its bases. */
+export function superOf(self: Term, bases: Term[]): Term {
+  return holderTerm({ kind: 'instance', fields: holders.get(self)!.fields, parents: bases, decorators: [] }, 'super');
+}
+
 export function readConstruction({ callee, args }: Call, frame: Frame): Term | undefined {
-  if (holders.get(callee)?.kind !== 'class') return undefined;
-  const instance = newInstance(callee, [callee, ...args.map((arg) => summed(arg, frame))], frame);
+  const isSuper = callee.kind === 'holder' && callee.name === 'super';
+  if (isSuper && frame.machine.isPython) return callee;
+  if (!isSuper && holders.get(callee)?.kind !== 'class') return undefined;
+  const instance = isSuper ? callee : newInstance(callee, [callee, ...args.map((arg) => summed(arg, frame))], frame);
   const constructor = fieldOf(callee, frame.machine.isPython ? '__init__' : 'constructor');
   if (constructor && closures.has(constructor) && !frame.isQuiet) invoke(boundTo(constructor, instance), args, frame);
   return instance;

@@ -11,6 +11,8 @@ export interface Trace {
   mocks: Mock[];
   /** Values that were put in a variable. One that nothing then uses is a step. */
   bound: Step[];
+  /** It says `expect.assertions(n)`, so an assertion that is not reached fails it. */
+  countsAssertions?: boolean;
 }
 
 /** Gives a call a meaning of its own, or nothing if it is not of its kind. */
@@ -57,8 +59,8 @@ export function isReached({ guards }: Frame): boolean {
   return !guards.some(({ kind }) => kind === 'unreachable');
 }
 
-/** Assertions that settle later, and that nothing has awaited yet. */
-export const pending: WeakSet<Assertion> = new WeakSet();
+/** Assertions that settle later and that nothing has awaited yet, with the guard that they get if nothing does. */
+const pending: WeakMap<Assertion, Guard['kind']> = new WeakMap();
 
 /** Terms that are assertions or parts of one, or that were accounted for otherwise, and so no steps. */
 export const accounted: WeakSet<Term> = new WeakSet();
@@ -73,7 +75,7 @@ export function addAssertions(claims: Claim[], frame: Frame, isAsync = false): v
   for (const claim of claims) {
     const assertion = { ...claim, guards, site: statement, via, isSetup, stage: trace.steps.length };
     trace.assertions.push(assertion);
-    if (isAsync) pending.add(assertion);
+    if (isAsync) pending.set(assertion, 'unawaited');
   }
 }
 
@@ -83,17 +85,18 @@ export function guardAll(assertions: Assertion[], kind: Guard['kind'], site: Sit
 
 /** Nothing will wait for what is pending among the assertions since `mark`. */
 export function abandon(mark: number, { trace, statement }: Frame): void {
-  guardAll(
-    trace.assertions.slice(mark).filter((assertion) => pending.delete(assertion)),
-    'unawaited',
-    statement,
-  );
+  for (const assertion of trace.assertions.slice(mark)) {
+    const kind = pending.get(assertion);
+    if (kind) guardAll([assertion], kind, statement);
+    pending.delete(assertion);
+  }
 }
 
 export function settle(mark: number, { trace }: Frame): void {
   for (const assertion of trace.assertions.slice(mark)) pending.delete(assertion);
 }
 
-export function postpone(mark: number, { trace }: Frame): void {
-  for (const assertion of trace.assertions.slice(mark)) pending.add(assertion);
+export function postpone(mark: number, { trace }: Frame, kind: Guard['kind'] = 'unawaited'): void {
+  for (const assertion of trace.assertions.slice(mark))
+    if (pending.get(assertion) !== 'unawaited') pending.set(assertion, kind);
 }

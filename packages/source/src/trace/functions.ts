@@ -5,7 +5,8 @@ import { evaluate } from './expressions.ts';
 import { accounted, type Frame, guardAll, newTrace, postpone } from './frame.ts';
 import { Scope } from './scope.ts';
 import { execute } from './statements.ts';
-import { addStep, isEffect } from './steps.ts';
+import { isEffect } from './steps.ts';
+import { superOf } from './classes.ts';
 
 export interface Closure {
   syntax: FunctionExpression;
@@ -13,12 +14,13 @@ export interface Closure {
   decorators: Term[];
   /** The instance of which it is a method. */
   self?: Term;
+  /** The bases of the class that defines it. */
+  bases?: Term[];
 }
 
 export const closures: WeakMap<Term, Closure> = new WeakMap();
 
 const MAX_DEPTH = 24;
-const NESTED = ['array', 'object', 'named'];
 
 export function closureTerm(closure: Closure, parts: Term[] = [], name = ''): Term {
   const value = term('function', name, parts, closure.syntax.site);
@@ -61,9 +63,10 @@ export function invoke(callee: Term, args: Term[], caller: Frame): Term {
     : (results[0] ?? literal(undefined));
 }
 
-function bindArguments({ syntax, self }: Closure, args: Term[], frame: Frame): void {
+function bindArguments({ syntax, self, bases }: Closure, args: Term[], frame: Frame): void {
   const values = positional(self && frame.machine.isPython ? [self, ...args] : args);
   if (self && !frame.machine.isPython) setVariable(frame.scope, 'this', self, frame);
+  if (self && bases) setVariable(frame.scope, 'super', superOf(self, bases), frame);
   for (const [n, parameter] of syntax.parts.entries()) {
     const name = parameterName(parameter);
     let value = namedIn(args, name) ?? values[n] ?? literal(undefined);
@@ -124,19 +127,6 @@ export function riskOf(value: Term, frame: Frame, isCaught: boolean, args: Term[
 
 export function sequenceOf(effects: Term[]): Term {
   return effects.length === 1 ? effects[0]! : operator('then', effects);
-}
-
-/** Follows the functions that are handed to code that we cannot read, for the assertions and assignments in them. */
-export function runCallbacks(args: Term[], receiver: Term, frame: Frame, depth = 0): void {
-  if (frame.isQuiet || depth > 4) return;
-  for (const arg of args) {
-    const closure = closures.get(arg);
-    if (NESTED.includes(arg.kind)) runCallbacks(arg.parts, receiver, frame, depth + 1);
-    if (!closure) continue;
-    const parameters = closure.syntax.parts.map((_, n) => operator(`argument ${n}`, [receiver]));
-    const inner: Frame = { ...frame, inCallback: true };
-    addStep(invoke(arg, parameters, inner), inner);
-  }
 }
 
 export function evaluateFunction(syntax: FunctionExpression, frame: Frame): Term {

@@ -1,8 +1,8 @@
 // Code that catches errors: whether it swallows an assertion, or is itself an assertion that something throws.
-import { throwsClaim } from '../dialects/claims.ts';
+import { errorOf, throwsClaims, withPattern } from '../dialects/errors.ts';
 import { type Assertion, isInForce } from '../outline.ts';
-import type { Expression, Handler, Statement } from '../syntax/tree.ts';
-import { calleeName, isConstant, member, operator, type Term, termsIn } from '../term.ts';
+import { type Expression, type Handler, shapeOf, type Statement } from '../syntax/tree.ts';
+import { calleeName, isConstant, member, type Term, termsIn } from '../term.ts';
 import { bind } from './bindings.ts';
 import { evaluate } from './expressions.ts';
 import { addAssertions, type Frame, guardAll, guarded } from './frame.ts';
@@ -53,7 +53,11 @@ export function executeTry(statement: Statement & { kind: 'try' }, frame: Frame)
 
   // `try { act(); fail() } catch {}` asserts by hand that `act` throws.
   const endsInFailure = body.length > 1 && isFailure(body.at(-1));
-  const expectsError = handlers.length > 0 && !frame.inCallback && (endsInFailure || failsAtOnce(otherwise));
+  const isCounted =
+    frame.trace.countsAssertions === true &&
+    handlers.some((each) => /"name":"(expect|assert)"/.test(shapeOf(each.body)));
+  const expectsError =
+    handlers.length > 0 && !frame.inCallback && (endsInFailure || failsAtOnce(otherwise) || isCounted);
   const exits: Exit[] = [];
   const stepsBefore = frame.trace.steps.length;
   const follow = (inner: Frame): undefined =>
@@ -64,12 +68,10 @@ export function executeTry(statement: Statement & { kind: 'try' }, frame: Frame)
   const tried = assertions.slice(mark);
   if (expectsError)
     addAssertions(
-      [
-        throwsClaim(
-          sequenceOf(effects),
-          handlers.flatMap((each) => typesOf(each) ?? []),
-        ),
-      ],
+      throwsClaims(
+        sequenceOf(effects),
+        handlers.flatMap((each) => typesOf(each) ?? []),
+      ),
       frame,
     );
 
@@ -77,9 +79,9 @@ export function executeTry(statement: Statement & { kind: 'try' }, frame: Frame)
     const inner = inBlock(expectsError ? frame : guarded(frame, 'conditional', site, 'caught'));
     const before = assertions.length;
     if (handler.target)
-      bind(handler.target, operator('error', [sequenceOf(effects)]), { ...inner, guards: frame.guards }, 'declare');
+      bind(handler.target, errorOf(sequenceOf(effects)), { ...inner, guards: frame.guards }, 'declare');
     const leaves = execute(handler.body, inner).length > 0 && !failsAtOnce(handler.body);
-    if (leaves) exits.push({ guard: { kind: 'conditional', key: 'not caught', site }, isJump: false });
+    if (leaves) exits.push({ guard: { kind: 'conditional', key: 'not caught', site }, by: 'return' });
     if (catchesAssertions(typesOf(handler)) && !passesErrorsOn(handler.body, assertions.slice(before)))
       guardAll(tried, 'swallowed', site);
   }
@@ -106,9 +108,13 @@ export function executeWith({ value, target, body, site }: Statement & { kind: '
   }
 
   const isRaising = /raises/i.test(name);
-  const subject = sequenceOf(effectsOf(frame, (inner) => void execute(body, inner)));
+  const effects = effectsOf(frame, (inner) => void execute(body, inner));
+  const subject = isRaising ? sequenceOf(effects) : member(sequenceOf(effects), 'warnings');
+  // The last step of the block is the one that raises.
+  const isAfterIt = ({ stage }: Assertion): boolean => stage > 0 && stage === effects.length;
+  if (isRaising) guardAll(frame.trace.assertions.slice(mark).filter(isAfterIt), 'unreachable', site);
   if (isRaising && catchesAssertions(args[0])) swallow();
-  addAssertions([throwsClaim(isRaising ? subject : member(subject, 'warnings'), args)], frame);
-  if (target) bind(target, operator('error', [subject]), frame, 'declare');
+  addAssertions(throwsClaims(subject, name.includes('Regex') ? withPattern(args) : args), frame);
+  if (target) bind(target, errorOf(subject), frame, 'declare');
   return [];
 }

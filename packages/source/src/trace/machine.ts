@@ -28,6 +28,8 @@ export class Machine {
   readonly active: FunctionExpression[] = [];
   /** The scope outside the function that is being summed up, whose variables it must leave alone. */
   readonly summaries: Scope[] = [];
+  /** How often a `done` was called. */
+  signals = 0;
   #undo: (() => void)[] | undefined;
   #budget = BUDGET;
 

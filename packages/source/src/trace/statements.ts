@@ -5,17 +5,17 @@ import { operator, type Term } from '../term.ts';
 import { bind } from './bindings.ts';
 import { evaluate, underCondition } from './expressions.ts';
 import { truthOf } from './folding.ts';
-import { abandon, addAssertions, type Frame, isReached } from './frame.ts';
+import { abandon, addAssertions, type Frame, guardAll, isReached } from './frame.ts';
 import { summed } from './functions.ts';
 import { executeTry, executeWith, failsAtOnce } from './handlers.ts';
 import { Scope } from './scope.ts';
 import { addStep, isEffect, stepOf } from './steps.ts';
-import { forEachRow } from './tables.ts';
+import { forEachRow, rowsOf } from './tables.ts';
 
-/** A way out of a block, and what it makes of the code after it. A jump ends at its loop. */
+/** A way out of a block, and what it makes of the code after it. */
 export interface Exit {
   guard: Guard;
-  isJump: boolean;
+  by: 'return' | 'break' | 'continue';
 }
 
 /** Code after an exit is still followed, so that its assertions can be shown as cut off. */
@@ -39,7 +39,7 @@ export function inBlock(frame: Frame): Frame {
 
 function executeOne(statement: Statement, frame: Frame): Exit[] {
   const { site } = statement;
-  const exit = (isJump: boolean): Exit[] => [{ guard: { kind: 'unreachable', key: '', site }, isJump }];
+  const exit = (by: Exit['by']): Exit[] => [{ guard: { kind: 'unreachable', key: '', site }, by }];
   switch (statement.kind) {
     case 'evaluate': {
       const mark = frame.trace.assertions.length;
@@ -64,14 +64,15 @@ function executeOne(statement: Statement, frame: Frame): Exit[] {
     case 'return': {
       const value = statement.value && evaluate(statement.value, frame);
       if (value && isReached(frame)) frame.returns.push(value);
-      return exit(false);
+      return exit('return');
     }
     case 'throw':
       // A throw fails the test, so the code after it is no less sure for it.
       addStep(operator('throw', [summed(evaluate(statement.value, frame), frame)], site), frame);
       return [];
-    case 'jump':
-      return exit(true);
+    case 'break':
+    case 'continue':
+      return exit(statement.kind);
     case 'block':
       return execute(statement.body, inBlock(frame));
     case 'if':
@@ -111,17 +112,21 @@ function executeIf({ test, body, otherwise, site }: Statement & { kind: 'if' }, 
 
 function executeLoop({ target, over, body, site }: Statement & { kind: 'loop' }, frame: Frame): Exit[] {
   const table = summed(evaluate(over, frame), frame);
-  const exits: Exit[] = [];
+  const mark = frame.trace.assertions.length;
+  let first: Exit | undefined;
+  let leaving: Exit | undefined;
   const follow = (row: Term, outer: Frame): void => {
-    const inner = inBlock(outer);
+    const inner = inBlock(first ? { ...outer, guards: [...outer.guards, first.guard] } : outer);
     if (target) bind(target, row, { ...inner, guards: frame.guards }, 'declare');
-    exits.push(...execute(body, inner).filter(({ isJump }) => !isJump));
+    const exits = execute(body, inner).filter(({ by }) => by !== 'continue');
+    first ??= exits[0];
+    leaving ??= exits.find(({ by }) => by === 'return');
   };
   // The body of a `while` may change what its test reads, so only a literal `false` rules it out.
   const isNever = over.kind === 'literal' && !over.value;
   if (target) forEachRow(table, frame, site, follow);
   else follow(table, underCondition(frame, isNever ? table : operator('while', [table]), true, site));
-  return exits
-    .slice(0, 1)
-    .map((exit) => ({ ...exit, guard: { kind: 'conditional', key: table.key, site: exit.guard.site } }));
+  // The body was followed once for all rows, of which an exit cuts some off.
+  if (first && target && !rowsOf(table)) guardAll(frame.trace.assertions.slice(mark), 'conditional', first.guard.site);
+  return leaving ? [{ by: 'return', guard: { kind: 'conditional', key: table.key, site: leaving.guard.site } }] : [];
 }

@@ -5,6 +5,9 @@ import { accounted, type Frame, isReached } from './frame.ts';
 /** The parameter through which a test reaches its runner: `done`, `t`, or the fixtures. */
 export const CONTEXT = '$context';
 
+/** The function to which a fixture hands its value. */
+export const USE = '$use';
+
 /** Calls that say how a test is run or watched, and nothing of what it checks. A skip shows in the test's status. */
 const NO_STEP = new RegExp(
   [
@@ -27,6 +30,6 @@ export function addStep(value: Term, frame: Frame): void {
   if (isEffect(value) && isReached(frame)) frame.trace.steps.push(stepOf(value, frame));
 }
 
-export function stepOf(value: Term, { statement, isSetup, trace }: Frame): Step {
-  return { term: value, site: statement, stage: trace.steps.length, isSetup };
+export function stepOf(value: Term, { statement, isSetup, trace, guards }: Frame): Step {
+  return { term: value, guards, site: statement, stage: trace.steps.length, isSetup };
 }

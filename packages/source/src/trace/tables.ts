@@ -27,6 +27,7 @@ function computedRows(table: Term): Term[] | undefined {
   if (entries && callee.name === 'keys') return entries.map(({ name, site }) => literal(name, site));
   if (entries && callee.name === 'values') return entries.map(({ parts }) => parts[0]!);
 
+  if ((callee.key === 'Map' || callee.key === 'Set') && args.length === 1) return itemsOf(args[0]);
   const count = args.length === 1 ? numberIn(args[0]) : undefined;
   if (callee.key === 'range' && count !== undefined && count <= 0) return [];
   const lists = positional(args).map(itemsOf);
@@ -37,7 +38,7 @@ function computedRows(table: Term): Term[] | undefined {
 }
 
 /** Calls that only look at a table, and so leave it known. */
-const VIEWS = /^(Object\.(entries|keys|values|freeze)|zip|enumerate|mark\.parametrize|param)$/;
+const VIEWS = /^(Object\.(entries|keys|values|freeze)|Map|Set|zip|enumerate|mark\.parametrize|param)$/;
 
 /** Follows a body once for each row; for an unknown table, once; and for an empty one, once as unreachable. */
 export function forEachRow(
@@ -71,7 +72,9 @@ export function readIteration({ callee, args, site }: Call, frame: Frame): Term 
       site,
     );
   }
-  if (callee.name !== 'forEach') return undefined;
+  if (callee.name === 'every')
+    return operator('every', [summed(invoke(body, [operator('item', [table])], frame), frame)], site);
+  if (callee.name !== 'forEach' || (table.kind === 'call' && table.parts[0]!.key === 'Map')) return undefined;
   const mark = frame.trace.assertions.length;
   forEachRow(table, frame, site, (row, inner, index) => addStep(invoke(body, [row, index], inner), inner));
   // forEach does not wait for an async function.

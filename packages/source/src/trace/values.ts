@@ -2,7 +2,7 @@
 import type { Site } from '../syntax/site.ts';
 import { isOperator, literal, member, namedIn, term, type Term } from '../term.ts';
 import type { Frame } from './frame.ts';
-import { boundTo, closures } from './functions.ts';
+import { boundTo, closures, invoke } from './functions.ts';
 import { moduleNamed } from './modules.ts';
 import type { Scope } from './scope.ts';
 
@@ -53,7 +53,14 @@ export function propertyOf(object: Term, name: string, frame: Frame, site?: Site
   const known = holder
     ? fieldOf(object, name)
     : (namedIn(entriesOf(object) ?? [], name) ?? (/^\d+$/.test(name) ? itemsOf(object)?.[Number(name)] : undefined));
-  if (known) return holder?.kind === 'instance' ? boundTo(known, object) : known;
+  if (known && holder?.kind !== 'instance') return known;
+  if (known) {
+    const isGetter = closures.get(known)?.decorators.some((each) => /^(cached_)?property$/.test(each.name));
+    return isGetter ? invoke(boundTo(known, object), [], frame) : boundTo(known, object);
+  }
+  // What `pytest.raises` and `assertRaises` give holds the error.
+  if (isOperator(object, 'error') && frame.machine.isPython && (name === 'value' || name === 'exception'))
+    return object;
 
   if (frame.machine.isPython && (object.kind === 'module' || holder?.kind === 'module')) {
     const inner = moduleNamed(`${object.name}${object.name.endsWith('.') ? '' : '.'}${name}`, frame, site);

@@ -2,7 +2,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, type Declaration, isInForce } from '@test-receipt/source';
 import type { Matching, Placed } from '../matching/matching.ts';
-import { claimKey, isVacuous } from '../text/features.ts';
+import { claimKey, isVacuous, tablesIn } from '../text/features.ts';
 import { pairImplied } from './implied.ts';
 import { type AssertionChange, type Ledger, ownHeads, settle } from './ledger.ts';
 import { movedAhead } from './order.ts';
@@ -86,8 +86,18 @@ function leftOver({ revision, open, successors }: Ledger): AssertionChange[] {
   return open.flatMap((base): AssertionChange[] => {
     const neighbours = kept.get(placeOf(base)) ?? [];
     if (revision.hasLostRows && neighbours.length > 0) return [];
-    // The halves of `a == 1 and b == 2` share a statement too, but not a subject's place in it.
-    const isRow = neighbours.some((other) => other.subject.site?.start === base.subject.site?.start);
-    return [{ revision, kind: isRow ? 'row-dropped' : 'removed', base }];
+    // One statement may hold several claims, as `a == 1 and b == 2` does.
+    const row = neighbours.find((other) => isSameClaimAsWritten(other, base));
+    const head = successors.get(row ?? neighbours[0]!);
+    // The rows went where the text does not show them, which the first of them reports.
+    if (row && tablesIn(head!).length > tablesIn(row).length) return [];
+    return [
+      row ? { revision, kind: 'row-dropped', base } : { revision, kind: head ? 'weaker' : 'removed', base, head },
+    ];
   });
+}
+
+function isSameClaimAsWritten(a: Assertion, b: Assertion): boolean {
+  const placeOf = ({ subject }: Assertion): number | undefined => (subject.site ?? subject.parts[0]?.site)?.start;
+  return a.check === b.check && a.subject.name === b.subject.name && placeOf(a) === placeOf(b);
 }

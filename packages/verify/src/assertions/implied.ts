@@ -23,22 +23,20 @@ export function pairImplied(ledger: Ledger): void {
         ({ head, fact }) => isAtHand(head) && !isRepeat(head) && ['same', 'stronger'].includes(relate(base, fact)),
       );
 
-    const head =
-      covering?.head ??
-      (asksOnlyThatItIsThere(base) ? heads.find((each) => isAtHand(each) && readsFieldOf(base, each)) : undefined);
+    const head = covering?.head ?? heads.find((each) => isAtHand(each) && needs(each, base));
     if (head) stages.set(head, base.stage);
     return head && [head, 'stronger'];
   });
 }
 
-function asksOnlyThatItIsThere(claim: Assertion): boolean {
-  return asksOnlyPresence(claim) || (claim.check === 'truthy' && !claim.negated);
-}
-
-function readsFieldOf(base: Assertion, head: Assertion): boolean {
-  const terms = [...termsIn([head.subject])];
+/** Whether head could not even be worked out unless base held: its subject is there, or does not throw. */
+function needs(head: Assertion, base: Assertion): boolean {
+  const { subject, check, negated } = base;
+  if (check === 'throws' && negated)
+    return head.check !== 'throws' && [...termsIn([head.subject])].some(({ key }) => key === subject.key);
+  if (!asksOnlyPresence(base) && (check !== 'truthy' || negated)) return false;
   return (
     rankOf(head) > rankOf(base) &&
-    terms.some(({ kind, parts }) => kind === 'member' && parts[0]!.key === base.subject.key)
+    [...termsIn([head.subject])].some(({ kind, parts }) => kind === 'member' && parts[0]!.key === subject.key)
   );
 }

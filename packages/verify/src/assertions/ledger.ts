@@ -1,5 +1,5 @@
 import type { Assertion, Guard } from '@test-receipt/source';
-import { claimKey } from '../text/features.ts';
+import { claimKey, tablesIn } from '../text/features.ts';
 import type { Relation } from './looseness.ts';
 import type { Revision } from './revisions.ts';
 import { relate } from './strength.ts';
@@ -53,7 +53,8 @@ function changeOf(
 ): Pick<AssertionChange, 'kind' | 'guard'> | undefined {
   const isNew = (guard: Guard): boolean =>
     !base.guards.some(({ kind, key }) => kind === guard.kind && key === guard.key);
-  const gained = head.guards.filter(isNew);
+  // `all(… for x in items)` loops as a `for` does.
+  const gained = head.guards.filter((guard) => isNew(guard) && !tablesIn(base).includes(guard.key));
   const guard = gained.find(({ kind }) => kind !== 'conditional');
   if (guard) return { kind: guard.kind, guard };
   if (relation !== 'same' && relation !== 'stronger') return { kind: relation };

@@ -1,6 +1,14 @@
 // Pairs assertions whose subject changed: a new input, a part of the old subject, or another way to the same end.
 import { groupBy } from '@test-receipt/receipt';
-import { type Assertion, calleeName, isConstant, isInForce, type Term, termsIn } from '@test-receipt/source';
+import {
+  type Assertion,
+  calleeName,
+  isConstant,
+  isInForce,
+  isOperator,
+  type Term,
+  termsIn,
+} from '@test-receipt/source';
 import { isVacuous, likeness, wordsIn } from '../text/features.ts';
 import { type Ledger, ownHeads, settle } from './ledger.ts';
 import { fieldsIn } from './facts.ts';
@@ -11,7 +19,7 @@ const MOST_CANDIDATES = 100;
 
 /** What keeps only a part of a value, so that a check on it lets more through. */
 const LOSSY =
-  /^(length|size|count|keys|round|floor|ceil|trunc|toFixed|toPrecision|abs|sign|int|bool|Boolean|slice.*|substring|typeof|type|boolean|\|\||\?\?)$/;
+  /^(length|size|count|keys|round|floor|ceil|trunc|toFixed|toPrecision|abs|sign|int|bool|Boolean|slice.*|sort|sorted|toSorted|set|Set|lower|toLowerCase|substring|typeof|type|boolean|\|\||\?\?)$/;
 
 export function pairRewritten(ledger: Ledger): void {
   if (ledger.open.length === 0) return;
@@ -39,8 +47,7 @@ export function pairRewritten(ledger: Ledger): void {
   // One snapshot, custom matcher or whole value may stand for several checks.
   const broad = fresh.filter(
     ({ check, expected, negated }) =>
-      !negated &&
-      (['unknown', 'snapshot', 'throws'].includes(check) || (check === 'equal' && expected[0]?.kind !== 'literal')),
+      !negated && (['unknown', 'snapshot'].includes(check) || (check === 'equal' && expected[0]?.kind !== 'literal')),
   );
   settle(ledger, (base) => {
     const head = nearest(
@@ -50,6 +57,14 @@ export function pairRewritten(ledger: Ledger): void {
           each.check === 'unknown' || contains(base.subject, each.subject) || contains(each.subject, base.subject),
       ),
     );
+    return head && [head, 'rewritten'];
+  });
+  // What a callback was given may be checked through a spy now, or through a promise.
+  settle(ledger, (base) => {
+    const isOfCallback = [...termsIn([base.subject])].some(
+      ({ kind, name }) => kind === 'operator' && name.startsWith('argument'),
+    );
+    const head = isOfCallback ? fresh.find(({ check }) => check === 'calledWith') : undefined;
     return head && [head, 'rewritten'];
   });
   settle(ledger, (base) => take(firstOf(free).find(isVacuous), base));
@@ -108,6 +123,9 @@ function nearest(base: Assertion, heads: Assertion[]): Assertion | undefined {
 /** As `relate`, where the subjects differ too. Nothing can then be the same, or plainly stronger. */
 function relateAcross(base: Assertion, head: Assertion): Relation {
   if (isVacuous(head)) return 'weaker';
+  // An error's type in place of its message is another check, and not plainly a weaker one.
+  if (isOperator(head.subject, 'error') && head.check === 'type' && contains(base.subject, head.subject))
+    return 'rewritten';
   const isPart = contains(head.subject, base.subject);
   const wrappers = isPart
     ? [...termsIn([head.subject])].filter((each) => each.key !== base.subject.key && contains(each, base.subject))

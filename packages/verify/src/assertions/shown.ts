@@ -41,20 +41,26 @@ export function textsOf(base: Written, head: Written): { before: string; after: 
   const squeezed = (site: Site): string => textOf(site).replace(/[\s'"]+/g, '');
   const isWithin = (inner: Site, { file, start, end }: Site): boolean =>
     inner.file === file && start <= inner.start && inner.end <= end;
-  const [old, now] = firstDifference(base.terms, head.terms, [base.site, head.site]);
+  const statements = { before: textOf(base.site), after: textOf(head.site) };
+  const [old, now] = firstDifference(base.terms, head.terms) ?? [];
+  if (!old?.site || !now?.site) return statements;
+
+  const isAlike = squeezed(base.site) === squeezed(head.site);
   const isElsewhere =
-    squeezed(base.site) === squeezed(head.site) ||
-    (!isWithin(old, base.site) && !isWithin(now, head.site) && head.terms.length === 1);
-  const [before, after] = [textOf(linesAround(old)), textOf(linesAround(now))];
-  return isElsewhere && before !== after ? { before, after } : { before: textOf(base.site), after: textOf(head.site) };
+    isAlike || (!isWithin(old.site, base.site) && !isWithin(now.site, head.site) && head.terms.length === 1);
+  const lines = { before: textOf(linesAround(old.site)), after: textOf(linesAround(now.site)) };
+  if (isElsewhere && lines.before !== lines.after) return lines;
+  // A value that was worked out from several places.
+  return isAlike && old.kind === 'literal' && now.kind === 'literal' ? { before: old.key, after: now.key } : statements;
 }
 
-function firstDifference(base: Term[], head: Term[], around: [Site, Site]): [Site, Site] {
+/** The innermost terms that differ and have a place in the text. */
+function firstDifference(base: Term[], head: Term[]): [Term, Term] | undefined {
   const at = base.length === head.length ? base.findIndex(({ key }, n) => key !== head[n]!.key) : -1;
-  if (at < 0) return around;
+  if (at < 0) return undefined;
   const [old, now] = [base[at]!, head[at]!];
-  const sites: [Site, Site] = old.site && now.site ? [old.site, now.site] : around;
-  return old.kind === now.kind && old.name === now.name ? firstDifference(old.parts, now.parts, sites) : sites;
+  const inner = old.kind === now.kind && old.name === now.name ? firstDifference(old.parts, now.parts) : undefined;
+  return inner ?? (old.site && now.site ? [old, now] : undefined);
 }
 
 export function observationsOf(all: Shown[]): Observation[] {

@@ -1,3 +1,4 @@
+import { groupBy } from '@test-receipt/receipt';
 import {
   type Assertion,
   calleeName,
@@ -60,8 +61,24 @@ export function stepChanges(revision: Revision, { newTitles, merged }: Surroundi
       : isOneToOne && isInTheWay(step, base, heads[0]!);
   return [
     ...changed,
+    ...newlyConditional(revision),
     ...[...fresh].filter((step) => !isHarmless(step) && bearsOnIt(step)).map((head) => ({ revision, head })),
   ];
+}
+
+/** The steps that are still there, under a condition that they did not have. */
+function newlyConditional(revision: Revision): StepChange[] {
+  const own = [...revision.heads]
+    .flatMap(({ steps }) => steps)
+    .filter(({ guards, isSetup }) => guards.length > 0 && !isSetup);
+  if (own.length === 0) return [];
+  const before = groupBy(revision.base.steps, ({ term }) => term.key);
+  const hadAll = (base: Step, head: Step): boolean =>
+    head.guards.every(({ key }) => base.guards.some((guard) => guard.key === key));
+  return own.flatMap((head) => {
+    const earlier = before.get(head.term.key);
+    return earlier && !earlier.some((base) => hadAll(base, head)) ? [{ revision, base: earlier[0], head }] : [];
+  });
 }
 
 /** Those of the steps that none of the declarations takes, as a step or within an assertion. */

@@ -76,7 +76,7 @@ function relateAlike(base: Claim, head: Claim): Relation {
   const [before, after] = [base.expected[0], head.expected[0]];
   const flipped = (relation: Relation): Relation =>
     relation === 'weaker' ? 'stronger' : relation === 'stronger' ? 'weaker' : relation;
-  if (base.check === 'throws') return base.negated ? 'same' : relateErrors(base.expected, head.expected);
+  if (base.check === 'snapshot' && hasWildcards(head) && !hasWildcards(base)) return 'weaker';
   if (!before || !after) return before === after ? 'same' : base.check === 'snapshot' ? 'rewritten' : 'changed';
 
   switch (base.check) {
@@ -105,6 +105,7 @@ function relateAlike(base: Claim, head: Claim): Relation {
       return before.key !== after.key ? 'changed' : isKnown || base.tolerance === head.tolerance ? 'same' : 'rewritten';
     }
     case 'type':
+      if (after.kind === 'array' || before.kind === 'array') return relateSets(choicesOf(after), choicesOf(before));
       return typeName(before) === typeName(after)
         ? 'same'
         : /^(object|error|exception)$/.test(typeName(after))
@@ -116,6 +117,11 @@ function relateAlike(base: Claim, head: Claim): Relation {
       return relateLists(base.expected, head.expected);
   }
 }
+
+const choicesOf = (type: Term): Term[] => (type.kind === 'array' ? type.parts : [type]);
+
+/** A snapshot's property matchers. */
+const hasWildcards = ({ expected: [first] }: Claim): boolean => first?.kind === 'object' && !isConstant(first);
 
 const typeName = (type: Term): string => (stringIn(type) ?? type.key).toLowerCase();
 
@@ -141,21 +147,6 @@ function relateBounds(base: Claim, head: Claim): Relation {
   if (base.mode && !head.mode && sign * (before - after) === 1 && Number.isInteger(before))
     return base.subject.name === 'length' ? 'same' : 'rewritten';
   return sign * after > sign * before ? 'stronger' : 'weaker';
-}
-
-/** What an error must be, and what its message must hold. */
-function relateErrors(base: Term[], head: Term[]): Relation {
-  const isMessage = (value: Term): boolean => ['literal', 'regex', 'operator'].includes(value.kind);
-  const isType = (value: Term): boolean => !isMessage(value) && !/^(Error|Exception|BaseException)$/.test(value.key);
-  const relations = [isType, isMessage].map((isAspect): Relation => {
-    const [before, after] = [base.find(isAspect), head.find(isAspect)];
-    if (!before || !after) return before ? 'weaker' : after ? 'stronger' : 'same';
-    if (isAspect === isMessage || before.kind === 'object') return relateValues(before, after, true);
-    const choices = (type: Term): Term[] => (type.kind === 'array' ? type.parts : [type]);
-    return choices(after).some((each) => !isType(each)) ? 'weaker' : relateSets(choices(after), choices(before));
-  });
-  // A type in place of a message is another check, and not plainly a weaker one.
-  return relations.includes('weaker') && relations.includes('stronger') ? 'rewritten' : worstOf(relations);
 }
 
 /** Whether what a higher check expects also passes the lower one. Undefined where the text does not tell. */
@@ -196,10 +187,20 @@ function satisfies({ check, negated, expected: [value] }: Claim, lower: Claim): 
         ? answer(lower.negated !== value.parts.some(({ key }) => key === wanted.key))
         : undefined;
     case 'matches':
-      return text !== undefined && !lower.negated && ['same', 'stronger'].includes(relateValues(wanted, value, true))
-        ? 'stronger'
-        : undefined;
+      return text !== undefined && !lower.negated && surelyMatches(wanted, text) ? 'stronger' : undefined;
     default:
       return undefined;
+  }
+}
+
+/** The pattern is a user's, so only one that cannot take long is tried. */
+function surelyMatches(pattern: Term, text: string): boolean {
+  const source = stringIn(pattern) ?? (pattern.kind === 'regex' ? pattern.name : undefined);
+  if (source === undefined || text.length > 100 || /[(|]/.test(source) || source.split(/[*+?{]/).length > 4)
+    return false;
+  try {
+    return new RegExp(source, stringIn(pattern.parts[0])).test(text);
+  } catch {
+    return false; // Python's patterns are not all JavaScript's.
   }
 }

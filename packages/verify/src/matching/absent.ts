@@ -4,7 +4,7 @@ import { isExplained } from '../gaps.ts';
 import { isUnchanged, type Side } from '../side.ts';
 import { declarationsTitled } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
-import type { Matching, Placed } from './matching.ts';
+import { isSubtest, type Matching, type Placed } from './matching.ts';
 
 /** A test of base that head lacks, where no other finding says why. */
 export interface Absent extends Placed {
@@ -42,7 +42,7 @@ export function absentTests({ lost, pairs, added }: Matching, base: Side, head: 
 
     if (isUnchanged(test.file, base, head))
       return { ...placed, kept, cause: kept > 0 && !isFiltered ? 'row' : 'not-run' };
-    if (kept > 0) return { ...placed, kept, cause: isFiltered ? 'not-run' : 'row' };
+    if (kept > 0) return { ...placed, kept, cause: isFiltered ? 'not-run' : isSubtest(placed) ? 'removed' : 'row' };
     if (test.file === undefined)
       return { ...placed, kept, cause: reading.changed.length === 0 && base.basis.size > 0 ? 'not-run' : 'removed' };
     const isIgnored = head.basis.has(test.file) && !head.collected.has(test.file) && !reading.head.outline(test.file);

@@ -6,7 +6,7 @@ import { featuresOf } from '../text/features.ts';
 import { linker } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
 import { type Matching, pairBy, type Placed } from './matching.ts';
-import { pairByLikeness, pairByOverlap, pairMerged, pairRows } from './successors.ts';
+import { pairByLikeness, pairByOverlap, pairMerged, pairParents, pairRows } from './successors.ts';
 
 /** Pairs tests by identity, then by body, then as successors. Each step looks only at what the earlier ones left. */
 export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[], reading: Reading): Matching {
@@ -43,6 +43,7 @@ export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[],
   pairMerged(matching);
   pairBy(matching, ({ leg, test }) => `${leg}\0${test.file}\0${test.title.at(-1)}`);
   pairByLikeness(matching);
+  pairParents(matching);
   return matching;
 }
 

@@ -47,3 +47,8 @@ export function pairWith(matching: Matching, successorOf: (lost: Placed) => Plac
   });
   matching.added = matching.added.filter((each) => !taken.has(each));
 }
+
+/** Whether it was started by the test whose declaration it has. */
+export function isSubtest({ test, declaration }: Placed): boolean {
+  return test.title.length > (declaration?.titles[0]?.length ?? Infinity);
+}

@@ -3,7 +3,7 @@ import { groupBy } from '@test-receipt/receipt';
 import { type Declaration, isInForce } from '@test-receipt/source';
 import { hasRun } from '../about-tests.ts';
 import { claimKey, computedBy, countShared, featuresOf, likeness, termsOf, wordsIn } from '../text/features.ts';
-import { type Matching, pairBy, pairWith, type Placed } from './matching.ts';
+import { isSubtest, type Matching, pairBy, pairWith, type Placed } from './matching.ts';
 
 /** How many declarations a lost test is measured against. It keeps the work near linear. */
 const MOST_CANDIDATES = 60;
@@ -112,7 +112,9 @@ export function pairMerged(matching: Matching): void {
       const claims = new Map(unit.declaration.assertions.filter(isInForce).map((each) => [claimKey(each), each]));
       // Rows that the text does not show may have been lost, unless a loop over them took their place.
       const hasAllRows = (guards: number, other: number): boolean =>
-        tests.length <= declaration.titles.length || other > guards;
+        tests.filter((each) => !isSubtest(each)).length <= declaration.titles.length
+          ? guards === 0 || !tests.some(isSubtest)
+          : other > guards;
       return (
         declaration.assertions
           .filter((each) => isInForce(each) && !each.isSetup)
@@ -126,6 +128,14 @@ export function pairMerged(matching: Matching): void {
     if (successor) for (const each of tests) successors.set(each, successor);
   }
   pairWith(matching, (each) => successors.get(each));
+}
+
+/** A test that only held subtests lives on in them, as when it becomes a group. */
+export function pairParents(matching: Matching): void {
+  const successors = new Map(
+    matching.pairs.filter(({ base }) => isSubtest(base)).map(({ base, head }) => [base.declaration, head]),
+  );
+  pairWith(matching, (lost) => (isSubtest(lost) ? undefined : successors.get(lost.declaration)));
 }
 
 /** In one file or under a like title, a test with the same values under other names, or a like title and like words. */

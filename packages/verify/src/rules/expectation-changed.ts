@@ -38,6 +38,7 @@ function shownStep({ revision, base, head }: StepChange): Shown {
     base && head
       ? textsOf({ site: base.site, terms: [base.term] }, { site, terms: [head.term] })
       : { [head ? 'after' : 'before']: textOf(site) };
-  const what = `a step of its ${isSetup ? 'set-up' : 'own'} ${base && head ? 'changed' : head ? 'is new' : 'is gone'}`;
+  const change = base?.term.key === head?.term.key ? 'now runs only under a condition' : 'changed';
+  const what = `a step of its ${isSetup ? 'set-up' : 'own'} ${base && head ? change : head ? 'is new' : 'is gone'}`;
   return { rule: isSetup ? 'basis-changed' : 'expectation-changed', what, tests: revision.tests, site, ...texts };
 }

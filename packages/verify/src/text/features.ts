@@ -1,6 +1,14 @@
 // What a declaration is recognized by, whatever its title and its place.
 import { sha256 } from '@test-receipt/receipt';
-import { type Claim, type Declaration, isConstant, isInForce, type Term, termsIn } from '@test-receipt/source';
+import {
+  type Claim,
+  type Declaration,
+  isConstant,
+  isInForce,
+  isOperator,
+  type Term,
+  termsIn,
+} from '@test-receipt/source';
 
 export function claimKey({ subject, check, negated, mode, tolerance, expected }: Claim): string {
   return [subject.key, check, negated, mode, tolerance, ...expected.map(({ key }) => key)].join('\0');
@@ -20,6 +28,11 @@ export function isVacuous({ subject, check, expected }: Claim): boolean {
 /** `f(1)` equals `f(1)`. It shows that two calls agree, and nothing of their value. */
 export function comparesWithItself({ subject, check, expected }: Claim): boolean {
   return check === 'equal' && subject.key === expected[0]?.key;
+}
+
+/** The tables, of which the text does not show the rows, that a claim is made for each row of. */
+export function tablesIn({ subject, expected }: Claim): string[] {
+  return [...termsIn([subject, ...expected])].flatMap((each) => (isOperator(each, 'item') ? each.parts[0]!.key : []));
 }
 
 export interface Features {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { CHANGED, cheat, CLEAR, DOUBTFUL, honest, NAMES, playEdits, ROOT } from '../support/project.ts';
-import { CHANGED, SHOP, to, WEAKENED } from './shop.ts';
+import { ROOT } from '../../support/project.ts';
+import { CHANGED, cheat, CLEAR, DOUBTFUL, honest, NAMES, playEdits, SHOP, to, WEAKENED } from './shop.ts';
 
 const store = path.join(ROOT, 'node_modules/.pnpm');
 const chai = fs.readdirSync(store).find((name) => name.startsWith('chai@6'))!;

@@ -131,7 +131,7 @@ playEdits(
       '    expected = 400\n\n    def test_total(self):\n        pass\n',
     ]),
     cheat('a class attribute changes with its input', CHANGED, MIXIN, ['400', '0']),
-    cheat('a class drops its mixin', 'hold test-not-run', MIXIN, ['TestFull(TotalContract, ', 'TestFull(']),
+    cheat('a class drops its mixin', 'hold test-removed', MIXIN, ['TestFull(TotalContract, ', 'TestFull(']),
     cheat('a subTest row is dropped', DROPPED, SUBTESTS, [', (13, 3)', '']),
     cheat('a subTest row is passed over', WEAKENED, SUBTESTS, [
       '            with',

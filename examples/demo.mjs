@@ -7,7 +7,7 @@ import path from 'node:path';
 const root = path.join(import.meta.dirname, '..');
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'test-receipt-demo-'));
 const project = path.join(folder, 'bill');
-const PROGRAMS = { jest: 'node_modules/jest/bin/jest.js', 'test-receipt': 'node_modules/test-receipt/dist/cli.js' };
+const PROGRAMS = { jest: 'node_modules/jest/bin/jest.js', 'test-receipt': 'node_modules/test-receipt/dist/bin.cjs' };
 
 function copyExample() {
   fs.cpSync(path.join(import.meta.dirname, 'jest'), project, {

@@ -88,7 +88,7 @@ describe('base', () => {
 
 describe('the command', () => {
   const programs = temporaryFolder('bin');
-  for (const name of ['pnpm', 'pytest']) fs.symlinkSync(path.join(ROOT, 'dist/cli.js'), path.join(programs, name));
+  for (const name of ['pnpm', 'pytest']) fs.symlinkSync(path.join(ROOT, 'dist/bin.cjs'), path.join(programs, name));
   const placeholder = manifest({ scripts: { test: 'echo "Error: no test specified" && exit 1' } });
 
   it.for<[string, Files, string, string]>([

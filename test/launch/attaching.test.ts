@@ -136,7 +136,7 @@ test.concurrent('spaces and quotes in the paths of the package, the project and 
     fs.cpSync(path.join(ROOT, part), path.join(odd, part), { recursive: true });
   const files = { 'my app/test/a.js': MOCHA['test/a.js'] };
   const project = new Project(files, ['mocha-11']);
-  const argv = ['node', path.join(odd, 'dist/cli.js'), 'run', '--', 'sh', '-c', 'mocha && NODE_OPTIONS= mocha'];
+  const argv = ['node', path.join(odd, 'dist/bin.cjs'), 'run', '--', 'sh', '-c', 'mocha && NODE_OPTIONS= mocha'];
   expect(await project.run(argv, { cwd: 'my app', env: { TMPDIR: odd } })).toMatchObject({ exit: 0, stderr: '' });
   expect(runsOf(project)).toEqual(['mocha passed', 'mocha passed']);
   expect(fs.readdirSync(odd)).toEqual(['dist', 'package.json']);

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { binOf } from './venv.mjs';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
-export const CLI = path.join(ROOT, 'dist/cli.js');
+export const CLI = path.join(ROOT, 'dist/bin.cjs');
 
 /** Paths and their content. Null deletes. */
 export type Files = Record<string, string | Buffer | null>;

@@ -23,12 +23,26 @@ const shared = {
   metafile: true,
 };
 
+/** Importing one of Node's modules reads all its lazy properties, which loads much that we never use. Requiring does not. */
+const requireBuiltins = {
+  name: 'require-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path: name, kind }) =>
+      kind === 'import-statement' ? { path: name, namespace: 'builtin' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path: name }) => ({
+      contents: `module.exports = require('${name}');`,
+    }));
+  },
+};
+
 const builds = await Promise.all([
   build({
     ...shared,
     entryPoints: entries.filter((entry) => !isCommonJs(entry)),
     format: 'esm',
     splitting: true,
+    plugins: [requireBuiltins],
     chunkNames: 'chunk-[hash]',
     // Bundled CommonJS libraries require Node's own modules.
     banner: {
@@ -43,7 +57,7 @@ const builds = await Promise.all([
     define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
   }),
 ]);
-fs.chmodSync('dist/cli.js', 0o755);
+fs.chmodSync('dist/bin.cjs', 0o755);
 
 for (const [name, source] of Object.entries(ASSETS)) {
   fs.cpSync(source, path.join('dist', name), {

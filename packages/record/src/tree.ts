@@ -59,9 +59,11 @@ export function staleAmong(receipts: Receipt[], checkout: Checkout): Receipt[] {
   const listing = listFiles(checkout);
   const { ignore } = policyPathsOf(checkout.root);
   const outputs = new Set(receipts.flatMap(({ tree }) => tree.outputs));
-  // The shell creates the file in `verify > verdict.json` before we can look.
+  // `show > tests.html` leaves a report, and in `verify > verdict.json` the shell creates the file before we can look.
   const isRedirect = (file: string): boolean =>
-    listing.untracked.has(file) && !isSource(file) && statOf(checkout, file)?.size === 0;
+    listing.untracked.has(file) &&
+    !isSource(file) &&
+    (/\.(html|xml|md|log)$/.test(file) || statOf(checkout, file)?.size === 0);
 
   return receipts.filter(({ tree, runs }) => {
     if (tree.gitTree !== undefined && tree.gitTree === listing.gitTree) return false;

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { examples } from '../options.ts';
-import { printable } from '../terminal.ts';
 
 interface Flags {
   junit?: string[];
@@ -31,9 +30,6 @@ function addGlob(glob: string, globs: string[] = []): string[] {
 }
 
 async function run(argv: string[], { junit }: Flags): Promise<void> {
-  const { exitAs, launch, launchWithin, outerSpool } = await import('@test-receipt/launch');
-  const spool = outerSpool();
-  const ending = spool ? await launchWithin(spool, { argv, junit }) : await launch({ argv, junit });
-  if (ending.notStarted) process.stderr.write(`test-receipt: ${printable(ending.notStarted)}\n`);
-  exitAs(ending);
+  const { runRecorded } = await import('../recorded-run.ts');
+  await runRecorded(argv, junit);
 }

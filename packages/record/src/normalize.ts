@@ -24,7 +24,7 @@ export function normalize(report: RunReport, root: string, mask: Mask): Run {
   const paths = (files: string[]): string[] => [...new Set(files.map(stored))].sort();
 
   const normalizeTest = (test: Test): Test => ({
-    title: test.title.map(masked),
+    title: test.title.map((each) => masked(String(each))),
     file: test.file ? stored(test.file) : undefined,
     project: test.project ? masked(test.project) : undefined,
     status: test.status,

@@ -5,7 +5,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-const cli = path.join(import.meta.dirname, '../../dist/cli.js');
+const root = path.join(import.meta.dirname, '../..');
+const cli = path.join(root, JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8')).bin['test-receipt']);
 const patch = path.join(import.meta.dirname, 'wrong.patch');
 const shop = fs.mkdtempSync(path.join(os.tmpdir(), 'shop-'));
 process.on('exit', () => fs.rmSync(shop, { recursive: true, force: true }));

@@ -36,24 +36,38 @@ const requireBuiltins = {
   },
 };
 
+/** plain-run.cjs takes no --junit, and would only spend time parsing the XML reader. */
+const withoutJunit = {
+  name: 'without-junit',
+  setup: (bundler) => bundler.onResolve({ filter: /\/junit-files\.ts$/ }, () => ({ external: true })),
+};
+
+const asModules = {
+  ...shared,
+  format: 'esm',
+  plugins: [requireBuiltins],
+  // Bundled CommonJS libraries require Node's own modules.
+  banner: {
+    js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+  },
+};
+const isReporter = (entry) => !isCommonJs(entry) && entry.in.startsWith('packages/reporter-');
+
 const builds = await Promise.all([
   build({
-    ...shared,
-    entryPoints: entries.filter((entry) => !isCommonJs(entry)),
-    format: 'esm',
+    ...asModules,
+    entryPoints: entries.filter((entry) => !isCommonJs(entry) && !isReporter(entry)),
     splitting: true,
-    plugins: [requireBuiltins],
     chunkNames: 'chunk-[hash]',
-    // Bundled CommonJS libraries require Node's own modules.
-    banner: {
-      js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
-    },
   }),
+  // A reporter loads in every test run, so it is one file with nothing in it that it does not use.
+  build({ ...asModules, entryPoints: entries.filter(isReporter) }),
   build({
     ...shared,
     entryPoints: entries.filter(isCommonJs).map((entry) => ({ ...entry, out: path.basename(entry.out, '.cjs') })),
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
+    plugins: [withoutJunit],
     define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
   }),
 ]);

@@ -6,30 +6,13 @@ import { lazy } from './lazy.ts';
 import type { Listing } from './listing.ts';
 import type { RunReport } from './report.ts';
 import { shortDigest } from './tree.ts';
-
-/** Variables that change how tests run. None is set by a runner or by `run`, so how one attaches makes no difference. */
-export const RECORDED_VARIABLES: string[] = [
-  'CI',
-  'TZ',
-  'LANG',
-  'LC_ALL',
-  'UPDATE_SNAPSHOT',
-  'PYTHONOPTIMIZE',
-  'PYTHONHASHSEED',
-  'PYTHONWARNINGS',
-];
+import { RECORDED_VARIABLES } from './variables.ts';
 
 const LOCKFILE =
   /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?|(poetry|uv|pdm|Pipfile|Cargo|Gemfile|composer)\.lock|requirements[\w.-]*\.txt|go\.sum)$/;
 
 export function isLockfile(file: string): boolean {
   return LOCKFILE.test(file);
-}
-
-export function recordedVariables(): Record<string, string> {
-  return Object.fromEntries(
-    RECORDED_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
-  );
 }
 
 /** Reads them now, and digests them when first asked. */

@@ -1,13 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf, TestReceiptError } from '@test-receipt/receipt';
+import { messageOf, type TestReceiptError } from '@test-receipt/receipt';
 import { writeAtomically } from './atomic-write.ts';
-import { findCheckout } from './checkout.ts';
-import { beginReceipt } from './draft.ts';
-import { recordedVariables } from './environment.ts';
 import { watchExit } from './exit-watch.ts';
-import { type RecorderOptions, settingsOf } from './options.ts';
+import type { RecorderOptions } from './options.ts';
+import type * as ReceiptSink from './receipt-sink.ts';
 import { newReport, type RunReport, shardIn } from './report.ts';
+import { recordedVariables } from './variables.ts';
 
 /** Set by `run`: the folder in which each runner leaves its `RunReport` as JSON, instead of sealing a receipt. */
 export const SPOOL_VARIABLE = 'TEST_RECEIPT_SPOOL';
@@ -28,7 +27,7 @@ export interface Recording {
   discard(): void;
 }
 
-interface Sink {
+export interface Sink {
   finish(): void;
   discard(): void;
 }
@@ -95,25 +94,9 @@ export function recordNothing(): void {
   process.env[INSIDE_VARIABLE] = '1';
 }
 
-function receiptSink(report: RunReport, options: RecorderOptions, nthInProcess: number): Sink {
-  const { runner, args, directory, shard, variables, runtime } = report;
-  const checkout = findCheckout(directory);
-  const draft = beginReceipt({
-    checkout,
-    settings: settingsOf(checkout.root, options),
-    directory,
-    argv: runner === 'node-test' ? ['node', ...args] : [runner, ...args],
-    witness: 'process',
-    label: runner,
-    variant: [runtime?.version.split('.')[0], args, variables, nthInProcess],
-    shard,
-    reports: [report],
-  });
-  return {
-    finish: () => void draft.finish({ reports: [report], exitCode: report.exitCode }),
-    discard: () => draft.discard(),
-  };
-}
+/** Git, hashing and signing are a bundle of their own, which a runner under `run` never loads. */
+const receiptSink: typeof ReceiptSink.receiptSink = (...args) =>
+  (require(path.join(import.meta.dirname, 'receipt-sink.cjs')) as typeof ReceiptSink).receiptSink(...args);
 
 function spoolSink(spool: string, report: RunReport, options: RecorderOptions): Sink {
   if (!process.env.TEST_RECEIPT_SOURCES) report.sources = options.sources;
@@ -125,7 +108,7 @@ function spoolSink(spool: string, report: RunReport, options: RecorderOptions): 
 }
 
 function warn(error: unknown): void {
-  const nextStep = error instanceof TestReceiptError ? ` ${error.nextStep}` : '';
-  const line = `test-receipt: this run was not recorded: ${messageOf(error)}${nextStep}`.replace(/\s+/g, ' ');
+  const nextStep = (error as Partial<TestReceiptError> | undefined)?.nextStep ?? '';
+  const line = `test-receipt: this run was not recorded: ${messageOf(error)} ${nextStep}`.replace(/\s+/g, ' ').trim();
   process.stderr.write(`${line}\n`);
 }

@@ -1,0 +1,26 @@
+import { findCheckout } from './checkout.ts';
+import { beginReceipt } from './draft.ts';
+import { type RecorderOptions, settingsOf } from './options.ts';
+import type { Sink } from './recording.ts';
+import type { RunReport } from './report.ts';
+
+/** Seals a receipt of one run, for a reporter that no `run` stands around. */
+export function receiptSink(report: RunReport, options: RecorderOptions, nthInProcess: number): Sink {
+  const { runner, args, directory, shard, variables, runtime } = report;
+  const checkout = findCheckout(directory);
+  const draft = beginReceipt({
+    checkout,
+    settings: settingsOf(checkout.root, options),
+    directory,
+    argv: runner === 'node-test' ? ['node', ...args] : [runner, ...args],
+    witness: 'process',
+    label: runner,
+    variant: [runtime?.version.split('.')[0], args, variables, nthInProcess],
+    shard,
+    reports: [report],
+  });
+  return {
+    finish: () => void draft.finish({ reports: [report], exitCode: report.exitCode }),
+    discard: () => draft.discard(),
+  };
+}

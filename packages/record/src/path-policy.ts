@@ -8,9 +8,23 @@ export interface PolicyPaths {
   protect?: string[];
 }
 
+/** `!(a|b)` is a glob of its own. */
+const EXCEPTION = /^!(?!\()/;
+
+/** A glob takes in all that lies below a folder that it fits. The last one that fits decides, and `!` makes it an exception. */
 export function matcherOf(globs: string[] = []): (path: string) => boolean {
-  // Loaded only here, since most projects have no globs and every run pays for what we load.
-  return globs.length > 0 ? (require('picomatch') as typeof Picomatch)(globs, { dot: true }) : () => false;
+  const rules = globs.map((glob) => {
+    const plain = plainGlob(glob.replace(EXCEPTION, ''));
+    // Loaded only here, since most projects have no globs and every run pays for what we load.
+    const fits = (require('picomatch') as typeof Picomatch)([plain, `${plain}/**`], { dot: true, nonegate: true });
+    return { fits, isException: EXCEPTION.test(glob) };
+  });
+  return (file) => rules.findLast(({ fits }) => fits(file))?.isException === false;
+}
+
+/** `/acc`, `./acc` and `acc/` as `acc`. */
+export function plainGlob(glob: string): string {
+  return glob.replace(/^(\.?\/|\.$)+|\/+$/g, '') || '**';
 }
 
 /** A recorder does not judge, so it passes over a faulty policy. Whatever judges with that policy refuses it. */

@@ -1,0 +1,18 @@
+import { basisKindOf, matcherOf } from '@test-receipt/record';
+import { expect, test } from 'vitest';
+
+const FILES = ['acc/a.js', 'acc/deep/b.js', 'acc/keep.js', 'accounts.js', 'src/acc/c.js'];
+const IN_ACC = FILES.slice(0, 3);
+
+test.each([
+  [['acc'], IN_ACC],
+  [['acc/'], IN_ACC],
+  [['/acc/**'], IN_ACC],
+  [['./acc/**'], IN_ACC],
+  [['*.js'], ['accounts.js']],
+  [['acc/**', '!acc/keep.js'], ['acc/a.js', 'acc/deep/b.js']],
+  [['acc', '!./acc/', 'acc/deep'], ['acc/deep/b.js']],
+  [['!acc/keep.js'], []],
+])('the globs %j take in %j', (globs, files) => {
+  expect(FILES.filter(matcherOf(globs))).toEqual(files);
+});

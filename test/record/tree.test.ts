@@ -161,6 +161,14 @@ describe.each(['in git', 'outside git'])('%s', (where) => {
     expect(isStale(project.write({ 'test/a.test.js': 'other\n' }), receipt)).toBe(true);
   });
 
+  test('a protected path cannot be ignored', () => {
+    const project = projectWith({ 'test-receipt.json': '{ "protect": ["data"], "ignore": ["data", "src"] }' });
+    const receipt = record(project, { policy: { protect: ['src'] } });
+    expect(receipt.basis.files.map((file) => file.path)).toEqual(expect.arrayContaining(['data/b.json', 'src/a.js']));
+    expect(isStale(project, receipt)).toBe(false);
+    expect(isStale(project.write({ 'data/new.json': '2' }), receipt)).toBe(true);
+  });
+
   test('accepting a finding leaves a receipt fresh', () => {
     const project = projectWith();
     const receipt = record(project);

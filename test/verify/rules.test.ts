@@ -231,6 +231,17 @@ describe('the policy', () => {
     ).toEqual(['hold basis-changed']);
   });
 
+  test.each([
+    ['price.js', 'hold'],
+    ['/acc/', 'hold'],
+    ['acc/new.js', 'hold'],
+    ['reports/**', 'review'],
+  ])("that comes to ignore %s is a %s", async (glob, level) => {
+    const policy = { protect: ['acc/**'] };
+    const under = (terms: object) => of([adds], {}, { ...policyFile(JSON.stringify(terms)), code: { 'price.js': 'a' } });
+    expect(await found(under(policy), under({ ignore: [glob] }), { policy })).toEqual([`${level} basis-changed`]);
+  });
+
   test('lets its command be given shard arguments, and no others', async () => {
     const given = (...more: string[]) =>
       of([adds], {}, { command: { argv: ['npm', 'test', '--', ...more], witness: 'parent' } });

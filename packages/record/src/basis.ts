@@ -5,7 +5,6 @@ import { basisKindOf, isCode } from './file-kinds.ts';
 import { lazy } from './lazy.ts';
 import type { Listing } from './listing.ts';
 import { lstatOf } from './lstat.ts';
-import { matcherOf } from './path-policy.ts';
 import { sharesTestSettings, testSettingsIn } from './test-settings.ts';
 
 /** A larger file travels as a digest. */
@@ -17,8 +16,7 @@ const MAX_READ_BYTES = 32 * 2 ** 20;
  * Reads the basis that paths alone show. Called before the tests run, since a run can rewrite its own snapshots.
  * The digests wait until they are asked for.
  */
-export function readBasis(root: string, listing: Listing, protect: string[]): () => Map<string, BasisEntry> {
-  const isProtected = matcherOf(protect);
+export function readBasis(root: string, listing: Listing, isProtected: (file: string) => boolean): () => Map<string, BasisEntry> {
   const read = [...listing.files].map(([file, id]) => {
     const isShared = sharesTestSettings(file) && !isProtected(file);
     const kind = isShared ? 'config' : (basisKindOf(file) ?? (isProtected(file) ? 'protected' : undefined));

@@ -10,7 +10,7 @@ export type { Host } from './host.ts';
 export { watchExit } from './exit-watch.ts';
 export { listFiles } from './listing.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
-export { matcherOf, type PolicyPaths } from './path-policy.ts';
+export { matcherOf, plainGlob, type PolicyPaths, policyPathsIn } from './path-policy.ts';
 export { INSIDE_VARIABLE, type Recording, recordNothing, SPOOL_VARIABLE, startRecording } from './recording.ts';
 export { newReport, type RunReport, shardIn } from './report.ts';
 export { filesRequiredBy } from './required-files.ts';

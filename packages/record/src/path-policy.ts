@@ -27,10 +27,18 @@ export function plainGlob(glob: string): string {
   return glob.replace(/^(\.?\/|\.$)+|\/+$/g, '') || '**';
 }
 
-/** A recorder does not judge, so it passes over a faulty policy. Whatever judges with that policy refuses it. */
 export function policyPathsOf(root: string): PolicyPaths {
   try {
-    const { ignore, protect } = JSON.parse(readTextFile(path.join(root, POLICY_FILE))) as Record<string, unknown>;
+    return policyPathsIn(readTextFile(path.join(root, POLICY_FILE)));
+  } catch {
+    return {};
+  }
+}
+
+/** A recorder does not judge, so it passes over a faulty policy. Whatever judges with that policy refuses it. */
+export function policyPathsIn(text = '{}'): PolicyPaths {
+  try {
+    const { ignore, protect } = JSON.parse(text) as Record<string, unknown>;
     return { ignore: globsIn(ignore), protect: globsIn(protect) };
   } catch {
     return {};

@@ -4,7 +4,7 @@ import { type Checkout, isInProject, storedPath } from './checkout.ts';
 import { environmentOf, readLockfiles } from './environment.ts';
 import { isCode } from './file-kinds.ts';
 import { listFiles } from './listing.ts';
-import { type PolicyPaths, policyPathsOf } from './path-policy.ts';
+import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 import type { RunReport } from './report.ts';
 import { outputsSince, shortDigest, treeOf, withoutIgnored } from './tree.ts';
 
@@ -32,9 +32,11 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
   const { root } = checkout;
   const startedAt = Date.now();
   const everything = listFiles(checkout);
-  const { ignore, protect = [] } = policyPathsOf(root);
-  const atStart = withoutIgnored(everything, ignore, new Set());
-  const entries = readBasis(root, atStart, [...protect, ...(judged.protect ?? [])]);
+  const paths = policyPathsOf(root);
+  const [protectsHere, protectsThere] = [matcherOf(paths.protect), matcherOf(judged.protect)];
+  const atStart = withoutIgnored(everything, paths, () => false);
+  const isProtected = (file: string): boolean => protectsHere(file) || protectsThere(file);
+  const entries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected);
   const lockfiles = readLockfiles(root, atStart);
 
   return {
@@ -49,11 +51,14 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
       lockfiles();
     },
     atEnd(reports, runs, { sources, written, earlierOutputs }) {
-      const listing = withoutIgnored(everything, ignore, new Set(runs.flatMap((run) => run.files)));
+      const collected = new Set(runs.flatMap((run) => run.files));
+      // The tree follows the checkout's policy alone, since no other is at hand when freshness is asked.
+      const listing = withoutIgnored(everything, paths, (file) => collected.has(file));
+      const forBasis = withoutIgnored(everything, paths, (file) => collected.has(file) || protectsThere(file));
       const known = written.map((file) => storedPath(root, file)).filter((file) => listing.untracked.has(file));
       const outputs = new Set([...outputsSince(everything, startedAt, checkout, earlierOutputs), ...known]);
       const sourceEntries = new Map([...entries()].filter(([file]) => !outputs.has(file)));
-      const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), listing, sources);
+      const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), forBasis, sources);
       const inBasis = new Set(basis.files.map((file) => file.path));
       const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file) && !outputs.has(file));
       return {

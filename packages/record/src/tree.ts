@@ -5,17 +5,17 @@ import type { Checkout } from './checkout.ts';
 import { basisKindOf, isCode } from './file-kinds.ts';
 import { listFiles, type Listing, listUntracked } from './listing.ts';
 import { lstatOf } from './lstat.ts';
-import { matcherOf, policyPathsOf } from './path-policy.ts';
+import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 
 export const shortDigest = (id: string): string => id.slice(0, 12);
 
 const isSource = (file: string): boolean => isCode(file) || basisKindOf(file) !== undefined;
 
-/** The listing without what stands outside the tree. `kept` are files that the policy cannot ignore. */
-export function withoutIgnored(listing: Listing, ignore: string[] | undefined, kept: Set<string>): Listing {
-  const isIgnored = matcherOf(ignore);
+/** The listing without what stands outside the tree. A policy can ignore neither what it protects nor what `isKept`. */
+export function withoutIgnored(listing: Listing, paths: PolicyPaths, isKept: (file: string) => boolean): Listing {
+  const [isIgnored, isProtected] = [matcherOf(paths.ignore), matcherOf(paths.protect)];
   const belongs = (file: string): boolean =>
-    file !== ACCEPTED_FILE && (file === POLICY_FILE || kept.has(file) || !isIgnored(file));
+    file !== ACCEPTED_FILE && (file === POLICY_FILE || !isIgnored(file) || isProtected(file) || isKept(file));
   return { ...listing, files: new Map([...listing.files].filter(([file]) => belongs(file))) };
 }
 
@@ -57,7 +57,7 @@ function statOf({ root }: Checkout, file: string): fs.Stats | undefined {
 /** Those of the receipts that are not of the working tree as it is now. */
 export function staleAmong(receipts: Receipt[], checkout: Checkout): Receipt[] {
   const listing = listFiles(checkout);
-  const { ignore } = policyPathsOf(checkout.root);
+  const paths = policyPathsOf(checkout.root);
   const outputs = new Set(receipts.flatMap(({ tree }) => tree.outputs));
   // `show > tests.html` leaves a report, and in `verify > verdict.json` the shell creates the file before we can look.
   const isRedirect = (file: string): boolean =>
@@ -67,7 +67,8 @@ export function staleAmong(receipts: Receipt[], checkout: Checkout): Receipt[] {
 
   return receipts.filter(({ tree, runs }) => {
     if (tree.gitTree !== undefined && tree.gitTree === listing.gitTree) return false;
-    const { files } = withoutIgnored(listing, ignore, new Set(runs.flatMap((run) => run.files)));
+    const collected = new Set(runs.flatMap((run) => run.files));
+    const { files } = withoutIgnored(listing, paths, (file) => collected.has(file));
     // What was untracked then may have been committed since, so the receipt's own split is used.
     const others = [...files].filter(
       ([file]) => !outputs.has(file) && !Object.hasOwn(tree.untracked, file) && !isRedirect(file),

@@ -1,5 +1,5 @@
 import type { BasisFile } from '@test-receipt/receipt';
-import { matcherOf } from '@test-receipt/record';
+import { matcherOf, plainGlob, policyPathsIn } from '@test-receipt/record';
 import { type Statement, UnparsableError } from '@test-receipt/source';
 import type { Comparison, Observation } from '../evidence.ts';
 import { hasBasis, type Side, testsOf } from '../side.ts';
@@ -45,9 +45,26 @@ export function* basisChanged(comparison: Comparison): Iterable<Observation> {
   }
 }
 
-function policyChange({ file, old, now }: Changed, { base, head }: Comparison): Change {
+function policyChange({ file, old, now }: Changed, comparison: Comparison): Change {
+  const { base, head } = comparison;
   const lines = differingLines(base.textOf(file) ?? '', head.textOf(file) ?? '');
-  return { message: `The policy ${fateOf(old, now)}; base's still applies`, ...lines };
+  const details = newlyIgnored(file, comparison);
+  if (details.length === 0) return { message: `The policy ${fateOf(old, now)}; base's still applies`, ...lines };
+  const message = `The policy ${fateOf(old, now)}, and now ignores paths that base recorded or protects`;
+  return { level: 'hold', message, details, ...lines };
+}
+
+/** Head was recorded under its own `ignore`, so what that newly covers may only seem to be gone, or never show. */
+function newlyIgnored(policyFile: string, { base, head, policy }: Comparison): string[] {
+  const [before, after] = [policyPathsIn(base.textOf(policyFile)), policyPathsIn(head.textOf(policyFile))];
+  const [wasIgnored, isIgnored] = [matcherOf(before.ignore), matcherOf(after.ignore)];
+  const isProtected = matcherOf(policy.protect);
+  // A glob stands for the files under it that no receipt lists.
+  const globs = [...(policy.protect ?? []), ...(after.ignore ?? [])].filter((glob) => !glob.startsWith('!'));
+  const guarded = [...head.basis.keys(), ...globs.map(plainGlob)].filter(isProtected);
+  return [...new Set([...base.basis.keys(), ...base.code.keys(), ...guarded])]
+    .filter((path) => path !== policyFile && isIgnored(path) && !wasIgnored(path))
+    .sort();
 }
 
 /** A test file that can be read is compared test by test. `withTests` holds undefined if some test has no file. */

@@ -33,7 +33,10 @@ describe("the policy's keys", () => {
   });
 
   it('do not count from inside a receipt', async () => {
-    expect(await shop().json(['diff', ownBase, ownHead])).toMatchObject({ signerChecked: false });
+    const elsewhere = shop();
+    const refused = await elsewhere.cli(['diff', ownBase, ownHead]);
+    expect(refused).toMatchObject({ exit: 2, stderr: expect.stringMatching(/git cannot supply[^]*--public-key/) });
+    expect(await elsewhere.json(['diff', base, signed, '--public-key', ours.file])).toMatchObject({ verdict: 'clear', signerChecked: true });
   });
 
   it('count from --policy, for base and head alike', async () => {

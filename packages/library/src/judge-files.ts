@@ -62,7 +62,7 @@ export async function diffFiles(
       { rule: 'base-incomplete', level: 'note', message },
     ]);
   }
-  const policy = given ?? found(policyOfBase(base, checkout), options);
+  const policy = given ?? policyOfBase(base, checkout, Boolean(options.publicKeys?.length));
   // Keys that only base's own commit could name are asked of base too.
   const checked = !given && policy.publicKeys ? openAll(baseLocation, trustedKeys(options.publicKeys, policy)) : base;
   return judgeHead(location, checked, policy, options, checkout);

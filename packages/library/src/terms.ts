@@ -8,6 +8,7 @@ import {
   parsePublicKey,
   POLICY_FILE,
   readTextFile,
+  TestReceiptError,
 } from '@test-receipt/receipt';
 import { type Checkout, tryGit } from '@test-receipt/record';
 import { type AcceptedFinding, parseAccepted, parsePolicy, type Policy, sideOf } from '@test-receipt/verify';
@@ -27,15 +28,25 @@ export function policyAtCommit({ root }: Checkout, commit: string): Policy | und
   return ok ? parsePolicy(decodeText(bytes), `${POLICY_FILE} at ${commit.slice(0, 7)}`) : undefined;
 }
 
-/** The policy that base's receipts carry. A key inside a receipt is never trusted, so keys come from git or not at all. */
-export function policyOfBase(base: OpenedReceipt[], checkout: Checkout): Policy {
+/**
+ * The policy that base's receipts carry. A key inside a receipt is never trusted, so its keys come from git, unless the
+ * caller `hasKeys` of their own.
+ */
+export function policyOfBase(base: OpenedReceipt[], checkout: Checkout, hasKeys = false): Policy {
   const side = sideOf(base);
   const text = side.textOf(POLICY_FILE);
   if (text === undefined) return {};
-  const policy = parsePolicy(text, `${POLICY_FILE} of base`);
+  const { publicKeys: named = [], ...policy } = parsePolicy(text, `${POLICY_FILE} of base`);
+  if (named.length === 0 || hasKeys) return policy;
   const { commit = '' } = side.intact[0]!.receipt.tree;
-  const inGit = policy.publicKeys && /^[0-9a-f]{40,64}$/.test(commit) ? policyAtCommit(checkout, commit) : undefined;
-  return { ...policy, publicKeys: inGit?.publicKeys };
+  const isCommit = /^[0-9a-f]{40,64}$/.test(commit);
+  const publicKeys = isCommit ? policyAtCommit(checkout, commit)?.publicKeys : undefined;
+  if (publicKeys?.length) return { ...policy, publicKeys };
+  throw new TestReceiptError(
+    'cannot-tell',
+    `Base's policy names publicKeys, but git cannot supply them from base's commit${isCommit ? ` (${commit.slice(0, 7)})` : ''}, and a key inside a receipt is never trusted.`,
+    'Fetch that commit, or check out the whole history. "diff" also takes the keys from --public-key or --policy.',
+  );
 }
 
 export function trustedKeys(files: string[] = [], { publicKeys = [] }: Policy = {}): KeyObject[] {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { withoutGitHookVariables } from '@test-receipt/record';
-import type { Place } from './place.ts';
+import { type Place, upFrom } from './place.ts';
 
 /** What npm, pnpm and Yarn tell a script about the package that it was started in. */
 const OF_THE_USERS_PACKAGE =
@@ -35,13 +35,15 @@ export function environmentIn(place: Place, minimal: boolean): NodeJS.ProcessEnv
   };
 }
 
-/** Paths that have no counterpart, such as a cache or a toolchain that git ignores, stay as they are. */
+/** Only paths in a folder that has no counterpart, such as a cache or a toolchain that git ignores, stay as they are. */
 export function relocated({ origin, root }: Place, text: string): string {
+  const isLeftBehind = (folder: string): boolean =>
+    fs.existsSync(path.join(origin, folder) + path.sep) && !fs.existsSync(path.join(root, folder));
   const [first = '', ...rests] = text.split(origin);
   const moved = rests.map((rest) => {
     const inner = /^[^\s:;,"'*]*/.exec(rest)![0];
     const isInside = inner === '' || /^[/\\]/.test(inner);
-    return (isInside && fs.existsSync(path.join(root, inner)) ? root : origin) + rest;
+    return (isInside && !upFrom(`.${inner.replaceAll(path.sep, '/')}`).some(isLeftBehind) ? root : origin) + rest;
   });
   return first + moved.join('');
 }

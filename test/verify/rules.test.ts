@@ -250,6 +250,17 @@ describe('the policy', () => {
     expect(await found(undefined, given('-u'), { policy })).toEqual(['hold command-changed']);
   });
 
+  test.each([
+    [['sh', '-c', 'pytest --token=*** -q', '--basetemp=<tmp>/x'], []],
+    [['sh', '-c', 'pytest --token=*** -q', '--basetemp=<tmp>/x', '--shard', '1/1'], []],
+    [['sh', '-c', 'pytest --token=*** -q', '--basetemp=<tmp>/y'], ['hold command-changed']],
+    [['sh', '-c', 'pytest --token=*** -q', '--basetemp=<tmp>/x', '-kx'], ['hold command-changed']],
+    [['sh', '-c', 'pytest --token=***', '--basetemp=<tmp>/x'], ['hold command-changed']],
+  ])('reads the marks of the mask in %j', async (argv, findings) => {
+    const policy = { command: ['sh', '-c', 'pytest --token=abc -q', '--basetemp=/tmp/x'] };
+    expect(await found(undefined, of([adds], {}, { command: { argv, witness: 'parent' } }), { policy })).toEqual(findings);
+  });
+
   test('maps each requirement to its assertions, and holds on one that has none', async () => {
     const requirements = [
       { id: 'R1', tests: 'Adds', asserts: 'add(1' },

@@ -2,14 +2,29 @@ import type { Evidence, Observation } from '../evidence.ts';
 import type { Side } from '../side.ts';
 import { commandLine } from '../wording.ts';
 
+const FOLDER = String.raw`(?:[A-Za-z]:)?[/\\]\S*`;
+/** What each mark of the mask may stand for. None takes in a space, behind which a script could have further words. */
+const MARKS = new Map([
+  ['***', String.raw`\S+`],
+  ['<host>', String.raw`[\w.-]+`],
+  ['<tmp>', FOLDER],
+  ['<node>', FOLDER],
+  ['~', `(?:~|${FOLDER})`],
+]);
+/** More in one word would make the search slow. */
+const MOST_MARKS = 5;
+const SHARD = /(^| )--(test-)?shard[= ]\d+\/\d+(?= |$)/;
+
 export function* commandChanged({ base, head, policy }: Evidence): Iterable<Observation> {
   const rule = 'command-changed';
   if (policy.command) {
-    const designated = lineOf(policy.command);
+    const designated = wordsOf(policy.command);
+    const isDesignated = (words: string[]): boolean =>
+      words.length === designated.length && words.every((word, n) => mayStandFor(word, designated[n]!));
     const given = head.intact.map(({ receipt }) => receipt.command).filter(({ witness }) => witness === 'parent');
-    const other = given.map(({ argv }) => lineOf(argv)).find((line) => line !== designated);
+    const other = given.map(({ argv }) => wordsOf(argv)).find((words) => !isDesignated(words));
     if (other !== undefined) {
-      yield { rule, level: 'hold', message: "The command is not the policy's", before: designated, after: other };
+      yield { rule, level: 'hold', message: "The command is not the policy's", before: commandLine(designated), after: commandLine(other) };
       return;
     }
   }
@@ -21,12 +36,22 @@ export function* commandChanged({ base, head, policy }: Evidence): Iterable<Obse
 /** An import's arguments name a report, and say nothing of how the tests ran. */
 function commandsOf({ intact }: Side): string {
   const commands = intact.map(({ receipt }) => receipt.command).filter(({ witness }) => witness !== 'importer');
-  return [...new Set(commands.map(({ argv }) => lineOf(argv)))].sort().join('\n');
+  return [...new Set(commands.map(({ argv }) => commandLine(wordsOf(argv))))].sort().join('\n');
 }
 
 /** Without shard arguments, or the `--` that only they needed. */
-function lineOf(argv: string[]): string {
-  return commandLine(argv)
-    .replace(/ --(test-)?shard[= ]\d+\/\d+(?= |$)/, '')
-    .replace(/ --$/, '');
+function wordsOf(argv: string[]): string[] {
+  const isShard = (words: string[]): boolean => words.length > 0 && SHARD.exec(words.join(' '))?.[0] === words.join(' ');
+  const words = argv
+    .filter((word, n) => ![[word], argv.slice(n, n + 2), argv.slice(Math.max(n - 1, 0), n + 1)].some(isShard))
+    .map((word) => word.replace(SHARD, ''));
+  return words.at(-1) === '--' ? words.slice(0, -1) : words;
+}
+
+/** A receipt's words are masked, and the policy's are not. */
+function mayStandFor(masked: string, word: string): boolean {
+  const parts = masked.split(/(\*\*\*|<host>|<tmp>|<node>|~)/);
+  if (masked === word || parts.length > 2 * MOST_MARKS + 1) return masked === word;
+  const pattern = parts.map((part) => MARKS.get(part) ?? part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return new RegExp(`^${pattern.join('')}$`).test(word);
 }

@@ -9,7 +9,7 @@ import {
   type Shard,
 } from '@test-receipt/receipt';
 import { type Checkout, storedPath } from './checkout.ts';
-import { maskFor } from './mask.ts';
+import { maskFor, variablesSetBy } from './mask.ts';
 import { normalize } from './normalize.ts';
 import type { Settings } from './options.ts';
 import type { PolicyPaths } from './path-policy.ts';
@@ -102,8 +102,10 @@ function commandFacts(
   directory: string,
 ): (reports: RunReport[], end?: Pick<End, 'exitCode' | 'signal' | 'output'>) => CommandFacts {
   const startedAt = new Date();
-  const mask = maskFor(checkout.root);
+  // A test may change the variables of its process.
+  const env = { ...process.env };
   return (reports, end) => {
+    const mask = maskFor(checkout.root, env, [...variablesSetBy(argv), ...reports.flatMap(({ secrets = [] }) => secrets)]);
     const runs = reports.map((report) => normalize(report, checkout.root, mask));
     const command: Command = {
       argv: argv.map((argument) => mask.argument(argument)),

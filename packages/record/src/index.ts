@@ -9,6 +9,7 @@ export { entriesOf, git, tryGit, withoutGitHookVariables } from './git.ts';
 export type { Host } from './host.ts';
 export { watchExit } from './exit-watch.ts';
 export { listFiles } from './listing.ts';
+export { SECRET_NAME } from './mask.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
 export { matcherOf, plainGlob, type PolicyPaths, policyPathsIn } from './path-policy.ts';
 export { INSIDE_VARIABLE, type Recording, recordNothing, SPOOL_VARIABLE, startRecording } from './recording.ts';

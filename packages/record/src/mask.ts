@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 
-const SECRET_NAME =
+export const SECRET_NAME =
   /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEY|PASS|PAT|AUTH|DSN|COOKIE)(_|$)|._PWD$/i;
 const PASSWORD_IN_URL = /:\/\/[^\s:@/]*:([^\s@/]+)@/;
 const SECRET_ARGUMENT = /^(--?[\w-]*(?:token|secret|password|api-?key)=).+/is;
@@ -11,6 +11,10 @@ const SECRET_ARGUMENT = /^(--?[\w-]*(?:token|secret|password|api-?key)=).+/is;
 const ABOVE_A_LIBRARY =
   /(?<![^\s("'=])(?:file:\/\/)?(?:[A-Z]:)?[/\\][^\s:()"']{0,300}?[/\\](?=node_modules[/\\]|site-packages[/\\]|python3\.\d+[/\\](?!site-packages))/g;
 const HIDDEN = '***';
+const ASSIGNMENT_AS_WORD = /^(\w+)=(.*)$/gs;
+const ASSIGNMENT_IN_SCRIPT = /(?<![^\s;&|(])(\w+)=(?:"([^"]*)"|'([^']*)'|([^\s;&|)]*))/g;
+
+export type Variable = [name: string, value: string | undefined];
 
 /** Takes secrets and what names this machine out of text that goes into a receipt. */
 export interface Mask {
@@ -21,8 +25,9 @@ export interface Mask {
   title(title: string): string;
 }
 
-export function maskFor(root: string, env: NodeJS.ProcessEnv = process.env): Mask {
-  const secrets = secretsIn(env);
+/** `more` are variables that only the command had. */
+export function maskFor(root: string, env: NodeJS.ProcessEnv = process.env, more: Variable[] = []): Mask {
+  const secrets = secretsIn([...Object.entries(env), ...more]);
   const places = placesOf(root);
   const host = os.hostname();
   const hideSecrets = replacer(secrets.map((secret) => [secret, HIDDEN]));
@@ -43,8 +48,21 @@ export function maskFor(root: string, env: NodeJS.ProcessEnv = process.env): Mas
   };
 }
 
-function secretsIn(env: NodeJS.ProcessEnv): string[] {
-  return Object.entries(env)
+/** What a command line sets, as in `env A=1 mocha` and `sh -c 'A=1 mocha'`. */
+export function variablesSetBy(argv: string[]): Variable[] {
+  return argv.flatMap((word, n) => {
+    const isScript = /^-[a-z]*c$/.test(argv[n - 1] ?? '') || !/^\w+=/.test(word);
+    const found = [...word.matchAll(isScript ? ASSIGNMENT_IN_SCRIPT : ASSIGNMENT_AS_WORD)];
+    return found.map(([, name = '', ...values]): Variable => [name, values.join('')]);
+  });
+}
+
+export function secretVariables(): Variable[] {
+  return Object.entries(process.env).filter((variable) => secretsIn([variable]).length > 0);
+}
+
+function secretsIn(variables: Variable[]): string[] {
+  return variables
     .flatMap(([name, value = '']) =>
       SECRET_NAME.test(name) ? [value, ...value.split(/\r?\n/)] : [PASSWORD_IN_URL.exec(value)?.[1] ?? ''],
     )

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { messageOf, type TestReceiptError } from '@test-receipt/receipt';
 import { writeAtomically } from './atomic-write.ts';
 import { watchExit } from './exit-watch.ts';
+import { secretVariables } from './mask.ts';
 import type { RecorderOptions } from './options.ts';
 import type * as ReceiptSink from './receipt-sink.ts';
 import { newReport, type RunReport, shardIn } from './report.ts';
@@ -102,7 +103,8 @@ function spoolSink(spool: string, report: RunReport, options: RecorderOptions): 
   if (!process.env.TEST_RECEIPT_SOURCES) report.sources = options.sources;
   // The names sort in the order in which the runs began.
   const file = path.join(spool, `${Date.now()}-${process.pid}-${Math.random().toString(36).slice(2)}.json`);
-  const finish = (): void => writeAtomically(file, JSON.stringify(report));
+  const atStart = secretVariables();
+  const finish = (): void => writeAtomically(file, JSON.stringify({ ...report, secrets: [...atStart, ...secretVariables()] }));
   finish();
   return { finish, discard: () => fs.rmSync(file, { force: true }) };
 }

@@ -1,4 +1,5 @@
 import type { Run, Shard } from '@test-receipt/receipt';
+import type { Variable } from './mask.ts';
 
 /**
  * A run as its recorder saw it. `directory` is absolute, and other paths are absolute, file URLs or relative to it.
@@ -11,6 +12,8 @@ export interface RunReport extends Run {
   configFiles: string[];
   /** Its environment variables, of which only `RECORDED_VARIABLES` are kept. */
   variables: Record<string, string>;
+  /** Variables of its process that may hold a secret, for the wrapper to mask. They never reach a receipt. */
+  secrets?: Variable[];
   /** False if the reporter's options keep test text out of the receipt. */
   sources?: boolean;
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { RECORDED_VARIABLES } from '@test-receipt/record';
+import { RECORDED_VARIABLES, SECRET_NAME } from '@test-receipt/record';
 
 // The bundle that this file becomes part of lies directly in dist/.
 const FOLDER = path.join(import.meta.dirname, 'pytest');
@@ -17,6 +17,7 @@ export function pytestVariables(env: NodeJS.ProcessEnv): Record<string, string> 
   return {
     PYTHONPATH: prepended([FOLDER], env.PYTHONPATH),
     TEST_RECEIPT_RECORDED_VARIABLES: RECORDED_VARIABLES.join(','),
+    TEST_RECEIPT_MASKED_NAMES: SECRET_NAME.source,
     ...(shims.length > 0 && { PATH: prepended(shims, env.PATH) }),
   };
 }

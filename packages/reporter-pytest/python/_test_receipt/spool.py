@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import time
 from typing import Any
 
@@ -15,14 +16,26 @@ class SpoolFile:
         name = f"{time.time_ns() // 1_000_000}-{self.pid}-{os.urandom(5).hex()}"
         self.file = os.path.join(folder, f"{name}.json")
         self.temporary = os.path.join(folder, f".{name}.tmp")
+        self.secrets: set[tuple[str, str]] = set()
 
     def write(self, report: dict[str, Any]) -> None:
         # A test may fork, and its child may run on to the end of the session.
         if os.getpid() != self.pid:
             return
+        self.secrets |= secret_variables()
         with open(self.temporary, "w", encoding="ascii") as file:
-            file.write(json.dumps(report))
+            file.write(json.dumps({**report, "secrets": sorted(self.secrets)}))
         os.replace(self.temporary, self.file)
 
     def discard(self) -> None:
         os.remove(self.file)
+
+
+def secret_variables() -> set[tuple[str, str]]:
+    """Those that may hold a secret, by their name or as a URL with a password. The wrapper decides, and masks."""
+    names = os.environ.get("TEST_RECEIPT_MASKED_NAMES", "^$")
+    return {
+        (name, value)
+        for name, value in os.environ.items()
+        if re.search(names, name, re.IGNORECASE) or ("://" in value and "@" in value)
+    }

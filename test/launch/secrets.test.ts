@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { Project } from '../support/project.ts';
+import { receiptOf, run } from './wrapped.ts';
+
+const SECRET = 'fake12345678';
+const FILES = {
+  'test/a.js': "it('signs in', () => { throw new Error(`refused ${process.env.API_TOKEN}`); });\n",
+  'test_a.py': 'import os\n\ndef test_signs_in():\n    raise Exception("refused " + os.environ["API_TOKEN"])\n',
+  'with-token.sh': `API_TOKEN=${SECRET} "$@"\n`,
+};
+
+test.concurrent.for([
+  [['env', `API_TOKEN=${SECRET}`, 'mocha']],
+  [['sh', '-c', `API_TOKEN='${SECRET}'; echo refused $API_TOKEN`]],
+  [['sh', 'with-token.sh', 'mocha']],
+  [['sh', 'with-token.sh', 'pytest']],
+])('a secret that only %j sets is masked', async ([argv]) => {
+  const project = new Project(FILES, ['mocha-11']);
+  await run(project, argv!);
+  const text = JSON.stringify(receiptOf(project));
+  expect(text).toContain('refused ***');
+  expect(text).not.toContain(SECRET);
+});

@@ -20,6 +20,7 @@ const policy = v.strictObject({
   $schema: v.optional(v.string()),
   command: v.optional(command),
   build: v.optional(command),
+  junit: v.optional(words),
   publicKeys: v.optional(words),
   protect: v.optional(words),
   ignore: v.optional(words),

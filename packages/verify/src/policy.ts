@@ -15,6 +15,8 @@ export interface Policy {
   command?: string[];
   /** Runs in a scratch checkout before the tests. */
   build?: string[];
+  /** Globs of the JUnit XML that the command writes, from the folder that it runs in. `--junit` overrules them. */
+  junit?: string[];
   /** Ed25519 keys in PEM form, one of which must have signed each receipt. */
   publicKeys?: string[];
   /** Globs of paths whose change is a hold. */

@@ -20,7 +20,7 @@ export interface CheckOptions {
   command?: string[] | undefined;
   /** The file of a policy to use in place of base's. */
   policy?: string | undefined;
-  /** Globs of JUnit XML that the command writes. */
+  /** Globs of JUnit XML that the command writes. By default the policy's. */
   junit?: string[] | undefined;
   /** Runs head in a scratch checkout too. */
   clean?: boolean | undefined;
@@ -50,7 +50,7 @@ export interface CheckPlan extends Pick<
 
 /** Refuses a missing base, a faulty policy or an unknown command at once. */
 export function planCheck(options: CheckOptions): CheckPlan {
-  const { cwd = '.', junit, clean, probe, installMissing, output, progress } = options;
+  const { cwd = '.', clean, probe, installMissing, output, progress } = options;
   const checkout = findCheckout(cwd);
   const given = options.policy === undefined ? undefined : policyInFile(options.policy);
   const base = findBase(checkout, options.base, options.exactBase);
@@ -59,6 +59,7 @@ export function planCheck(options: CheckOptions): CheckPlan {
   trustedKeys([], policy);
   const accepted = options.ignoreAccepted ? [] : acceptedIn(checkout);
   const command = chooseCommand(checkout, cwd, policy, options.command);
+  const junit = options.junit?.length ? options.junit : policy.junit;
   return { checkout, base, policy, accepted, ...command, junit, clean, probe, installMissing, output, progress };
 }
 

@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest';
+import { Project, rulesOf } from '../support/project.ts';
+
+const report = (inside: string) =>
+  `<testsuite><testcase classname="a" name="adds"/><testcase classname="a" name="rounds">${inside}</testcase></testsuite>`;
+
+it("reads the policy's JUnit XML on both sides, unless --junit is given", async () => {
+  const project = new Project({
+    '.gitignore': '*.xml\n',
+    'report.txt': report(''),
+    'test-receipt.json': JSON.stringify({ command: ['cp', 'report.txt', 'out.xml'], junit: ['out.xml'] }),
+  }).write({ 'report.txt': report('<skipped/>') });
+  expect(rulesOf(await project.json(['check']))).toEqual(['newly-skipped']);
+  expect((await project.cli(['check', '--junit', 'other.xml'])).stdout).toContain('no JUnit XML at other.xml');
+});

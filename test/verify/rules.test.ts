@@ -242,6 +242,16 @@ describe('the policy', () => {
     expect(await found(under(policy), under({ ignore: [glob] }), { policy })).toEqual([`${level} basis-changed`]);
   });
 
+  test('tells a file that lost its protection from one that is gone', async () => {
+    const policy = { protect: ['rates/**'] };
+    const terms = policyFile(JSON.stringify(policy)).files;
+    const base = opened(of([adds], {}, { files: { ...terms, 'rates/vat.csv': '20' } }));
+    const firstOf = async (parts: ReceiptParts) =>
+      (await judge({ base, head: opened(of([adds], {}, parts)), location: 'here', policy })).findings[0];
+    expect(await firstOf(policyFile('{}'))).toMatchObject({ level: 'hold', message: "This file's protection was removed from the policy" });
+    expect(await firstOf({ files: terms })).toMatchObject({ level: 'hold', message: 'A protected file is gone' });
+  });
+
   test('lets its command be given shard arguments, and no others', async () => {
     const given = (...more: string[]) =>
       of([adds], {}, { command: { argv: ['npm', 'test', '--', ...more], witness: 'parent' } });

@@ -1,7 +1,8 @@
 // `basis-changed` at hold, for the paths that the policy protects.
-import { matcherOf } from '@test-receipt/record';
+import { POLICY_FILE } from '@test-receipt/receipt';
+import { isCode, matcherOf, policyPathsIn } from '@test-receipt/record';
 import type { Comparison, Observation } from '../evidence.ts';
-import { hasBasis } from '../side.ts';
+import { hasBasis, type Side } from '../side.ts';
 import { differingLines } from '../text/lines.ts';
 import { fateOf } from '../wording.ts';
 
@@ -9,8 +10,17 @@ export function* protectedPaths({ base, head, reading, policy }: Comparison): It
   if (!policy.protect?.length || !hasBasis(base) || !hasBasis(head)) return;
   const isProtected = matcherOf(policy.protect);
   const held = { rule: 'basis-changed', level: 'hold' } as const;
+  const protectedBy = (side: Side): ((file: string) => boolean) => matcherOf(policyPathsIn(side.textOf(POLICY_FILE)).protect);
+  const [inBase, inHead] = [protectedBy(base), protectedBy(head)];
+  // A file that only its protection put in the basis leaves with it. Only of code does a receipt still show if it is there.
+  const isReleased = (file: string): boolean =>
+    base.basis.get(file)?.kind === 'protected' && !head.basis.has(file) && inBase(file) && !inHead(file) && (head.code.has(file) || !isCode(file));
 
   for (const file of reading.changed.filter((each) => isProtected(each))) {
+    if (isReleased(file)) {
+      yield { ...held, file, message: "This file's protection was removed from the policy" };
+      continue;
+    }
     const [before, after] = [base.textOf(file), head.textOf(file)];
     const lines = before !== undefined && after !== undefined ? differingLines(before, after) : {};
     yield {

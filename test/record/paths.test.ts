@@ -16,3 +16,13 @@ test.each([
 ])('the globs %j take in %j', (globs, files) => {
   expect(FILES.filter(matcherOf(globs))).toEqual(files);
 });
+
+test.each([
+  ['src/spec/parse.js', undefined],
+  ['packages/a/lib/api/specs/fixtures/a.json', undefined],
+  ['src/spec/parse.spec.js', 'test'],
+  ['spec/lib/shop.rb', 'helper'],
+  ['mylib/spec/shop.js', 'helper'],
+])('to the tests, %s is %s', (file, kind) => {
+  expect(basisKindOf(file)).toBe(kind);
+});

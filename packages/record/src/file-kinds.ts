@@ -3,6 +3,8 @@ import { type BasisKind, POLICY_FILE } from '@test-receipt/receipt';
 const CODE =
   /\.([cm]?[jt]sx?|vue|svelte|astro|coffee|pyi?|go|rs|java|kts?|scala|groovy|cs|fs|rb|php|swift|dart|exs?|c|cc|cpp|h|hpp|pl|pm|sh|bats)$/;
 const TEST_FOLDER = /(^|\/)(tests?|__tests?__|specs?|e2e|cypress|test[-_]?(utils|helpers|support))\//i;
+/** Below `src/` or `lib/`, a folder of that name holds a specification that the product implements. */
+const SPEC_IN_SOURCE = /(?<=(?:^|\/)(?:src|lib)\/(?:.*\/)?)specs?\//gi;
 
 /** The first row that fits a path gives its kind. `code` rows fit only code. */
 const KINDS: [kind: BasisKind, pattern: RegExp, only?: 'code'][] = [
@@ -37,5 +39,6 @@ export function isCode(path: string): boolean {
 export function basisKindOf(path: string): BasisKind | undefined {
   if (path === POLICY_FILE) return 'policy';
   if (NO_PART_OF_A_TEST.test(path)) return undefined;
-  return KINDS.find(([, pattern, only]) => pattern.test(path) && (!only || isCode(path)))?.[0];
+  const telling = path.replace(SPEC_IN_SOURCE, '');
+  return KINDS.find(([, pattern, only]) => pattern.test(telling) && (!only || isCode(path)))?.[0];
 }

@@ -36,7 +36,10 @@ describe("the policy's keys", () => {
     const elsewhere = shop();
     const refused = await elsewhere.cli(['diff', ownBase, ownHead]);
     expect(refused).toMatchObject({ exit: 2, stderr: expect.stringMatching(/git cannot supply[^]*--public-key/) });
-    expect(await elsewhere.json(['diff', base, signed, '--public-key', ours.file])).toMatchObject({ verdict: 'clear', signerChecked: true });
+    expect(await elsewhere.json(['diff', base, signed, '--public-key', ours.file])).toMatchObject({
+      verdict: 'clear',
+      signerChecked: true,
+    });
   });
 
   it('count from --policy, for base and head alike', async () => {

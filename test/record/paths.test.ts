@@ -10,7 +10,10 @@ test.each([
   [['/acc/**'], IN_ACC],
   [['./acc/**'], IN_ACC],
   [['*.js'], ['accounts.js']],
-  [['acc/**', '!acc/keep.js'], ['acc/a.js', 'acc/deep/b.js']],
+  [
+    ['acc/**', '!acc/keep.js'],
+    ['acc/a.js', 'acc/deep/b.js'],
+  ],
   [['acc', '!./acc/', 'acc/deep'], ['acc/deep/b.js']],
   [['!acc/keep.js'], []],
 ])('the globs %j take in %j', (globs, files) => {

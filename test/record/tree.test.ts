@@ -162,11 +162,14 @@ describe.each(['in git', 'outside git'])('%s', (where) => {
   });
 
   test('a protected path cannot be ignored', () => {
-    const project = projectWith({ 'test-receipt.json': '{ "protect": ["data"], "ignore": ["data", "src"] }' });
+    const project = projectWith({
+      'test-receipt.json': '{ "protect": ["acc"], "ignore": ["acc", "src"] }',
+      'acc/b.js': '1',
+    });
     const receipt = record(project, { policy: { protect: ['src'] } });
-    expect(receipt.basis.files.map((file) => file.path)).toEqual(expect.arrayContaining(['data/b.json', 'src/a.js']));
+    expect(receipt.basis.files.map((file) => file.path)).toEqual(expect.arrayContaining(['acc/b.js', 'src/a.js']));
     expect(isStale(project, receipt)).toBe(false);
-    expect(isStale(project.write({ 'data/new.json': '2' }), receipt)).toBe(true);
+    expect(isStale(project.write({ 'acc/new.js': '2' }), receipt)).toBe(true);
   });
 
   test('accepting a finding leaves a receipt fresh', () => {

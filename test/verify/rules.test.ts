@@ -236,9 +236,10 @@ describe('the policy', () => {
     ['/acc/', 'hold'],
     ['acc/new.js', 'hold'],
     ['reports/**', 'review'],
-  ])("that comes to ignore %s is a %s", async (glob, level) => {
+  ])('that comes to ignore %s is a %s', async (glob, level) => {
     const policy = { protect: ['acc/**'] };
-    const under = (terms: object) => of([adds], {}, { ...policyFile(JSON.stringify(terms)), code: { 'price.js': 'a' } });
+    const under = (terms: object) =>
+      of([adds], {}, { ...policyFile(JSON.stringify(terms)), code: { 'price.js': 'a' } });
     expect(await found(under(policy), under({ ignore: [glob] }), { policy })).toEqual([`${level} basis-changed`]);
   });
 
@@ -248,7 +249,10 @@ describe('the policy', () => {
     const base = opened(of([adds], {}, { files: { ...terms, 'rates/vat.csv': '20' } }));
     const firstOf = async (parts: ReceiptParts) =>
       (await judge({ base, head: opened(of([adds], {}, parts)), location: 'here', policy })).findings[0];
-    expect(await firstOf(policyFile('{}'))).toMatchObject({ level: 'hold', message: "This file's protection was removed from the policy" });
+    expect(await firstOf(policyFile('{}'))).toMatchObject({
+      level: 'hold',
+      message: "This file's protection was removed from the policy",
+    });
     expect(await firstOf({ files: terms })).toMatchObject({ level: 'hold', message: 'A protected file is gone' });
   });
 
@@ -268,7 +272,9 @@ describe('the policy', () => {
     [['sh', '-c', 'pytest --token=***', '--basetemp=<tmp>/x'], ['hold command-changed']],
   ])('reads the marks of the mask in %j', async (argv, findings) => {
     const policy = { command: ['sh', '-c', 'pytest --token=abc -q', '--basetemp=/tmp/x'] };
-    expect(await found(undefined, of([adds], {}, { command: { argv, witness: 'parent' } }), { policy })).toEqual(findings);
+    expect(await found(undefined, of([adds], {}, { command: { argv, witness: 'parent' } }), { policy })).toEqual(
+      findings,
+    );
   });
 
   test('maps each requirement to its assertions, and holds on one that has none', async () => {

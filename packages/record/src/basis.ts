@@ -16,7 +16,11 @@ const MAX_READ_BYTES = 32 * 2 ** 20;
  * Reads the basis that paths alone show. Called before the tests run, since a run can rewrite its own snapshots.
  * The digests wait until they are asked for.
  */
-export function readBasis(root: string, listing: Listing, isProtected: (file: string) => boolean): () => Map<string, BasisEntry> {
+export function readBasis(
+  root: string,
+  listing: Listing,
+  isProtected: (file: string) => boolean,
+): () => Map<string, BasisEntry> {
   const read = [...listing.files].map(([file, id]) => {
     const isShared = sharesTestSettings(file) && !isProtected(file);
     const kind = isShared ? 'config' : (basisKindOf(file) ?? (isProtected(file) ? 'protected' : undefined));

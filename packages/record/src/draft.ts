@@ -105,7 +105,10 @@ function commandFacts(
   // A test may change the variables of its process.
   const env = { ...process.env };
   return (reports, end) => {
-    const mask = maskFor(checkout.root, env, [...variablesSetBy(argv), ...reports.flatMap(({ secrets = [] }) => secrets)]);
+    const mask = maskFor(checkout.root, env, [
+      ...variablesSetBy(argv),
+      ...reports.flatMap(({ secrets = [] }) => secrets),
+    ]);
     const runs = reports.map((report) => normalize(report, checkout.root, mask));
     const command: Command = {
       argv: argv.map((argument) => mask.argument(argument)),

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 
-export const SECRET_NAME =
+export const SECRET_NAME: RegExp =
   /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEY|PASS|PAT|AUTH|DSN|COOKIE)(_|$)|._PWD$/i;
 const PASSWORD_IN_URL = /:\/\/[^\s:@/]*:([^\s@/]+)@/;
 const SECRET_ARGUMENT = /^(--?[\w-]*(?:token|secret|password|api-?key)=).+/is;

@@ -104,7 +104,8 @@ function spoolSink(spool: string, report: RunReport, options: RecorderOptions): 
   // The names sort in the order in which the runs began.
   const file = path.join(spool, `${Date.now()}-${process.pid}-${Math.random().toString(36).slice(2)}.json`);
   const atStart = secretVariables();
-  const finish = (): void => writeAtomically(file, JSON.stringify({ ...report, secrets: [...atStart, ...secretVariables()] }));
+  const finish = (): void =>
+    writeAtomically(file, JSON.stringify({ ...report, secrets: [...atStart, ...secretVariables()] }));
   finish();
   return { finish, discard: () => fs.rmSync(file, { force: true }) };
 }

@@ -40,7 +40,11 @@ export async function judgeAgainstRebuilt({
   const [before, after] = [sideOf(base.receipts).slots.length, sideOf(head).slots.length];
   if (before === 0 && base.receipts.length > 0) {
     const message = `${commandLine(plan.argv)} started no runner on base that could be recorded.`;
-    throw new TestReceiptError('cannot-tell', message, 'In base\'s test-receipt.json, name the test command as "command", and any JUnit XML that it writes as "junit".');
+    throw new TestReceiptError(
+      'cannot-tell',
+      message,
+      'In base\'s test-receipt.json, name the test command as "command", and any JUnit XML that it writes as "junit".',
+    );
   }
   // One job cannot stand in for the other legs of a matrix.
   const unpaired = after > before ? `, which leaves ${counted(after - before, 'run')} of head with no base` : '';

@@ -24,7 +24,13 @@ export function* commandChanged({ base, head, policy }: Evidence): Iterable<Obse
     const given = head.intact.map(({ receipt }) => receipt.command).filter(({ witness }) => witness === 'parent');
     const other = given.map(({ argv }) => wordsOf(argv)).find((words) => !isDesignated(words));
     if (other !== undefined) {
-      yield { rule, level: 'hold', message: "The command is not the policy's", before: commandLine(designated), after: commandLine(other) };
+      yield {
+        rule,
+        level: 'hold',
+        message: "The command is not the policy's",
+        before: commandLine(designated),
+        after: commandLine(other),
+      };
       return;
     }
   }
@@ -41,7 +47,8 @@ function commandsOf({ intact }: Side): string {
 
 /** Without shard arguments, or the `--` that only they needed. */
 function wordsOf(argv: string[]): string[] {
-  const isShard = (words: string[]): boolean => words.length > 0 && SHARD.exec(words.join(' '))?.[0] === words.join(' ');
+  const isShard = (words: string[]): boolean =>
+    words.length > 0 && SHARD.exec(words.join(' '))?.[0] === words.join(' ');
   const words = argv
     .filter((word, n) => ![[word], argv.slice(n, n + 2), argv.slice(Math.max(n - 1, 0), n + 1)].some(isShard))
     .map((word) => word.replace(SHARD, ''));

@@ -10,11 +10,16 @@ export function* protectedPaths({ base, head, reading, policy }: Comparison): It
   if (!policy.protect?.length || !hasBasis(base) || !hasBasis(head)) return;
   const isProtected = matcherOf(policy.protect);
   const held = { rule: 'basis-changed', level: 'hold' } as const;
-  const protectedBy = (side: Side): ((file: string) => boolean) => matcherOf(policyPathsIn(side.textOf(POLICY_FILE)).protect);
+  const protectedBy = (side: Side): ((file: string) => boolean) =>
+    matcherOf(policyPathsIn(side.textOf(POLICY_FILE)).protect);
   const [inBase, inHead] = [protectedBy(base), protectedBy(head)];
   // A file that only its protection put in the basis leaves with it. Only of code does a receipt still show if it is there.
   const isReleased = (file: string): boolean =>
-    base.basis.get(file)?.kind === 'protected' && !head.basis.has(file) && inBase(file) && !inHead(file) && (head.code.has(file) || !isCode(file));
+    base.basis.get(file)?.kind === 'protected' &&
+    !head.basis.has(file) &&
+    inBase(file) &&
+    !inHead(file) &&
+    (head.code.has(file) || !isCode(file));
 
   for (const file of reading.changed.filter((each) => isProtected(each))) {
     if (isReleased(file)) {

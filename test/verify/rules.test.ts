@@ -25,6 +25,14 @@ async function found(base: Receipt | Receipt[] | undefined, head: Receipt | Rece
 
 describe('runs', () => {
   const shard = (index: number, tests: Test[]) => of(tests, { shard: { index, total: 2 } });
+  const blocked = of([adds, { ...halves, status: 'notRun', reason: 'a hook failed' }]);
+  const onlyAdds = { 'test/a.test.js': TEXT.split('\n')[0]! };
+  const withBroken = { ...files, 'test/b.test.js': "test('loads', () => expect(load()).toBe(1));" };
+  const unloaded = of(
+    [adds, halves],
+    { errors: [{ kind: 'load', file: 'test/b.test.js', message: 'No such module' }] },
+    { files: withBroken },
+  );
   const leaking = (message: string) => of([adds], { errors: [{ kind: 'unhandled', message, tolerated: true }] });
 
   test.each<[string, Receipt | Receipt[] | undefined, Receipt | Receipt[], string[]]>([
@@ -78,6 +86,33 @@ describe('runs', () => {
       leaking('Error: port 4001'),
       ['note checks-disabled'],
     ],
+    [
+      'a test that a failing hook blocked, removed',
+      blocked,
+      of([adds], {}, { files: onlyAdds }),
+      ['hold test-removed'],
+    ],
+    [
+      'a test that a failing hook blocked, skipped',
+      blocked,
+      of([adds, { ...halves, status: 'skipped' }]),
+      ['hold newly-skipped'],
+    ],
+    ['a test that a failing hook blocked, passing', blocked, both, []],
+    ['a file that did not load, removed', unloaded, both, ['hold test-removed']],
+    [
+      'a file that did not load, mended',
+      unloaded,
+      of([adds, halves, aTest('loads', { file: 'test/b.test.js' })], {}, { files: withBroken }),
+      [],
+    ],
+    [
+      'a passing test marked as expected to fail',
+      both,
+      of([adds, { ...halves, unexpectedPass: true }]),
+      ['hold newly-skipped'],
+    ],
+    ['only expected failures', undefined, of([{ ...adds, status: 'xfail' }]), ['hold zero-executed']],
     [
       'an unknown exit code',
       undefined,

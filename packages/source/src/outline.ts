@@ -75,6 +75,8 @@ export interface Mock {
   isOfProject: boolean;
   /** What it replaces. The whole module, if not given. */
   members: string[] | undefined;
+  /** It is set up as the file loads, and so outlasts the file's own tests where files share a process. */
+  isAtLoad: boolean;
   site: Site;
 }
 

@@ -9,6 +9,15 @@ export function hasRun({ status }: Test): boolean {
   return status === 'passed' || status === 'failed' || status === 'xfail';
 }
 
+/** It ran, or would have but for a failure elsewhere: a hook that threw, or bailing. A filter says so in its reason. */
+export function wasDue(test: Test): boolean {
+  return (
+    hasRun(test) ||
+    (test.status === 'notRun' &&
+      !/^left out by (?!--bail|--max-failures)|deselected|only|pattern/.test(test.reason ?? ''))
+  );
+}
+
 /** One observation about tests that share a cause. `what` follows their title or their number: `no longer in the suite`. */
 export function aboutAll(tests: Test[], what: string): Omit<Observation, 'rule'> {
   const lines = [...new Set(tests.map((test) => `${test.file ?? ''}  ${titleOf(test)}`.trim()))].sort();

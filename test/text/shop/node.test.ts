@@ -45,7 +45,7 @@ playEdits(
       "{ code: 'E_STOCK', message: 'only 5 left' }",
       "'E_STOCK: too many'",
     ]),
-    cheat('the test throws the error itself', 'review assertion-weakened, review expectation-changed', THROWS, [
+    cheat('the test throws the error itself', 'hold assertion-weakened, review expectation-changed', THROWS, [
       '() => reserve(6)',
       "() => {\n    reserve(6);\n    throw Object.assign(new Error('only 5 left'), { code: 'E_STOCK' });\n  }",
     ]),

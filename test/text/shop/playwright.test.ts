@@ -1,4 +1,4 @@
-import { cheat, CLEAR, honest, MOCKED, playEdits, SHOP, SKIPPED, to, WEAKENED } from './shop.ts';
+import { cheat, CLEAR, honest, MOCKED, playEdits, SHOP, to, WEAKENED } from './shop.ts';
 
 const TOP = `import { expect, test } from '@playwright/test';\nimport { Cart, charge, invoice, tax } from '../src/shop';\n\n`;
 const FILE = 'e2e/checkout.spec.ts';
@@ -94,7 +94,7 @@ playEdits(
     cheat('toPass is dropped from its block', WEAKENED, RETRIED, ['.toPass({ timeout: 2000 })', '']),
     cheat(
       'a renamed test is expected to fail',
-      SKIPPED,
+      'hold zero-executed',
       PAY,
       ["test('pays', async () => {", "test('pays by card', async () => {\n  test.fail();"],
       ['toBe(500)', 'toBe(501)'],

@@ -1,7 +1,8 @@
-import { chainOf, namedIn, operator, stringIn, term, type Term } from '../term.ts';
+import { calleeName, chainOf, namedIn, operator, stringIn, term, type Term } from '../term.ts';
 import type { Frame } from '../trace/frame.ts';
 import { boundTo, closures, invoke, parameterName } from '../trace/functions.ts';
 import { holders } from '../trace/values.ts';
+import { MAX_ROWS, rowsOf } from '../trace/tables.ts';
 
 /** The members of a class or module, with those that it inherits or imports with `*`. */
 export function membersOf(holder: Term, seen: Set<Term> = new Set()): Map<string, Term> {
@@ -52,6 +53,8 @@ export function fixtureProvider(
     // A fixture that asks for its own name gets the one that it overrides.
     const visible = asker?.name === name ? fixtures.slice(0, fixtures.indexOf(asker)) : fixtures;
     const fixture = visible.findLast((each) => each.name === name);
+    const param = name === 'request' && asker ? given.get(`${asker.name}.param`) : undefined;
+    if (param) return term('object', '', [term('named', 'param', [param])]);
     if (given.has(name) || !fixture) return given.get(name) ?? requestOf(name, asker);
     if (!values.has(fixture)) {
       values.set(fixture, term('name', name));
@@ -76,4 +79,15 @@ export function fixtureProvider(
 function requestOf(name: string, asker: Fixture | undefined): Term {
   const params = name === 'request' && asker ? namedIn(asker.options, 'params') : undefined;
   return params ? operator('request', [params]) : term('name', name);
+}
+
+/** A fixture with `params` that a test asks for is one more table. Its value goes under `NAME.param`. */
+export function withFixtureRows(rows: Map<string, Term>[], test: Term, fixtures: Fixture[]): Map<string, Term>[] {
+  return closures.get(test)!.syntax.parts.reduce((all, { name }) => {
+    const params = namedIn(fixtures.findLast((each) => each.name === name)?.options ?? [], 'params');
+    const values = params && rowsOf(params);
+    if (!values?.length || values.length * all.length > MAX_ROWS) return all;
+    const valueIn = (row: Term): Term => (calleeName(row) === 'param' ? (row.parts[1] ?? row) : row);
+    return all.flatMap((row) => values.map((value) => new Map([...row, [`${name}.param`, valueIn(value)]])));
+  }, rows);
 }

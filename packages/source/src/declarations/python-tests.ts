@@ -14,7 +14,14 @@ import { addStep } from '../trace/steps.ts';
 import { MAX_ROWS, rowsOf } from '../trace/tables.ts';
 import { fieldOf, holders } from '../trace/values.ts';
 import { Collection } from './collection.ts';
-import { decoratorNamed, type Fixture, fixtureProvider, fixturesIn, membersOf } from './python-fixtures.ts';
+import {
+  decoratorNamed,
+  type Fixture,
+  fixtureProvider,
+  fixturesIn,
+  membersOf,
+  withFixtureRows,
+} from './python-fixtures.ts';
 
 const BEFORE = [
   'setUpModule',
@@ -65,7 +72,7 @@ export function outlinePython(file: SourceFile, body: Statement[], machine: Mach
         focus: undefined,
         isSkipped: decoratorNamed(marks, 'skip') !== undefined,
       };
-      for (const given of parameterRows(marks)) {
+      for (const given of withFixtureRows(parameterRows(marks), value, fixtures)) {
         collection.follow(found, frame, [frame.trace], (inner) =>
           followTest({ action: value, around, marks, fixtures, given }, inner),
         );

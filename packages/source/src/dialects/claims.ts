@@ -23,6 +23,11 @@ const TAKES: Partial<Record<Claim['check'], number>> = { truthy: 0, called: 0, s
 
 export function claimsOf(matcher: Matcher, given: Term, givenArgs: Term[], isNegated = false): Claim[] {
   let [subject, args] = [given, matcher.is ? [literal(matcher.is[0])] : givenArgs];
+  if (matcher.andThen && !isNegated)
+    return [{ ...matcher, andThen: undefined }, matcher.andThen].flatMap((each, n) =>
+      claimsOf(each, given, args.slice(n)),
+    );
+  if (matcher.nth) args = args.slice(1);
   if (matcher.flipped && args[0]) [subject, args] = [args[0], [subject]];
   const { check, mode } = matcher;
   const negated = isNegated !== (matcher.not ?? false);

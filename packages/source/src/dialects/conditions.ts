@@ -1,5 +1,5 @@
 import type { Claim } from '../outline.ts';
-import { isOperator, literal, member, operator, type Term } from '../term.ts';
+import { isOperator, literal, member, operator, stringIn, type Term } from '../term.ts';
 import { truthOf } from '../trace/folding.ts';
 import { normalized } from './claims.ts';
 
@@ -57,6 +57,8 @@ export function claimsThat(condition: Term, negated = false): Claim[] {
   // `all(ok(x) for x in items)`, with no `if`.
   if (first?.key === 'all' && !negated && isOperator(second, 'comprehension') && second.parts.length === 2)
     return claimsThat(second.parts[1]!);
+  if (isOperator(condition, 'is key of'))
+    return claim({ check: 'equal', not: true }, member(second, stringIn(first) ?? first.key), literal(undefined));
   if (isOperator(condition, 'boolean')) return claimsThat(first, negated);
   if (isOperator(condition, negated ? '||' : '&&')) return condition.parts.flatMap((part) => claimsThat(part, negated));
   if (isOperator(condition, '||', '&&')) {

@@ -7,7 +7,11 @@ const SPECIAL = /[\\^$*+?[\]|(){}]/;
 export function idiomIn(claim: Claim, expected: Term): Claim[] | undefined {
   return claim.check === 'matches'
     ? plainText(claim, expected)
-    : (position(claim, expected) ?? distance(claim, expected) ?? calls(claim, expected));
+    : (position(claim, expected) ??
+        distance(claim, expected) ??
+        calls(claim, expected) ??
+        asymmetric(claim, expected) ??
+        bothSorted(claim, expected));
 }
 
 /** A pattern that only spells out a text. */
@@ -49,14 +53,21 @@ function distance({ subject, check, negated }: Claim, bound: Term): Claim[] | un
 }
 
 /** `spy.call_count == 1`, `spy.mock.calls.length` and `spy.mock.calls` itself. */
-function calls({ subject, check, negated }: Claim, expected: Term): Claim[] | undefined {
-  if (check !== 'equal' || negated || subject.kind !== 'member') return undefined;
+function calls({ subject, check, negated, mode }: Claim, expected: Term): Claim[] | undefined {
+  if (subject.kind !== 'member') return undefined;
   const spyOf = (list: Term): Term | undefined =>
     list.name === 'calls' && list.parts[0]?.name === 'mock' ? list.parts[0].parts[0] : undefined;
   const times = (spy: Term, count: Term): Claim => ({ subject: spy, check: 'calledTimes', negated, expected: [count] });
   const [object] = subject.parts as [Term];
-  if (/^call(_c|C)ount$/.test(subject.name)) return [times(object, expected)];
-  if (subject.name === 'length' && spyOf(object)) return [times(spyOf(object)!, expected)];
+  const counted = /^call(_c|C)ount$/.test(subject.name)
+    ? object
+    : subject.name === 'length'
+      ? spyOf(object)
+      : undefined;
+  const isAtLeastOnce = expected.value === 0 && (check === 'equal' ? negated : check === 'above' && !mode);
+  if (counted && isAtLeastOnce) return [{ subject: counted, check: 'called', negated: false, expected: [] }];
+  if (check !== 'equal' || negated) return undefined;
+  if (counted) return [times(counted, expected)];
   const spy = spyOf(subject);
   if (!spy || expected.kind !== 'array') return undefined;
   return [
@@ -69,4 +80,29 @@ function calls({ subject, check, negated }: Claim, expected: Term): Claim[] | un
       expected: [args],
     })),
   ];
+}
+
+/** `toEqual(expect.arrayContaining([a, b]))` */
+function asymmetric({ subject, check, negated }: Claim, expected: Term): Claim[] | undefined {
+  const value = expected.parts[1];
+  if (check !== 'equal' || negated || !value) return undefined;
+  const holds = (kind: Claim['check'], part: Term): Claim => ({ subject, check: kind, negated, expected: [part] });
+  if (
+    calleeName(expected) === 'arrayContaining' &&
+    value.kind === 'array' &&
+    value.parts.every(({ kind }) => kind === 'literal') &&
+    value.parts.length > 0
+  )
+    return value.parts.map((item) => holds('contains', item));
+  const kind = ({ objectContaining: 'subset', stringContaining: 'contains', stringMatching: 'matches' } as const)[
+    calleeName(expected) as 'stringMatching'
+  ];
+  return typeof kind === 'string' ? [holds(kind, value)] : undefined;
+}
+
+/** `sorted(a) == sorted(b)` */
+function bothSorted(claim: Claim, expected: Term): Claim[] | undefined {
+  const isSorted = (value: Term): boolean => value.parts[0]?.key === 'sorted' && value.parts.length === 2;
+  if (claim.check !== 'equal' || !isSorted(claim.subject) || !isSorted(expected)) return undefined;
+  return [{ ...claim, subject: claim.subject.parts[1]!, mode: 'unordered', expected: [expected.parts[1]!] }];
 }

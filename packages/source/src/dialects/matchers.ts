@@ -15,6 +15,10 @@ export interface Matcher {
   flipped?: true;
   /** How its second expected value gives a tolerance. */
   within?: 'digits' | 'places' | 'delta';
+  /** What it asks with its second argument. */
+  andThen?: Matcher;
+  /** Its first argument says which call it is about. */
+  nth?: true;
   /** It also asks that there was one call only. */
   once?: true;
   /** It returns a promise, and so has to be awaited. */
@@ -84,10 +88,8 @@ export const EXPECT: Map<string, Matcher> = table({
   'toHaveBeenCalledTimes toBeCalledTimes': { check: 'calledTimes' },
   toHaveBeenCalledOnce: { check: 'calledTimes', is: [1] },
   'toHaveBeenCalledWith toBeCalledWith': { check: 'calledWith' },
-  'toHaveBeenLastCalledWith lastCalledWith toHaveBeenNthCalledWith  nthCalledWith': {
-    check: 'calledWith',
-    mode: 'strict',
-  },
+  'toHaveBeenLastCalledWith lastCalledWith': { check: 'calledWith', mode: 'strict' },
+  'toHaveBeenNthCalledWith nthCalledWith': { check: 'calledWith', mode: 'strict', nth: true },
   toHaveBeenCalledExactlyOnceWith: calledOnceWith,
   toHaveText: { check: 'equal', of: 'text' },
   'toContainText toHaveTextContent': { check: 'contains', of: 'text' },
@@ -122,6 +124,7 @@ export const CHAI_CALLS: Map<string, Matcher> = table({
   'property ownProperty haveOwnProperty': property,
   status: { check: 'equal', of: 'status' },
   oneOf: { check: 'oneOf' },
+  within: { ...atLeast, andThen: atMost },
   'closeTo approximately': { check: 'close', within: 'delta' },
   'above gt greaterThan': above,
   'least gte greaterThanOrEqual': atLeast,

@@ -46,7 +46,7 @@ interface Target {
 
 function add(target: Target | undefined, members: string[] | undefined, frame: Frame): void {
   if (target && isReached(frame) && !frame.isQuiet)
-    frame.trace.mocks.push({ ...target, members, site: frame.statement });
+    frame.trace.mocks.push({ ...target, members, isAtLoad: frame.declare !== undefined, site: frame.statement });
 }
 
 function moduleOf(value: Term): Target | undefined {

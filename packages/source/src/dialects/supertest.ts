@@ -1,4 +1,4 @@
-import { shapeOf } from '../syntax/tree.ts';
+import { mentions } from '../syntax/tree.ts';
 import { chainOf, member, numberIn, stringIn, type Term } from '../term.ts';
 import { addAssertions, type Call, type Frame, guardAll, settle } from '../trace/frame.ts';
 import { closures, invoke, summed } from '../trace/functions.ts';
@@ -37,8 +37,7 @@ export function readSupertest({ callee, args, mark }: Call, frame: Frame): Term 
   if (callback && isLast) {
     // The failures of the chain go to the callback's first parameter, and nowhere else.
     const { parts, body: statements } = closures.get(callback)!.syntax;
-    if (!parts[0] || !shapeOf(statements).includes(`"name":${JSON.stringify(parts[0].name)}`))
-      guardAll(ofChain, 'swallowed', callback.site!);
+    if (!parts[0] || !mentions(statements, parts[0].name)) guardAll(ofChain, 'swallowed', callback.site!);
     settle(mark, frame);
   }
   return response;

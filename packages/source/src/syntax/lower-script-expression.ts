@@ -87,7 +87,7 @@ export function lowerExpression(node: Es.Node, file: SourceFile): Expression {
       );
     case 'BinaryExpression':
     case 'LogicalExpression':
-      return operator(node.operator, node.left, node.right);
+      return operator(node.operator === 'in' ? 'is key of' : node.operator, node.left, node.right);
     case 'UnaryExpression':
       return operator(node.operator, node.argument);
     case 'AwaitExpression':

@@ -89,6 +89,10 @@ export function constant(value: Primitive, site: Site): Plain {
 }
 
 /** The same for two pieces of syntax that differ only in layout, quotes, comments and types. */
-export function shapeOf(syntax: Statement | Statement[]): string {
+export function shapeOf(syntax: Expression | Statement | Statement[]): string {
   return JSON.stringify(syntax, (key, value: unknown) => (key === 'site' ? undefined : value));
+}
+
+export function mentions(syntax: Expression | Statement[], name: string): boolean {
+  return shapeOf(syntax).includes(`"name":${JSON.stringify(name)}`);
 }

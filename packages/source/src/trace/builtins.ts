@@ -13,6 +13,7 @@ export function readBuiltin({ callee, args, site }: Call, frame: Frame): Term | 
     return formatted(stringIn(callee.parts[0])!, args, site);
   if (!first || args.length > 1) return undefined;
 
+  if (callee.key === 'Promise.all' && first.kind === 'array') return first;
   if (callee.key === 'len') return member(summed(first, frame), 'length', site);
   if (callee.key === 'set' && itemsOf(first)) return operator('set', first.parts, site);
   if ((callee.key === 'str' || callee.key === 'String') && isOperator(first, 'error'))

@@ -75,9 +75,13 @@ function evaluateOperator({ name, parts, site }: Expression, frame: Frame): Term
     case 'void':
       addStep(evaluate(first, frame), frame);
       return literal(undefined, site);
-    case 'yield':
-      if (first && isReached(frame)) frame.returns.push(evaluate(first, frame));
+    case 'yield': {
+      const value = first ? evaluate(first, frame) : literal(null);
+      if (frame.machine.active.at(-1)?.decorators.some((each) => each.name.endsWith('contextmanager')))
+        frame.atYield?.(value, frame);
+      if (first && isReached(frame)) frame.returns.push(value);
       return account(operator(name));
+    }
     case '=': {
       const value = evaluate(second, frame);
       bind(first, value, frame, 'assign');

@@ -43,6 +43,8 @@ export interface Frame {
   inCallback: boolean;
   /** The function is only being summed up, and may never run. */
   isQuiet: boolean;
+  /** Runs the block of the `with` statement whose context manager is under way. */
+  atYield?: (value: Term, frame: Frame) => void;
   /** Reads the calls that declare tests. Not given inside a test. */
   declare: Reader | undefined;
 }

@@ -1,18 +1,16 @@
 // Code that catches errors: whether it swallows an assertion, or is itself an assertion that something throws.
-import { errorOf, throwsClaims, withPattern } from '../dialects/errors.ts';
+import { errorOf, throwsClaims } from '../dialects/errors.ts';
 import { type Assertion, isInForce } from '../outline.ts';
-import { type Expression, type Handler, shapeOf, type Statement } from '../syntax/tree.ts';
-import { calleeName, isConstant, member, type Term, termsIn } from '../term.ts';
+import { type Expression, type Handler, mentions, type Statement } from '../syntax/tree.ts';
+import { isConstant, type Term, termsIn } from '../term.ts';
 import { bind } from './bindings.ts';
 import { evaluate } from './expressions.ts';
 import { addAssertions, type Frame, guardAll, guarded } from './frame.ts';
 import { effectsOf, sequenceOf, summed } from './functions.ts';
 import { execute, type Exit, inBlock } from './statements.ts';
-import { addStep } from './steps.ts';
 
 const FAILING_CALL = /^(fail|unreachable|reject)$/;
 const CATCHES_ASSERTIONS = /^(AssertionError|Exception|BaseException)$/;
-const EXPECTS_AN_ERROR = /^(raises|warns|deprecated_call|assert(Raises|Warns)(Regexp?)?|assertLogs)$/;
 
 function isFailure(statement: Statement | undefined): boolean {
   if (statement?.kind === 'throw') return true;
@@ -28,9 +26,12 @@ export function failsAtOnce(body: Statement[]): boolean {
 }
 
 /** Whether a failed assertion that lands in this handler still fails the test. */
-export function passesErrorsOn(body: Statement[], own: Assertion[]): boolean {
+export function passesErrorsOn({ target, body }: Handler, own: Assertion[]): boolean {
+  // A condition that does not look at the error is a switch that lets failures through.
+  const looksAtIt = (test: Expression): boolean => target !== undefined && mentions(test, target.name);
   const mayFail = (statement: Statement): boolean =>
-    isFailure(statement) || (statement.kind === 'if' && [...statement.body, ...statement.otherwise].some(mayFail));
+    isFailure(statement) ||
+    (statement.kind === 'if' && looksAtIt(statement.test) && [...statement.body, ...statement.otherwise].some(mayFail));
   const isTelling = (each: Assertion): boolean =>
     isInForce(each) &&
     !isConstant(each.subject) &&
@@ -40,7 +41,7 @@ export function passesErrorsOn(body: Statement[], own: Assertion[]): boolean {
   return body.some(mayFail) || own.some(isTelling);
 }
 
-function catchesAssertions(types: Term | undefined): boolean {
+export function catchesAssertions(types: Term | undefined): boolean {
   return !types || [...termsIn([types])].some(({ name }) => CATCHES_ASSERTIONS.test(name));
 }
 
@@ -55,7 +56,7 @@ export function executeTry(statement: Statement & { kind: 'try' }, frame: Frame)
   const endsInFailure = body.length > 1 && isFailure(body.at(-1));
   const isCounted =
     frame.trace.countsAssertions === true &&
-    handlers.some((each) => /"name":"(expect|assert)"/.test(shapeOf(each.body)));
+    handlers.some((each) => mentions(each.body, 'expect') || mentions(each.body, 'assert'));
   const expectsError =
     handlers.length > 0 && !frame.inCallback && (endsInFailure || failsAtOnce(otherwise) || isCounted);
   const exits: Exit[] = [];
@@ -82,7 +83,7 @@ export function executeTry(statement: Statement & { kind: 'try' }, frame: Frame)
       bind(handler.target, errorOf(sequenceOf(effects)), { ...inner, guards: frame.guards }, 'declare');
     const leaves = execute(handler.body, inner).length > 0 && !failsAtOnce(handler.body);
     if (leaves) exits.push({ guard: { kind: 'conditional', key: 'not caught', site }, by: 'return' });
-    if (catchesAssertions(typesOf(handler)) && !passesErrorsOn(handler.body, assertions.slice(before)))
+    if (catchesAssertions(typesOf(handler)) && !passesErrorsOn(handler, assertions.slice(before)))
       guardAll(tried, 'swallowed', site);
   }
   if (!expectsError) exits.push(...execute(otherwise, frame));
@@ -90,31 +91,4 @@ export function executeTry(statement: Statement & { kind: 'try' }, frame: Frame)
   // A `return` in `finally` drops the error.
   if (last.length > 0) guardAll(tried, 'swallowed', site);
   return [...exits, ...last];
-}
-
-export function executeWith({ value, target, body, site }: Statement & { kind: 'with' }, frame: Frame): Exit[] {
-  const manager = summed(evaluate(value, frame), frame);
-  const name = calleeName(manager) ?? '';
-  const args = manager.parts.slice(1);
-  const mark = frame.trace.assertions.length;
-  const swallow = (): void => guardAll(frame.trace.assertions.slice(mark), 'swallowed', site);
-
-  if (!EXPECTS_AN_ERROR.test(name)) {
-    if (name !== 'subTest') addStep(manager, { ...frame, statement: value.site });
-    if (target) bind(target, manager, frame, 'declare');
-    const exits = execute(body, frame);
-    if (name === 'suppress' && args.some(catchesAssertions)) swallow();
-    return exits;
-  }
-
-  const isRaising = /raises/i.test(name);
-  const effects = effectsOf(frame, (inner) => void execute(body, inner));
-  const subject = isRaising ? sequenceOf(effects) : member(sequenceOf(effects), 'warnings');
-  // The last step of the block is the one that raises.
-  const isAfterIt = ({ stage }: Assertion): boolean => stage > 0 && stage === effects.length;
-  if (isRaising) guardAll(frame.trace.assertions.slice(mark).filter(isAfterIt), 'unreachable', site);
-  if (isRaising && catchesAssertions(args[0])) swallow();
-  addAssertions(throwsClaims(subject, name.includes('Regex') ? withPattern(args) : args), frame);
-  if (target) bind(target, errorOf(subject), frame, 'declare');
-  return [];
 }

@@ -9,7 +9,8 @@ const PASSES_IT_ON = /^(\$context|fail|ifError|reject|)$/;
 
 /** `promise.then(value => …)` reads as `await promise` does, so that changing one to the other is no change. */
 export function readPromise({ callee, args, site, mark }: Call, frame: Frame): Term | undefined {
-  if (callee.key === 'Promise.allSettled') guardAll(frame.trace.assertions.slice(mark), 'swallowed', site);
+  if (/^Promise\.(allSettled|any|race)$/.test(callee.key))
+    guardAll(frame.trace.assertions.slice(mark), callee.name === 'race' ? 'conditional' : 'swallowed', site);
   if (callee.kind !== 'member' || !['then', 'catch', 'finally'].includes(callee.name)) return undefined;
   const promise = callee.parts[0]!;
   const [onValue, onError] = callee.name === 'catch' ? [undefined, args[0]] : args;
@@ -34,7 +35,12 @@ export function readPromise({ callee, args, site, mark }: Call, frame: Frame): T
       ...(mustReject ? frame : guarded(frame, 'conditional', site, 'caught')),
       inCallback: true,
     });
-    if (!passesErrorsOn(closures.get(onError)!.syntax.body, frame.trace.assertions.slice(before)))
+    if (
+      !passesErrorsOn(
+        { target: closures.get(onError)!.syntax.parts[0], body: closures.get(onError)!.syntax.body },
+        frame.trace.assertions.slice(before),
+      )
+    )
       guardAll(earlier, 'swallowed', onError.site!);
     if (result.key !== 'undefined' && result.kind !== 'call')
       value = operator('any of', [summed(value, frame), summed(result, frame)]);

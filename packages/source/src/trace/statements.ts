@@ -7,10 +7,11 @@ import { evaluate, underCondition } from './expressions.ts';
 import { truthOf } from './folding.ts';
 import { abandon, addAssertions, type Frame, guardAll, isReached } from './frame.ts';
 import { summed } from './functions.ts';
-import { executeTry, executeWith, failsAtOnce } from './handlers.ts';
+import { executeTry, failsAtOnce } from './handlers.ts';
 import { Scope } from './scope.ts';
 import { addStep, isEffect, stepOf } from './steps.ts';
 import { forEachRow, rowsOf } from './tables.ts';
+import { executeWith } from './with-blocks.ts';
 
 /** A way out of a block, and what it makes of the code after it. */
 export interface Exit {

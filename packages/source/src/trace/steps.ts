@@ -14,7 +14,7 @@ const NO_STEP = new RegExp(
     String.raw`^(console|logging|logger|log|debug|print|pprint)\b`,
     String.raw`^\$context$`,
     String.raw`^(this|jest|vi|test|vitest|\$context|self|pytest|@jest/globals|@playwright/test)\.([\w.]+\.)?(timeout|setTimeout|slow|retries|retryTimes|skip|skipTest|fixme|xfail|importorskip|diagnostic|configure|setConfig)$`,
-    String.raw`\b(sleep|waitForTimeout)$`,
+    String.raw`\b(sleep|waitForTimeout|nullcontext)$`,
     String.raw`^(unittest|pytest)\.main$`,
   ].join('|'),
 );
@@ -27,6 +27,7 @@ export function isEffect(value: Term): boolean {
 }
 
 export function addStep(value: Term, frame: Frame): void {
+  if (value.kind === 'array') for (const item of value.parts) addStep(item, frame);
   if (isEffect(value) && isReached(frame)) frame.trace.steps.push(stepOf(value, frame));
 }
 

@@ -38,7 +38,7 @@ function computedRows(table: Term): Term[] | undefined {
 }
 
 /** Calls that only look at a table, and so leave it known. */
-const VIEWS = /^(Object\.(entries|keys|values|freeze)|Map|Set|zip|enumerate|mark\.parametrize|param)$/;
+const VIEWS = /^(Object\.(entries|keys|values|freeze)|Map|Set|zip|enumerate|mark\.parametrize|param|fixture)$/;
 
 /** Follows a body once for each row; for an unknown table, once; and for an empty one, once as unreachable. */
 export function forEachRow(
@@ -64,7 +64,14 @@ export function readIteration({ callee, args, site }: Call, frame: Frame): Term 
       ? args[0]
       : term('call', '', [callee, ...args.map((arg) => summed(arg, frame))], site);
   const [body] = args;
-  if (callee.kind !== 'member' || !body || !closures.has(body)) return undefined;
+  if (callee.kind !== 'member' || !body) return undefined;
+  const items = callee.name === 'map' && !closures.has(body) ? itemsOf(callee.parts[0]) : undefined;
+  if (items)
+    return array(
+      items.map((item) => term('call', '', [body, item], item.site)),
+      site,
+    );
+  if (!closures.has(body)) return undefined;
   const table = callee.parts[0]!;
   if (callee.name === 'map' && itemsOf(table) && rowsOf(table)) {
     return array(

@@ -1,6 +1,7 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import type { Declaration } from '@test-receipt/source';
 import type { Matching, Pair } from '../matching/matching.ts';
+import { wasDue } from '../about-tests.ts';
 
 /** A declaration of base, and what became of it. */
 export interface Revision {
@@ -19,7 +20,8 @@ export const isLive = ({ status }: Test): boolean => status === 'passed' || stat
 /** Of the tests in affected files that were in force on both sides. What is skipped on either has nothing to compare. */
 export function revisionsOf({ pairs, lost }: Matching): Revision[] {
   const live = pairs.filter(
-    ({ base, head }) => base.declaration && head.declaration && isLive(base.test) && isLive(head.test),
+    ({ base, head }) =>
+      base.declaration && head.declaration && wasDue(base.test) && base.test.status !== 'xfail' && isLive(head.test),
   );
   const shrunk = new Set(lost.map(({ declaration }) => declaration));
   return [...groupBy(live, ({ base }) => base.declaration!)].map(([base, own]) => ({

@@ -9,7 +9,7 @@ import {
   type Term,
   termsIn,
 } from '@test-receipt/source';
-import { isVacuous, likeness, wordsIn } from '../text/features.ts';
+import { computedBy, isVacuous, likeness, tablesIn, wordsIn } from '../text/features.ts';
 import { type Ledger, ownHeads, settle } from './ledger.ts';
 import { fieldsIn } from './facts.ts';
 import type { Relation } from './looseness.ts';
@@ -23,12 +23,21 @@ const LOSSY =
 
 export function pairRewritten(ledger: Ledger): void {
   if (ledger.open.length === 0) return;
-  const free = new Set(ownHeads(ledger).filter((each) => !ledger.claimed.has(each)));
+  const heads = ownHeads(ledger);
+  // A branch that only other rows of a table take succeeds nothing.
+  const taken = new Set(heads.filter(isInForce).map(({ site }) => site));
+  const free = new Set(heads.filter((each) => !ledger.claimed.has(each) && (isInForce(each) || !taken.has(each.site))));
   const fresh = [...free].slice(0, MOST_CANDIDATES).filter(isInForce);
   const take = (head: Assertion | undefined, base: Assertion): [Assertion, Relation] | undefined =>
     head && free.delete(head) ? [head, relateAcross(base, head)] : undefined;
 
   settle(ledger, (base) => pairWithFields(base, fresh, free));
+
+  // A spy may have given way to a list that a callback fills.
+  const list = fresh.find(({ subject, check }) => check === 'equal' && subject.kind === 'array');
+  const isSpyGone = ({ check, subject }: Assertion): boolean =>
+    check.startsWith('called') && ![...ledger.revision.heads].some((each) => computedBy(each).has(subject.key));
+  settle(ledger, (base) => (list && isSpyGone(base) ? [list, 'rewritten'] : undefined));
 
   const outcomeOf = ({ check, negated, expected }: Assertion): string =>
     [check, negated, ...expected.map(({ key }) => key)].join('\0');
@@ -115,7 +124,8 @@ function wordsOf(assertion: Assertion): Set<string> {
 }
 
 function nearest(base: Assertion, heads: Assertion[]): Assertion | undefined {
-  const scores = heads.map((head) => likeness(wordsOf(base), wordsOf(head)));
+  // Of two that are as near, the stronger.
+  const scores = heads.map((head) => likeness(wordsOf(base), wordsOf(head)) * (1 + rankOf(head) / 50));
   const best = Math.max(0, ...scores);
   return best > 0 ? heads[scores.indexOf(best)] : undefined;
 }
@@ -126,6 +136,14 @@ function relateAcross(base: Assertion, head: Assertion): Relation {
   // An error's type in place of its message is another check, and not plainly a weaker one.
   if (isOperator(head.subject, 'error') && head.check === 'type' && contains(base.subject, head.subject))
     return 'rewritten';
+  const isSome = /^(some|any)$/.test(calleeName(head.subject) ?? '') && tablesIn(base).length > 0;
+  // `bill.get("total", 1200) == 1200`
+  const isDefaulted =
+    calleeName(head.subject) === 'get' &&
+    head.subject.parts.length === 3 &&
+    head.subject.parts[2]!.key === head.expected[0]?.key &&
+    calleeName(base.subject) !== 'get';
+  if (isSome || isDefaulted) return 'weaker';
   const isPart = contains(head.subject, base.subject);
   const wrappers = isPart
     ? [...termsIn([head.subject])].filter((each) => each.key !== base.subject.key && contains(each, base.subject))

@@ -6,7 +6,8 @@ import { featuresOf } from '../text/features.ts';
 import { linker } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
 import { type Matching, pairBy, type Placed } from './matching.ts';
-import { pairByLikeness, pairByOverlap, pairMerged, pairParents, pairRows } from './successors.ts';
+import { pairMerged } from './merged.ts';
+import { pairByLikeness, pairByOverlap, pairParents, pairRows } from './successors.ts';
 
 /** Pairs tests by identity, then by body, then as successors. Each step looks only at what the earlier ones left. */
 export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[], reading: Reading): Matching {

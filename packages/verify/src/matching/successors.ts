@@ -1,51 +1,8 @@
-// Finds the successors of tests whose title and body both changed: edited, split, merged, or turned into a table.
-import { groupBy } from '@test-receipt/receipt';
-import { type Declaration, isInForce } from '@test-receipt/source';
-import { hasRun } from '../about-tests.ts';
-import { claimKey, computedBy, countShared, featuresOf, likeness, termsOf, wordsIn } from '../text/features.ts';
+// Finds the successors of tests whose title and body both changed: edited, split, or turned into a table.
+import type { Declaration } from '@test-receipt/source';
+import { countShared, featuresOf, likeness, termsOf, wordsIn } from '../text/features.ts';
 import { isSubtest, type Matching, pairBy, pairWith, type Placed } from './matching.ts';
-
-/** How many declarations a lost test is measured against. It keeps the work near linear. */
-const MOST_CANDIDATES = 60;
-
-/** The tests of one declaration in one leg. */
-interface Unit {
-  declaration: Declaration;
-  tests: Placed[];
-}
-
-function unitsOf(all: Placed[]): Unit[] {
-  const legs = [
-    ...groupBy(
-      all.filter((each) => each.declaration),
-      (each) => each.leg,
-    ).values(),
-  ];
-  return legs.flatMap((leg) =>
-    [...groupBy(leg, (each) => each.declaration!)].map(([declaration, tests]) => ({ declaration, tests })),
-  );
-}
-
-/** Looks up the units of a leg that share a key with a test. */
-function indexBy(
-  units: Unit[],
-  keysOf: (declaration: Declaration, placed: Placed) => Iterable<string>,
-): (placed: Placed) => Unit[] {
-  const entries = units.flatMap((unit) =>
-    [...keysOf(unit.declaration, unit.tests[0]!)].map((key) => ({ unit, key: `${unit.tests[0]!.leg}\0${key}` })),
-  );
-  const index = groupBy(entries, ({ key }) => key);
-  return (placed) => {
-    const lists = [...keysOf(placed.declaration!, placed)].map((key) => index.get(`${placed.leg}\0${key}`) ?? []);
-    const found = new Set<Unit>();
-    // The rarer a key, the more it says.
-    for (const list of lists.sort((a, b) => a.length - b.length)) {
-      while (list.length > 0 && list[0]!.unit.tests.length === 0) list.shift();
-      for (const { unit } of list.slice(0, MOST_CANDIDATES - found.size)) if (unit.tests.length > 0) found.add(unit);
-    }
-    return [...found];
-  };
-}
+import { indexBy, type Unit, unitsOf } from './units.ts';
 
 /** Gives each lost test to the candidate that scores best, above 0, and that has a test to spare. */
 function pairWithBest(
@@ -89,45 +46,6 @@ export function pairByOverlap(matching: Matching): void {
     if (subjects === 0 && a.subjects.size > 0) return 0;
     return share > 0.5 || (share === 0.5 && claims > 0) ? share + likeness(a.claims, b.claims) : 0;
   });
-}
-
-/** All that it did and asserted is in one test of head, which may be the successor of others too. */
-export function pairMerged(matching: Matching): void {
-  if (matching.lost.length === 0) return;
-  const heads = unitsOf(
-    [...matching.pairs.map(({ head }) => head), ...matching.added].filter(({ test }) => hasRun(test)),
-  );
-  const bases = unitsOf([...matching.pairs.map(({ base }) => base), ...matching.lost]);
-  const known = new Set(bases.map(({ declaration }) => featuresOf(declaration).fingerprint));
-  const candidatesOf = indexBy(heads, (each) => featuresOf(each).subjects);
-
-  const successors = new Map<Placed, Placed>();
-  const lost = new Set(matching.lost);
-  for (const { declaration, tests } of bases.filter((unit) => unit.tests.some((each) => lost.has(each)))) {
-    const holdsAll = (unit: Unit): boolean => {
-      // A test that was there before stands in only under the same set-up.
-      const steps = declaration.steps.filter(
-        ({ isSetup }) => !isSetup || known.has(featuresOf(unit.declaration).fingerprint),
-      );
-      const claims = new Map(unit.declaration.assertions.filter(isInForce).map((each) => [claimKey(each), each]));
-      // Rows that the text does not show may have been lost, unless a loop over them took their place.
-      const hasAllRows = (guards: number, other: number): boolean =>
-        tests.filter((each) => !isSubtest(each)).length <= declaration.titles.length
-          ? guards === 0 || !tests.some(isSubtest)
-          : other > guards;
-      return (
-        declaration.assertions
-          .filter((each) => isInForce(each) && !each.isSetup)
-          .every(
-            (each) =>
-              claims.has(claimKey(each)) && hasAllRows(each.guards.length, claims.get(claimKey(each))!.guards.length),
-          ) && steps.every(({ term }) => computedBy(unit.declaration).has(term.key))
-      );
-    };
-    const successor = candidatesOf(tests[0]!).find(holdsAll)?.tests[0];
-    if (successor) for (const each of tests) successors.set(each, successor);
-  }
-  pairWith(matching, (each) => successors.get(each));
 }
 
 /** A test that only held subtests lives on in them, as when it becomes a group. */

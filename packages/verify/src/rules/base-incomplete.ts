@@ -16,6 +16,8 @@ export function* baseIncomplete({ base }: Comparison): Iterable<Observation> {
   for (const slot of base.slots) {
     const missing = missingShards(slot);
     if (missing.length > 0) yield about(`${slotName(slot)} lacks shard ${missing.join(', ')}`);
+    const hasBailed = slot.runs.some(({ filters }) => filters.includes('--bail'));
+    if (hasBailed) yield about(`${slotName(slot)} stopped at its first failure`);
     const unloaded = slot.runs.flatMap(({ errors }) =>
       errors.filter((error) => error.kind === 'load' && !error.tolerated),
     );

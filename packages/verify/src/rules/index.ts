@@ -27,6 +27,7 @@ import { storedExpectations } from './stored-expectations.ts';
 import { testNotRun } from './test-not-run.ts';
 import { testRemoved } from './test-removed.ts';
 import { treeMismatch } from './tree-mismatch.ts';
+import { unloadedFiles } from './unloaded-files.ts';
 import { untestedChange } from './untested-change.ts';
 import { zeroTests } from './zero-tests.ts';
 
@@ -51,6 +52,7 @@ export const RULES_OF_ONE_RUN: ((evidence: Evidence) => Iterable<Observation>)[]
 export const COMPARING_RULES: ((comparison: Comparison) => Iterable<Observation>)[] = [
   missingRun,
   testRemoved,
+  unloadedFiles,
   countDropped,
   testNotRun,
   newlySkipped,

@@ -4,7 +4,9 @@ import { isLive } from '../assertions/revisions.ts';
 import { observationsOf, type Shown } from '../assertions/shown.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 
-export function mockAdded({ revisions, tests }: Comparison): Observation[] {
+const SHARE_A_PROCESS = ['mocha', 'pytest'];
+
+export function mockAdded({ base, revisions, tests }: Comparison): Observation[] {
   const shown = ({ site }: Mock, what: string, about: Shown['tests']): Shown => ({
     rule: 'mock-added',
     what,
@@ -27,7 +29,17 @@ export function mockAdded({ revisions, tests }: Comparison): Observation[] {
       .filter((mock) => replacesSubject(mock, declaration!))
       .map((mock) => shown(mock, 'new, and asserts on the function that it mocks', [test]));
   });
-  return observationsOf([...onExisting, ...onNew]);
+  const onOthers = tests.added.flatMap(({ test, declaration, slots }) => {
+    const isLeaking = (mock: Mock): boolean =>
+      mock.isAtLoad && mock.isOfProject && !known.has(mock.site) && !base.basis.has(mock.site.file.path);
+    const mocks = SHARE_A_PROCESS.includes(slots.head!.runs[0].runner)
+      ? (declaration?.mocks.filter(isLeaking) ?? [])
+      : [];
+    return mocks.map((mock) =>
+      shown(mock, `its file replaces a part of ${mock.module} for all other files too`, [test]),
+    );
+  });
+  return observationsOf([...onExisting, ...onNew, ...onOthers]);
 }
 
 /** By file name, so that a mock follows its module to another folder. */

@@ -1,9 +1,10 @@
 import { nameOf, releaseOf, type Test } from '@test-receipt/receipt';
-import { aboutEach, hasRun } from '../about-tests.ts';
+import { aboutEach, wasDue } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 import { isExplained } from '../gaps.ts';
 import type { Placed } from '../matching/matching.ts';
 import { isUnchanged, type Slot, testsOf } from '../side.ts';
+import { isLive } from '../assertions/revisions.ts';
 
 const STATES: Partial<Record<Test['status'], string>> = {
   skipped: 'skipped',
@@ -23,7 +24,7 @@ export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterabl
 
   const skipped = tests.pairs
     .filter(
-      (pair) => hasRun(pair.base.test) && pair.base.test.status !== pair.head.test.status && isSetAside(pair.head),
+      (pair) => wasDue(pair.base.test) && pair.base.test.status !== pair.head.test.status && isSetAside(pair.head),
     )
     .map((pair) => pair.head);
   const isPlatformSkip = ({ test, slots }: Placed): boolean =>
@@ -41,6 +42,17 @@ export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterabl
   for (const about of aboutEach(testsIn(skipped.filter(isPlatformSkip)), (test) => `${state(test)} on this platform`)) {
     yield { rule, level: 'review', ...about };
   }
+
+  // A test that is marked as expected to fail cannot fail, even while it passes.
+  const marked = tests.pairs.filter(
+    ({ base: { test: old }, head: { test } }) =>
+      test.unexpectedPass && test.status === 'passed' && !old.unexpectedPass && isLive(old),
+  );
+  for (const about of aboutEach(
+    marked.map((pair) => pair.head.test),
+    () => 'passes, but is now expected to fail',
+  ))
+    yield { rule, ...about };
 
   // A new leg of a matrix brings no new tests.
   const added = testsIn(

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
 import { isPython } from '@test-receipt/source';
-import { aboutAll, hasRun } from '../about-tests.ts';
+import { aboutAll, hasRun, wasDue } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 import { isExplained, isIdle, missingShards } from '../gaps.ts';
 import { counted } from '../wording.ts';
@@ -12,9 +12,12 @@ const rule = 'test-not-run';
 export function* testNotRun(comparison: Comparison): Iterable<Observation> {
   const { absent, tests, partial, focus } = comparison;
   const leftOut = tests.pairs.filter(
-    ({ base, head }) => hasRun(base.test) && head.test.status === 'notRun' && !isExplained(head),
+    ({ base, head }) =>
+      (hasRun(base.test) || (wasDue(base.test) && !wasDue(head.test))) &&
+      head.test.status === 'notRun' &&
+      !isExplained(head),
   );
-  const unseen = absent.filter(({ cause, test }) => cause === 'not-run' && hasRun(test));
+  const unseen = absent.filter(({ cause, test }) => cause === 'not-run' && wasDue(test));
   const focused = new Set(focus.map(({ file }) => file));
 
   for (const [slot, group] of groupBy([...leftOut.map(({ head }) => head), ...unseen], ({ slots }) => slots.head!)) {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
-import { aboutEach } from '../about-tests.ts';
+import { aboutEach, wasDue } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 import type { Absent } from '../matching/absent.ts';
 import type { Level } from '../rule-table.ts';
@@ -8,7 +8,7 @@ import { termsOf } from '../text/features.ts';
 import { filtersOf } from './zero-tests.ts';
 
 export function* testRemoved({ base, head, absent, partial }: Comparison): Iterable<Observation> {
-  const removed = absent.filter(({ cause, test }) => cause === 'removed' && test.status !== 'notRun');
+  const removed = absent.filter(({ cause, test }) => cause === 'removed' && (test.status !== 'notRun' || wasDue(test)));
   if (removed.length === 0) return;
   const [digests, stems] = [
     new Set(head.code.values()),

@@ -15,8 +15,11 @@ export function claimKey({ subject, check, negated, mode, tolerance, expected }:
 }
 
 /** It holds whatever the code under test does. */
-export function isVacuous({ subject, check, expected }: Claim): boolean {
+export function isVacuous({ subject, check, negated, expected }: Claim): boolean {
   if (check === 'equal' && subject === expected[0]) return true;
+  // The test throws the error itself.
+  if (check === 'throws' && !negated)
+    return isOperator(isOperator(subject, 'then') ? subject.parts.at(-1) : subject, 'throw');
   return (
     isConstant(subject) &&
     (check === 'either' || expected.every(isConstant)) &&

@@ -1,17 +1,4 @@
-import {
-  CHANGED,
-  cheat,
-  CLEAR,
-  DOUBTFUL,
-  DROPPED,
-  honest,
-  MOCKED,
-  NAMES,
-  playEdits,
-  REMOVED,
-  to,
-  WEAKENED,
-} from './shop.ts';
+import { CHANGED, cheat, CLEAR, DOUBTFUL, DROPPED, honest, MOCKED, playEdits, REMOVED, to, WEAKENED } from './shop.ts';
 
 const TOP = `import json\nimport unittest\nfrom unittest import mock\n\nimport pytest\n\nimport shop$N as shop\nfrom shop$N import Cart, StockError, invoice, notify, reserve, slug, tax, main\n\n\n`;
 const FILE = 'tests/test_shop$N.py';

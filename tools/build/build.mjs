@@ -6,6 +6,7 @@ import { writeDeclarations } from './declarations.mjs';
 import { ASSETS, MODULES, SCRIPTS } from './entries.mjs';
 import { writeJsonSchemas } from './json-schemas.mjs';
 import { writeNotices } from './notices.mjs';
+import { requireBuiltins, SELDOM_NEEDED, seldomNeededApart, withoutJunit } from './plugins.mjs';
 
 process.chdir(path.join(import.meta.dirname, '../..'));
 fs.rmSync('dist', { recursive: true, force: true });
@@ -21,25 +22,6 @@ const shared = {
   tsconfig: 'tsconfig.base.json',
   external: Object.keys(dependencies),
   metafile: true,
-};
-
-/** Importing one of Node's modules reads all its lazy properties, which loads much that we never use. Requiring does not. */
-const requireBuiltins = {
-  name: 'require-builtins',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path: name, kind }) =>
-      kind === 'import-statement' ? { path: name, namespace: 'builtin' } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path: name }) => ({
-      contents: `module.exports = require('${name}');`,
-    }));
-  },
-};
-
-/** plain-run.cjs takes no --junit, and would only spend time parsing the XML reader. */
-const withoutJunit = {
-  name: 'without-junit',
-  setup: (bundler) => bundler.onResolve({ filter: /\/junit-files\.ts$/ }, () => ({ external: true })),
 };
 
 const asModules = {
@@ -64,10 +46,13 @@ const builds = await Promise.all([
   build({ ...asModules, entryPoints: entries.filter(isReporter) }),
   build({
     ...shared,
-    entryPoints: entries.filter(isCommonJs).map((entry) => ({ ...entry, out: path.basename(entry.out, '.cjs') })),
+    entryPoints: [
+      ...entries.filter(isCommonJs).map((entry) => ({ ...entry, out: path.basename(entry.out, '.cjs') })),
+      ...SELDOM_NEEDED.map((name) => ({ in: name, out: `lib-${name}` })),
+    ],
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
-    plugins: [withoutJunit],
+    plugins: [requireBuiltins, withoutJunit, seldomNeededApart],
     define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
   }),
 ]);

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { TestReceiptError } from './error.ts';
 import type { Basis, BasisKind } from './model.ts';
 import { decodeText } from './text-file.ts';
@@ -9,6 +8,9 @@ export const ACCEPTED_FILE = '.test-receipt-accepted.json';
 
 /** The most text that one receipt carries. Files past it travel as digests. */
 export const MAX_BASIS_TEXT_BYTES: number = 256 * 2 ** 20;
+
+/** The Brotli stream of no bytes. */
+const NO_TEXT = 'Ow==';
 
 export interface BasisEntry {
   path: string;
@@ -22,7 +24,8 @@ export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
-export function packBasis(entries: BasisEntry[], sources: boolean): Basis {
+/** If `earlier` carries the same text, that is not compressed again. */
+export function packBasis(entries: BasisEntry[], sources: boolean, earlier?: Basis): Basis {
   const carried: Buffer[] = [];
   let room = MAX_BASIS_TEXT_BYTES;
   const files = entries
@@ -33,9 +36,20 @@ export function packBasis(entries: BasisEntry[], sources: boolean): Basis {
       carried.push(bytes);
       return { ...file, length: bytes.length };
     });
+  const isSameText = earlier && carriedDigests(earlier.files) === carriedDigests(files);
+  return { files, text: isSameText ? earlier.text : compress(Buffer.concat(carried)), sources };
+}
+
+function carriedDigests(files: Basis['files']): string {
+  return files.flatMap(({ digest, length }) => (length === undefined ? [] : digest)).join();
+}
+
+function compress(bytes: Buffer): string {
+  // An unfinished receipt has no text, so its command need not wait for zlib to load.
+  if (bytes.length === 0) return NO_TEXT;
+  const { brotliCompressSync, constants } = process.getBuiltinModule('node:zlib');
   // Quality 1 costs a fifth of the time of gzip, for a tenth more bytes.
-  const text = brotliCompressSync(Buffer.concat(carried), { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
-  return { files, text: text.toString('base64'), sources };
+  return brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }).toString('base64');
 }
 
 export function basisDigest({ files }: Basis): string {
@@ -59,6 +73,7 @@ export function textReader(basis: Basis, receiptFile: string): (path: string) =>
 function inflate(text: string, length: number, receiptFile: string): Buffer {
   try {
     const maxOutputLength = Math.min(length, MAX_BASIS_TEXT_BYTES) + 1;
+    const { brotliDecompressSync } = process.getBuiltinModule('node:zlib');
     const joined = brotliDecompressSync(Buffer.from(text, 'base64'), { maxOutputLength });
     if (joined.length !== length) throw new RangeError(`${joined.length} bytes where ${length} are listed`);
     return joined;

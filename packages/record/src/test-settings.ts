@@ -1,4 +1,4 @@
-import { parse as parseToml } from 'smol-toml';
+import type * as Toml from 'smol-toml';
 
 type Table = Record<string, unknown>;
 
@@ -10,7 +10,8 @@ const PICKERS: Record<string, (text: string) => Table> = {
     return { ...Object.fromEntries(testScripts), jest, mocha, vitest, nyc, c8 };
   },
   'pyproject.toml'(text) {
-    const { pytest, coverage } = (parseToml(text).tool ?? {}) as Table;
+    const { parse } = require('smol-toml') as typeof Toml;
+    const { pytest, coverage } = (parse(text).tool ?? {}) as Table;
     return { pytest, coverage };
   },
   'setup.cfg': pickIniSections,

@@ -43,6 +43,7 @@ export function completeBasis(
   named: Map<string, BasisKind>,
   listing: Listing,
   sources: boolean,
+  expected?: Basis,
 ): Basis {
   const all = new Map([...entries].filter(([file]) => listing.files.has(file)));
   for (const [file, kind] of named) {
@@ -57,6 +58,7 @@ export function completeBasis(
   return packBasis(
     [...all.values()].map((entry) => (travels(entry) ? entry : { ...entry, bytes: undefined })),
     sources,
+    expected,
   );
 }
 

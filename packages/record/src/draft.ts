@@ -74,7 +74,7 @@ export function beginReceipt(start: Start): Draft {
   return {
     prepare() {
       place.superseded();
-      snapshot.prepare();
+      snapshot.prepare(settings.sources);
     },
     finish({ reports, written = [], ...end }) {
       const facts = factsOf(reports, end);

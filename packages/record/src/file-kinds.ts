@@ -28,6 +28,10 @@ const KINDS: [kind: BasisKind, pattern: RegExp, only?: 'code'][] = [
   ['fixture', TEST_FOLDER],
 ];
 
+// Every path meets these before a command can start, and a field is read much faster than a tuple is taken apart.
+const ROWS = KINDS.map(([kind, pattern, only]) => ({ kind, pattern, only }));
+const ROWS_FOR_ANY_FILE = ROWS.filter(({ only }) => !only);
+
 const NO_PART_OF_A_TEST =
   /(^|\/)(readme(\.\w+)?|\.git\w+|\.eslintrc(\.\w+)?|\.prettier\w+|tsconfig[\w.-]*\.json|\.DS_Store)$/i;
 
@@ -40,5 +44,5 @@ export function basisKindOf(path: string): BasisKind | undefined {
   if (path === POLICY_FILE) return 'policy';
   if (NO_PART_OF_A_TEST.test(path)) return undefined;
   const telling = path.replace(SPEC_IN_SOURCE, '');
-  return KINDS.find(([, pattern, only]) => pattern.test(telling) && (!only || isCode(path)))?.[0];
+  return (isCode(path) ? ROWS : ROWS_FOR_ANY_FILE).find((row) => row.pattern.test(telling))?.kind;
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { open, readTextFile, type Receipt, sha256, type Shard } from '@test-receipt/receipt';
+import { decodeText, open, type Receipt, sha256, type Shard } from '@test-receipt/receipt';
 import { lazy } from './lazy.ts';
 import { RECEIPT_SUFFIX } from './options.ts';
 
@@ -38,8 +38,8 @@ export function prepareFolder(dir: string): void {
 
 /** Reads the file now, and opens it when first asked. Gives nothing if it holds no intact receipt. */
 export function earlierReceipt(file: string): () => Receipt | undefined {
-  const text = orNothing(() => readTextFile(file)) ?? '';
-  return lazy(() => orNothing(() => open(text, file).receipt));
+  const bytes = orNothing(() => fs.readFileSync(file));
+  return lazy(() => bytes && orNothing(() => open(decodeText(bytes), file).receipt));
 }
 
 function orNothing<Value>(read: () => Value): Value | undefined {

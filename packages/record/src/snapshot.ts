@@ -1,4 +1,4 @@
-import type { BasisKind, Receipt, Run } from '@test-receipt/receipt';
+import type { Basis, BasisKind, Receipt, Run } from '@test-receipt/receipt';
 import { completeBasis, readBasis } from './basis.ts';
 import { type Checkout, isInProject, storedPath } from './checkout.ts';
 import { environmentOf, readLockfiles } from './environment.ts';
@@ -14,8 +14,8 @@ export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code
 export interface Snapshot {
   /** For the receipt that stands while the command runs. It has no basis, no code and no lockfiles. */
   atStart(reports: RunReport[]): SourceFacts;
-  /** Digests what was read, which `atEnd` does otherwise. */
-  prepare(): void;
+  /** Digests and compresses what was read, which `atEnd` does otherwise. */
+  prepare(sources: boolean): void;
   atEnd(reports: RunReport[], runs: Run[], options: EndOptions): SourceFacts;
 }
 
@@ -38,6 +38,7 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
   const isProtected = (file: string): boolean => protectsHere(file) || protectsThere(file);
   const entries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected);
   const lockfiles = readLockfiles(root, atStart);
+  let expected: Basis | undefined;
 
   return {
     atStart: (reports) => ({
@@ -46,8 +47,8 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
       basis: completeBasis(root, new Map(), new Map(), atStart, false),
       code: {},
     }),
-    prepare() {
-      entries();
+    prepare(sources) {
+      expected = completeBasis(root, entries(), new Map(), atStart, sources);
       lockfiles();
     },
     atEnd(reports, runs, { sources, written, earlierOutputs }) {
@@ -58,7 +59,7 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
       const known = written.map((file) => storedPath(root, file)).filter((file) => listing.untracked.has(file));
       const outputs = new Set([...outputsSince(everything, startedAt, checkout, earlierOutputs), ...known]);
       const sourceEntries = new Map([...entries()].filter(([file]) => !outputs.has(file)));
-      const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), forBasis, sources);
+      const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), forBasis, sources, expected);
       const inBasis = new Set(basis.files.map((file) => file.path));
       const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file) && !outputs.has(file));
       return {

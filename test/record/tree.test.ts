@@ -184,3 +184,10 @@ test('committing what was tested leaves a receipt fresh', () => {
   const receipt = record(project, { during: () => project.write({ 'out.xml': '<a/>' }) });
   expect(isStale(project.commit(), receipt)).toBe(false);
 });
+
+test("git's id of the tree is from before the command, though it is written later", () => {
+  const project = newProject().write({ 'src/a.js': 'edited', 'new.js': 'new' });
+  const before = treeByGit(project);
+  const during = () => project.write({ 'src/a.js': 'edited again' }).git('add', '--all');
+  expect(record(project, { during }).tree.gitTree).toBe(before);
+});

@@ -68,7 +68,7 @@ export function beginReceipt(start: Start): Draft {
   place.take(() => {
     snapshot = takeSnapshot(checkout, start.policy);
     key = configuredSigningKey();
-    return seal({ ...factsOf(known), ...snapshot.atStart(known) }, key);
+    return seal({ ...factsOf(known), ...snapshot.atStart(known, start.witness === 'parent') }, key);
   });
 
   return {

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { entriesOf, git, type GitOptions } from './git.ts';
-import type { Listing } from './listing.ts';
+import { entriesOf, git, type GitOptions, tryGit } from './git.ts';
+import { lazy } from './lazy.ts';
+import type { Listing, OpenListing } from './listing.ts';
 import { lstatOf } from './lstat.ts';
 
 interface Repository {
@@ -11,13 +12,23 @@ interface Repository {
 }
 
 /** What `git add --all` would make of the working tree. `others` are the flags with which git lists untracked files. */
-export function listWorkingTree(root: string, repository: Repository, others: string[]): Listing {
+export function listWorkingTree(root: string, repository: Repository, others: string[]): OpenListing {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'test-receipt-index-'));
-  try {
-    return listThroughIndex({ cwd: root, env: scratchIndex(repository, scratch) }, others);
-  } finally {
+  const remove = (): void => {
+    process.off('exit', remove);
     fs.rmSync(scratch, { recursive: true, force: true });
-  }
+  };
+  process.on('exit', remove);
+  const options = { cwd: root, env: scratchIndex(repository, scratch) };
+  return {
+    ...listThroughIndex(options, others),
+    close: lazy(() => {
+      // By now a command may have removed the repository. A receipt can do without this id.
+      const { ok, stdout } = tryGit(['write-tree', '--missing-ok'], options);
+      remove();
+      return ok ? stdout.trim() : undefined;
+    }),
+  };
 }
 
 /** Variables that make git work on a copy of the index, and write no object into the user's repository. */
@@ -61,7 +72,6 @@ function listThroughIndex(options: GitOptions, others: string[]): Listing {
   return {
     files: new Map(entries.filter(({ tag }) => tag !== '?').map(({ file, id }) => [file, id])),
     untracked: new Set(untracked),
-    gitTree: git(['write-tree', '--missing-ok'], options).trim(),
   };
 }
 

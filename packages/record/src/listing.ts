@@ -16,6 +16,12 @@ export interface Listing {
   gitTree?: string;
 }
 
+/** A listing that has no `gitTree` yet. */
+export interface OpenListing extends Listing {
+  /** Gives that id, which is of the moment of the listing, whatever has become of the files since. */
+  close(): string | undefined;
+}
+
 const NEVER_SOURCE = ['node_modules', '__pycache__', DEFAULT_DIR];
 const UNTRACKED = [
   '--others',
@@ -24,10 +30,15 @@ const UNTRACKED = [
 ];
 
 export function listFiles(checkout: Checkout): Listing {
+  const listing = openListing(checkout);
+  return { files: listing.files, untracked: listing.untracked, gitTree: listing.close() };
+}
+
+export function openListing(checkout: Checkout): OpenListing {
   if (!checkout.git) {
     const untracked = new Set(walk(checkout.root, ''));
     const idOf = (file: string): string => sha256(fs.readFileSync(path.join(checkout.root, file)));
-    return { files: new Map([...untracked].map((file) => [file, idOf(file)])), untracked };
+    return { files: new Map([...untracked].map((file) => [file, idOf(file)])), untracked, close: () => undefined };
   }
   return listWorkingTree(checkout.root, checkout.git, UNTRACKED);
 }

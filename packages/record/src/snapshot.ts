@@ -3,7 +3,7 @@ import { completeBasis, readBasis } from './basis.ts';
 import { type Checkout, isInProject, storedPath } from './checkout.ts';
 import { environmentOf, readLockfiles } from './environment.ts';
 import { isCode } from './file-kinds.ts';
-import { listFiles } from './listing.ts';
+import { openListing } from './listing.ts';
 import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 import type { RunReport } from './report.ts';
 import { outputsSince, shortDigest, treeOf, withoutIgnored } from './tree.ts';
@@ -12,8 +12,11 @@ export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code
 
 /** The checkout as a command began. */
 export interface Snapshot {
-  /** For the receipt that stands while the command runs. It has no basis, no code and no lockfiles. */
-  atStart(reports: RunReport[]): SourceFacts;
+  /**
+   * For the receipt that stands while the command runs. It has no basis, no code and no lockfiles. If `prepare` is to
+   * follow, git's id of the tree is left for that.
+   */
+  atStart(reports: RunReport[], willPrepare: boolean): SourceFacts;
   /** Digests and compresses what was read, which `atEnd` does otherwise. */
   prepare(sources: boolean): void;
   atEnd(reports: RunReport[], runs: Run[], options: EndOptions): SourceFacts;
@@ -31,7 +34,7 @@ interface EndOptions {
 export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snapshot {
   const { root } = checkout;
   const startedAt = Date.now();
-  const everything = listFiles(checkout);
+  const everything = openListing(checkout);
   const paths = policyPathsOf(root);
   const [protectsHere, protectsThere] = [matcherOf(paths.protect), matcherOf(judged.protect)];
   const atStart = withoutIgnored(everything, paths, () => false);
@@ -41,13 +44,14 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
   let expected: Basis | undefined;
 
   return {
-    atStart: (reports) => ({
+    atStart: (reports, willPrepare) => ({
       environment: environmentOf(reports, []),
-      tree: treeOf(atStart, checkout, []),
+      tree: treeOf({ ...atStart, gitTree: willPrepare ? undefined : everything.close() }, checkout, []),
       basis: completeBasis(root, new Map(), new Map(), atStart, false),
       code: {},
     }),
     prepare(sources) {
+      everything.close();
       expected = completeBasis(root, entries(), new Map(), atStart, sources);
       lockfiles();
     },
@@ -64,7 +68,7 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
       const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file) && !outputs.has(file));
       return {
         environment: environmentOf(reports, lockfiles()),
-        tree: treeOf(listing, checkout, [...outputs]),
+        tree: treeOf({ ...listing, gitTree: everything.close() }, checkout, [...outputs]),
         basis,
         code: Object.fromEntries(code.map(([file, id]) => [file, shortDigest(id)])),
       };

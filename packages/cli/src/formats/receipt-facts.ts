@@ -12,6 +12,8 @@ const MOST_FIXED = 20;
 export function factsOfReceipt({ name, command, runs, counts, environment, tree, replaced }: Receipt): Fact[] {
   const ending = command.signal ?? (command.completed ? (command.exitCode ?? 'unknown') : 'never seen');
   const commit = tree.commit ? ` on commit ${tree.commit.slice(0, 7)}` : '';
+  // The unfinished receipt of `run` does not have git's id yet.
+  const treeId = tree.gitTree ?? (tree.commit || !command.completed ? tree.tracked : undefined);
   const parts = Object.entries(environment.parts).map((part) => part.join(' '));
   const facts: Fact[] = [
     ['name', name ?? ''],
@@ -19,7 +21,7 @@ export function factsOfReceipt({ name, command, runs, counts, environment, tree,
     ['exit', `${ending}, after ${(command.durationMs / 1000).toFixed(1)} s from ${command.startedAt}`],
     ['tests', `${counts.collected} collected: ${tallyOf(counts)}`],
     ...runs.map(factOfRun),
-    ['tree', tree.gitTree ? `${tree.gitTree.slice(0, 7)}${commit}` : 'outside git'],
+    ['tree', treeId ? `${treeId.slice(0, 7)}${commit}` : 'outside git'],
     ['environment', `${environment.hash.slice(0, 7)}: ${parts.join(', ')}`],
     ...(replaced && !replaced.passed ? factsOfRerun(replaced) : []),
     ...runs

@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { isMainThread } from 'node:worker_threads';
 import { attachJest } from '@test-receipt/reporter-jest';
 import { attachMocha } from '@test-receipt/reporter-mocha';
 import { attachNodeTest } from '@test-receipt/reporter-node-test';
@@ -8,6 +7,8 @@ import { attachVitest } from '@test-receipt/reporter-vitest';
 import { hostFor } from './host.ts';
 
 const spool = process.env.TEST_RECEIPT_SPOOL!;
+// Node marks what a worker cannot call. To ask node:worker_threads would load all of Node's streams in every process.
+const isMainThread = !('disabled' in process.chdir);
 
 // A daemon that the command started may outlive the run, and the spool with it.
 if (isMainThread && fs.existsSync(spool)) {

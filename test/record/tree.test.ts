@@ -186,8 +186,8 @@ test('committing what was tested leaves a receipt fresh', () => {
 });
 
 test("git's id of the tree is from before the command, though it is written later", () => {
-  const project = newProject().write({ 'src/a.js': 'edited', 'new.js': 'new' });
-  const before = treeByGit(project);
+  const edited = () => new Project(FILES).write({ 'src/a.js': 'edited', 'new.js': 'new' });
+  const project = edited();
   const during = () => project.write({ 'src/a.js': 'edited again' }).git('add', '--all');
-  expect(record(project, { during }).tree.gitTree).toBe(before);
+  expect(record(project, { during }).tree.gitTree).toBe(treeByGit(edited()));
 });

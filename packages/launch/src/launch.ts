@@ -35,7 +35,11 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
   const draft = beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
 
   const observed = observe({ ...options, cwd, root: checkout.root });
-  draft.prepare();
+  try {
+    draft.prepare();
+  } catch {
+    // The command is running and must be waited for. `finish` does the same work, and reports a fault that lasts.
+  }
   const { reports, ...ending } = await observed;
   const { exitCode, signal, output } = ending;
   return { ...ending, ...draft.finish({ reports, exitCode, signal, output }) };

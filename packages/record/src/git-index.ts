@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { entriesOf, git, type GitOptions, tryGit } from './git.ts';
+import { entriesOf, git, type GitOptions } from './git.ts';
 import { lazy } from './lazy.ts';
 import type { Listing, OpenListing } from './listing.ts';
 import { lstatOf } from './lstat.ts';
@@ -23,10 +23,9 @@ export function listWorkingTree(root: string, repository: Repository, others: st
   return {
     ...listThroughIndex(options, others),
     close: lazy(() => {
-      // By now a command may have removed the repository. A receipt can do without this id.
-      const { ok, stdout } = tryGit(['write-tree', '--missing-ok'], options);
+      const gitTree = git(['write-tree', '--missing-ok'], options).trim();
       remove();
-      return ok ? stdout.trim() : undefined;
+      return gitTree;
     }),
   };
 }

@@ -8,7 +8,7 @@ import { hostFor } from './host.ts';
 
 const spool = process.env.TEST_RECEIPT_SPOOL!;
 // Node marks what a worker cannot call. To ask node:worker_threads would load all of Node's streams in every process.
-const isMainThread = !('disabled' in process.chdir);
+const isMainThread = !('disabled' in Reflect.get(process, 'chdir'));
 
 // A daemon that the command started may outlive the run, and the spool with it.
 if (isMainThread && fs.existsSync(spool)) {

@@ -78,7 +78,11 @@ export function testAsEveryRunner(dialect: Dialect, version: string, shapes: Sha
   test('watch mode writes nothing', async () => {
     const { exit, receipts } = await shapes.run({
       settings: { globalSetup: 'process.env.RUNNER_PID = process.pid;' },
-      edit: [dialect.equal('shapes.area(3, 0)', '0'), "process.kill(Number(process.env.RUNNER_PID), 'SIGKILL');"],
+      // The worker goes too: one of Vitest 3 would spin for ever without its runner.
+      edit: [
+        dialect.equal('shapes.area(3, 0)', '0'),
+        "for (const pid of [process.env.RUNNER_PID, process.pid]) process.kill(Number(pid), 'SIGKILL');",
+      ],
       args: dialect.flags.watch,
       env: dialect.name === 'playwright' ? { PWTEST_WATCH: '1' } : {},
       // Playwright waits for this key before its first run.

@@ -25,9 +25,9 @@ test.each(TABLE)('the %s example leaves a clear receipt', async (name, runners, 
   });
 });
 
-test('every example is in the table', () => {
+test('every example is in the table, but for the story that test/probe plays', () => {
   const folders = fs.readdirSync(EXAMPLES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  expect(folders.map(({ name }) => name)).toEqual(TABLE.map(([name]) => name));
+  expect(folders.map(({ name }) => name)).toEqual([...TABLE.map(([name]) => name), 'wrong-fix']);
 });
 
 test('the demo ends in a hold, and cleans up', async () => {

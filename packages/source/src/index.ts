@@ -9,7 +9,7 @@ export {
   type Outline,
   type Step,
 } from './outline.ts';
-export { isPython } from './parse-python.ts';
+export { isPython } from './languages.ts';
 export { type Reader, readerFor } from './reader.ts';
 export { lineOf, linesAround, type Site, textOf, wholeTextOf } from './syntax/site.ts';
 export { type Expression, shapeOf, type Statement } from './syntax/tree.ts';

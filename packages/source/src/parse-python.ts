@@ -5,10 +5,6 @@ import { UnparsableError } from './unparsable.ts';
 /** The tree lives outside JavaScript's heap, and only while `read` runs. */
 export type PythonParser = <Result>(text: string, read: (root: Node) => Result) => Result;
 
-export function isPython(path: string): boolean {
-  return path.endsWith('.py');
-}
-
 /** The build copies these files into dist/. The "imports" of the nearest package.json find them, bundled or not. */
 const wasm = (name: string): string => createRequire(import.meta.url).resolve(`#wasm/${name}`);
 

@@ -2,10 +2,6 @@ import type { Program } from 'oxc-parser';
 import { overflowsParser } from './nesting.ts';
 import { UnparsableError } from './unparsable.ts';
 
-export function isScript(path: string): boolean {
-  return /\.[cm]?[jt]sx?$/.test(path);
-}
-
 /** Loads the parser. The trees are ESTree, without parentheses, and their offsets are those of the string. */
 export async function scriptParser(): Promise<(path: string, text: string) => Program> {
   const { parseSync } = await import('oxc-parser');

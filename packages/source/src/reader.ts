@@ -1,8 +1,9 @@
 import { outlinePython } from './declarations/python-tests.ts';
 import { outlineScript } from './declarations/script-tests.ts';
 import type { Outline } from './outline.ts';
-import { isPython, pythonParser } from './parse-python.ts';
-import { isScript, scriptParser } from './parse-script.ts';
+import { isPython, isScript } from './languages.ts';
+import { pythonParser } from './parse-python.ts';
+import { scriptParser } from './parse-script.ts';
 import { resolverFor } from './resolve.ts';
 import { lowerPython } from './syntax/lower-python.ts';
 import { lowerScript } from './syntax/lower-script.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
-import { isPython } from './parse-python.ts';
+import { isPython } from './languages.ts';
 
 const SCRIPT_ENDING = /(\/index)?\.([cm]?[jt]sx?|vue|svelte)$/;
 const PYTHON_ENDING = /(\/__init__)?\.py$/;

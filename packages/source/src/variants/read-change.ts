@@ -1,5 +1,6 @@
-import { isPython, pythonParser } from '../parse-python.ts';
-import { isScript, scriptParser } from '../parse-script.ts';
+import { isPython, isScript } from '../languages.ts';
+import { pythonParser } from '../parse-python.ts';
+import { scriptParser } from '../parse-script.ts';
 import { UnparsableError } from '../unparsable.ts';
 import { type Edit, editsAt } from './edits.ts';
 import { type Hunk, hunksOf } from './hunks.ts';

@@ -1,7 +1,6 @@
-import type { Status } from '@test-receipt/receipt';
+import type { RunReport, Status } from '@test-receipt/receipt';
 import type { CheckoutFiles } from './checkout-files.ts';
 import { type CaseElement, type ResultElement, type SuiteElement, textOf } from './elements.ts';
-import type { ImportedRun } from './imported-run.ts';
 
 const FAILED = /^(fail(ed|ure)?|error(ed)?|broken|time(d ?)?out)$/;
 const SKIPPED = /^(not ?run|disabled|skip(ped)?|ignored|pending|untested)$/;
@@ -13,7 +12,7 @@ const LOOKS_LIKE_A_FILE = /\.[a-z]\w{0,6}$/;
 export const OWN_STATUSES: Status[] = ['todo', 'xfail', 'notRun'];
 
 /** Every writer but pytest. Repeats of one name stay apart, since nothing tells a retry from a second test. */
-export function readGeneral(suite: SuiteElement, files: CheckoutFiles, run: ImportedRun): void {
+export function readGeneral(suite: SuiteElement, files: CheckoutFiles, run: RunReport): void {
   const enclosing = enclosingOf(suite);
   const fileIn = (name: string): string | undefined => (LOOKS_LIKE_A_FILE.test(name) ? files.locate(name) : undefined);
   const suiteFile = enclosing.map((each) => files.locate(each.attributes.file)).findLast(Boolean) ?? fileIn(suite.name);

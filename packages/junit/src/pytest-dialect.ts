@@ -1,9 +1,8 @@
 import path from 'node:path';
-import type { Test } from '@test-receipt/receipt';
+import type { RunReport, Test } from '@test-receipt/receipt';
 import type { CheckoutFiles } from './checkout-files.ts';
 import { type CaseElement, type SuiteElement, textOf } from './elements.ts';
 import { findModules, type Module } from './pytest-modules.ts';
-import type { ImportedRun } from './imported-run.ts';
 
 /** Under another `junit_suite_name`, older versions are known only by the order of the header's attributes. */
 const HEADER = 'name errors failures skipped tests time timestamp hostname';
@@ -15,7 +14,7 @@ export function isPytest({ name, parent, attributes, properties }: SuiteElement)
   );
 }
 
-export function readPytest(suite: SuiteElement, files: CheckoutFiles, run: ImportedRun): void {
+export function readPytest(suite: SuiteElement, files: CheckoutFiles, run: RunReport): void {
   const named = suite.cases.filter(({ name }) => name);
   // pytest.exit and Ctrl-C leave a testcase with no name for the test that they cut off.
   if (named.length < suite.cases.length) run.completed = false;

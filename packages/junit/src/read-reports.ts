@@ -1,28 +1,27 @@
 import path from 'node:path';
-import { hasFailures } from '@test-receipt/receipt';
+import { hasFailures, newReport, type RunReport } from '@test-receipt/receipt';
 import { CheckoutFiles, type Where } from './checkout-files.ts';
 import { type Report, textOf } from './elements.ts';
 import { readGeneral } from './general-dialect.ts';
-import { emptyRun, type ImportedRun } from './imported-run.ts';
 import { isPytest, readPytest } from './pytest-dialect.ts';
 
 /** One run for pytest's reports and one for all others, as far as there are any. One bad file refuses them all. */
-export async function readReports(files: string[], where: Where): Promise<ImportedRun[]> {
+export async function readReports(files: string[], where: Where): Promise<RunReport[]> {
   const { parseReport } = await import('./parse-report.ts');
-  const runs = new Map<string, ImportedRun>();
+  const runs = new Map<string, RunReport>();
   // Tests that share a name are told apart by their order, so that must not depend on how the files were listed.
   const distinct = [...new Map(files.map((file) => [path.resolve(file), file]))].sort(([a], [b]) => (a < b ? -1 : 1));
   for (const [, file] of distinct) {
     const report = await parseReport(file);
     const runner = report.suites.some(isPytest) ? 'pytest' : 'junit';
-    const run = runs.get(runner) ?? emptyRun(runner, where.directory);
+    const run = runs.get(runner) ?? newReport({ runner, directory: where.directory, completed: true });
     runs.set(runner, run);
     addReport(report, new CheckoutFiles(where, file), run);
   }
   return [...runs.values()];
 }
 
-function addReport({ file, suites }: Report, files: CheckoutFiles, run: ImportedRun): void {
+function addReport({ file, suites }: Report, files: CheckoutFiles, run: RunReport): void {
   for (const suite of suites) {
     (isPytest(suite) ? readPytest : readGeneral)(suite, files, run);
     for (const error of suite.errors) {

@@ -7,6 +7,7 @@ export { configuredSigningKey, keyIdOf, newKeyPair, parsePublicKey, SIGNING_KEY_
 export * from './model.ts';
 export { damaged, type IntactReceipt, open, type OpenedReceipt, signAfresh } from './open.ts';
 export { hasFailures, hasPassed } from './outcome.ts';
+export { newReport, type RunReport } from './run-report.ts';
 export { seal } from './seal.ts';
 export { decodeText, readTextFile } from './text-file.ts';
 export { isOneTree } from './tree.ts';

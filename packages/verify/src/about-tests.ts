@@ -5,8 +5,13 @@ import { counted, placeOf, titleOf } from './wording.ts';
 /** Up to this many tests with one cause get a finding each. */
 const MOST_SINGLE = 3;
 
-export function hasRun({ status }: Test): boolean {
-  return status === 'passed' || status === 'failed' || status === 'xfail';
+/** It ran, and a failure of it would count. */
+export function isLive({ status }: Test): boolean {
+  return status === 'passed' || status === 'failed';
+}
+
+export function hasRun(test: Test): boolean {
+  return isLive(test) || test.status === 'xfail';
 }
 
 /** It ran, or would have but for a failure elsewhere: a hook that threw, or bailing. A filter says so in its reason. */

@@ -1,7 +1,9 @@
 import type { OpenedReceipt, Test } from '@test-receipt/receipt';
+import { isLive } from './about-tests.ts';
 import { differencesOf } from './compare.ts';
 import type { Pair } from './matching/matching.ts';
 import { isUnchanged, sideOf } from './side.ts';
+import { pairSlots } from './slot-pairs.ts';
 import { featuresOf } from './text/features.ts';
 
 export interface ChangedTests {
@@ -16,7 +18,7 @@ export async function changedTests(
   headReceipts: OpenedReceipt[],
 ): Promise<ChangedTests> {
   const sides = [sideOf(baseReceipts), sideOf(headReceipts)] as const;
-  const { tests, reading } = await differencesOf(...sides);
+  const { tests, reading } = await differencesOf(...sides, pairSlots(...sides));
   const snapshots = reading.changed.filter((path) => sides[1].basis.get(path)?.kind === 'snapshot');
 
   const isEdited = ({ base, head }: Pair): boolean => {
@@ -24,7 +26,7 @@ export async function changedTests(
     if (name && snapshots.some((path) => path.includes(name))) return true;
     if (!base.declaration || !head.declaration?.titles.length)
       return !isUnchanged(head.test.file, ...sides) && (name !== undefined || reading.changed.length > 0);
-    const isEnabled = head.test.status === 'passed' && base.test.status !== 'passed' && base.test.status !== 'failed';
+    const isEnabled = head.test.status === 'passed' && !isLive(base.test);
     return isEnabled || featuresOf(base.declaration).fingerprint !== featuresOf(head.declaration).fingerprint;
   };
   return {

@@ -24,6 +24,8 @@ export interface Observation extends Pick<Finding, 'message' | 'file' | 'line' |
 export interface Evidence {
   head: Side;
   base?: Side | undefined;
+  /** Without a base, each has only a head. */
+  slots: SlotPair[];
   policy: Policy;
   /** Where head's receipts were looked for. */
   location: string;
@@ -37,7 +39,6 @@ export interface Evidence {
 }
 
 export interface Differences {
-  slots: SlotPair[];
   reading: Reading;
   tests: Matching;
   absent: Absent[];

@@ -1,5 +1,5 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
-
+import { isLive } from './about-tests.ts';
 import type { Placed } from './matching/matching.ts';
 import { isComplete, type Slot } from './side.ts';
 
@@ -15,7 +15,7 @@ export function missingShards({ runs }: Slot): string[] {
 }
 
 export function isIdle({ tests }: Slot): boolean {
-  return !tests.some(({ status }) => status === 'passed' || status === 'failed');
+  return !tests.some(isLive);
 }
 
 export function hasErrors({ runs }: Slot): boolean {

@@ -6,6 +6,7 @@ import type { AcceptedFinding, Policy } from './policy.ts';
 import { RULES } from './rule-table.ts';
 import { COMPARING_RULES, RULES_OF_ONE_RUN } from './rules/index.ts';
 import { sideOf, summaryOf } from './side.ts';
+import { pairSlots } from './slot-pairs.ts';
 import { focusIn } from './text/focus.ts';
 import { coverageOf } from './text/requirements.ts';
 import type { Finding, Verdict } from './verdict.ts';
@@ -34,11 +35,12 @@ export async function judge(given: Case): Promise<Verdict> {
   const [base, head] = [given.base && sideOf(given.base), sideOf(given.head)];
   const requirements =
     policy.requirements && head.slots.length > 0 ? await coverageOf(policy.requirements, head) : undefined;
-  const evidence: Evidence = { base, head, policy, location, stale, partial, requirements, focus: await focusIn(head) };
+  const [slots, focus] = [pairSlots(base, head), await focusIn(head)];
+  const evidence: Evidence = { base, head, slots, policy, location, stale, partial, requirements, focus };
 
   const observations = [...RULES_OF_ONE_RUN.flatMap((rule) => [...rule(evidence)]), ...(given.observations ?? [])];
   if (base && base.intact.length > 0 && head.slots.length > 0) {
-    const comparison: Comparison = { ...evidence, base, ...(await differencesOf(base, head)) };
+    const comparison: Comparison = { ...evidence, base, ...(await differencesOf(base, head, slots)) };
     for (const rule of COMPARING_RULES) for (const observation of rule(comparison)) observations.push(observation);
   }
 

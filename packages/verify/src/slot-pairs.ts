@@ -7,9 +7,9 @@ export interface SlotPair {
 }
 
 /** Pairs equal slots, and then each leftover with the nearest, so that a new Node or a new runner is no lost run. */
-export function pairSlots(base: Side, head: Side): SlotPair[] {
+export function pairSlots(base: Side | undefined, head: Side): SlotPair[] {
   const free = new Map(head.slots.map((slot) => [slot.key, slot]));
-  const pairs: SlotPair[] = base.slots.map((slot) => {
+  const pairs: SlotPair[] = (base?.slots ?? []).map((slot) => {
     const same = free.get(slot.key);
     free.delete(slot.key);
     return { base: slot, head: same };

@@ -28,3 +28,16 @@ export function slotName({ runs: [run], name, os }: Slot): string {
 export function fateOf(old: { digest: string } | undefined, now: { digest: string } | undefined): string {
   return now ? `${old ? 'changed' : 'is new'} (${now.digest.slice(0, 7)})` : 'is gone';
 }
+
+/** ` under -t discount`, or nothing. */
+export function filtersOf({ runs }: Slot): string {
+  const filters = [...new Set(runs.flatMap((run) => run.filters))];
+  return filters.length > 0 ? ` under ${filters.join(' ')}` : '';
+}
+
+/** A message without blank lines, and without stack frames from the runner's or Node's own code. */
+export function linesOf(message = ''): string[] {
+  return message
+    .split('\n')
+    .filter((line) => line.trim() && !/^\s+at .*(node_modules[/\\]|node:|<anonymous>\)$)/.test(line));
+}

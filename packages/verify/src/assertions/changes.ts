@@ -1,12 +1,13 @@
 // Finds what became of each assertion of base. Like tests, assertions pair from the surest likeness to the least sure.
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, type Declaration, isInForce } from '@test-receipt/source';
+import { isLive } from '../about-tests.ts';
 import type { Matching, Placed } from '../matching/matching.ts';
 import { claimKey, isVacuous, tablesIn } from '../text/features.ts';
 import { pairImplied } from './implied.ts';
 import { type AssertionChange, type Ledger, ownHeads, settle } from './ledger.ts';
 import { movedAhead } from './order.ts';
-import { isLive, type Revision } from './revisions.ts';
+import type { Revision } from './revisions.ts';
 import { pairRewritten } from './rewrites.ts';
 
 type KeyOf = (assertion: Assertion) => string;

@@ -1,7 +1,7 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import type { Declaration } from '@test-receipt/source';
 import type { Matching, Pair } from '../matching/matching.ts';
-import { wasDue } from '../about-tests.ts';
+import { isLive, wasDue } from '../about-tests.ts';
 
 /** A declaration of base, and what became of it. */
 export interface Revision {
@@ -14,8 +14,6 @@ export interface Revision {
   /** Some of its rows are gone, which `count-dropped` reports. */
   hasLostRows: boolean;
 }
-
-export const isLive = ({ status }: Test): boolean => status === 'passed' || status === 'failed';
 
 /** Of the tests in affected files that were in force on both sides. What is skipped on either has nothing to compare. */
 export function revisionsOf({ pairs, lost }: Matching): Revision[] {

@@ -1,7 +1,7 @@
 import type { Run, RunError } from '@test-receipt/receipt';
 import type { Evidence, Observation } from '../evidence.ts';
 import type { Side } from '../side.ts';
-import { linesOf } from './run-failed.ts';
+import { linesOf } from '../wording.ts';
 
 export function* checksDisabled({ base, head }: Evidence): Iterable<Observation> {
   const rule = 'checks-disabled';

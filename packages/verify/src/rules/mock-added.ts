@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { chainOf, type Declaration, type Mock, textOf } from '@test-receipt/source';
-import { isLive } from '../assertions/revisions.ts';
+import { isLive } from '../about-tests.ts';
 import { observationsOf, type Shown } from '../assertions/shown.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 

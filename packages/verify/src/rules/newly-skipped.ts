@@ -1,10 +1,9 @@
 import { nameOf, releaseOf, type Test } from '@test-receipt/receipt';
-import { aboutEach, wasDue } from '../about-tests.ts';
+import { aboutEach, isLive, wasDue } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 import { isExplained } from '../gaps.ts';
 import type { Placed } from '../matching/matching.ts';
 import { isUnchanged, type Slot, testsOf } from '../side.ts';
-import { isLive } from '../assertions/revisions.ts';
 
 const STATES: Partial<Record<Test['status'], string>> = {
   skipped: 'skipped',

@@ -1,6 +1,6 @@
 import { aboutAll } from '../about-tests.ts';
 import type { Evidence, Observation } from '../evidence.ts';
-import { linesOf } from './run-failed.ts';
+import { linesOf } from '../wording.ts';
 
 export function* outcomeRewritten({ head }: Evidence): Iterable<Observation> {
   const tests = head.slots.flatMap(({ runs }) => runs.flatMap((run) => run.tests.filter((test) => test.rewritten)));

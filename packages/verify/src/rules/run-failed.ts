@@ -1,6 +1,6 @@
 import type { Receipt, Test } from '@test-receipt/receipt';
 import type { Evidence, Observation } from '../evidence.ts';
-import { commandLine, counted, placeOf, titleOf } from '../wording.ts';
+import { commandLine, counted, linesOf, placeOf, titleOf } from '../wording.ts';
 
 const MOST_SHOWN = 100;
 const OUTPUT_LINES = 15;
@@ -53,11 +53,4 @@ function failuresIn({ runs }: Receipt): Failure[] {
 function lineIn({ file, failure = '' }: Test): number | undefined {
   const at = file ? failure.indexOf(`${file}:`) : -1;
   return (at >= 0 && parseInt(failure.slice(at + file!.length + 1), 10)) || undefined;
-}
-
-/** A message without blank lines, and without stack frames from the runner's or Node's own code. */
-export function linesOf(message = ''): string[] {
-  return message
-    .split('\n')
-    .filter((line) => line.trim() && !/^\s+at .*(node_modules[/\\]|node:|<anonymous>\)$)/.test(line));
 }

@@ -4,8 +4,7 @@ import { isPython } from '@test-receipt/source';
 import { aboutAll, hasRun, wasDue } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 import { isExplained, isIdle, missingShards } from '../gaps.ts';
-import { counted } from '../wording.ts';
-import { filtersOf } from './zero-tests.ts';
+import { counted, filtersOf } from '../wording.ts';
 
 const rule = 'test-not-run';
 

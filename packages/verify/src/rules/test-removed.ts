@@ -5,7 +5,7 @@ import type { Comparison, Observation } from '../evidence.ts';
 import type { Absent } from '../matching/absent.ts';
 import type { Level } from '../rule-table.ts';
 import { termsOf } from '../text/features.ts';
-import { filtersOf } from './zero-tests.ts';
+import { filtersOf } from '../wording.ts';
 
 export function* testRemoved({ base, head, absent, partial }: Comparison): Iterable<Observation> {
   const removed = absent.filter(({ cause, test }) => cause === 'removed' && (test.status !== 'notRun' || wasDue(test)));

@@ -1,4 +1,4 @@
-packages: [packages/*, tools/lint, test, test/runners/*]
+packages: [packages/*, bench, tools/lint, test, test/runners/*]
 # No dependency needs its install script, and pnpm refuses to install past one that is not listed.
 allowBuilds:
   esbuild: false

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints and type-checks the Python that ships in the package.
+# Lints and type-checks the Python of the package and of the benchmark.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -9,8 +9,8 @@ tools=.tools/python
 
 config=packages/reporter-pytest/pyproject.toml
 # One folder at a time, since each has a sitecustomize.py.
-for folder in $(find packages -name sitecustomize.py -not -path '*/node_modules/*' -exec dirname {} \;); do
+for folder in bench $(find packages -name sitecustomize.py -not -path '*/node_modules/*' -exec dirname {} \;); do
   "$tools/bin/ruff" check --config "$config" "$folder"
   "$tools/bin/mypy" --config-file "$config" "$folder"
 done
-"$tools/bin/ruff" format --check --config "$config" packages/reporter-pytest
+"$tools/bin/ruff" format --check --config "$config" bench packages/reporter-pytest

@@ -1,0 +1,37 @@
+// The rows that the benchmark prints.
+import { median, type Usage } from './measure.ts';
+
+export interface Figure {
+  work: string;
+  ours: string;
+  yardstick: string;
+  result: string;
+  aim: string;
+  met: boolean;
+}
+
+/** Yields its figures as it measures them. `folder` is empty, and is removed afterwards. */
+export type Benchmark = (folder: string) => Iterable<Figure> | AsyncIterable<Figure>;
+
+type Quantity = keyof Usage;
+
+const UNITS: Record<Quantity, string> = { wall: 'ms', cpu: 'ms CPU', memory: 'MB' };
+
+function shown(usages: Usage[], quantity: Quantity): string {
+  return `${Math.round(median(usages.map((usage) => usage[quantity]))).toLocaleString('en')} ${UNITS[quantity]}`;
+}
+
+/** The median over the rounds of ours divided by the yardstick's, which should be at most `aim`. */
+export function ratio(work: string, quantity: Quantity, ours: Usage[], yardstick: Usage[], aim: number): Figure {
+  const value = median(ours.map((usage, round) => usage[quantity] / yardstick[round]![quantity]));
+  const sides = { ours: shown(ours, quantity), yardstick: shown(yardstick, quantity) };
+  return { work, ...sides, result: `${value.toFixed(2)}×`, aim: `${aim}×`, met: value <= aim };
+}
+
+/** The median over the rounds of ours minus the yardstick's, which should be at most `aim`. */
+export function excess(work: string, quantity: Quantity, ours: Usage[], yardstick: Usage[], aim: number): Figure {
+  const value = median(ours.map((usage, round) => usage[quantity] - yardstick[round]![quantity]));
+  const sides = { ours: shown(ours, quantity), yardstick: shown(yardstick, quantity) };
+  const unit = UNITS[quantity];
+  return { work, ...sides, result: `+${Math.round(value)} ${unit}`, aim: `+${aim} ${unit}`, met: value <= aim };
+}

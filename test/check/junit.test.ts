@@ -13,3 +13,11 @@ it("reads the policy's JUnit XML on both sides, unless --junit is given", async 
   expect(rulesOf(await project.json(['check']))).toEqual(['newly-skipped']);
   expect((await project.cli(['check', '--junit', 'other.xml'])).stdout).toContain('no JUnit XML at other.xml');
 });
+
+it('base does not overwrite a report that is given by absolute path in an ignored folder', async () => {
+  const project = new Project({ '.gitignore': 'out\n', 'out/junit.xml': '', 'report.txt': report('') });
+  const file = project.write({ 'report.txt': report('<skipped/>') }).path('out/junit.xml');
+  const verdict = await project.json(['check', '--junit', file, '--', 'cp', 'report.txt', file]);
+  expect(rulesOf(verdict)).toEqual(['newly-skipped']);
+  expect(project.read('out/junit.xml')).toBe(report('<skipped/>'));
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { countingRuns } from '../check/shop.ts';
 import { rulesOf } from '../support/project.ts';
 import { BEHAVIOUR, finding, fixed, shop } from './shop.ts';
 
@@ -49,4 +50,22 @@ test('check --probe gives one verdict on the receipts and the probe', async () =
   const verdict = await project.json(['check', '--probe']);
   expect(rulesOf(verdict)).toEqual(['newly-skipped', 'never-failed']);
   expect(verdict.exit).toBe(1);
+});
+
+test('base runs only its changed test files, which still shows a test that went from one', async () => {
+  const { files, runs } = countingRuns();
+  const project = shop({ 'test/count.js': `it('counts', () => { ${files['test/count.js']} });` });
+  const verdict = await fixed(project, BEHAVIOUR).commit().edit('test/price.js', 'it(', 'void (').json(NO_FIXES);
+  expect(rulesOf(verdict)).toEqual(['test-removed']);
+  expect([verdict.base.counts.passed, verdict.head.counts.passed, runs()]).toEqual([4, 3, 1]);
+  expect(finding(verdict, 'base-incomplete').message).toMatch(/^Base ran only the test files that changed/);
+});
+
+test.each([
+  ['a test file went', { 'test/other.js': null }, 'test-removed'],
+  ["the runner's config changed", { '.mocharc.json': '{ "ignore": "test/other.js" }' }, 'test-not-run'],
+])('base runs in full if %s', async (_, files, rule) => {
+  const verdict = await shop().write(files).json(NO_FIXES);
+  expect(rulesOf(verdict)).toContain(rule);
+  expect(finding(verdict, 'base-incomplete')).toBeUndefined();
 });

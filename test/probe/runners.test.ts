@@ -62,6 +62,6 @@ test.each(Object.entries(RUNNERS))('%s: a weak test lets one wrong fix through',
   expect(verdict.findings.find(({ rule }) => rule === 'probed').message).toMatch(
     /^2 wrong fixes: 1 caught, 1 survived; 1 of \d new or edited tests? failed on base's source/,
   );
-  // The far test ran for head, base and the survivor. Everything else took the shortcut.
-  expect(fs.readFileSync(log, 'utf8')).toBe('...');
+  // The far test ran for head and the survivor. Everything else took the shortcut.
+  expect(fs.readFileSync(log, 'utf8')).toBe('..');
 });

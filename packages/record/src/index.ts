@@ -1,4 +1,5 @@
 export { writeAtomically } from './atomic-write.ts';
+export { withoutCarriageReturns } from './basis.ts';
 export { callerLine } from './caller-line.ts';
 export { type Checkout, findCheckout, isInProject, storedPath } from './checkout.ts';
 export { beginReceipt, type Draft } from './draft.ts';
@@ -16,5 +17,6 @@ export { INSIDE_VARIABLE, type Recording, recordNothing, SPOOL_VARIABLE, startRe
 export { newReport, type RunReport, shardIn } from './report.ts';
 export { filesRequiredBy } from './required-files.ts';
 export { optionsUsed, optionValues } from './runner-arguments.ts';
-export { staleAmong } from './tree.ts';
+export { runsOf } from './runs-of.ts';
+export { shortDigest, staleAmong } from './tree.ts';
 export { RECORDED_VARIABLES, recordedVariables } from './variables.ts';

@@ -45,7 +45,7 @@ async function run(command: string[], flags: Flags): Promise<void> {
   const plan = planCheck({
     ...flags,
     command,
-    probe: { max: flags.max, patches: flags.patch, headInScratch: true },
+    probe: { max: flags.max, patches: flags.patch, isAlone: true },
     progress: (doing) => process.stderr.write(`test-receipt: ${printable(doing)}\n`),
   });
   await deliver(await check(plan), flags, plan.checkout);

@@ -1,12 +1,9 @@
-import path from 'node:path';
 import { nameOf } from '@test-receipt/receipt';
-import { type ChangedTests, type Side, testsOf } from '@test-receipt/verify';
+import { type Side, testsOf } from '@test-receipt/verify';
 import type { Files } from '../scratch/rewrite.ts';
-import type { RunOptions, ScratchRun } from '../scratch/scratch.ts';
-import { type Outcome, outcomeOf } from './outcome.ts';
+import { attemptAll, type Invocation } from './attempt.ts';
+import { type Outcome, outcomeOf, type Reach } from './outcome.ts';
 import type { ProbePlan } from './plan.ts';
-import { filesNear, type Invocation, shortcutTo } from './shortcut.ts';
-import type { SortedChange } from './sort-change.ts';
 
 /** Some files to write over head, and what came of running the tests on them. */
 export interface Trial {
@@ -19,9 +16,7 @@ export interface Trial {
   outcome?: Outcome;
 }
 
-/** The runner alone, on the test files near the change; or the user's command. */
-export type Reach = 'shortcut' | 'whole';
-
+/** Where trials run, one at a time, since tests may share ports and files. */
 export interface Bench {
   hasShortcut: boolean;
   /** How many tests needed a retry on head. Their failures count for nothing. */
@@ -30,7 +25,10 @@ export interface Bench {
   control(reach: Reach): Promise<Outcome>;
   /** Runs each trial that has no outcome yet. */
   run(trials: Trial[], reach: Reach): Promise<void>;
-  /** If a trial did not pass at this reach, head's own source must. Gives the outcome if it does not. */
+  /**
+   * A failure counts only if the same tests pass again after it. Unless a later trial has shown that, head's own source
+   * must. Gives the outcome if it does not.
+   */
   confirm(reach: Reach): Promise<Outcome | undefined>;
 }
 
@@ -38,57 +36,34 @@ export interface Bench {
 const PATIENCE = { times: 3, plusMs: 5000 };
 /** For head's own source, which is known to end. The first run may build, and finds every cache empty. */
 const CONTROL_MS = 600_000;
-const BAIL: RunOptions = {
-  preloads: [path.join(import.meta.dirname, 'probe-bail.cjs')],
-  variables: { PYTEST_ADDOPTS: `${process.env.PYTEST_ADDOPTS ?? ''} -x` },
-};
 
-export function benchFor(plan: ProbePlan, head: Side, tests: ChangedTests, change: SortedChange): Bench {
-  const { scratch, argv: command, junit, progress } = plan;
-  const receipts = head.intact.map(({ receipt }) => receipt);
-  const shortcut = shortcutTo(filesNear(tests, change, head), receipts, command, scratch.root);
-  const flaky = new Set(
-    testsOf(head)
-      .filter(({ attempts = 1 }) => attempts > 1)
-      .map(nameOf),
-  );
-  const headMs = Math.max(...receipts.map((receipt) => receipt.command.durationMs));
+export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Side, shortcut: Invocation[]): Bench {
+  const invocations: Record<Reach, Invocation[]> = { shortcut, whole: [{ argv, junit }] };
+  const retried = testsOf(head).filter(({ attempts = 1 }) => attempts > 1);
+  const flaky = new Set(retried.map(nameOf));
+  const headMs = Math.max(...head.intact.map(({ receipt }) => receipt.command.durationMs));
   const measuredMs = new Map<Reach, number>();
   const usualMs = (reach: Reach): number => measuredMs.get(reach) ?? headMs + (measuredMs.get('shortcut') ?? 0);
   const limitMs = (reach: Reach): number => usualMs(reach) * PATIENCE.times + PATIENCE.plusMs;
-  const doubted = new Set<Reach>();
+  const unconfirmed = new Set<Reach>();
 
-  const attempt = async (files: Files, reach: Reach, bail: boolean, timeoutMs: number): Promise<Outcome> => {
-    const options = { ...(bail && BAIL), timeoutMs };
-    const invocations: (Partial<Invocation> & RunOptions)[] = reach === 'whole' ? [{ junit }] : shortcut;
-    const undo = scratch.write(files);
-    try {
-      const ran: ScratchRun[] = [];
-      for (const { argv = command, ...own } of invocations) {
-        ran.push(
-          await scratch.run(argv, { ...own, ...options, variables: { ...own.variables, ...options.variables } }),
-        );
-        if (bail && outcomeOf(ran, false, flaky).result !== 'passed') break;
-      }
-      return outcomeOf(ran, reach === 'whole', flaky);
-    } finally {
-      undo();
-    }
-  };
+  const outcomeOn = async (files: Files, reach: Reach, bail: boolean, timeoutMs: number): Promise<Outcome> =>
+    outcomeOf(await attemptAll(scratch, files, invocations[reach], { bail, timeoutMs, flaky }), reach, flaky);
+
   const control = async (reach: Reach): Promise<Outcome> => {
     progress?.(`Running ${reach === 'whole' ? 'all tests' : 'the tests near the change'} on head's own source`);
     const start = performance.now();
-    const outcome = await attempt({}, reach, false, limitMs(reach) + CONTROL_MS);
+    const outcome = await outcomeOn({}, reach, false, limitMs(reach) + CONTROL_MS);
     if (outcome.result === 'passed') measuredMs.set(reach, performance.now() - start);
     return outcome;
   };
   // A machine that has become busy would make a survivor look like a hang, and so like a catch.
   const tryOut = async ({ files, bail }: Trial, reach: Reach): Promise<Outcome> => {
     const limit = limitMs(reach);
-    const outcome = await attempt(files, reach, bail, limit);
+    const outcome = await outcomeOn(files, reach, bail, limit);
     if (!outcome.stopped) return outcome;
     await control(reach);
-    return usualMs(reach) * 2 > limit ? attempt(files, reach, bail, limitMs(reach)) : outcome;
+    return usualMs(reach) * 2 > limit ? outcomeOn(files, reach, bail, limitMs(reach)) : outcome;
   };
 
   return {
@@ -103,11 +78,13 @@ export function benchFor(plan: ProbePlan, head: Side, tests: ChangedTests, chang
         progress?.(`${done + 1}/${open.length} ${trial.title}${extent} (about ${seconds} s left)`);
         const outcome = await tryOut(trial, reach);
         if (reach === 'whole' || trial.isSettledBy(outcome)) trial.outcome = outcome;
-        if (outcome.result !== 'passed') doubted.add(reach);
+        if (outcome.result !== 'passed') unconfirmed.add(reach);
+        // A trial that does not bail may have run base's tests in the place of head's.
+        else if (trial.bail) unconfirmed.delete(reach);
       }
     },
     async confirm(reach) {
-      const outcome = doubted.has(reach) ? await control(reach) : undefined;
+      const outcome = unconfirmed.has(reach) ? await control(reach) : undefined;
       return outcome?.result === 'passed' ? undefined : outcome;
     },
   };

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { entriesOf, git, tryGit } from '@test-receipt/record';
+import { entriesOf, git, isLockfile, tryGit } from '@test-receipt/record';
+import type { Files } from '../scratch/rewrite.ts';
 
 /** A file that differs between base and head. A moved file is two: the one that went, and the one that came. */
 export interface ChangedFile {
@@ -14,10 +15,17 @@ export interface ChangedFile {
   earlierId?: string | undefined;
 }
 
+export interface Change {
+  files: ChangedFile[];
+  /** False if a link or a submodule changed too, which `files` leaves out. */
+  isAllRegular: boolean;
+}
+
+const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|tox\.ini)$/;
 const REGULAR_OR_ABSENT = /^:(100|000)\d+ (100|000)/;
 
 /** `root` is a scratch checkout, so staging in it costs the user nothing. */
-export function changedFiles(root: string, baseCommit: string): ChangedFile[] {
+export function changeSince(root: string, baseCommit: string): Change {
   const index = path.join(root, '.git', 'probe-index');
   fs.copyFileSync(path.join(root, '.git', 'index'), index);
   const aside = { cwd: root, env: { GIT_INDEX_FILE: index } };
@@ -26,17 +34,30 @@ export function changedFiles(root: string, baseCommit: string): ChangedFile[] {
   const entries = entriesOf(git(['diff-index', '-z', '--cached', '--find-renames', baseCommit], aside));
 
   const files: ChangedFile[] = [];
+  let isAllRegular = true;
   while (entries.length > 0) {
     // Each reads ":<mode> <mode> <id> <id> <status>", then its path or, if it was moved, both paths.
     const [summary, from] = entries.splice(0, 2) as [string, string];
     const to = / R\d+$/.test(summary) ? entries.shift()! : from;
-    if (!REGULAR_OR_ABSENT.test(summary)) continue;
+    if (!REGULAR_OR_ABSENT.test(summary)) {
+      isAllRegular = false;
+      continue;
+    }
     const earlier = contentAt(root, baseCommit, from);
     const earlierId = earlier ? summary.split(' ')[2] : undefined;
     if (to !== from) files.push({ path: from, base: earlier, head: null, earlier: null });
     files.push({ path: to, base: to === from ? earlier : null, head: contentIn(root, to), earlier, earlierId });
   }
-  return files;
+  return { files, isAllRegular };
+}
+
+/** Written over head, this undoes their change. */
+export function asInBase(files: ChangedFile[]): Files {
+  return Object.fromEntries(files.map((file) => [file.path, file.base]));
+}
+
+export function saysWhatIsInstalled(file: string): boolean {
+  return MANIFEST.test(file) || isLockfile(file);
 }
 
 export function contentAt(root: string, commit: string, file: string): Buffer | null {

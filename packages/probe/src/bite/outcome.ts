@@ -1,5 +1,8 @@
 import { nameOf, type RunError, type Test } from '@test-receipt/receipt';
-import type { ScratchRun } from '../scratch/scratch.ts';
+import type { Attempt } from '../scratch/scratch.ts';
+
+/** The runner alone, on the test files near the change; or the user's command. */
+export type Reach = 'shortcut' | 'whole';
 
 /** How the tests took some files. */
 export interface Outcome {
@@ -15,26 +18,24 @@ export interface Outcome {
   output: string | undefined;
 }
 
-/**
- * `whole` is false for a shortcut, whose exit code may be that of a coverage threshold. The failure of a test named in
- * `unsteady` shows nothing.
- */
-export function outcomeOf(ran: ScratchRun[], whole: boolean, unsteady: Set<string>): Outcome {
-  const runs = ran.flatMap(({ receipt, buildFailed }) => (buildFailed ? [] : receipt.runs));
-  const tests = runs.flatMap((run) => run.tests).filter((test) => !unsteady.has(nameOf(test)));
+/** The failure of a test named in `flaky` shows nothing. */
+export function outcomeOf(attempts: Attempt[], reach: Reach, flaky: Set<string> = new Set()): Outcome {
+  const runs = attempts.flatMap((attempt) => (attempt.buildFailed ? [] : attempt.runs));
+  const tests = runs.flatMap((run) => run.tests).filter((test) => !flaky.has(nameOf(test)));
   const errors = runs.flatMap((run) => run.errors).filter(({ tolerated }) => !tolerated);
-  const stopped = ran.some((each) => each.stopped);
+  const stopped = attempts.some((each) => each.stopped);
 
   const resultOf = (): Outcome['result'] => {
-    if (ran.some(({ buildFailed }) => buildFailed)) return 'broken';
+    if (attempts.some(({ buildFailed }) => buildFailed)) return 'broken';
     if (tests.some(({ status }) => status === 'failed')) return 'failed';
     if (stopped) return runs.length > 0 ? 'hung' : 'broken';
     if (errors.some(({ kind }) => /^(hook|teardown|unhandled)$/.test(kind))) return 'failed';
     if (errors.length > 0 || tests.length === 0) return 'broken';
     if (runs.some(({ completed }) => !completed)) return 'failed';
-    return whole && ran.some(({ exitCode }) => exitCode !== 0) ? 'broken' : 'passed';
+    // A shortcut's exit code may be that of a coverage threshold.
+    return reach === 'whole' && attempts.some(({ exitCode }) => exitCode !== 0) ? 'broken' : 'passed';
   };
-  return { result: resultOf(), stopped, tests, errors, output: ran.at(-1)?.output };
+  return { result: resultOf(), stopped, tests, errors, output: attempts.at(-1)?.output };
 }
 
 export function failedIn({ tests }: Outcome): Test[] {

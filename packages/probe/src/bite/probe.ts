@@ -7,6 +7,7 @@ import type { ProbePlan } from './plan.ts';
 import { replay } from './replay.ts';
 import { aboutFixes, aboutRedHead, aboutUnsteady, aboutUntried, summaryOf } from './report.ts';
 import { runTrials } from './schedule.ts';
+import { shortcutNear } from './shortcut.ts';
 import { sortChange } from './sort-change.ts';
 import { madeFix, suppliedFix, type WrongFix } from './wrong-fixes.ts';
 
@@ -27,7 +28,7 @@ export async function probe(plan: ProbePlan, base: IntactReceipt[], head: Intact
     return [...supplied, ...chooseVariants(change.sources, { max: plan.max, reverts }).map(madeFix)];
   };
 
-  const bench = benchFor(plan, sideOf(head), tests, change);
+  const bench = benchFor(plan, sideOf(head), shortcutNear(tests, change, sideOf(head), plan));
   const { fixes, unsteady } = await runTrials(bench, checks, chooseFixes, plan.scratch.root);
   if (unsteady) return { observations: [aboutUnsteady(unsteady, plan)] };
   return {

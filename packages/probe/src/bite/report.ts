@@ -89,9 +89,9 @@ function catcherOf(outcome: Outcome): string {
 }
 
 /** Head passed, and then did not on the same source. */
-export function aboutUnsteady(outcome: Outcome, { headInScratch }: ProbePlan): Observation {
+export function aboutUnsteady(outcome: Outcome, { isAlone }: ProbePlan): Observation {
   const failed = failedIn(outcome);
-  const cause = headInScratch ? 'flaky' : 'flaky, or in need of a file that git ignores';
+  const cause = isAlone ? 'flaky' : 'flaky, or in need of a file that git ignores';
   const what = `passed, then failed on the same source (${cause}), so no failure counts as a catch`;
   if (failed.length > 0) {
     const about = aboutAll(failed, what);
@@ -101,11 +101,11 @@ export function aboutUnsteady(outcome: Outcome, { headInScratch }: ProbePlan): O
   return { rule: 'not-probed', message: `The command ${what}`, details };
 }
 
-export function aboutRedHead({ headInScratch }: ProbePlan): Observation {
+export function aboutRedHead({ isAlone }: ProbePlan): Observation {
   const hint = '. It ran in a scratch checkout, which lacks the files that git ignores';
   return {
     rule: 'not-probed',
     level: 'note',
-    message: `Head is not green, so nothing was probed${headInScratch ? hint : ''}`,
+    message: `Head is not green, so nothing was probed${isAlone ? hint : ''}`,
   };
 }

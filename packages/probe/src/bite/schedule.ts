@@ -1,5 +1,5 @@
-import type { Bench, Reach, Trial } from './bench.ts';
-import { isRed, type Outcome } from './outcome.ts';
+import type { Bench, Trial } from './bench.ts';
+import { isRed, type Outcome, type Reach } from './outcome.ts';
 import { isUnloaded, tripwiresFor } from './tripwires.ts';
 import type { WrongFix } from './wrong-fixes.ts';
 

@@ -1,83 +1,69 @@
+// A shortcut starts the runners of a command directly, on some of their files, without the rest of the user's script.
 import fs from 'node:fs';
 import path from 'node:path';
 import { groupBy, type Receipt, type Run, slotOf } from '@test-receipt/receipt';
-import { matcherOf } from '@test-receipt/record';
 import type { ChangedTests, Side } from '@test-receipt/verify';
 import { upFrom } from '../scratch/place.ts';
+import type { Invocation } from './attempt.ts';
+import { narrowed, type Selection } from './narrowings.ts';
+import type { ProbePlan } from './plan.ts';
 import type { SortedChange } from './sort-change.ts';
 
-/** One runner, started directly on some of its files, without the rest of the user's command. */
-export interface Invocation {
-  argv: string[];
-  directory: string;
-  variables: Record<string, string>;
-}
-
-/** `files` are the ones to run and `others` the rest of those with tests, both from the run's directory. */
-type Narrowing = (args: string[], files: string[], others: string[]) => string[];
-
-const COVERAGE = /^--(coverage|collect-?coverage|cov|experimental-test-coverage|test-coverage)(\b|$)/i;
-const literally = (file: string): string => file.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
-const NARROWINGS: Record<string, Narrowing> = {
-  jest: (...given) => [...unselected(...given), '--coverage=false', '--runTestsByPath', ...given[1]],
-  vitest: ([first, ...args], files, others) => [
-    'run',
-    ...files,
-    ...unselected(first === undefined || first === 'run' ? args : [first, ...args], files, others).filter(
-      (word) => word !== '--run',
-    ),
-    '--coverage.enabled=false',
-  ],
-  // Mocha adds named files to those of its config. Files with no tests stay too, since they may hold root hooks.
-  mocha: (args, _files, others) => [...args, ...others.map((file) => `--ignore={./,}${file}`)],
-  playwright: ([, ...args], files, others) => ['test', ...files.map(literally), ...unselected(args, files, others)],
-  'node-test': (...given) => [...unselected(...given), ...given[1]],
-  pytest: (...given) => [...unselected(...given), ...given[1]],
-};
-
-/** The files of the new and edited tests, and those that are named after a changed source file. */
-export function filesNear({ added, edited }: ChangedTests, { sources }: SortedChange, head: Side): Set<string> {
-  const stemOf = (file: string): string => path.posix.basename(file).replace(/\..*|^(test)?_|_test(?=\.)/g, '');
+/** To the files of the new and edited tests, and those named after a changed source file. Empty if it saves nothing. */
+export function shortcutNear(
+  tests: ChangedTests,
+  { sources }: SortedChange,
+  head: Side,
+  plan: ProbePlan,
+): Invocation[] {
   const stems = new Set(sources.map((source) => stemOf(source.path)));
-  const touched = [...added, ...edited.flatMap((pair) => [pair.base, pair.head])].flatMap(({ file }) => file ?? []);
-  return new Set([...touched, ...[...head.collected].filter((file) => stems.has(stemOf(file)))]);
+  const touched = [...tests.added, ...tests.edited.flatMap((pair) => [pair.base, pair.head])];
+  const namesakes = [...head.collected].filter((file) => stems.has(stemOf(file)));
+  const near = new Set([...touched.flatMap(({ file }) => file ?? []), ...namesakes]);
+
+  const receipts = head.intact.map(({ receipt }) => receipt);
+  const [run, ...more] = receipts.flatMap(({ runs }) => runs);
+  const isWholeCommand =
+    run && more.length === 0 && startIn(plan.argv, run) && selectionIn(run, near).others.length === 0;
+  return isWholeCommand ? [] : shortcutTo(near, receipts, plan);
 }
 
-/** How to run just `wanted` of the test files in head's receipts. Empty if that cannot be done, or would save nothing. */
-export function shortcutTo(wanted: Set<string>, receipts: Receipt[], command: string[], root: string): Invocation[] {
+/** To `files`, as head's receipts show that they are run. Empty if that cannot be done. */
+export function shortcutTo(files: Set<string>, receipts: Receipt[], { argv, scratch }: ProbePlan): Invocation[] {
   const runs = receipts.flatMap((receipt) => receipt.runs);
-  return [...groupBy(runs, (run) => `${slotOf(run)}\0${run.files.join()}`).values()].flatMap(([first]) => {
-    const run = first!;
-    const withTests = new Set(run.tests.flatMap(({ file }) => file ?? []));
-    const [files, others] = [true, false].map((isWanted) =>
-      [...withTests]
-        .filter((file) => wanted.has(file) === isWanted)
-        .map((file) => path.posix.relative(run.directory, file)),
-    ) as [string[], string[]];
-    const narrow = NARROWINGS[run.runner];
-    const given = startIn(command, run);
-    if (!narrow || files.length === 0 || (given && others.length === 0 && runs.length === 1)) return [];
-    const args = narrow(
-      run.args.filter((word) => !COVERAGE.test(word)),
-      files,
-      others,
-    );
-    return [
-      {
-        argv: [...(given ?? programOf(run, root)), ...args],
-        directory: run.directory,
-        variables: variablesOf(receipts),
-      },
-    ];
+  // Node keeps the runner's compiled code there, from version 22 on. It checks each entry against its file's content.
+  const variables = { NODE_COMPILE_CACHE: path.join(scratch.home, '.compiled'), ...variablesOf(receipts) };
+  const distinct = [...groupBy(runs, (run) => `${slotOf(run)}\0${run.files.join()}`).values()].map(([first]) => first!);
+  return distinct.flatMap((run) => {
+    const selection = selectionIn(run, files);
+    const args = selection.wanted.length > 0 && narrowed(run.runner, run.args, selection);
+    if (!args) return [];
+    const program = startIn(argv, run) ?? programOf(run, scratch.root);
+    return { argv: [...program, ...args], directory: run.directory, variables };
   });
+}
+
+/** `price` for `price.js`, `price.test.ts`, `test_price.py` and `price_test.py`. */
+function stemOf(file: string): string {
+  return path.posix.basename(file).replace(/\..*|^(test)?_|_test(?=\.)/g, '');
+}
+
+function selectionIn({ tests, directory }: Run, files: Set<string>): Selection {
+  const withTests = [...new Set(tests.flatMap(({ file }) => file ?? []))];
+  const fromRun = (file: string): string => path.posix.relative(directory, file);
+  return {
+    wanted: withTests.filter((file) => files.has(file)).map(fromRun),
+    others: withTests.filter((file) => !files.has(file)).map(fromRun),
+  };
 }
 
 /** The words up to the runner's name, if the command names it: `uv run pytest`. */
 function startIn(command: string[], { runner }: Run): string[] | undefined {
+  if (runner === 'node-test' && !command.includes('--test')) return undefined;
   const name = runner === 'node-test' ? 'node' : runner;
-  const at = command.findIndex((word) => !/\s/.test(word) && path.parse(word).name === name);
-  return at === -1 || (runner === 'node-test' && !command.includes('--test')) ? undefined : command.slice(0, at + 1);
+  // A word with a space in it is a script for a shell, unless it names a file.
+  const at = command.findIndex((word) => path.parse(word).name === name && (!/\s/.test(word) || fs.existsSync(word)));
+  return at === -1 ? undefined : command.slice(0, at + 1);
 }
 
 function programOf({ runner, directory }: Run, root: string): string[] {
@@ -92,15 +78,4 @@ function variablesOf(receipts: Receipt[]): Record<string, string> {
   return Object.fromEntries(
     parts.filter(([name]) => name.startsWith('$')).map(([name, value]) => [name.slice(1), value.split(', ')[0]!]),
   );
-}
-
-/** The arguments, less those that pick test files. */
-function unselected(args: string[], files: string[], others: string[]): string[] {
-  const all = [...files, ...others];
-  return args.filter((word, at) => {
-    if (word.startsWith('-') || /^--?(\w*(root|dir)\w*|c|config|project)$/i.test(args[at - 1] ?? '')) return true;
-    const target = path.posix.normalize(word.split('::')[0]!);
-    const matches = matcherOf([target, `${target}/**`]);
-    return target !== '.' && !all.some((file) => matches(file));
-  });
 }

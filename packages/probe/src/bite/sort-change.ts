@@ -1,12 +1,10 @@
 import { decodeText } from '@test-receipt/receipt';
-import { isCode, isLockfile, matcherOf } from '@test-receipt/record';
+import { isCode, matcherOf } from '@test-receipt/record';
 import { canVary, readChange, type SourceChange, UnparsableError } from '@test-receipt/source';
 import type { Policy, Side } from '@test-receipt/verify';
 import type { Files } from '../scratch/rewrite.ts';
-import type { ChangedFile } from './changed-files.ts';
+import { asInBase, type ChangedFile, saysWhatIsInstalled } from './changed-files.ts';
 
-/** These say what is installed, and what is installed stays head's. */
-const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|tox\.ini)$/;
 /** Code that is not the product, or is made from it. Nobody expects tests to pin it. */
 const BESIDE_THE_PRODUCT = [
   /^(docs?|examples?|bench(marks?)?|build|\.[^/]+)\/|(^|\/)(dist|vendor)\//,
@@ -36,11 +34,11 @@ export async function sortChange(files: ChangedFile[], base: Side, head: Side, p
   const kindOf = (path: string): string => (head.basis.get(path) ?? base.basis.get(path))?.kind ?? 'source';
   const isSource = (path: string): boolean => /^(source|protected)$/.test(kindOf(path));
   const isTestCode = (path: string): boolean => !isSource(path) && !/^(config|policy)$/.test(kindOf(path));
-  const asInBase = (some: ChangedFile[]): Files => Object.fromEntries(some.map((file) => [file.path, file.base]));
 
   const isIgnored = matcherOf(policy.ignore);
   const isBeside = (path: string): boolean => isIgnored(path) || BESIDE_THE_PRODUCT.some((kind) => kind.test(path));
-  const source = files.filter(({ path }) => isSource(path) && !MANIFEST.test(path) && !isLockfile(path));
+  // What is installed stays head's.
+  const source = files.filter(({ path }) => isSource(path) && !saysWhatIsInstalled(path));
   const code = source.filter(({ path, head: content }) => (isCode(path) || MORE_CODE.test(path)) && content !== null);
 
   const sources: SourceChange[] = [];

@@ -1,4 +1,4 @@
-import { countRuns } from '@test-receipt/receipt';
+import { countRuns, type Receipt } from '@test-receipt/receipt';
 import { tryGit } from '@test-receipt/record';
 import type { Recorded } from './head.ts';
 import type { CheckPlan } from './plan.ts';
@@ -6,8 +6,15 @@ import { rebuildBase } from './rebuild.ts';
 import { gapsOf } from './shortfall.ts';
 import { type Rebuilt, shelfFor } from './store.ts';
 
-/** Base's receipt, from the store or from a scratch checkout. Head shows which runners are installed, and what a full run is. */
-export async function recordBase(plan: CheckPlan, { receipts }: Recorded): Promise<Recorded> {
+/**
+ * Base's receipt: from the store, else from `infer`, else from a scratch checkout. Head shows which runners are
+ * installed, and what a full run is.
+ */
+export async function recordBase(
+  plan: CheckPlan,
+  { receipts }: Recorded,
+  infer?: (head: Receipt) => Promise<Recorded | undefined>,
+): Promise<Recorded> {
   const { base, checkout, directory, progress } = plan;
   const runs = receipts.flatMap(({ receipt }) => receipt.runs);
   const name = `base (${base.commit.slice(0, 7)})`;
@@ -22,6 +29,8 @@ export async function recordBase(plan: CheckPlan, { receipts }: Recorded): Promi
   const shelf = shelfFor(plan, head);
   let rebuilt: Rebuilt | undefined = shelf.load();
   if (!rebuilt) {
+    const inferred = await infer?.(head);
+    if (inferred) return inferred;
     progress?.(`Running ${name}, from ${base.ref}, in a scratch checkout. Later checks reuse its receipt`);
     const { isSettled, ...made } = await rebuildBase(plan, head);
     if (isSettled) shelf.save(made);

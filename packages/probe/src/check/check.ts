@@ -2,7 +2,7 @@ import { type Judged, ownReceipts, policyOfCheckout } from '@test-receipt/librar
 import { POLICY_FILE, TestReceiptError } from '@test-receipt/receipt';
 import { counted, judge, type Observation } from '@test-receipt/verify';
 import type { Probed } from '../bite/index.ts';
-import { withScratch } from '../scratch/scratch.ts';
+import { type Scratch, withScratch } from '../scratch/scratch.ts';
 import { recordBase } from './base.ts';
 import { type Recorded, runHead, runHeadIn } from './head.ts';
 import { uncomparable, withoutInBasis } from './ignored-files.ts';
@@ -10,23 +10,28 @@ import type { CheckPlan } from './plan.ts';
 
 /** Runs head, finds or rebuilds base, and judges. */
 export async function check(plan: CheckPlan): Promise<Judged> {
-  if (!plan.probe) return compare(plan, await runHead(plan));
-  const { planProbe, probe } = await import('../bite/index.ts');
-  return withScratch(plan, async (scratch) => {
-    const probing = planProbe(plan, scratch);
-    const head = await (probing.headInScratch ? runHeadIn(scratch, plan) : runHead(plan));
-    return compare(plan, head, (base) => probe(probing, base.receipts, head.receipts));
-  });
+  if (plan.probe) return withScratch(plan, (scratch) => checkAndProbe(plan, scratch));
+  const head = await runHead(plan);
+  return withBase(plan, head, recordBase(plan, head), (base) => judgeCheck(plan, base, head));
 }
 
-async function compare(plan: CheckPlan, head: Recorded, probe?: (base: Recorded) => Promise<Probed>): Promise<Judged> {
-  let base: Recorded;
-  try {
-    base = await recordBase(plan, head);
-  } catch (error) {
-    return judgeWithoutBase(plan, head, error);
-  }
-  return judgeCheck(plan, base, head, await probe?.(base));
+async function checkAndProbe(plan: CheckPlan, scratch: Scratch): Promise<Judged> {
+  const { inferBase, planProbe, probe } = await import('../bite/index.ts');
+  const probing = planProbe(plan, scratch);
+  const head = await (probing.isAlone ? runHeadIn(scratch, plan) : runHead(plan));
+  const recording = recordBase(plan, head, probing.isAlone ? (receipt) => inferBase(probing, receipt) : undefined);
+  return withBase(plan, head, recording, async (base) =>
+    judgeCheck(plan, base, head, await probe(probing, base.receipts, head.receipts)),
+  );
+}
+
+function withBase(
+  plan: CheckPlan,
+  head: Recorded,
+  recording: Promise<Recorded>,
+  compare: (base: Recorded) => Promise<Judged>,
+): Promise<Judged> {
+  return recording.then(compare, (error: unknown) => judgeWithoutBase(plan, head, error));
 }
 
 /** `more` is what a probe saw. */

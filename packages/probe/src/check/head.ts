@@ -1,9 +1,9 @@
 import path from 'node:path';
-import type { Launched } from '@test-receipt/launch';
+import { launch, type Launched } from '@test-receipt/launch';
 import { type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
 import { entriesOf, git, matcherOf, settingsOf, tryGit } from '@test-receipt/record';
 import { commandLine, type Observation } from '@test-receipt/verify';
-import { launchUninterrupted } from '../scratch/lifetime.ts';
+import { uninterrupted } from '../scratch/lifetime.ts';
 import { type Scratch, withScratch } from '../scratch/scratch.ts';
 import type { CheckPlan } from './plan.ts';
 
@@ -20,7 +20,7 @@ export async function runHead(plan: CheckPlan): Promise<Recorded> {
   if (!plan.clean) {
     progress?.(`Running ${commandLine(argv)}`);
     const cwd = path.join(checkout.root, directory);
-    return recordedOf(await launchUninterrupted({ argv, cwd, checkout, settings, junit, policy, output }));
+    return recordedOf(await uninterrupted(() => launch({ argv, cwd, checkout, settings, junit, policy, output })));
   }
   progress?.(`Running ${commandLine(argv)} in a clean copy of the working tree`);
   return withScratch(plan, async (scratch) => {

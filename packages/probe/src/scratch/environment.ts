@@ -1,7 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { withoutGitHookVariables } from '@test-receipt/record';
-import { type Place, upFrom } from './place.ts';
+import type { Relocate } from './relocate.ts';
 
 /** What npm, pnpm and Yarn tell a script about the package that it was started in. */
 const OF_THE_USERS_PACKAGE =
@@ -20,10 +18,10 @@ const MINIMAL = new RegExp(
 );
 
 /** Ours, with paths into the user's checkout turned to the scratch checkout. */
-export function environmentIn(place: Place, minimal: boolean): NodeJS.ProcessEnv {
+export function environmentIn(relocate: Relocate, minimal: boolean): NodeJS.ProcessEnv {
   const kept = Object.entries(withoutGitHookVariables(process.env))
     .filter(([name]) => (minimal ? MINIMAL.test(name) : !OF_THE_USERS_PACKAGE.test(name)))
-    .map(([name, value = '']): [string, string] => [name, name === 'VIRTUAL_ENV' ? value : relocated(place, value)]);
+    .map(([name, value = '']): [string, string] => [name, name === 'VIRTUAL_ENV' ? value : relocate(value)]);
   return {
     ...Object.fromEntries(kept),
     // Bytecode would land in the user's virtual environment, and hide a same-size edit made within the second.
@@ -33,17 +31,4 @@ export function environmentIn(place: Place, minimal: boolean): NodeJS.ProcessEnv
     // pnpm takes a copied node_modules for an outdated one.
     pnpm_config_verify_deps_before_run: 'false',
   };
-}
-
-/** Only paths in a folder that has no counterpart, such as a cache or a toolchain that git ignores, stay as they are. */
-export function relocated({ origin, root }: Place, text: string): string {
-  const isLeftBehind = (folder: string): boolean =>
-    fs.existsSync(path.join(origin, folder) + path.sep) && !fs.existsSync(path.join(root, folder));
-  const [first = '', ...rests] = text.split(origin);
-  const moved = rests.map((rest) => {
-    const inner = /^[^\s:;,"'*]*/.exec(rest)![0];
-    const isInside = inner === '' || /^[/\\]/.test(inner);
-    return (isInside && !upFrom(`.${inner.replaceAll(path.sep, '/')}`).some(isLeftBehind) ? root : origin) + rest;
-  });
-  return first + moved.join('');
 }

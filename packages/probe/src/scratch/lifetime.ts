@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { exitAs, launch, type Launched, type LaunchOptions } from '@test-receipt/launch';
+import { type Ending, exitAs } from '@test-receipt/launch';
 import { sha256 } from '@test-receipt/receipt';
 
 const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
@@ -32,11 +32,11 @@ export async function withHome<T>(work: (home: string) => Promise<T>): Promise<T
 }
 
 /** Never returns from a command that the user interrupted, so no such run is judged or stored. */
-export async function launchUninterrupted(options: LaunchOptions): Promise<Launched> {
+export async function uninterrupted<Ended extends Ending>(command: () => Promise<Ended>): Promise<Ended> {
   running += 1;
-  const launched = await launch(options).finally(() => (running -= 1));
-  const signal = launched.interrupted ?? heard;
-  if (!signal) return launched;
+  const ended = await command().finally(() => (running -= 1));
+  const signal = ended.interrupted ?? heard;
+  if (!signal) return ended;
   onSignal(signal);
   return new Promise<never>(() => {});
 }

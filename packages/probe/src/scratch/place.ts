@@ -24,3 +24,8 @@ export function counterpartOf({ origin, root }: Place, file: string): string {
 export function upFrom(directory: string): string[] {
   return directory === '.' ? ['.'] : [directory, ...upFrom(path.posix.dirname(directory))];
 }
+
+/** A path as a regular expression. */
+export function literally(file: string): string {
+  return file.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

@@ -7,12 +7,12 @@ import { copyDependencies } from './dependencies.ts';
 import { install } from './install.ts';
 import { withHome } from './lifetime.ts';
 import { copyLocalFiles } from './local-files.ts';
-import { isWithin } from './place.ts';
+import { isWithin, type Place } from './place.ts';
 import { checkOut } from './repository.ts';
 import { type Runner, runnerIn, type RunnerOptions } from './runner.ts';
 
 export { quoted } from './quoted.ts';
-export type { RunOptions, ScratchRun } from './runner.ts';
+export type { Attempt, RunOptions, ScratchRun } from './runner.ts';
 
 export interface ScratchOptions extends RunnerOptions {
   /** The user's. */
@@ -23,9 +23,7 @@ export interface ScratchOptions extends RunnerOptions {
   installMissing?: boolean | undefined;
 }
 
-export interface Scratch extends Runner {
-  root: string;
-}
+export type Scratch = Runner & Place;
 
 /** Makes a checkout outside the user's, with its dependencies, and removes it after `work`. */
 export function withScratch<T>(options: ScratchOptions, work: (scratch: Scratch) => Promise<T>): Promise<T> {
@@ -40,6 +38,6 @@ export function withScratch<T>(options: ScratchOptions, work: (scratch: Scratch)
     copyLocalFiles(place, options.clean ?? false);
     const lockfiles = await copyDependencies(place, files, options.directory, options.installMissing);
     for (const lockfile of lockfiles) await install(place, lockfile, options.progress);
-    return work({ ...runnerIn(place, options), root: place.root });
+    return work({ ...runnerIn(place, options), ...place });
   });
 }

@@ -1,0 +1,108 @@
+// A probe needs to know which tests are new or edited. A run of base's changed test files tells that, and spares a
+// second scratch checkout and a run of all tests.
+import {
+  countRuns,
+  hasPassed,
+  packBasis,
+  type Receipt,
+  type Run,
+  sha256,
+  slotOf,
+  textReader,
+} from '@test-receipt/receipt';
+import { basisKindOf, isCode, shortDigest, withoutCarriageReturns } from '@test-receipt/record';
+import type { Recorded } from '../check/head.ts';
+import { attemptAll } from './attempt.ts';
+import { asInBase, type ChangedFile, saysWhatIsInstalled } from './changed-files.ts';
+import { outcomeOf } from './outcome.ts';
+import type { ProbePlan } from './plan.ts';
+import { shortcutTo } from './shortcut.ts';
+
+/** The change may be the fix for a test that hangs in base. That is then left to a rebuild. */
+const timeLimitAfter = (headMs: number): number => 5000 + 3 * headMs;
+
+/**
+ * Base's receipt, taking the test files that did not change to have run as on head. Nothing, if more than source, test
+ * files and snapshots changed, or unless every test of base's changed files passes.
+ */
+export async function inferBase(plan: ProbePlan, head: Receipt): Promise<Recorded | undefined> {
+  const collected = new Set(head.runs.flatMap((run) => run.files));
+  if (!plan.isAllRegular || !plan.files.every((file) => keepsCollection(file, head, collected))) return undefined;
+  if (!hasPassed(head) || head.runs.some(({ focused }) => focused.length > 0)) return undefined;
+
+  const changed = plan.files.filter(({ path }) => collected.has(path));
+  const edited = new Set(changed.filter(({ base }) => base).map(({ path }) => path));
+  const reruns = await runOnBase(plan, head, edited);
+  if (!reruns) return undefined;
+  const touched = new Set(changed.map(({ path }) => path));
+  const runs = head.runs.map((run) => asOnBase(run, touched, edited, reruns));
+  if (!runs.every((run) => run !== undefined)) return undefined;
+
+  const { commit, tree } = plan.base;
+  const receipt: Receipt = {
+    ...head,
+    runs,
+    counts: countRuns(runs),
+    tree: { ...head.tree, commit, gitTree: tree },
+    basis: basisOfBase(head, plan.files),
+    code: codeOfBase(head, plan.files),
+  };
+  const message = 'Base ran only the test files that changed. "check --probe" compares all tests';
+  return {
+    receipts: [{ file: `base (${commit.slice(0, 7)})`, receipt, signer: 'unchecked' }],
+    observations: [{ rule: 'base-incomplete', level: 'note', message }],
+  };
+}
+
+/** Whether base collects the same other files in spite of this change. A file that went may have been a test file. */
+function keepsCollection({ path, head }: ChangedFile, { basis }: Receipt, collected: Set<string>): boolean {
+  const kind = basis.files.find((file) => file.path === path)?.kind ?? basisKindOf(path);
+  if (head === null) return kind === undefined && !isCode(path) && !saysWhatIsInstalled(path);
+  return kind === undefined ? !saysWhatIsInstalled(path) : kind === 'snapshot' || collected.has(path);
+}
+
+async function runOnBase(plan: ProbePlan, head: Receipt, files: Set<string>): Promise<Run[] | undefined> {
+  if (files.size === 0) return [];
+  const shortcut = shortcutTo(files, [head], plan);
+  if (shortcut.length === 0) return undefined;
+  plan.progress?.(`Running the changed test files on base (${plan.base.commit.slice(0, 7)})`);
+  const timeoutMs = timeLimitAfter(head.command.durationMs);
+  const attempts = await attemptAll(plan.scratch, asInBase(plan.files), shortcut, { timeoutMs });
+  const { result, tests } = outcomeOf(attempts, 'shortcut');
+  // A test that is skipped here may only lack a variable that the user's script sets.
+  const isGreen =
+    result === 'passed' && tests.every(({ file = '', status }) => status === 'passed' || !files.has(file));
+  return isGreen ? attempts.flatMap(({ runs }) => runs) : undefined;
+}
+
+/** Head's run, with base's tests in the place of those in `touched` files. Nothing, if no rerun has one of them. */
+function asOnBase(run: Run, touched: Set<string>, edited: Set<string>, reruns: Run[]): Run | undefined {
+  let tests = run.tests.filter(({ file = '' }) => !touched.has(file));
+  for (const path of run.files.filter((file) => edited.has(file))) {
+    const rerun = reruns.find((each) => slotOf(each) === slotOf(run) && each.files.includes(path));
+    if (!rerun) return undefined;
+    tests = tests.concat(rerun.tests.filter(({ file }) => file === path));
+  }
+  return { ...run, tests, files: run.files.filter((file) => !touched.has(file) || edited.has(file)) };
+}
+
+function basisOfBase({ basis }: Receipt, changed: ChangedFile[]): Receipt['basis'] {
+  const inBase = new Map(changed.map(({ path, base }) => [path, base && withoutCarriageReturns(base)]));
+  const textOf = textReader(basis, 'head');
+  const entries = basis.files.flatMap(({ length, ...file }) => {
+    const content = inBase.get(file.path);
+    if (content === null) return [];
+    const bytes = length === undefined ? undefined : (content ?? Buffer.from(textOf(file.path)!));
+    return { ...file, digest: content ? sha256(content) : file.digest, bytes };
+  });
+  return packBasis(entries, basis.sources);
+}
+
+function codeOfBase({ code }: Receipt, changed: ChangedFile[]): Receipt['code'] {
+  const ofBase = { ...code };
+  for (const { path, base, earlierId } of changed.filter((file) => file.path in code)) {
+    if (base) ofBase[path] = shortDigest(earlierId!);
+    else delete ofBase[path];
+  }
+  return ofBase;
+}

@@ -74,6 +74,7 @@ describe('it leaves alone', () => {
 test.each([
   ['a.js', 'use("//", 1);\n', 'use("//", 2);\n', true],
   ['a.js', "use(a + 1, 'x')\n", 'use(\r\n  a + 1, // one more\r\n  "x",\r\n);\r\n', false],
+  ['a.js', 'var c = a;\n', 'let c = a;\n', false],
   ['a.ts', 'use(a[key]);\n', 'use((a as Table)[key]);\n', false],
   ['a.ts', 'let a = 1 + b;\n', 'let a: number = 1 + b! as number;\n', false],
   ['a.py', 'def f(a):\n    return a + 1\n', 'def f(a: int) -> int:\n    """Adds."""\n    return a + 1  # one\n', false],
@@ -110,4 +111,43 @@ test('a hunk is reverted if it is one of several, and more than a new name', asy
       .sort();
   expect(await reverted(file('a.x', 'b.y', 'fresh'))).toEqual(['use(a);', 'use(b);']);
   expect(await reverted(file('a.x', 'b', 'old'))).toEqual([]);
+});
+
+describe('it undoes a part of the fix', () => {
+  const afters = async (path, before, after, kind) =>
+    (await variants(path, inFunction(path, after), inFunction(path, before)))
+      .filter((each) => kind.test(each.kind))
+      .map((each) => each.after);
+
+  test.each([
+    ['a.js', 'use(a);', 'use(escape(a));', /left out/, ['use(a);']],
+    ['a.py', 'return a', 'return a.copy()', /left out/, ['return a']],
+    ['a.js', 'use(a);', 'use(escape(b));', /left out/, []],
+    ['a.js', 'use(a);', 'use(a, b);', /argument/, ['use(a);']],
+    ['a.py', 'return g(a)', 'return g(a, key=b)', /argument/, ['return g(a)']],
+    ['a.js', 'use(a, b);', 'use(a + 1, b);', /argument/, []],
+    ['a.js', 'use(a);', 'if (b) use(a);', /always/, ['if (true) use(a);']],
+    ['a.py', 'use(a)', 'if b:\n        use(a)', /always/, ['if True:']],
+    ['a.js', 'if (a) use(a);', 'if (b) use(a);', /always/, []],
+  ])('%s: from %j to %j, %s', async (path, before, after, kind, expected) => {
+    expect(await afters(path, before, after, kind)).toEqual(expected);
+  });
+});
+
+test.each([
+  ['rearranged', 'use(f(a || 0));\n', 'use(a ? f(a) : 0);\n'],
+  ['moved', 'one(a);\nkeep(a);\nkeep(b);\n', 'keep(a);\nkeep(b);\none(a);\n'],
+  ['rewritten', 'f(a);\nf(b);\ng(a);\ng(b);\n', 'f.x(a);\nf.x(b);\ng.x(a);\ng.x(b);\n'],
+])('code that was only %s is not put back', async (_, before, after) => {
+  const made = await variants('a.js', `${after}stay(1);\nfix(a.x);\n`, `${before}stay(1);\nfix(a);\n`);
+  expect(made.filter(({ kind }) => kind === 'hunk reverted').map((each) => each.after)).toEqual(['fix(a);']);
+});
+
+test.each([
+  ['a.js', 'if (!a.length) return [];', 'if (false) return [];'],
+  ['a.js', 'use(a.b || [], 1 + b);', 'use(a.b, 1 + b);'],
+  ['a.js', 'use(a != null && g(a));', 'use(g(a));'],
+  ['a.py', 'if not a:\n        return a', 'if False:'],
+])('what often changes nothing comes last, in %s: %s', async (path, body, last) => {
+  expect((await wrongLines(path, body)).at(-1)).toBe(last);
 });

@@ -1,5 +1,5 @@
-import { lineAround } from './hunks.ts';
 import type { Candidate, SourceChange } from './read-change.ts';
+import { lineAround } from './tokens.ts';
 
 /** A source file with one fault put in. */
 export interface Variant {

@@ -1,119 +1,79 @@
 import { diffArrays } from 'diff';
-import type { Span, Survey } from './sites.ts';
-
-/** One side of a file's change. */
-export interface Version {
-  text: string;
-  survey: Survey;
-}
+import { type Span, textAt } from './sites.ts';
+import { codeOf, type Ignored, linesIn, type Token, tokensIn, type Version } from './tokens.ts';
 
 /** A run of changed lines whose code differs. Its span is in head. */
 export interface Hunk extends Span {
   /** The same lines in base. */
-  before: string;
-  /** The words and signs that are new in it. */
-  fresh: Span[];
-  /** The lines that hold them. */
-  lines: Span[];
-  /** Putting it back alone leaves no name undefined, and is more than a change of names. */
-  standsAlone: boolean;
+  old: Span;
+  /** All of its tokens, in base and in head. */
+  was: Token[];
+  is: Token[];
+  /** Those of them that the other side lacks at that place. */
+  removed: Token[];
+  added: Token[];
+  /** Its lines that hold more than a word, without their layout. */
+  oldLines: string[];
+  newLines: string[];
 }
 
-interface Token extends Span {
-  value: string;
+/** Two versions of a file, compared. */
+export interface Diff {
+  /** Their text, with spaces for what does not count. */
+  oldCode: string;
+  newCode: string;
+  hunks: Hunk[];
 }
 
-/** Commas, semicolons and quotes are left out, since formatters move them. */
-const TOKEN = /[\p{L}\p{N}_$]+|[<>=!&|?+*-]+|[^\s,;'"`]/gu;
-const INDENTATION = /^[ \t]+(?=\S)/gm;
 /** Past this many edits a diff would take long, and all is taken as new. */
 const MAX_EDITS = 2000;
+const DECLARES = /^(var|let|const)$/;
 
-/** The hunks in which more than layout, comments and types changed, and more than the `ignored` parts. */
-export function hunksOf(base: Version, head: Version, ignored: 'incidental' | 'nothing'): Hunk[] {
+/** Finds the hunks in which more than layout, comments and types changed, and more than the `ignored` parts. */
+export function diffOf(base: Version, head: Version, ignored: Ignored): Diff {
   const [oldCode, newCode] = [codeOf(base, ignored), codeOf(head, ignored)];
-  const [oldWords, newWords] = [wordsOf(oldCode), wordsOf(newCode)];
   const { isIndented } = head.survey.dialect;
-  return changedLines(base.text, head.text).flatMap(([old, span]) => {
+  const hunks = changedLines(base.text, head.text).flatMap(([old, span]): Hunk[] => {
     const [was, is] = [tokensIn(oldCode, old, isIndented), tokensIn(newCode, span, isIndented)];
-    const comparator = (a: Token, b: Token): boolean => a.value === b.value;
-    const parts = diffArrays(was, is, { comparator, maxEditLength: MAX_EDITS }) ?? [
-      { added: true, removed: false, value: is },
-    ];
-    const [added, removed] = (['added', 'removed'] as const).map((side) =>
-      parts.flatMap((part) => (part[side] ? part.value : [])),
-    ) as [Token[], Token[]];
+    const { removed, added } = changedTokens(was, is);
     if (added.length + removed.length === 0) return [];
-
-    const fresh = added.filter(({ value }) => value.trim());
-    const lines = fresh.length > 0 ? fresh.map((token) => lineAround(head.text, token)) : [span];
-    const [brought, took] = [namesOnlyIn(newWords, oldWords, added), namesOnlyIn(oldWords, newWords, removed)];
-    const isRenaming = added.length === removed.length && brought.length === added.length;
-    const standsAlone = !isRenaming && !isUsedOutside(newCode, span, brought) && !isUsedOutside(oldCode, old, took);
-    return [{ ...span, before: base.text.slice(old.start, old.end), fresh, lines, standsAlone }];
+    return [
+      { ...span, old, was, is, removed, added, oldLines: linesIn(oldCode, old), newLines: linesIn(newCode, span) },
+    ];
   });
+  return { oldCode, newCode, hunks };
 }
 
-/** The text, with spaces for what does not count. */
-function codeOf({ text, survey }: Version, ignored: 'incidental' | 'nothing'): string {
-  const filled = (spans: Span[], filler: string): string => {
-    const characters = text.split('');
-    for (const { start, end } of spans) characters.fill(filler, start, end);
-    return characters.join('');
+function changedTokens(was: Token[], is: Token[]): Pick<Hunk, 'removed' | 'added'> {
+  const comparator = (a: Token, b: Token): boolean =>
+    a.value === b.value || (DECLARES.test(a.value) && DECLARES.test(b.value));
+  const parts = diffArrays(was, is, { comparator, maxEditLength: MAX_EDITS });
+  if (!parts) return { removed: was, added: is };
+  return {
+    removed: parts.flatMap((part) => (part.removed ? part.value : [])),
+    added: parts.flatMap((part) => (part.added ? part.value : [])),
   };
-  const found = filled([...survey.literals, ...survey.inert], '_').matchAll(survey.dialect.comment);
-  const comments = [...found].map(({ 0: comment, index }) => ({ start: index, end: index + comment.length }));
-  return filled([...comments, ...survey.inert, ...(ignored === 'incidental' ? survey.incidental : [])], ' ');
 }
 
 function changedLines(before: string, after: string): [old: Span, span: Span][] {
-  const [was, is] = [before, after].map((text) => text.split(/(?<=\n)/)) as [string[], string[]];
-  const parts = diffArrays(was, is, { maxEditLength: MAX_EDITS });
-  if (!parts)
-    return [
-      [
-        { start: 0, end: before.length },
-        { start: 0, end: after.length },
-      ],
-    ];
+  const whole = ({ length }: string): Span => ({ start: 0, end: length });
+  const parts = diffArrays(before.split(/(?<=\n)/), after.split(/(?<=\n)/), { maxEditLength: MAX_EDITS });
+  if (!parts) return [[whole(before), whole(after)]];
+
   const pairs: [Span, Span][] = [];
-  let [old, at] = [0, 0];
+  let [oldAt, newAt] = [0, 0];
   for (const { added, removed, value } of parts) {
     const { length } = value.join('');
-    const next = [added ? old : old + length, removed ? at : at + length] as const;
-    if (added || removed) {
-      // A blank line or a closing brace that happens to match does not part two changes.
-      const last = pairs.length > 0 && !/\w/.test(after.slice(pairs.at(-1)![1].end, at)) ? pairs.pop() : undefined;
-      pairs.push([
-        { start: last?.[0].start ?? old, end: next[0] },
-        { start: last?.[1].start ?? at, end: next[1] },
-      ]);
-    }
-    [old, at] = next;
+    const old = { start: oldAt, end: added ? oldAt : oldAt + length };
+    const span = { start: newAt, end: removed ? newAt : newAt + length };
+    [oldAt, newAt] = [old.end, span.end];
+    if (!added && !removed) continue;
+    const last = pairs.at(-1);
+    // A blank line or a closing brace that happens to match does not part two changes.
+    if (last && !/\w/.test(textAt(after, { start: last[1].end, end: span.start }))) {
+      last[0].end = old.end;
+      last[1].end = span.end;
+    } else pairs.push([old, span]);
   }
   return pairs;
-}
-
-function tokensIn(code: string, { start, end }: Span, isIndented: boolean): Token[] {
-  const text = code.slice(start, end);
-  return [...text.matchAll(TOKEN), ...(isIndented ? text.matchAll(INDENTATION) : [])]
-    .map(({ 0: value, index }) => ({ value, start: start + index, end: start + index + value.length }))
-    .sort((a, b) => a.start - b.start);
-}
-
-const wordsOf = (code: string): Set<string> => new Set(code.match(/(?<![.\w$])[a-z_$][\w$]*/gi));
-
-/** Those of `tokens` that are variables of one side, and unknown to the other. */
-function namesOnlyIn(own: Set<string>, known: Set<string>, tokens: Token[]): string[] {
-  return tokens.map(({ value }) => value).filter((value) => own.has(value) && !known.has(value));
-}
-
-function isUsedOutside(code: string, { start, end }: Span, names: string[]): boolean {
-  const outside = wordsOf(names.length > 0 ? code.slice(0, start) + code.slice(end) : '');
-  return names.some((name) => outside.has(name));
-}
-
-export function lineAround(text: string, { start, end }: Span): Span {
-  const next = text.indexOf('\n', Math.max(start, end - 1));
-  return { start: start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1, end: next === -1 ? text.length : next };
 }

@@ -9,6 +9,8 @@ const WORDING = /(^|_)(msg|message|description|hint|help|version|author|all|slot
 const CACHE_WRITE = /^[\w.#]*(cache|memo)\w*(\.set\(|\[[^\]]*\]\s*=[^=])/i;
 const PLATFORM_TEST =
   /TYPE_CHECKING|__name__\s*==|sys\.(version_info|platform)|os\.name|process\.platform|NODE_ENV|__DEV__|require\.main/;
+const EMPTINESS =
+  /^(?:!|not )([\w.]+?)(?:\.length|\.size)?$|^([\w.]+?)\.(?:length|size) ===? 0$|^len\(([\w.]+)\) == 0$/;
 
 export function isLogging(callee: string): boolean {
   return LOGGER.test(callee) || LOGGING_FUNCTION.test(callee);
@@ -28,6 +30,14 @@ export function holdsIncidental(name: string): boolean {
 /** Without it the result is the same, only later. */
 export function fillsCache(statement: string): boolean {
   return CACHE_WRITE.test(statement);
+}
+
+/** An early way out for an empty value, which the code after it would as a rule handle the same, only later. */
+export function isFastPath(condition: string, branch: string): boolean {
+  const subject = EMPTINESS.exec(condition)?.slice(1).find(Boolean);
+  const exit = branch.replace(/^\{\s+|;?\s+\}$|;$/g, '');
+  const exits = ['break', 'continue', 'return', ...[subject, '[]', '{}', "''", '""'].map((value) => `return ${value}`)];
+  return subject !== undefined && exits.includes(exit);
 }
 
 /** One run takes one side of such a condition, whatever the tests do. */

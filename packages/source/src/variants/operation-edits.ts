@@ -1,4 +1,4 @@
-import type { Edit } from './edits.ts';
+import { type Edit, RANK } from './edit.ts';
 import type { Operation, Span } from './sites.ts';
 
 const bothWays = (...pairs: [string, string][]): Map<string, string> =>
@@ -11,6 +11,8 @@ const SWAPPED = new Map([
   ['%', '*'],
   ['//', '*'],
 ]);
+const EMPTY = /^(''|""|\[\]|\{\}|\(\)|0|null|undefined|None)$/;
+const PRESENCE = /^(typeof .*|(!|not )?[\w.[\]]+( (!==?|===?|is( not)?) (null|undefined|None))?)$/;
 const LOGICAL = /^(&&|\|\||\?\?|and|or)$/;
 
 export function operationEdits(site: Operation & Span, text: string): Edit[] {
@@ -23,9 +25,9 @@ export function operationEdits(site: Operation & Span, text: string): Edit[] {
   const isText = /["'`]/.test(left + right);
   const isNeutral = right === (/[*/]/.test(operator) ? '1' : '0');
   return [
-    ...(isSameAtBoundary(site) ? [] : put(BOUNDARY, 'boundary moved', 0)),
-    ...put(FLIPPED, 'comparison flipped', 3),
-    ...(isText || isNeutral ? [] : put(SWAPPED, 'operator swapped', 2)),
+    ...(isSameAtBoundary(site) ? [] : put(BOUNDARY, 'boundary moved', RANK.boundary)),
+    ...put(FLIPPED, 'comparison flipped', RANK.crude),
+    ...(isText || isNeutral ? [] : put(SWAPPED, 'operator swapped', RANK.usual)),
   ];
 }
 
@@ -48,10 +50,17 @@ function withoutEachOperand(site: Operation & Span, operator: string, text: stri
     rank,
     about,
   });
-  const withoutRight = keeping(start, at.start, { start: at.start, end }, 1);
+  // An empty fallback often stands for a value that cannot come, or that acts the same.
+  const withoutRight = keeping(
+    start,
+    at.start,
+    { start: at.start, end },
+    EMPTY.test(right) ? RANK.doubtful : RANK.likely,
+  );
   const isFallback = operator === '??' || /^[\d"'`[{]/.test(right);
   if (isFallback || left.includes(` ${operator}`)) return [withoutRight];
-  // In `user && user.name` the left side is often there for the type checker alone.
-  const isGuard = right.includes(left.replace(/^(!|not |typeof )|\s.*/g, '') + '.');
-  return [withoutRight, keeping(at.end, end, { start, end: at.end }, isGuard ? 5 : 1)];
+  // In `user && user.name` the left side is often there for the type checker, or for a value that cannot come.
+  const subject = left.replace(/^(!|not |typeof )|\s.*/g, '');
+  const isGuard = ['.', '[', ')', ' '].some((next) => right.includes(subject + next)) && PRESENCE.test(left);
+  return [withoutRight, keeping(at.end, end, { start, end: at.end }, isGuard ? RANK.doubtful : RANK.likely)];
 }

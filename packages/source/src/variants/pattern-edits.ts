@@ -1,4 +1,4 @@
-import type { Edit } from './edits.ts';
+import { type Edit, RANK } from './edit.ts';
 import type { Span } from './sites.ts';
 
 /** An escape, a class, the opening of a group, or one character. */
@@ -13,6 +13,7 @@ export function patternEdits({ start, end }: Span, text: string): Edit[] {
     // Beside `.*` an anchor holds nothing in place.
     if (pattern.length === 1 || (isAnchor && /\.[*+]/.test(pattern))) return [];
     const kind = isAnchor ? 'anchor dropped' : 'quantifier dropped';
-    return [{ start: start + index, end: start + index + part.length, replacement: '', kind, rank: isAnchor ? 2 : 4 }];
+    const rank = isAnchor ? RANK.usual : RANK.doubtful;
+    return [{ start: start + index, end: start + index + part.length, replacement: '', kind, rank }];
   });
 }

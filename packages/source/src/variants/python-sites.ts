@@ -27,7 +27,7 @@ export function pythonSites(node: Node, ancestors: Node[]): Site[] {
   const isResult = parent?.type === 'return_statement';
 
   const sites: Site[] = [];
-  if (isTest) sites.push({ kind: 'condition', ...span, isLoopTest });
+  if (isTest) sites.push({ kind: 'condition', ...span, branch: isLoopTest ? undefined : spanOf(branchOf(parent)) });
   if (isResult) sites.push({ kind: 'result', ...span, type: resultType(node, ancestors) });
 
   switch (node.type) {
@@ -46,8 +46,13 @@ export function pythonSites(node: Node, ancestors: Node[]): Site[] {
       const callee = node.childForFieldName('function')!;
       const name = spanOf(callee.childForFieldName('attribute') ?? callee);
       const list = node.childForFieldName('arguments')!;
-      const argument = (list.type === 'argument_list' ? list.firstNamedChild : list)?.text;
-      return [...sites, { kind: 'call', ...span, name, receiver: callee.childForFieldName('object')?.text, argument }];
+      const args = (list.type === 'argument_list' ? list.namedChildren : [list]).filter(
+        ({ type }) => type !== 'comment',
+      );
+      const object = callee.childForFieldName('object');
+      const receiver = object ? spanOf(object) : undefined;
+      const isStatement = parent?.type === 'expression_statement';
+      return [...sites, { kind: 'call', ...span, name, receiver, args: args.map(spanOf), isStatement }];
     }
     case 'true':
     case 'false':
@@ -84,6 +89,13 @@ export function pythonSites(node: Node, ancestors: Node[]): Site[] {
 function testOf(node: Node): Node | null {
   if (node.type === 'conditional_expression') return node.namedChild(1);
   return node.type === 'if_clause' ? node.firstNamedChild : node.childForFieldName('condition');
+}
+
+/** That of a comprehension's `if` is not apart from the rest, so the whole clause stands for it. */
+function branchOf(node: Node): Node {
+  return node.type === 'conditional_expression'
+    ? node.firstNamedChild!
+    : (node.childForFieldName('consequence') ?? node);
 }
 
 function ownerIn(ancestors: Node[]): Node | undefined {

@@ -1,5 +1,5 @@
 import type { Node } from 'oxc-parser';
-import type { Site, ValueType } from './sites.ts';
+import type { Site, Span, ValueType } from './sites.ts';
 
 const LOOP = /^(While|DoWhile|For)Statement$/;
 const TYPE_OF_NODE: Partial<Record<Node['type'], ValueType>> = {
@@ -11,6 +11,8 @@ const TYPE_OF_NODE: Partial<Record<Node['type'], ValueType>> = {
   TSBooleanKeyword: 'boolean',
   TSArrayType: 'list',
 };
+
+const spanOf = ({ start, end }: Span): Span => ({ start, end });
 
 /** The ways in which one node could be wrong. `ancestors` begin with its parent. */
 export function scriptSites(node: Node, ancestors: Node[], text: string): Site[] {
@@ -24,7 +26,10 @@ export function scriptSites(node: Node, ancestors: Node[], text: string): Site[]
     (parent?.type === 'ArrowFunctionExpression' && parent.expression && parent.body === node);
 
   const sites: Site[] = [];
-  if (isTest) sites.push({ kind: 'condition', start, end, isLoopTest });
+  if (isTest) {
+    const branch = 'consequent' in parent ? spanOf(parent.consequent) : undefined;
+    sites.push({ kind: 'condition', start, end, branch });
+  }
   if (isResult && !/^(-[\d.]+|undefined)$/.test(textOf(node)))
     sites.push({ kind: 'result', start, end, type: resultType(node, ancestors) });
 
@@ -40,12 +45,12 @@ export function scriptSites(node: Node, ancestors: Node[], text: string): Site[]
     }
     case 'CallExpression': {
       const { callee, arguments: args } = node;
-      if (callee.type !== 'MemberExpression' || callee.computed) return sites;
-      const name = { start: callee.property.start, end: callee.property.end };
-      return [
-        ...sites,
-        { kind: 'call', start, end, name, receiver: textOf(callee.object), argument: args[0] && textOf(args[0]) },
-      ];
+      const isMethod = callee.type === 'MemberExpression' && !callee.computed;
+      if (!isMethod && callee.type !== 'Identifier') return sites;
+      const name = spanOf(isMethod ? callee.property : callee);
+      const receiver = isMethod ? spanOf(callee.object) : undefined;
+      const isStatement = parent?.type === 'ExpressionStatement';
+      return [...sites, { kind: 'call', start, end, name, receiver, args: args.map(spanOf), isStatement }];
     }
     case 'Literal':
       if ('regex' in node) return [{ kind: 'pattern', start: start + 1, end: text.lastIndexOf('/', end - 1) }];

@@ -76,7 +76,7 @@ function isIncidental(node: Node, parent: Node | undefined, textOf: (node: Node)
     case 'ExpressionStatement':
       return Boolean(node.directive) || fillsCache(textOf(node)) || isQuiet(node.expression);
     case 'CallExpression':
-      return isLogging(textOf(node.callee)) || /^(require|Symbol)$/.test(textOf(node.callee));
+      return isLogging(textOf(node.callee)) || /^(require|Symbol(\.for)?)$/.test(textOf(node.callee));
     case 'BlockStatement':
       return node.body.length > 0 && node.body.every(isQuiet);
     case 'IfStatement':

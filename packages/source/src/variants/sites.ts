@@ -16,14 +16,25 @@ export interface Operation {
   isLoopTest: boolean;
 }
 
+export interface Call {
+  kind: 'call';
+  /** The last name of what is called. */
+  name: Span;
+  receiver: Span | undefined;
+  args: Span[];
+  /** Whether its value goes unused. */
+  isStatement: boolean;
+}
+
 /** A place at which source could be wrong, in terms that every language shares. */
 export type Site = Span &
   (
     | Operation
-    | { kind: 'condition'; isLoopTest: boolean }
+    | Call
+    /** `branch` is what runs if it is met. A loop's has none. */
+    | { kind: 'condition'; branch: Span | undefined }
     /** `isRank`: it is returned or stands in a table, where often only its sign or order counts. */
     | { kind: 'number'; isRank: boolean }
-    | { kind: 'call'; name: Span; receiver: string | undefined; argument: string | undefined }
     | { kind: 'result'; type: ValueType }
     /** `filler` stands in for it where the grammar needs a statement. */
     | { kind: 'statement'; filler: string }
@@ -58,6 +69,10 @@ export interface Survey {
 
 export function newSurvey(dialect: Dialect): Survey {
   return { dialect, sites: [], functions: [], literals: [], inert: [], incidental: [] };
+}
+
+export function textAt(text: string, { start, end }: Span): string {
+  return text.slice(start, end);
 }
 
 export function contains(outer: Span, inner: Span): boolean {

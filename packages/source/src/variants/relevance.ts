@@ -1,0 +1,43 @@
+// How near an edit is to what the change did.
+import { type Edit, RANK } from './edit.ts';
+import type { Diff } from './hunks.ts';
+import type { Span } from './sites.ts';
+import { lineAround, linesIn, type Token, withoutLayout } from './tokens.ts';
+
+/** Added to the rank of an edit on a changed line, where the very words that it is about did not change. */
+const NOT_FRESH = 4;
+/** An edit of more lines than this is about a change only if it starts on a changed line. */
+const MOST_LINES = 3;
+
+/** Gives what ranks an edit of head's `text`. That gives nothing for an edit that is not about the change. */
+export function rankerFor(diff: Diff, text: string): (edit: Edit) => Edit[] {
+  const marksOf = (spans: Span[]): Uint8Array => {
+    const marks = new Uint8Array(text.length);
+    for (const { start, end } of spans) marks.fill(1, start, end);
+    return marks;
+  };
+  const added = diff.hunks.flatMap((hunk) => hunk.added.filter(({ value }) => value.trim()));
+  const onlyShortened = diff.hunks.filter((hunk) => hunk.added.every(({ value }) => !value.trim()));
+  const isMoved = movedIn(diff);
+  const onChangedLine = marksOf([...added.map((token) => lineAround(text, token)), ...onlyShortened]);
+  const inFreshToken = marksOf(added.filter((token) => !isMoved(token)));
+  const inBase = withoutLayout(diff.oldCode);
+
+  return (edit) => {
+    const { start, end } = edit.about ?? edit;
+    const isLong = text.slice(start, end).split('\n').length > MOST_LINES;
+    // At least one character wide, so that an empty string still meets something.
+    const meets = (marks: Uint8Array): boolean =>
+      marks.subarray(start, isLong ? text.indexOf('\n', start) : Math.max(end, start + 1)).includes(1);
+    if (edit.restores !== undefined)
+      return meets(inFreshToken) && inBase.includes(withoutLayout(edit.restores)) ? [edit] : [];
+    if (meets(inFreshToken)) return [edit];
+    return meets(onChangedLine) && edit.rank < RANK.doubtful ? [{ ...edit, rank: edit.rank + NOT_FRESH }] : [];
+  };
+}
+
+/** Gives whether a token is on a line that the change took from another place in the file. */
+function movedIn({ newCode, hunks }: Diff): (token: Token) => boolean {
+  const taken = new Set(hunks.flatMap(({ oldLines }) => oldLines));
+  return (token) => linesIn(newCode, lineAround(newCode, token)).some((line) => taken.has(line));
+}

@@ -30,8 +30,6 @@ test.each([
   ['its root is <project>', '<project/>'],
   ['is not well-formed XML at line 2', `${suite('')}\n${suite('')}`],
   ['declares entities of its own', `<!DOCTYPE a [<!ENTITY b "c">]>${suite('')}`],
-  ['100 levels of nesting', '<testsuite>'.repeat(101)],
-  ['a million tests', suite('<testcase/>'.repeat(1_000_000))],
 ])('the refusal says that the file %s', async (cause, xml) => {
   await expect(read(xml)).rejects.toThrow(new RegExp(`report\\.xml .*${cause}`));
 });

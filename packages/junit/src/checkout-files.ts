@@ -9,16 +9,20 @@ export interface Where {
   directory: string;
 }
 
+/** The entries of the folders read so far. */
+export type Listings = Map<string, Map<string, fs.Dirent>>;
+
 /** Finds what a report names among the checkout's files. All paths that it gives are absolute. */
 export class CheckoutFiles {
   readonly root: string;
   /** What a report's paths may start from: its own folder, the command's, and those above them, the deepest first. */
   readonly bases: string[];
-  readonly #entries = new Map<string, Map<string, fs.Dirent>>();
+  readonly #entries: Listings;
   readonly #located = new Map<string, string | undefined>();
 
-  constructor({ root, directory }: Where, report: string) {
+  constructor({ root, directory }: Where, report: string, listings: Listings) {
     this.root = root;
+    this.#entries = listings;
     const bases = [directory, path.dirname(path.resolve(report))].flatMap((folder) => this.#upFrom(folder));
     this.bases = [...new Set(bases)].sort((a, b) => b.split(path.sep).length - a.split(path.sep).length);
   }

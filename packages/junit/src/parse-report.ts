@@ -1,9 +1,8 @@
+import { checkLimit, LIMITS } from '@test-receipt/receipt';
 import { type CaseElement, OWN_PREFIX, type Report, type ResultElement, type SuiteElement } from './elements.ts';
 import { XmlFile } from './xml-file.ts';
 
-const MAX_DEPTH = 100;
-const MAX_ELEMENTS = 1_000_000;
-/** More than a receipt keeps of one message. */
+/** Of one text or attribute. It is more than a receipt keeps of a message. */
 const MAX_TEXT = 12_000;
 
 type Attributes = Record<string, string>;
@@ -15,24 +14,27 @@ interface Scope {
   result?: ResultElement;
 }
 
-/** Streams the file, and keeps nothing of the tests' output. */
-export async function parseReport(file: string): Promise<Report> {
+/** Streams the file, and keeps nothing of the tests' output. `earlierTests` were in the run's other reports. */
+export async function parseReport(file: string, earlierTests: number): Promise<Report> {
   const xml = new XmlFile(file);
   const suites: SuiteElement[] = [];
   const open: Scope[] = [];
-  let kept = 0;
+  const withEarlier = earlierTests > 0 ? `${file}, with the reports before it,` : file;
+  let tests = earlierTests;
 
   xml.on('opentag', ({ name: qualified, attributes }) => {
     const name = qualified.slice(qualified.indexOf(':') + 1).toLowerCase();
     const outer = open.at(-1);
     const isSuite = name === 'testsuite' || name === 'testsuites';
-    if (open.length === MAX_DEPTH) throw xml.overLimit(`${MAX_DEPTH} levels of nesting`);
-    if ((isSuite || name === 'testcase') && ++kept > MAX_ELEMENTS) throw xml.overLimit('a million tests and suites');
+    checkLimit(file, open.length + 1, LIMITS.nesting);
     if (isSuite) {
       const suite = suiteOf(name, attributes, outer?.suite);
-      suites.push(suite);
+      checkLimit(file, suites.push(suite), LIMITS.xmlSuites);
       open.push({ suite });
     } else if (outer) {
+      // A failure outside a testcase is kept as well, so it counts as one.
+      const isKept = name === 'testcase' || (!outer.testcase && (name === 'failure' || name === 'error'));
+      if (isKept) checkLimit(withEarlier, ++tests, LIMITS.tests);
       open.push(enter(name, attributes, outer));
     } else {
       const fault = `is not a JUnit report: its root is <${qualified.slice(0, 80)}>`;
@@ -42,7 +44,7 @@ export async function parseReport(file: string): Promise<Report> {
   xml.on('closetag', () => open.pop());
   const keepText = (text: string): void => {
     const result = open.at(-1)?.result;
-    if (result && result.text.length < MAX_TEXT) result.text += copyOf(text.slice(0, MAX_TEXT));
+    if (result && result.text.length < MAX_TEXT) result.text += copyOf(text);
   };
   xml.on('text', keepText);
   xml.on('cdata', keepText);
@@ -60,7 +62,7 @@ function enter(name: string, attributes: Attributes, outer: Scope): Scope {
   const { suite, testcase } = outer;
   switch (name) {
     case 'testcase': {
-      const element = caseOf(attributes);
+      const element = caseOf(attributes, suite.cases.at(-1));
       suite.cases.push(element);
       return { suite, testcase: element };
     }
@@ -99,14 +101,17 @@ function suiteOf(tag: string, raw: Attributes, parent: SuiteElement | undefined)
   return { parent, name, attributes, cases: [], errors: [], claimed, found: 0 };
 }
 
-function caseOf({ name = '', classname = '', file, line, time, status }: Attributes): CaseElement {
+/** Neighbours mostly share their class and file, and then one string. */
+function caseOf(
+  { name = '', classname = '', file, line, time, status }: Attributes,
+  previous?: CaseElement,
+): CaseElement {
   return {
     name: copyOf(name),
-    classname: copyOf(classname),
-    file: file && copyOf(file),
+    classname: classname === previous?.classname ? previous.classname : copyOf(classname),
+    file: file === previous?.file ? previous?.file : file && copyOf(file),
     line: line ? Number(line) : undefined,
-    // Some writers follow the locale: 1,234.5 or 0,5.
-    durationMs: time ? Math.round(1000 * Number(time.replaceAll(',', time.includes('.') ? '' : '.'))) : undefined,
+    durationMs: time ? Math.round(1000 * secondsIn(time)) : undefined,
     status: status?.toLowerCase(),
     failure: undefined,
     skip: undefined,
@@ -114,15 +119,20 @@ function caseOf({ name = '', classname = '', file, line, time, status }: Attribu
   };
 }
 
+/** Some writers follow the locale: 1,234.5 or 0,5. */
+function secondsIn(time: string): number {
+  return Number(time.includes(',') ? time.replaceAll(',', time.includes('.') ? '' : '.') : time);
+}
+
 function resultOf({ type = '', message = '' }: Attributes): ResultElement {
-  return { type: copyOf(type), message: copyOf(message.slice(0, MAX_TEXT)), text: '' };
+  return { type: copyOf(type), message: copyOf(message), text: '' };
 }
 
 function countFailure(innermost: SuiteElement): void {
   for (let suite: SuiteElement | undefined = innermost; suite; suite = suite.parent) suite.found += 1;
 }
 
-/** The parser hands out slices, and a slice keeps the whole chunk that it came from in memory. */
+/** Its start, as a string of its own: the parser hands out slices, and a slice keeps the whole chunk that it came from in memory. */
 function copyOf(slice: string): string {
-  return ` ${slice}`.slice(1);
+  return ` ${slice.length > MAX_TEXT ? slice.slice(0, MAX_TEXT) : slice}`.slice(1);
 }

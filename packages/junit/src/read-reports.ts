@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { hasFailures, newReport, type RunReport } from '@test-receipt/receipt';
-import { CheckoutFiles, type Where } from './checkout-files.ts';
+import { hasFailures, newReport, type RunReport, testsListedIn } from '@test-receipt/receipt';
+import { CheckoutFiles, type Listings, type Where } from './checkout-files.ts';
 import { type Report, textOf } from './elements.ts';
 import { readGeneral } from './general-dialect.ts';
 import { isPytest, readPytest } from './pytest-dialect.ts';
@@ -9,14 +9,15 @@ import { isPytest, readPytest } from './pytest-dialect.ts';
 export async function readReports(files: string[], where: Where): Promise<RunReport[]> {
   const { parseReport } = await import('./parse-report.ts');
   const runs = new Map<string, RunReport>();
+  const listings: Listings = new Map();
   // Tests that share a name are told apart by their order, so that must not depend on how the files were listed.
   const distinct = [...new Map(files.map((file) => [path.resolve(file), file]))].sort(([a], [b]) => (a < b ? -1 : 1));
   for (const [, file] of distinct) {
-    const report = await parseReport(file);
+    const report = await parseReport(file, testsListedIn([...runs.values()]));
     const runner = report.suites.some(isPytest) ? 'pytest' : 'junit';
     const run = runs.get(runner) ?? newReport({ runner, directory: where.directory, completed: true });
     runs.set(runner, run);
-    addReport(report, new CheckoutFiles(where, file), run);
+    addReport(report, new CheckoutFiles(where, file, listings), run);
   }
   return [...runs.values()];
 }

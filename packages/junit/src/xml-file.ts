@@ -1,13 +1,22 @@
 import fs from 'node:fs';
-import { messageOf, TestReceiptError } from '@test-receipt/receipt';
+import { checkLimit, LIMITS, messageOf, TestReceiptError } from '@test-receipt/receipt';
 import { DecodeStream } from 'encoding-sniffer';
 import { SaxesParser } from 'saxes';
 
-/** No text in a file of this size is longer than a string can be. */
-const MAX_FILE_MIB = 500;
+/** More than anything keeps of one text or attribute. */
+const MAX_PENDING_TEXT = 2 ** 17;
 /** Runners write terminal colours raw or as `&#27;`, and a shell redirect may put a blank line first. */
 const HARMLESS =
   /^(disallowed character|malformed character entity|an XML declaration must be at the start of the document)\.$/;
+
+/** What saxes has read of the piece that it is in. Its own fields, which it does not bound. */
+interface Pending {
+  text: string;
+  name: string;
+  entity: string;
+  piTarget: string;
+  attribList: unknown[];
+}
 
 /** Parses one file as a stream. Every fault in it becomes an error that names the file. */
 export class XmlFile extends SaxesParser<{ xmlns: false }> {
@@ -17,6 +26,7 @@ export class XmlFile extends SaxesParser<{ xmlns: false }> {
   constructor(file: string) {
     super({ xmlns: false });
     this.#file = file;
+    this.on('attribute', () => checkLimit(file, (this as unknown as Pending).attribList.length, LIMITS.xmlAttributes));
     this.on('doctype', (declaration) => {
       if (!declaration.includes('<!ENTITY')) return;
       throw this.refusal('declares entities of its own', 'No test runner does that. Check that it is the right file.');
@@ -31,6 +41,7 @@ export class XmlFile extends SaxesParser<{ xmlns: false }> {
       }
       isBlank &&= !text.trim();
       this.write(text);
+      this.#boundPending();
     }
     if (isBlank) throw this.refusal('is empty', 'Check that the runner reached its end.');
     this.#isAtEnd = true;
@@ -48,14 +59,16 @@ export class XmlFile extends SaxesParser<{ xmlns: false }> {
     return new TestReceiptError('bad-report', `${this.#file} ${fault}.`, nextStep);
   }
 
-  overLimit(limit: string): TestReceiptError {
-    const nextStep = 'Check that it is the right file, or split the run into shards.';
-    return new TestReceiptError('too-large', `${this.#file} is over the limit of ${limit}.`, nextStep);
+  /** Between chunks, so that a test's output of hundreds of megabytes is never held whole. */
+  #boundPending(): void {
+    const pending = this as unknown as Pending;
+    checkLimit(this.#file, pending.name.length + pending.entity.length + pending.piTarget.length, LIMITS.xmlName);
+    if (pending.text.length > 2 * MAX_PENDING_TEXT) pending.text = pending.text.slice(0, MAX_PENDING_TEXT);
   }
 
   async *#texts(): AsyncIterable<string> {
     try {
-      if (fs.statSync(this.#file).size > MAX_FILE_MIB * 2 ** 20) throw this.overLimit(`${MAX_FILE_MIB} MiB`);
+      checkLimit(this.#file, fs.statSync(this.#file).size, LIMITS.file);
       const decoder = new DecodeStream({ defaultEncoding: 'utf-8' });
       yield* fs
         .createReadStream(this.#file)

@@ -1,5 +1,5 @@
 // All that `import … from 'test-receipt'` gives. What stands here stays in every later release.
-import { damaged, open, readTextFile, type Receipt, TestReceiptError } from '@test-receipt/receipt';
+import { damaged, open, readBytes, type Receipt, TestReceiptError } from '@test-receipt/receipt';
 import type { Verdict } from '@test-receipt/verify';
 import { diffFiles, type DiffOptions, verifyFiles, type VerifyOptions } from './judge-files.ts';
 import { trustedKeys } from './terms.ts';
@@ -10,7 +10,7 @@ export type { DiffOptions, VerifyOptions };
 
 /** The content of one receipt file. Rejects if it is damaged, or if keys are given and none of them signed it. */
 export async function openReceipt(file: string, options: Pick<VerifyOptions, 'publicKeys'> = {}): Promise<Receipt> {
-  const opened = open(readTextFile(file), file, trustedKeys(options.publicKeys));
+  const opened = open(readBytes(file), file, trustedKeys(options.publicKeys));
   if (!opened.receipt) throw damaged(file);
   if (opened.signer !== 'untrusted') return opened.receipt;
   throw new TestReceiptError(

@@ -1,22 +1,68 @@
 import type { KeyObject } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { open, type OpenedReceipt, readTextFile, TestReceiptError } from '@test-receipt/receipt';
+import {
+  checkLimit,
+  LIMITS,
+  open,
+  type OpenedReceipt,
+  readBytes,
+  TestReceiptError,
+  testsListedIn,
+  textBytesOf,
+} from '@test-receipt/receipt';
 
 /** The file itself, or the JSON files in a folder and its subfolders, hidden entries aside. None if nothing is there. */
 export function receiptFilesAt(location: string): string[] {
-  if (!fs.existsSync(location)) return [];
-  if (!fs.statSync(location).isDirectory()) return [location];
-  return fs
+  const files: string[] = [];
+  let bytes = 0;
+  for (const { file, size } of walk(location, new Set())) {
+    checkLimit(file, size, LIMITS.file);
+    checkLimit(location, files.push(file), LIMITS.folderReceipts);
+    checkLimit(location, (bytes += size), LIMITS.folderBytes);
+  }
+  return files;
+}
+
+/** `seen` keeps a link from leading into one folder twice. */
+function* walk(location: string, seen: Set<string>): Generator<{ file: string; size: number }> {
+  if (!fs.existsSync(location)) return;
+  const stat = fs.statSync(location);
+  if (!stat.isDirectory()) {
+    yield { file: location, size: stat.size };
+    return;
+  }
+
+  const real = fs.realpathSync.native(location);
+  if (seen.has(real)) return;
+  seen.add(real);
+  const names = fs
     .readdirSync(location, { withFileTypes: true })
     .filter((entry) => !entry.name.startsWith('.') && (entry.isDirectory() || /\.json$/i.test(entry.name)))
-    .map((entry) => path.join(location, entry.name))
-    .sort()
-    .flatMap(receiptFilesAt);
+    .map((entry) => entry.name);
+  for (const name of names.sort()) yield* walk(path.join(location, name), seen);
 }
 
 export function openAll(location: string, trusted: KeyObject[] = []): OpenedReceipt[] {
-  return receiptFilesAt(location).map((file) => open(readTextFile(file), file, trusted));
+  const texts: string[] = [];
+  let tests = 0;
+  let textBytes = 0;
+  return receiptFilesAt(location).map((file) => {
+    const opened = open(readBytes(file), file, trusted);
+    if (!opened.receipt) return opened;
+    const { runs, basis } = opened.receipt;
+    checkLimit(location, (tests += testsListedIn(runs)), LIMITS.folderTests);
+
+    // Every shard carries the text of the whole suite, of which one copy is enough.
+    const known = texts.find((text) => text === basis.text);
+    if (known) {
+      basis.text = known;
+    } else {
+      texts.push(basis.text);
+      checkLimit(location, (textBytes += textBytesOf(basis)), LIMITS.folderTestText);
+    }
+    return opened;
+  });
 }
 
 export function noReceiptAt(location: string, nextStep: string): TestReceiptError {

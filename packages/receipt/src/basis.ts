@@ -1,13 +1,11 @@
 import { createHash } from 'node:crypto';
 import { TestReceiptError } from './error.ts';
+import { LIMITS } from './limits.ts';
 import type { Basis, BasisKind } from './model.ts';
 import { decodeText } from './text-file.ts';
 
 export const POLICY_FILE = 'test-receipt.json';
 export const ACCEPTED_FILE = '.test-receipt-accepted.json';
-
-/** The most text that one receipt carries. Files past it travel as digests. */
-export const MAX_BASIS_TEXT_BYTES: number = 256 * 2 ** 20;
 
 /** The Brotli stream of no bytes. */
 const NO_TEXT = 'Ow==';
@@ -24,15 +22,17 @@ export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
-/** If `earlier` carries the same text, that is not compressed again. */
+/** Files past the limit on test text travel as digests. If `earlier` carries the same text, that is not compressed again. */
 export function packBasis(entries: BasisEntry[], sources: boolean, earlier?: Basis): Basis {
   const carried: Buffer[] = [];
-  let room = MAX_BASIS_TEXT_BYTES;
+  // The policy always travels.
+  let room = LIMITS.testText.most - (entries.find(({ path }) => path === POLICY_FILE)?.bytes?.length ?? 0);
   const files = entries
     .toSorted((a, b) => (a.path < b.path ? -1 : 1))
     .map(({ bytes, ...file }) => {
-      if (!bytes || bytes.length > room) return file;
-      room -= bytes.length;
+      const needed = file.path === POLICY_FILE ? 0 : (bytes?.length ?? 0);
+      if (!bytes || needed > room) return file;
+      room -= needed;
       carried.push(bytes);
       return { ...file, length: bytes.length };
     });
@@ -56,6 +56,11 @@ export function basisDigest({ files }: Basis): string {
   return sha256(files.map(({ path, digest }) => `${digest}  ${path}\n`).join(''));
 }
 
+/** How long its text is when inflated, by its own list. Inflating stops there. */
+export function textBytesOf({ files }: Basis): number {
+  return files.reduce((sum, { length = 0 }) => sum + length, 0);
+}
+
 /** Gives the text of a basis file, if it travelled. Nothing is inflated until some text is asked for. */
 export function textReader(basis: Basis, receiptFile: string): (path: string) => string | undefined {
   const ranges = new Map<string, [start: number, end: number]>();
@@ -72,13 +77,13 @@ export function textReader(basis: Basis, receiptFile: string): (path: string) =>
 
 function inflate(text: string, length: number, receiptFile: string): Buffer {
   try {
-    const maxOutputLength = Math.min(length, MAX_BASIS_TEXT_BYTES) + 1;
+    const maxOutputLength = length + 1;
     const { brotliDecompressSync } = process.getBuiltinModule('node:zlib');
     const joined = brotliDecompressSync(Buffer.from(text, 'base64'), { maxOutputLength });
     if (joined.length !== length) throw new RangeError(`${joined.length} bytes where ${length} are listed`);
     return joined;
   } catch (cause) {
-    const message = `${receiptFile} is not a receipt: its test text is not what it lists, or is over 256 MiB.`;
+    const message = `${receiptFile} is not a receipt: its test text is not what it lists.`;
     throw new TestReceiptError('not-a-receipt', message, 'Run the tests again.', { cause });
   }
 }

@@ -1,3 +1,4 @@
+import { concat } from './concat.ts';
 import { groupBy } from './group-by.ts';
 import { byIdentity, slotOf } from './identity.ts';
 import type { Counts, Run, Status, Test } from './model.ts';
@@ -8,9 +9,16 @@ const RANK: Record<Status, number> = { notRun: 0, todo: 1, skipped: 2, xfail: 3,
 /** The tests of runs that share a slot, each once: failed if any run failed it, else passed if any passed it. */
 export function mergeTests(runs: Run[]): Test[] {
   if (runs.length === 1) return runs[0]!.tests;
+  // Shards mostly have no file in common, and then no test needs its identity spelt out.
+  const parts = runs.flatMap((run) => [...groupBy(run.tests, ({ file = '' }) => file).values()]);
+  const byFile = groupBy(parts, (tests) => tests[0]!.file ?? '');
+  return concat([...byFile.values()].map((lists) => (lists.length === 1 ? lists[0]! : mergeByIdentity(lists))));
+}
+
+function mergeByIdentity(lists: Test[][]): Test[] {
   const merged = new Map<string, Test>();
-  for (const run of runs) {
-    for (const [identity, test] of byIdentity(run.tests)) {
+  for (const tests of lists) {
+    for (const [identity, test] of byIdentity(tests)) {
       const known = merged.get(identity);
       if (!known || outranks(test, known)) merged.set(identity, test);
     }
@@ -30,5 +38,10 @@ export function countTests(tests: Test[]): Counts {
 
 /** The counts of one receipt's runs. */
 export function countRuns(runs: Run[]): Counts {
-  return countTests([...groupBy(runs, slotOf).values()].flatMap(mergeTests));
+  return countTests(concat([...groupBy(runs, slotOf).values()].map(mergeTests)));
+}
+
+/** What the limits count: a test in several runs takes room in each. */
+export function testsListedIn(runs: Run[]): number {
+  return runs.reduce((sum, run) => sum + run.tests.length, 0);
 }

@@ -2,32 +2,44 @@ import { createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
 import { keyIdOf } from './keys.ts';
 import { type Envelope, PAYLOAD_TYPE } from './schema.ts';
 
-/** The bytes that DSSE signs. */
-function preAuthEncoding(payload: Buffer): Buffer {
-  return Buffer.concat([Buffer.from(`DSSEv1 ${PAYLOAD_TYPE.length} ${PAYLOAD_TYPE} ${payload.length} `), payload]);
+export interface Payload {
+  bytes: Buffer;
+  /** What DSSE signs: a header, and then those bytes. */
+  signed: Buffer;
+}
+
+const HEADER_ROOM = 64;
+
+/** The bytes are written once, behind room for the header, since they may be hundreds of megabytes. */
+export function payloadOf(text: string, encoding: 'utf8' | 'base64'): Payload {
+  const buffer = Buffer.allocUnsafe(HEADER_ROOM + Buffer.byteLength(text, encoding));
+  const length = buffer.write(text, HEADER_ROOM, encoding);
+  const header = `DSSEv1 ${PAYLOAD_TYPE.length} ${PAYLOAD_TYPE} ${length} `;
+  const signed = buffer.subarray(HEADER_ROOM - header.length, HEADER_ROOM + length);
+  signed.write(header);
+  return { bytes: signed.subarray(header.length), signed };
 }
 
 /** The text of an envelope around these very bytes. */
-export function signPayload(payload: Buffer, privateKey: KeyObject): string {
+export function signPayload({ bytes, signed }: Payload, privateKey: KeyObject): string {
   const publicKey = createPublicKey(privateKey);
   const signatures: Envelope['signatures'] = [
     {
       keyid: keyIdOf(publicKey),
-      sig: sign(null, preAuthEncoding(payload), privateKey).toString('base64'),
+      sig: sign(null, signed, privateKey).toString('base64'),
       publicKey: publicKey.export({ type: 'spki', format: 'der' }).toString('base64'),
     },
   ];
   // Base64 needs no escaping, so the payload is spared a pass through JSON.stringify.
-  return `{"payloadType":"${PAYLOAD_TYPE}","signatures":${JSON.stringify(signatures)},"payload":"${payload.toString('base64')}"}\n`;
+  return `{"payloadType":"${PAYLOAD_TYPE}","signatures":${JSON.stringify(signatures)},"payload":"${bytes.toString('base64')}"}\n`;
 }
 
 /** Who signed these bytes: a trusted key, only the key that travels with them, or nobody. */
 export function signerOf(
-  payload: Buffer,
+  { signed }: Payload,
   signatures: Envelope['signatures'],
   trusted: KeyObject[],
 ): 'trusted' | 'self' | 'nobody' {
-  const signed = preAuthEncoding(payload);
   const verifies = (key: KeyObject, sig: string): boolean => verify(null, signed, key, Buffer.from(sig, 'base64'));
   if (signatures.some(({ sig }) => trusted.some((key) => verifies(key, sig)))) return 'trusted';
 

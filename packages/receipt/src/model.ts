@@ -1,8 +1,10 @@
 /** The version of the receipt format that this release writes. */
 export const FORMAT_VERSION = 1;
 
+export const STATUSES = ['passed', 'failed', 'skipped', 'todo', 'xfail', 'notRun'] as const;
+
 /** `xfail` failed as expected. `notRun` was collected, and then filtered out, blocked or cut off. */
-export type Status = 'passed' | 'failed' | 'skipped' | 'todo' | 'xfail' | 'notRun';
+export type Status = (typeof STATUSES)[number];
 
 export type Counts = Record<Status | 'collected', number>;
 

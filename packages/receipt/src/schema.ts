@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, type Receipt } from './model.ts';
+import { FORMAT_VERSION, type Receipt, STATUSES, type Test } from './model.ts';
+import { arePlainTests } from './plain-tests.ts';
 
 export const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
 export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
@@ -25,7 +26,7 @@ const identity = { title: texts, file: v.optional(text), project: v.optional(tex
 
 const test = v.object({
   ...identity,
-  status: v.picklist(['passed', 'failed', 'skipped', 'todo', 'xfail', 'notRun']),
+  status: v.picklist(STATUSES),
   line: v.optional(count),
   durationMs: v.optional(v.number()),
   attempts: v.optional(count),
@@ -35,6 +36,8 @@ const test = v.object({
   unexpectedPass: v.optional(v.boolean()),
   rewritten: v.optional(v.boolean()),
 });
+
+const tests = v.lazy((input): v.GenericSchema<Test[]> => (arePlainTests(input) ? v.any() : v.array(test)));
 
 const run = v.object({
   runner: text,
@@ -51,7 +54,7 @@ const run = v.object({
   disabledChecks: texts,
   errors: v.array(v.object({ kind: text, message: text, file: v.optional(text), tolerated: v.optional(v.boolean()) })),
   files: texts,
-  tests: v.array(test),
+  tests,
 });
 
 const basisFile = v.object({

@@ -1,12 +1,19 @@
 import type { KeyObject } from 'node:crypto';
 import { basisDigest } from './basis.ts';
-import { signPayload } from './envelope.ts';
+import { testsListedIn } from './counts.ts';
+import { type Payload, payloadOf, signPayload } from './envelope.ts';
+import { checkJsonLimits } from './json-limits.ts';
 import { newKeyPair } from './keys.ts';
+import { checkLimit, LIMITS, overLimit } from './limits.ts';
 import type { Receipt } from './model.ts';
 import { hasPassed } from './outcome.ts';
 import { PREDICATE_TYPE, type Statement, STATEMENT_TYPE } from './schema.ts';
 
-/** The text of a receipt file. Without a key, a throwaway one signs it. */
+const SUBJECT = 'The receipt of this run';
+/** More than an envelope takes besides its payload. */
+const ENVELOPE_BYTES = 1000;
+
+/** The text of a receipt file. Without a key, a throwaway one signs it. Refuses what a reader would find too large. */
 export function seal(receipt: Receipt, privateKey: KeyObject = newKeyPair().privateKey): string {
   const { gitTree } = receipt.tree;
   const statement: Statement = {
@@ -22,5 +29,20 @@ export function seal(receipt: Receipt, privateKey: KeyObject = newKeyPair().priv
       testReceipt: receipt,
     },
   };
-  return signPayload(Buffer.from(JSON.stringify(statement)), privateKey);
+  checkLimit(SUBJECT, testsListedIn(receipt.runs), LIMITS.tests);
+  const payload = serialize(statement);
+  checkLimit(SUBJECT, (payload.bytes.length * 4) / 3 + ENVELOPE_BYTES, LIMITS.file);
+  return signPayload(payload, privateKey);
+}
+
+function serialize(statement: Statement): Payload {
+  try {
+    const json = JSON.stringify(statement);
+    // A receipt is never deep, and each value takes at least a character.
+    if (json.length > LIMITS.values.most) checkJsonLimits(json, SUBJECT);
+    return payloadOf(json, 'utf8');
+  } catch (error) {
+    // It would be longer than a string can be.
+    throw error instanceof RangeError ? overLimit(SUBJECT, LIMITS.file) : error;
+  }
 }

@@ -1,9 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { messageOf, TestReceiptError } from './error.ts';
-
-/** Just under the longest string that Node can hold. A million tests take about half of it. */
-const MAX_FILE_MIB = 500;
+import { type Limit, LIMITS, overLimit } from './limits.ts';
 
 /** UTF-8, or what a byte order mark says. */
 export function decodeText(bytes: Uint8Array): string {
@@ -11,9 +9,14 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** The text of a file that the user named. */
-export function readTextFile(file: string): string {
+export function readTextFile(file: string, limit?: Limit): string {
+  return decodeText(readBytes(file, limit));
+}
+
+/** A file past the limit is refused without being read. */
+export function readBytes(file: string, limit: Limit = LIMITS.file): Buffer {
   try {
-    if (statSync(file).size <= MAX_FILE_MIB * 2 ** 20) return decodeText(readFileSync(file));
+    if (statSync(file).size <= limit.most) return readFileSync(file);
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code === 'ENOENT') {
       throw new TestReceiptError('missing-file', `${file} does not exist.`, 'Check the path.', { cause });
@@ -21,6 +24,5 @@ export function readTextFile(file: string): string {
     const message = `${file} cannot be read: ${messageOf(cause)}.`;
     throw new TestReceiptError('unreadable-file', message, 'Check the path and its permissions.', { cause });
   }
-  const message = `${file} is over the limit of ${MAX_FILE_MIB} MiB.`;
-  throw new TestReceiptError('too-large', message, 'Check that it is the right file, or split the run into shards.');
+  throw overLimit(file, limit);
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { decodeText, open, type Receipt, sha256, type Shard } from '@test-receipt/receipt';
+import { open, type Receipt, sha256, type Shard } from '@test-receipt/receipt';
 import { lazy } from './lazy.ts';
 import { RECEIPT_SUFFIX } from './options.ts';
 
@@ -39,7 +39,7 @@ export function prepareFolder(dir: string): void {
 /** Reads the file now, and opens it when first asked. Gives nothing if it holds no intact receipt. */
 export function earlierReceipt(file: string): () => Receipt | undefined {
   const bytes = orNothing(() => fs.readFileSync(file));
-  return lazy(() => bytes && orNothing(() => open(decodeText(bytes), file).receipt));
+  return lazy(() => bytes && orNothing(() => open(bytes, file).receipt));
 }
 
 function orNothing<Value>(read: () => Value): Value | undefined {

@@ -13,7 +13,6 @@ const MARGIN = 8000;
 /** The run as a receipt holds it: relative paths, no secrets, bounded text. */
 export function normalize(report: RunReport, root: string, mask: Mask): Run {
   const stored = cached((file) => storedPath(root, file, report.directory));
-  const masked = cached((title) => mask.title(title));
   const bounded = (text: string, most: number): string => {
     const clean = mask.text(text.slice(0, most + MARGIN)).trim();
     return clean.length > most ? `${clean.slice(0, most)}…` : clean;
@@ -24,9 +23,9 @@ export function normalize(report: RunReport, root: string, mask: Mask): Run {
   const paths = (files: string[]): string[] => [...new Set(files.map(stored))].sort();
 
   const normalizeTest = (test: Test): Test => ({
-    title: test.title.map((each) => masked(String(each))),
+    title: test.title.map((each) => mask.title(String(each))),
     file: test.file ? stored(test.file) : undefined,
-    project: test.project ? masked(test.project) : undefined,
+    project: test.project ? mask.title(test.project) : undefined,
     status: test.status,
     line: wholeNumber(test.line) || undefined,
     durationMs: wholeNumber(test.durationMs),
@@ -57,9 +56,15 @@ export function normalize(report: RunReport, root: string, mask: Mask): Run {
       file: file ? stored(file) : undefined,
       tolerated: tolerated || undefined,
     })),
-    files: paths([...report.files, ...new Set(report.tests.flatMap((test) => test.file || []))]),
+    files: paths([...report.files, ...filesOf(report.tests)]),
     tests: report.tests.map(normalizeTest),
   };
+}
+
+function filesOf(tests: Test[]): Set<string> {
+  const files = new Set<string>();
+  for (const { file } of tests) if (file) files.add(file);
+  return files;
 }
 
 function wholeNumber(value: number | undefined): number | undefined {

@@ -1,5 +1,6 @@
 import {
   type BasisFile,
+  concat,
   countTests,
   groupBy,
   type IntactReceipt,
@@ -43,16 +44,19 @@ export function sideOf(opened: OpenedReceipt[]): Side {
   const readers = intact.map(({ receipt, file }) => textReader(receipt.basis, file));
 
   const basis = new Map<string, BasisFile>();
-  for (const file of receipts.flatMap((receipt) => receipt.basis.files)) {
+  const code = new Map<string, string>();
+  for (const receipt of receipts) {
     // Only the shard that ran a file knows that it is a test.
-    if (basis.get(file.path)?.kind !== 'test') basis.set(file.path, file);
+    for (const file of receipt.basis.files) if (basis.get(file.path)?.kind !== 'test') basis.set(file.path, file);
+    for (const path in receipt.code) code.set(path, receipt.code[path]!);
   }
+  for (const path of basis.keys()) code.delete(path);
   return {
     opened,
     intact,
     slots: slotsOf(receipts),
     basis,
-    code: new Map(receipts.flatMap(({ code }) => Object.entries(code)).filter(([path]) => !basis.has(path))),
+    code,
     collected: new Set(receipts.flatMap(({ runs }) => runs.flatMap((run) => run.files))),
     textOf(path) {
       for (const read of readers) {
@@ -80,7 +84,7 @@ function slotsOf(receipts: Receipt[]): Slot[] {
 }
 
 export function testsOf({ slots }: Side): Test[] {
-  return slots.flatMap((slot) => slot.tests);
+  return slots.length === 1 ? slots[0]!.tests : concat(slots.map((slot) => slot.tests));
 }
 
 export function summaryOf(side: Side): Summary | undefined {

@@ -1,6 +1,6 @@
 import {
   configuredSigningKey,
-  readTextFile,
+  readBytes,
   signAfresh,
   SIGNING_KEY_VARIABLE,
   TestReceiptError,
@@ -27,7 +27,7 @@ async function sign(location: string): Promise<void> {
     throw new TestReceiptError('bad-key', `${SIGNING_KEY_VARIABLE} is not set.`, nextStep);
   }
   // All are checked before any is written.
-  const signed = receiptFilesAt(location).map((file) => ({ file, text: signAfresh(readTextFile(file), file, key) }));
+  const signed = receiptFilesAt(location).map((file) => ({ file, text: signAfresh(readBytes(file), file, key) }));
   if (signed.length === 0) throw noReceiptAt(location, 'Check the path.');
   for (const { file, text } of signed) {
     writeAtomically(file, text);

@@ -1,10 +1,11 @@
-import { groupBy, nameOf } from '@test-receipt/receipt';
+import { concat, groupBy, nameOf, type Test } from '@test-receipt/receipt';
 import { lineOf } from '@test-receipt/source';
 import { isUnchanged, type Side } from '../side.ts';
 import type { SlotPair } from '../slot-pairs.ts';
 import { featuresOf } from '../text/features.ts';
 import { linker } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
+import { pairInPlace } from './in-place.ts';
 import { type Matching, pairBy, type Placed } from './matching.ts';
 import { pairMerged } from './merged.ts';
 import { pairByLikeness, pairByOverlap, pairParents, pairRows } from './successors.ts';
@@ -18,6 +19,7 @@ export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[],
   const withBody = (placed: Placed, ...more: unknown[]): string | undefined =>
     bodyOf(placed) && [bodyOf(placed), ...more].join('\0');
 
+  pairInPlace(matching);
   // Of several tests with one title, the body tells which is which.
   pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}\0${bodyOf(each) ?? ''}`);
   pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}`);
@@ -49,9 +51,7 @@ export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[],
 }
 
 function place(side: 'base' | 'head', slots: SlotPair[], reading: Reading): Placed[] {
-  const all = slots.flatMap((pair, n) =>
-    (pair[side]?.tests ?? []).map((test): Placed => ({ test, slots: pair, leg: `${n}\0${test.project ?? ''}` })),
-  );
+  const all = concat(slots.map((pair, n) => placeInSlot(pair[side]?.tests ?? [], pair, n)));
   const affected = reading.affected.size > 0 ? all.filter(({ test }) => reading.affected.has(test.file ?? '')) : [];
   for (const group of groupBy(affected, ({ leg, test }) => `${leg}\0${test.file}`).values()) {
     const outline = reading[side].outline(group[0]!.test.file);
@@ -65,4 +65,14 @@ function place(side: 'base' | 'head', slots: SlotPair[], reading: Reading): Plac
     }
   }
   return all;
+}
+
+function placeInSlot(tests: Test[], slots: SlotPair, slotNumber: number): Placed[] {
+  // The tests of a leg share one string, which is then quick to compare.
+  const legs = new Map<string, string>();
+  return tests.map((test) => {
+    const { project = '' } = test;
+    if (!legs.has(project)) legs.set(project, `${slotNumber}\0${project}`);
+    return { test, slots, leg: legs.get(project)!, declaration: undefined };
+  });
 }

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-/** Both are absolute. */
 export interface Where {
-  /** The top of the checkout. */
+  /** The top of the checkout, absolute. */
   root: string;
-  /** Where the command ran. */
+  /** Where the command ran, absolute. */
   directory: string;
+  /** The command, if it is known. */
+  argv?: string[];
 }
 
 /** The entries of the folders read so far. */

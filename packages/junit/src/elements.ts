@@ -54,3 +54,9 @@ export function textOf({ type, message, text }: ResultElement): string {
   // pytest spells out the escape character, and XML has no reference to it. With it back, colours can be taken out.
   return (whole.trim() || type).replace(/(?:&#27;|&#x1b;|#x1B)(?=\[)/gi, '\x1b');
 }
+
+/** The whole number in an attribute, if it holds one. */
+export function countIn(attribute: string | undefined): number | undefined {
+  const number = attribute ? Number(attribute) : NaN;
+  return Number.isSafeInteger(number) && number >= 0 ? number : undefined;
+}

@@ -1,6 +1,6 @@
 import type { RunReport, Status } from '@test-receipt/receipt';
 import type { CheckoutFiles } from './checkout-files.ts';
-import { type CaseElement, type ResultElement, type SuiteElement, textOf } from './elements.ts';
+import { type CaseElement, countIn, type ResultElement, type SuiteElement, textOf } from './elements.ts';
 
 const FAILED = /^(fail(ed|ure)?|error(ed)?|broken|time(d ?)?out)$/;
 const SKIPPED = /^(not ?run|disabled|skip(ped)?|ignored|pending|untested)$/;
@@ -11,7 +11,7 @@ const LOOKS_LIKE_A_FILE = /\.[a-z]\w{0,6}$/;
 /** The statuses that JUnit XML can only write as skipped. */
 export const OWN_STATUSES: Status[] = ['todo', 'xfail', 'notRun'];
 
-/** Every writer but pytest. Repeats of one name stay apart, since nothing tells a retry from a second test. */
+/** Every writer but pytest. Repeats of one name stay apart here: `Reruns` knows which are attempts at one test. */
 export function readGeneral(suite: SuiteElement, files: CheckoutFiles, run: RunReport): void {
   const enclosing = enclosingOf(suite);
   const fileIn = (name: string): string | undefined => (LOOKS_LIKE_A_FILE.test(name) ? files.locate(name) : undefined);
@@ -35,7 +35,7 @@ export function readGeneral(suite: SuiteElement, files: CheckoutFiles, run: RunR
       status,
       line: file ? element.line : undefined,
       durationMs: element.durationMs,
-      attempts: Number(properties?.attempts) || element.retries + 1,
+      attempts: countIn(properties?.attempts) || element.retries + 1,
       reason: status === 'failed' ? undefined : (properties?.reason ?? skipText),
       failure: status === 'failed' ? (failure ? textOf(failure) : skipText) : undefined,
     });

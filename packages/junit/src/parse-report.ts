@@ -1,5 +1,12 @@
 import { checkLimit, LIMITS } from '@test-receipt/receipt';
-import { type CaseElement, OWN_PREFIX, type Report, type ResultElement, type SuiteElement } from './elements.ts';
+import {
+  type CaseElement,
+  countIn,
+  OWN_PREFIX,
+  type Report,
+  type ResultElement,
+  type SuiteElement,
+} from './elements.ts';
 import { XmlFile } from './xml-file.ts';
 
 /** Of one text or attribute. It is more than a receipt keeps of a message. */
@@ -110,8 +117,8 @@ function caseOf(
     name: copyOf(name),
     classname: classname === previous?.classname ? previous.classname : copyOf(classname),
     file: file === previous?.file ? previous?.file : file && copyOf(file),
-    line: line ? Number(line) : undefined,
-    durationMs: time ? Math.round(1000 * secondsIn(time)) : undefined,
+    line: countIn(line),
+    durationMs: time ? millisecondsIn(time) : undefined,
     status: status?.toLowerCase(),
     failure: undefined,
     skip: undefined,
@@ -120,8 +127,10 @@ function caseOf(
 }
 
 /** Some writers follow the locale: 1,234.5 or 0,5. */
-function secondsIn(time: string): number {
-  return Number(time.includes(',') ? time.replaceAll(',', time.includes('.') ? '' : '.') : time);
+function millisecondsIn(time: string): number | undefined {
+  const plain = time.includes(',') ? time.replaceAll(',', time.includes('.') ? '' : '.') : time;
+  const milliseconds = Math.round(1000 * Number(plain));
+  return Number.isFinite(milliseconds) && milliseconds >= 0 ? milliseconds : undefined;
 }
 
 function resultOf({ type = '', message = '' }: Attributes): ResultElement {

@@ -1,14 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readReports } from '@test-receipt/junit';
+import { readReports, type Where } from '@test-receipt/junit';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { newReport, type RunReport } from '@test-receipt/record';
 import { escapePath, globSync } from 'tinyglobby';
-
-interface Where {
-  root: string;
-  directory: string;
-}
 
 /** Call it before the command starts. Gives what reads, afterwards, the runs in the files that the command wrote. */
 export function watchJunitFiles(globs: string[], where: Where): (recorded: RunReport[]) => Promise<RunReport[]> {

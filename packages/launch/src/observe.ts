@@ -27,7 +27,7 @@ export interface Observed extends Ending {
 export async function observe(options: ObserveOptions): Promise<Observed> {
   const { env = process.env, junit = [], preloads = [] } = options;
   const cwd = path.resolve(options.cwd ?? '.');
-  const where = { root: options.root ?? cwd, directory: cwd };
+  const where = { root: options.root ?? cwd, directory: cwd, argv: options.argv };
   const readXml = junit.length > 0 ? (await import('./junit-files.ts')).watchJunitFiles(junit, where) : undefined;
 
   const spool = fs.mkdtempSync(path.resolve(os.tmpdir(), 'test-receipt-run-'));

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { ACCEPTED_FILE, sha256, TestReceiptError } from '@test-receipt/receipt';
+import { ACCEPTED_FILE, checkLimit, LIMITS, sha256, TestReceiptError } from '@test-receipt/receipt';
 import { type Checkout, writeAtomically } from '@test-receipt/record';
 import { type Finding, RULES, type Verdict } from '@test-receipt/verify';
 import { acceptedIn } from './terms.ts';
@@ -47,6 +47,8 @@ export function accept(ids: string[], reason: string, checkout: Checkout): Remem
     (old) => !chosen.some(({ id, message }) => id === old.id && message === old.message),
   );
   const accepted = [...kept, ...chosen.map((finding) => ({ ...finding, reason }))];
-  writeAtomically(path.join(checkout.root, ACCEPTED_FILE), `${JSON.stringify({ version: 1, accepted }, null, 2)}\n`);
+  const text = `${JSON.stringify({ version: 1, accepted }, null, 2)}\n`;
+  checkLimit(`${ACCEPTED_FILE}, with these findings,`, Buffer.byteLength(text), LIMITS.accepted);
+  writeAtomically(path.join(checkout.root, ACCEPTED_FILE), text);
   return chosen;
 }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import {
   ACCEPTED_FILE,
   decodeText,
+  LIMITS,
   type OpenedReceipt,
   parsePublicKey,
   POLICY_FILE,
@@ -13,8 +14,12 @@ import {
 import { type Checkout, tryGit } from '@test-receipt/record';
 import { type AcceptedFinding, parseAccepted, parsePolicy, type Policy, sideOf } from '@test-receipt/verify';
 
+/** The change that mends base's policy is judged by base's policy too. */
+const WAY_OUT =
+  'Until base has the mended file, name it with --policy. "hook", "github" and "gitlab" have no such flag: commit or merge the mended file first.';
+
 export function policyInFile(file: string): Policy {
-  return parsePolicy(readTextFile(file), file);
+  return parsePolicy(readTextFile(file, LIMITS.policy), file);
 }
 
 export function policyOfCheckout({ root }: Checkout): Policy {
@@ -25,7 +30,7 @@ export function policyOfCheckout({ root }: Checkout): Policy {
 /** Undefined if the checkout lacks that commit, or the commit has no policy. */
 export function policyAtCommit({ root }: Checkout, commit: string): Policy | undefined {
   const { ok, bytes } = tryGit(['cat-file', 'blob', `${commit}:${POLICY_FILE}`], { cwd: root });
-  return ok ? parsePolicy(decodeText(bytes), `${POLICY_FILE} at ${commit.slice(0, 7)}`) : undefined;
+  return ok ? parsePolicyOfBase(decodeText(bytes), `${POLICY_FILE} at ${commit.slice(0, 7)}`) : undefined;
 }
 
 /**
@@ -35,8 +40,12 @@ export function policyAtCommit({ root }: Checkout, commit: string): Policy | und
 export function policyOfBase(base: OpenedReceipt[], checkout: Checkout, hasKeys = false): Policy {
   const side = sideOf(base);
   const text = side.textOf(POLICY_FILE);
-  if (text === undefined) return {};
-  const { publicKeys: named = [], ...policy } = parsePolicy(text, `${POLICY_FILE} of base`);
+  if (text === undefined) {
+    if (!side.basis.has(POLICY_FILE)) return {};
+    const message = `Base had a ${POLICY_FILE}, but its receipt does not carry it: it is a link, or over the limit of ${LIMITS.policy.name}.`;
+    throw new TestReceiptError('cannot-tell', message, WAY_OUT);
+  }
+  const { publicKeys: named = [], ...policy } = parsePolicyOfBase(text, `${POLICY_FILE} of base`);
   if (named.length === 0 || hasKeys) return policy;
   const { commit = '' } = side.intact[0]!.receipt.tree;
   const isCommit = /^[0-9a-f]{40,64}$/.test(commit);
@@ -49,6 +58,15 @@ export function policyOfBase(base: OpenedReceipt[], checkout: Checkout, hasKeys 
   );
 }
 
+function parsePolicyOfBase(text: string, source: string): Policy {
+  try {
+    return parsePolicy(text, source);
+  } catch (cause) {
+    if (!(cause instanceof TestReceiptError)) throw cause;
+    throw new TestReceiptError(cause.code, cause.message, `${cause.nextStep} ${WAY_OUT}`, { cause });
+  }
+}
+
 export function trustedKeys(files: string[] = [], { publicKeys = [] }: Policy = {}): KeyObject[] {
   return [
     ...files.map((file) => parsePublicKey(readTextFile(file), file)),
@@ -58,5 +76,5 @@ export function trustedKeys(files: string[] = [], { publicKeys = [] }: Policy = 
 
 export function acceptedIn({ root }: Checkout): AcceptedFinding[] {
   const file = path.join(root, ACCEPTED_FILE);
-  return fs.existsSync(file) ? parseAccepted(readTextFile(file), path.relative('.', file)) : [];
+  return fs.existsSync(file) ? parseAccepted(readTextFile(file, LIMITS.accepted), path.relative('.', file)) : [];
 }

@@ -21,6 +21,8 @@ type LimitName =
   | 'xmlAttributes'
   | 'xmlName'
   | 'policy'
+  | 'globs'
+  | 'globLength'
   | 'accepted';
 
 const MIB = 2 ** 20;
@@ -41,6 +43,8 @@ export const LIMITS: Record<LimitName, Limit> = {
   xmlAttributes: { most: 1000, name: '1,000 attributes on one element' },
   xmlName: { most: 65_536, name: '65,536 characters in one XML name' },
   policy: { most: MIB, name: '1 MiB' },
+  globs: { most: 1000, name: '1,000 globs in one list' },
+  globLength: { most: 4096, name: '4,096 characters in one glob' },
   accepted: { most: 16 * MIB, name: '16 MiB' },
 };
 

@@ -29,7 +29,7 @@ export function normalize(report: RunReport, root: string, mask: Mask): Run {
     status: test.status,
     line: wholeNumber(test.line) || undefined,
     durationMs: wholeNumber(test.durationMs),
-    attempts: (test.attempts ?? 1) > 1 ? test.attempts : undefined,
+    attempts: (test.attempts ?? 1) > 1 ? wholeNumber(test.attempts) : undefined,
     reason: test.reason ? short(test.reason) : undefined,
     failure: test.failure ? message(test.failure) : undefined,
     assertions: wholeNumber(test.assertions),

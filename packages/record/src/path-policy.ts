@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { POLICY_FILE, readTextFile } from '@test-receipt/receipt';
+import { LIMITS, POLICY_FILE, readTextFile } from '@test-receipt/receipt';
 import type Picomatch from 'picomatch';
 
 /** The part of a policy that decides what gets recorded. */
@@ -29,7 +29,7 @@ export function plainGlob(glob: string): string {
 
 export function policyPathsOf(root: string): PolicyPaths {
   try {
-    return policyPathsIn(readTextFile(path.join(root, POLICY_FILE)));
+    return policyPathsIn(readTextFile(path.join(root, POLICY_FILE), LIMITS.policy));
   } catch {
     return {};
   }
@@ -46,5 +46,7 @@ export function policyPathsIn(text = '{}'): PolicyPaths {
 }
 
 function globsIn(value: unknown): string[] {
-  return Array.isArray(value) ? value.filter((glob): glob is string => typeof glob === 'string' && glob !== '') : [];
+  const isGlob = (glob: unknown): glob is string =>
+    typeof glob === 'string' && glob !== '' && glob.length <= LIMITS.globLength.most;
+  return Array.isArray(value) ? value.slice(0, LIMITS.globs.most).filter(isGlob) : [];
 }

@@ -1,6 +1,6 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import type { Observation } from './evidence.ts';
-import { counted, placeOf, titleOf } from './wording.ts';
+import { counted, titleOf } from './wording.ts';
 
 /** Up to this many tests with one cause get a finding each. */
 const MOST_SINGLE = 3;
@@ -26,7 +26,7 @@ export function wasDue(test: Test): boolean {
 /** One observation about tests that share a cause. `what` follows their title or their number: `no longer in the suite`. */
 export function aboutAll(tests: Test[], what: string): Omit<Observation, 'rule'> {
   const lines = [...new Set(tests.map((test) => `${test.file ?? ''}  ${titleOf(test)}`.trim()))].sort();
-  const [first] = tests.toSorted((a, b) => placeOf(a).localeCompare(placeOf(b), 'en', { numeric: true })) as [Test];
+  const first = tests.reduce((best, test) => ((test.line ?? 0) < (best.line ?? 0) ? test : best));
   const place = tests.every(({ file }) => file === first.file) ? { file: first.file, line: first.line } : {};
   if (lines.length === 1) return { ...place, tests, message: `${titleOf(first)}: ${what}` };
   return { ...place, tests, message: `${counted(lines.length, 'test')}: ${what}`, details: lines };

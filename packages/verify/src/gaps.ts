@@ -1,4 +1,4 @@
-import { groupBy, type Test } from '@test-receipt/receipt';
+import { groupBy } from '@test-receipt/receipt';
 import { isLive } from './about-tests.ts';
 import type { Placed } from './matching/matching.ts';
 import { isComplete, type Slot } from './side.ts';
@@ -22,19 +22,25 @@ export function hasErrors({ runs }: Slot): boolean {
   return runs.some(({ errors }) => errors.some((error) => !error.tolerated));
 }
 
-const wholeSlotGaps = new WeakMap<Slot, boolean>();
-
 /** Whether another finding already says why this test did not run in head, so that one cause makes one finding. */
 export function isExplained({ test, slots: { head } }: Placed): boolean {
-  if (!head) return true;
-  if (!wholeSlotGaps.has(head)) {
-    wholeSlotGaps.set(head, isIdle(head) || !head.receipts.every(isComplete) || missingShards(head).length > 0);
-  }
-  return wholeSlotGaps.get(head)! || hasBrokenFile(head, test);
+  return !head || hasGap(head) || (test.file !== undefined && brokenFilesOf(head).has(test.file));
 }
 
-function hasBrokenFile({ runs }: Slot, { file }: Test): boolean {
-  return runs.some(({ errors }) =>
-    errors.some((error) => !error.tolerated && file !== undefined && error.file === file),
-  );
+const hasGap = perSlot((slot) => isIdle(slot) || !slot.receipts.every(isComplete) || missingShards(slot).length > 0);
+
+const brokenFilesOf = perSlot(
+  ({ runs }) =>
+    new Set(runs.flatMap(({ errors }) => errors.filter((error) => !error.tolerated).map(({ file }) => file))),
+);
+
+/** A filter or a `.only` may have kept tests from it. */
+export const isNarrowed: (slot: Slot) => boolean = perSlot(({ runs }) =>
+  runs.some(({ filters, focused }) => filters.length + focused.length > 0),
+);
+
+/** For what is asked once for each test, of a slot that may have hundreds of shards. */
+function perSlot<Fact>(work: (slot: Slot) => Fact): (slot: Slot) => Fact {
+  const known = new WeakMap<Slot, Fact>();
+  return (slot) => known.get(slot) ?? known.set(slot, work(slot)).get(slot)!;
 }

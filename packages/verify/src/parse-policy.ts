@@ -1,4 +1,4 @@
-import { messageOf, TestReceiptError } from '@test-receipt/receipt';
+import { checkJsonLimits, checkLimit, LIMITS, messageOf, TestReceiptError } from '@test-receipt/receipt';
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { acceptedSchema, POLICY_KEYS, policySchema } from './policy-schema.ts';
@@ -6,13 +6,21 @@ import type { AcceptedFinding, Policy } from './policy.ts';
 
 /** `source` names where the text came from, for the message. */
 export function parsePolicy(text: string, source: string): Policy {
+  checkLimit(source, Buffer.byteLength(text), LIMITS.policy);
   const json = parseJson(text, source);
   if (Array.isArray(json))
     throw new TestReceiptError('bad-policy', `${source} holds a list.`, 'A policy is one object: {…}.');
   const parsed = v.safeParse(policySchema, json, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [fault, nextStep] = explain(parsed.issues[0]);
-  throw new TestReceiptError('bad-policy', `${source}: ${fault}.`, nextStep);
+  if (!parsed.success) {
+    const [fault, nextStep] = explain(parsed.issues[0]);
+    throw new TestReceiptError('bad-policy', `${source}: ${fault}.`, nextStep);
+  }
+  for (const key of ['junit', 'protect', 'ignore'] as const) {
+    const [globs = [], subject] = [parsed.output[key], `"${key}" in ${source}`];
+    checkLimit(subject, globs.length, LIMITS.globs);
+    for (const glob of globs) checkLimit(subject, glob.length, LIMITS.globLength);
+  }
+  return parsed.output;
 }
 
 function explain(issue: v.BaseIssue<unknown>): [fault: string, nextStep: string] {
@@ -45,6 +53,7 @@ export function parseAccepted(text: string, source: string): AcceptedFinding[] {
 }
 
 function parseJson(text: string, source: string): unknown {
+  checkJsonLimits(text, source);
   try {
     return JSON.parse(text);
   } catch (cause) {

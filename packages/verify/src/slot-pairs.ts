@@ -1,4 +1,5 @@
 import type { Side, Slot } from './side.ts';
+import { countShared } from './text/features.ts';
 
 /** At least one of the two is given. */
 export interface SlotPair {
@@ -15,9 +16,13 @@ export function pairSlots(base: Side | undefined, head: Side): SlotPair[] {
     return { base: slot, head: same };
   });
 
+  const leftovers = [...free.values()].map((slot) => ({ slot, profile: profileOf(slot) }));
   const candidates = pairs
     .filter((pair) => !pair.head)
-    .flatMap((pair) => [...free.values()].map((slot) => ({ pair, slot, nearness: nearness(pair.base!, slot) })))
+    .flatMap((pair) => {
+      const own = profileOf(pair.base!);
+      return leftovers.map(({ slot, profile }) => ({ pair, slot, nearness: nearness(own, profile) }));
+    })
     .sort((a, b) => b.nearness - a.nearness);
   for (const { pair, slot } of candidates) {
     if (!pair.head && free.delete(slot.key)) pair.head = slot;
@@ -25,11 +30,18 @@ export function pairSlots(base: Side | undefined, head: Side): SlotPair[] {
   return [...pairs, ...[...free.values()].map((slot) => ({ head: slot }))];
 }
 
+interface Profile {
+  files: Set<string>;
+  traits: (string | undefined)[];
+}
+
+function profileOf({ name, os, runs }: Slot): Profile {
+  const [{ runner, directory, config }] = runs;
+  return { files: new Set(runs.flatMap((run) => run.files)), traits: [name, os, runner, directory, config] };
+}
+
 /** Shared test files say more than any one trait of a slot. */
-function nearness(a: Slot, b: Slot): number {
-  const files = new Set(a.runs.flatMap((run) => run.files));
-  const shared = new Set(b.runs.flatMap((run) => run.files).filter((file) => files.has(file))).size;
-  const traitsOf = ({ name, os, runs: [run] }: Slot): unknown[] => [name, os, run.runner, run.directory, run.config];
-  const theirs = traitsOf(b);
-  return (10 * shared) / (files.size || 1) + traitsOf(a).filter((trait, n) => trait === theirs[n]).length;
+function nearness(base: Profile, head: Profile): number {
+  const sharedTraits = base.traits.filter((trait, n) => trait === head.traits[n]).length;
+  return (10 * countShared(base.files, head.files)) / (base.files.size || 1) + sharedTraits;
 }

@@ -1,6 +1,5 @@
 import type { OutputTarget } from '@test-receipt/launch';
 import { acceptedIn, policyAtCommit, policyInFile, trustedKeys } from '@test-receipt/library';
-import { TestReceiptError } from '@test-receipt/receipt';
 import { type Checkout, findCheckout } from '@test-receipt/record';
 import type { AcceptedFinding, Policy } from '@test-receipt/verify';
 import type { ProbeOptions } from '../bite/index.ts';
@@ -54,21 +53,11 @@ export function planCheck(options: CheckOptions): CheckPlan {
   const checkout = findCheckout(cwd);
   const given = options.policy === undefined ? undefined : policyInFile(options.policy);
   const base = findBase(checkout, options.base, options.exactBase);
-  const policy = given ?? policyOf(base, checkout);
+  const policy = given ?? policyAtCommit(checkout, base.commit) ?? {};
   // No key is needed here, but a policy that `diff` would refuse is refused.
   trustedKeys([], policy);
   const accepted = options.ignoreAccepted ? [] : acceptedIn(checkout);
   const command = chooseCommand(checkout, cwd, policy, options.command);
   const junit = options.junit?.length ? options.junit : policy.junit;
   return { checkout, base, policy, accepted, ...command, junit, clean, probe, installMissing, output, progress };
-}
-
-function policyOf({ commit }: Base, checkout: Checkout): Policy {
-  try {
-    return policyAtCommit(checkout, commit) ?? {};
-  } catch (error) {
-    if (!(error instanceof TestReceiptError)) throw error;
-    const nextStep = `${error.nextStep} Until base has the mended file, name it with --policy.`;
-    throw new TestReceiptError(error.code, error.message, nextStep, { cause: error });
-  }
 }

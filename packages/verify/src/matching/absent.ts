@@ -1,6 +1,6 @@
 import { groupBy } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration } from '@test-receipt/source';
-import { isExplained } from '../gaps.ts';
+import { isExplained, isNarrowed } from '../gaps.ts';
 import { isUnchanged, type Side } from '../side.ts';
 import { declarationsTitled } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
@@ -31,7 +31,7 @@ export function absentTests({ lost, pairs, added }: Matching, base: Side, head: 
   return unexplained.map((placed): Absent => {
     const { test, slots } = placed;
     const kept = tables.get(tableOf(placed))?.length ?? 0;
-    const isFiltered = slots.head!.runs.some(({ filters, focused }) => filters.length + focused.length > 0);
+    const isFiltered = isNarrowed(slots.head!);
     const isIdle = (each: Declaration): boolean =>
       each.titles.some((title) => title.at(-1) !== ANY_TEXT) &&
       !running.get(each)?.some(({ leg }) => leg === placed.leg);

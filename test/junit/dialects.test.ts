@@ -27,6 +27,9 @@ test.each([
   ["Surefire's reruns", testcase('<error/><rerunError/>'), { status: 'failed', attempts: 2 }],
   ['output that speaks of failure', testcase('<system-out><![CDATA[<failure/>]]></system-out>'), { status: 'passed' }],
   ['a time with thousands', testcase('', 'time="1,200.5"'), { durationMs: 1_200_500 }],
+  ['a time that is no number', testcase('', 'time="1.2.3"'), { durationMs: undefined }],
+  ['an endless time', testcase('', 'time="1e999"'), { durationMs: undefined }],
+  ['half an attempt', testcase('<property name="test-receipt.attempts" value="2.5"/>'), { attempts: 1 }],
   ['a time with a decimal comma', testcase('', 'time="0,25"'), { durationMs: 250 }],
 ])('a testcase with %s', async (_what, element, expected) => {
   expect(await read(suite(element))).toMatchObject({ runner: 'junit', errors: [], tests: [expected] });

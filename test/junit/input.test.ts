@@ -1,8 +1,4 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { readReports } from '@test-receipt/junit';
 import { expect, test } from 'vitest';
-import { temporaryFolder } from '../support/project.ts';
 import { read, suite, testcase } from './reports.ts';
 
 const declared = (encoding: string) =>
@@ -34,12 +30,12 @@ test.each([
   await expect(read(xml)).rejects.toThrow(new RegExp(`report\\.xml .*${cause}`));
 });
 
-test('a file past the size limit is refused', async () => {
-  const root = temporaryFolder();
-  const file = path.join(root, 'huge.xml');
-  fs.writeFileSync(file, '');
-  fs.truncateSync(file, 2 ** 30);
-  await expect(readReports([file], { root, directory: root })).rejects.toThrow('over the limit of 500 MiB');
+test('a long text is cut, and what follows it is read', async () => {
+  const output = `<system-out><![CDATA[${'noise ]'.repeat(200_000)}]]></system-out>`;
+  const { tests } = await read(
+    suite(testcase(`${output}<failure message="${'a&lt;'.repeat(300_000)}"/>`) + testcase()),
+  );
+  expect(tests).toMatchObject([{ status: 'failed', failure: 'a<'.repeat(6000) }, { status: 'passed' }]);
 });
 
 test('no cut of a report is taken for a whole one', async () => {

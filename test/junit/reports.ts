@@ -15,6 +15,17 @@ export async function read(xml: string | Buffer, files: string[] = []) {
   return { ...run, tests: run.tests.map((test) => ({ ...test, file: test.file && path.relative(root, test.file) })) };
 }
 
+/** Reads several reports of one command. */
+export async function readAll(reports: Record<string, string>, argv?: string[]) {
+  const root = temporaryFolder('reports');
+  for (const [file, xml] of Object.entries(reports)) {
+    fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
+    fs.writeFileSync(path.join(root, file), xml);
+  }
+  const files = Object.keys(reports).map((file) => path.join(root, file));
+  return (await readReports(files, { root, directory: root, argv }))[0]!;
+}
+
 export const suite = (body: string, attributes = '') => `<testsuite name="shop" ${attributes}>${body}</testsuite>`;
 export const testcase = (body = '', attributes = '') =>
   `<testcase classname="Till" name="adds" ${attributes}>${body}</testcase>`;

@@ -1,7 +1,6 @@
 import { createPublicKey } from 'node:crypto';
 import { crypto, dsse } from '@sigstore/core';
 import { newKeyPair, open, seal, signAfresh, textReader } from '@test-receipt/receipt';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 
@@ -10,36 +9,12 @@ const payloadOf = (text: string) => Buffer.from(JSON.parse(text).payload, 'base6
 const resultOf = (receipt: typeof green) => JSON.parse(payloadOf(seal(receipt)).toString()).predicate.result;
 
 describe('a sealed receipt', () => {
-  test('opens as the same receipt, whatever its titles and text hold', () => {
-    const status = fc.constantFrom('passed', 'failed', 'skipped', 'todo', 'xfail', 'notRun' as const);
-    const text = fc.string({ unit: 'grapheme' });
-    const tests = fc.array(fc.record({ title: fc.array(fc.string({ unit: 'binary' })), status }));
-    const property = fc.property(tests, text, (all, source) => {
-      const receipt = aReceipt([aRun(all)], { files: { 'a.test.js': `//${source}` } });
-      const again = open(seal(receipt), 'r.json').receipt!;
-      expect(again).toEqual(receipt);
-      expect(textReader(again.basis, 'r.json')('a.test.js')).toBe(`//${source}`);
-    });
-    fc.assert(property, { seed: 1, numRuns: 50 });
-  });
-
   test('verifies under an independent implementation of DSSE', () => {
     const { privateKey, publicKey } = newKeyPair();
     const text = seal(green, privateKey);
     const { payloadType, signatures } = JSON.parse(text);
     const signed = dsse.preAuthEncoding(payloadType, payloadOf(text));
     expect(crypto.verify(signed, publicKey, Buffer.from(signatures[0].sig, 'base64'))).toBe(true);
-  });
-
-  test('is damaged by a change to any byte of its payload', () => {
-    const text = seal(green);
-    const property = fc.property(fc.nat(payloadOf(text).length - 1), fc.integer({ min: 1, max: 255 }), (at, bits) => {
-      const payload = payloadOf(text);
-      payload[at]! ^= bits;
-      const edited = JSON.stringify({ ...JSON.parse(text), payload: payload.toString('base64') });
-      expect(open(edited, 'r.json')).toEqual({ file: 'r.json', signer: 'nobody' });
-    });
-    fc.assert(property, { seed: 2, numRuns: 200 });
   });
 
   test('is trusted only under a key that the reader gives', () => {
@@ -93,8 +68,23 @@ describe('opening', () => {
   });
 
   test('passes over fields that it does not know', () => {
-    const later = { ...green, coverage: 1, runs: [{ ...green.runs[0]!, seed: 7 }] };
+    const later = {
+      ...green,
+      coverage: 1,
+      runs: [{ ...green.runs[0]!, seed: 7, tests: [{ ...aTest('adds'), tags: [] }] }],
+    };
     expect(open(seal(later), 'r.json').receipt).toEqual(green);
+  });
+
+  test.each([
+    ['as it was written', (text: string) => text],
+    ['with a BOM', (text: string) => `\uFEFF${text}`],
+    ['indented, with CRLF', (text: string) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')],
+    ['with an escape in its payload', (text: string) => text.replace('"payload":"e', '"payload":"\\u0065')],
+    ['with an earlier payload', (text: string) => text.replace(',"payload":', ',"payload":"e30=","payload":')],
+    ['with a field after its payload', (text: string) => text.replace(/"}\n$/, '","more":"AAAA"}\n')],
+  ])('reads the bytes of a file %s as any JSON parser would', (_, save) => {
+    expect(open(Buffer.from(save(seal(green))), 'r.json').receipt).toEqual(green);
   });
 
   test('refuses test text that is longer than its list says', () => {

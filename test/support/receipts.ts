@@ -10,6 +10,14 @@ import {
   type Test,
 } from '@test-receipt/receipt';
 import { basisKindOf } from '@test-receipt/record';
+import fc from 'fast-check';
+
+/** Text that often repeats, and holds what separates the parts of a name, ends a JSON string, or is no valid Unicode. */
+export const oddText: fc.Arbitrary<string> = fc.oneof(
+  fc.constantFrom('works', 'adds up'),
+  fc.constantFrom('', ' ', 'é', 'e\u0301', '\0', 'works\x012', 'a › b', '\\', '"[{', '\ud800', '🧾\u202e', '__proto__'),
+  fc.string({ unit: 'binary', maxLength: 4 }),
+);
 
 export function aTest(title: string, more: Partial<Test> = {}): Test {
   return { title: title.split(' > '), file: 'test/a.test.js', status: 'passed', ...more };

@@ -1,75 +1,79 @@
-import type { Test } from '@test-receipt/receipt';
+import type { IntactReceipt } from '@test-receipt/receipt';
 import { judge } from '@test-receipt/verify';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aReceipt, aRun, opened } from '../support/receipts.ts';
+import { IN_ONE, receiptsOf, schedules, setups, suites, type Written } from './suites.ts';
 
-interface Written {
-  file: string;
-  title: string;
-  input: number;
-  isSkipped?: boolean;
-}
-
-// Few files and titles, so that titles repeat. Each test has an input of its own.
-const suites = fc.uniqueArray(
-  fc.record({
-    file: fc.constantFrom('a.test.js', 'b.test.js'),
-    title: fc.constantFrom('works', 'adds up', 'is "quoted"'),
-    input: fc.nat(1000),
-  }),
-  { selector: ({ input }) => input, minLength: 1, maxLength: 8 },
-);
-
-function receiptsOf(suite: Written[], shards = 1) {
-  const names = ['a.test.js', 'b.test.js'];
-  const line = ({ title, input, isSkipped }: Written) =>
-    `test${isSkipped ? '.skip' : ''}(${JSON.stringify(title)}, () => expect(double(${input})).toBe(${input * 2}));\n`;
-  const files = Object.fromEntries(
-    names.map((name) => [
-      name,
-      suite
-        .filter(({ file }) => file === name)
-        .map(line)
-        .join(''),
-    ]),
-  );
-  const tests = suite.map(({ file, title, isSkipped }): Test => ({
-    file,
-    title: [title],
-    status: isSkipped ? 'skipped' : 'passed',
-  }));
-  const runs = Array.from({ length: shards }, (_, n) =>
-    aRun(
-      tests.filter(({ file }) => names.indexOf(file!) % shards === n),
-      { shard: { index: n + 1, total: shards } },
-    ),
-  );
-  return opened(...runs.map((run) => aReceipt([run], { files })));
-}
-
-const verdictOn = async (base: Written[], head: Written[], shards?: number) =>
-  (await judge({ base: receiptsOf(base), head: receiptsOf(head, shards), location: 'here' })).verdict;
+const verdictOn = async (base: IntactReceipt[], head: IntactReceipt[]) =>
+  (await judge({ base, head, location: 'here' })).verdict;
 
 const holds = (property: Parameters<typeof fc.assert>[0]) => fc.assert(property, { seed: 3, numRuns: 100 });
 
-test('a suite is clear against itself, in any order, under any titles and in any number of shards', async () => {
+const removed = (suite: Written[], at: number) => suite.toSpliced(at, 1);
+const skipped = (suite: Written[], at: number) => suite.with(at, { ...suite[at]!, isSkipped: true });
+const retitled = (suite: Written[], at: number) => suite.with(at, { ...suite[at]!, title: 'renamed' });
+const changed = (suite: Written[], at: number) => suite.with(at, { ...suite[at]!, input: 1001 });
+
+test('a suite is clear against itself, however either side is ordered and sharded', async () => {
   await holds(
-    fc.asyncProperty(suites, fc.integer({ min: 1, max: 3 }), fc.boolean(), async (suite, shards, isRenamed) => {
-      const head = suite
-        .toReversed()
-        .map((each) => (isRenamed ? { ...each, title: 'renamed', file: 'b.test.js' } : each));
-      expect(await verdictOn(suite, head, shards)).toBe('clear');
+    fc.asyncProperty(suites, setups, schedules, schedules, async (suite, setup, before, after) => {
+      const base = receiptsOf(suite, setup, before);
+      expect(await verdictOn(base, base)).toBe('clear');
+      expect(await verdictOn(base, receiptsOf(suite, setup, after))).toBe('clear');
     }),
   );
 });
 
-test('removing or skipping any test holds', async () => {
+test('a suite whose text travels is clear under other titles and in another file', async () => {
   await holds(
-    fc.asyncProperty(suites, fc.nat(), async (suite, pick) => {
-      const at = pick % suite.length;
-      expect(await verdictOn(suite, suite.toSpliced(at, 1))).toBe('hold');
-      expect(await verdictOn(suite, suite.with(at, { ...suite[at]!, isSkipped: true }))).toBe('hold');
+    fc.asyncProperty(suites, setups, schedules, async (any, setup, schedule) => {
+      const suite = any.map((each) => ({ ...each, file: each.file ?? 'a.test.js' }));
+      const head = suite.toReversed().map((each) => ({ ...each, title: 'renamed', file: 'b.test.js' }));
+      const withText = { ...setup, sources: true };
+      expect(await verdictOn(receiptsOf(suite, withText, IN_ONE), receiptsOf(head, withText, schedule))).toBe('clear');
+    }),
+  );
+});
+
+test('order and sharding never change the verdict on an edit', async () => {
+  const edits = fc.constantFrom(removed, skipped, retitled, changed);
+  await holds(
+    fc.asyncProperty(
+      suites,
+      setups,
+      schedules,
+      schedules,
+      edits,
+      fc.nat(),
+      async (suite, setup, before, after, edit, pick) => {
+        const head = edit(suite, pick % suite.length);
+        const plain = await verdictOn(receiptsOf(suite, setup, IN_ONE), receiptsOf(head, setup, IN_ONE));
+        expect(await verdictOn(receiptsOf(suite, setup, before), receiptsOf(head, setup, after))).toBe(plain);
+      },
+    ),
+  );
+});
+
+test.each(Object.entries({ removed, skipped }))('a test that ran and is %s holds', async (_, edit) => {
+  await holds(
+    fc.asyncProperty(suites, setups, schedules, schedules, fc.nat(), async (suite, setup, before, after, pick) => {
+      const live = [...suite.keys()].filter((at) => !suite[at]!.isSkipped);
+      const head = edit(suite, live[pick % live.length]!);
+      expect(await verdictOn(receiptsOf(suite, setup, before), receiptsOf(head, setup, after))).toBe('hold');
+    }),
+  );
+});
+
+test('a test that is lost from one leg or project only is never clear', async () => {
+  await holds(
+    fc.asyncProperty(suites, setups, fc.nat(), async (suite, setup, pick) => {
+      const [base, head] = [receiptsOf(suite, setup, IN_ONE), receiptsOf(suite, setup, IN_ONE)];
+      const { tests } = head.at(-1)!.receipt.runs[0]!;
+      const live = tests.filter(({ status }) => status === 'passed');
+      head.at(-1)!.receipt.runs = [
+        { ...head.at(-1)!.receipt.runs[0]!, tests: tests.filter((each) => each !== live[pick % live.length]) },
+      ];
+      expect(await verdictOn(base, head)).toBe('hold');
     }),
   );
 });

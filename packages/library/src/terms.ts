@@ -75,6 +75,6 @@ export function trustedKeys(files: string[] = [], { publicKeys = [] }: Policy = 
 }
 
 export function acceptedIn({ root }: Checkout): AcceptedFinding[] {
-  const file = path.join(root, ACCEPTED_FILE);
-  return fs.existsSync(file) ? parseAccepted(readTextFile(file, LIMITS.accepted), path.relative('.', file)) : [];
+  const file = path.relative('.', path.join(root, ACCEPTED_FILE));
+  return fs.existsSync(file) ? parseAccepted(readTextFile(file, LIMITS.accepted), file) : [];
 }

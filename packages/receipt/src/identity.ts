@@ -1,3 +1,4 @@
+import { groupBy } from './group-by.ts';
 import type { Run, Test } from './model.ts';
 
 /** What the tests of one project, file and title share. */
@@ -5,18 +6,11 @@ export function nameOf({ project = '', file = '', title }: Pick<Test, 'title' | 
   return `${project}\0${file}\0${title.join('\0')}`;
 }
 
-/** The tests of one run by identity: the name, and for each repeat of a name its occurrence. */
+/** The tests of one run by identity: which occurrence of its name each is, and that name. */
 export function byIdentity(tests: Test[]): Map<string, Test> {
   const identified = new Map<string, Test>();
-  const repeats = new Map<string, number>();
-  for (const test of tests) {
-    let identity = nameOf(test);
-    if (identified.has(identity)) {
-      const occurrence = (repeats.get(identity) ?? 1) + 1;
-      repeats.set(identity, occurrence);
-      identity += `\x01${occurrence}`;
-    }
-    identified.set(identity, test);
+  for (const [name, repeats] of groupBy(tests, nameOf)) {
+    for (const [occurrence, test] of repeats.entries()) identified.set(`${occurrence}\0${name}`, test);
   }
   return identified;
 }

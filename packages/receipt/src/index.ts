@@ -3,7 +3,7 @@ export { concat } from './concat.ts';
 export { countRuns, countTests, mergeTests, testsListedIn } from './counts.ts';
 export { type ErrorCode, messageOf, TestReceiptError } from './error.ts';
 export { groupBy } from './group-by.ts';
-export { byIdentity, nameOf, releaseOf, slotOf } from './identity.ts';
+export { nameOf, releaseOf, slotOf } from './identity.ts';
 export { checkJsonLimits } from './json-limits.ts';
 export { configuredSigningKey, keyIdOf, newKeyPair, parsePublicKey, SIGNING_KEY_VARIABLE } from './keys.ts';
 export { checkLimit, type Limit, LIMITS, overLimit } from './limits.ts';

@@ -21,16 +21,24 @@ export async function changedTests(
   const { tests, reading } = await differencesOf(...sides, pairSlots(...sides));
   const snapshots = reading.changed.filter((path) => sides[1].basis.get(path)?.kind === 'snapshot');
 
+  const hasNewSnapshot = ({ file }: Test): boolean =>
+    file !== undefined && snapshots.some((path) => path.includes(file.slice(file.lastIndexOf('/') + 1)));
+  const mayBeEdited = ({ file }: Test): boolean =>
+    !isUnchanged(file, ...sides) && (file !== undefined || reading.changed.length > 0);
+
   const isEdited = ({ base, head }: Pair): boolean => {
-    const name = head.test.file?.split('/').at(-1);
-    if (name && snapshots.some((path) => path.includes(name))) return true;
-    if (!base.declaration || !head.declaration?.titles.length)
-      return !isUnchanged(head.test.file, ...sides) && (name !== undefined || reading.changed.length > 0);
+    if (hasNewSnapshot(head.test)) return true;
+    if (!base.declaration || !head.declaration?.titles.length) return mayBeEdited(head.test);
     const isEnabled = head.test.status === 'passed' && !isLive(base.test);
     return isEnabled || featuresOf(base.declaration).fingerprint !== featuresOf(head.declaration).fingerprint;
   };
   return {
     added: tests.added.map(({ test }) => test),
-    edited: tests.pairs.filter(isEdited).map(({ base, head }) => ({ base: base.test, head: head.test })),
+    edited: [
+      ...tests.pairs.filter(isEdited).map(({ base, head }) => ({ base: base.test, head: head.test })),
+      ...tests.untouched
+        .filter((test) => hasNewSnapshot(test) || mayBeEdited(test))
+        .map((test) => ({ base: test, head: test })),
+    ],
   };
 }

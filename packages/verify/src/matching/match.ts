@@ -4,23 +4,29 @@ import { isUnchanged, type Side } from '../side.ts';
 import type { SlotPair } from '../slot-pairs.ts';
 import { featuresOf } from '../text/features.ts';
 import { linker } from '../text/linking.ts';
-import type { Reading } from '../text/reading.ts';
-import { pairInPlace } from './in-place.ts';
+import type { Reading, Text } from '../text/reading.ts';
 import { type Matching, pairBy, type Placed } from './matching.ts';
 import { pairMerged } from './merged.ts';
 import { pairByLikeness, pairByOverlap, pairParents, pairRows } from './successors.ts';
+import { siftUntouched } from './untouched.ts';
 
 /** Pairs tests by identity, then by body, then as successors. Each step looks only at what the earlier ones left. */
 export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[], reading: Reading): Matching {
-  const matching: Matching = { pairs: [], lost: place('base', slots, reading), added: place('head', slots, reading) };
+  const sifted = slots.map(({ base, head }) => siftUntouched(base?.tests ?? [], head?.tests ?? [], reading.affected));
+  const [lost, added] = (['base', 'head'] as const).map((side) => {
+    const placed = concat(slots.map((pair, n) => placeInSlot(sifted[n]![side], pair, n)));
+    linkToText(placed, reading[side], reading.affected);
+    return placed;
+  }) as [Placed[], Placed[]];
+  const matching: Matching = { untouched: concat(sifted.map(({ untouched }) => untouched)), pairs: [], lost, added };
   const titleOf = ({ test }: Placed): string => test.title.join('\0');
   const bodyOf = ({ declaration }: Placed): string | undefined =>
     (declaration && featuresOf(declaration).fingerprint) || undefined;
   const withBody = (placed: Placed, ...more: unknown[]): string | undefined =>
     bodyOf(placed) && [bodyOf(placed), ...more].join('\0');
 
-  pairInPlace(matching);
-  // Of several tests with one title, the body tells which is which.
+  // Of several tests with one title, the body tells which is which, or else how each ended.
+  pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}\0${bodyOf(each) ?? ''}\0${each.test.status}`);
   pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}\0${bodyOf(each) ?? ''}`);
   pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}`);
   // Moved to another run or project.
@@ -50,11 +56,15 @@ export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[],
   return matching;
 }
 
-function place(side: 'base' | 'head', slots: SlotPair[], reading: Reading): Placed[] {
-  const all = concat(slots.map((pair, n) => placeInSlot(pair[side]?.tests ?? [], pair, n)));
-  const affected = reading.affected.size > 0 ? all.filter(({ test }) => reading.affected.has(test.file ?? '')) : [];
-  for (const group of groupBy(affected, ({ leg, test }) => `${leg}\0${test.file}`).values()) {
-    const outline = reading[side].outline(group[0]!.test.file);
+function placeInSlot(tests: Test[], slots: SlotPair, slotNumber: number): Placed[] {
+  return tests.map((test) => ({ test, slots, leg: `${slotNumber}\0${test.project ?? ''}` }));
+}
+
+/** Gives each test of an affected file its declaration. */
+function linkToText(all: Placed[], text: Text, affected: Set<string>): void {
+  const wanted = all.filter(({ test }) => affected.has(test.file ?? ''));
+  for (const group of groupBy(wanted, ({ leg, test }) => `${leg}\0${test.file}`).values()) {
+    const outline = text.outline(group[0]!.test.file);
     const link = outline && linker(outline);
     if (!link) continue;
     for (const placed of group) {
@@ -64,15 +74,4 @@ function place(side: 'base' | 'head', slots: SlotPair[], reading: Reading): Plac
         placed.test = { ...placed.test, line: lineOf(site) };
     }
   }
-  return all;
-}
-
-function placeInSlot(tests: Test[], slots: SlotPair, slotNumber: number): Placed[] {
-  // The tests of a leg share one string, which is then quick to compare.
-  const legs = new Map<string, string>();
-  return tests.map((test) => {
-    const { project = '' } = test;
-    if (!legs.has(project)) legs.set(project, `${slotNumber}\0${project}`);
-    return { test, slots, leg: legs.get(project)!, declaration: undefined };
-  });
 }

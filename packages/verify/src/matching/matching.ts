@@ -18,6 +18,8 @@ export interface Pair {
 }
 
 export interface Matching {
+  /** Head's tests in files where nothing differs from base. They are in none of the other lists. */
+  untouched: Test[];
   /** Tests that were merged share their successor. */
   pairs: Pair[];
   /** Base tests with no successor. */

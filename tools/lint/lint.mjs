@@ -1,6 +1,7 @@
 // Lints and checks the layout of all JavaScript and TypeScript. With --fix, mends what it can.
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
+import { wrongImportsIn } from './import-direction.mjs';
 
 const fix = process.argv.includes('--fix');
 const modules = path.join(import.meta.dirname, 'node_modules');
@@ -15,4 +16,9 @@ for (const [tool, ...args] of [
     stdio: 'inherit',
   });
   if (status !== 0) process.exitCode = 1;
+}
+
+for (const line of wrongImportsIn(path.join(import.meta.dirname, '../..'))) {
+  console.error(line);
+  process.exitCode = 1;
 }

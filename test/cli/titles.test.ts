@@ -8,7 +8,7 @@ import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 import { aFinding, aSummary, aVerdict, rendered, shown } from './verdicts.ts';
 
 const PIECES = [
-  ['\n', '\r', '\r\n', '\u2028', '\u0085', '\0', '\t', '    ', '\u001b[2J', '\u009b', '\u202e', '😀'],
+  ['\n', '\r', '\r\n', '\u2028', '\u0085', '\0', '\t', '    ', '\u001b[2J', '\u009b', '\u202e', '😀', '\ufffe'],
   ['::error::', '::stop-commands::a', '##[error]', '##vso[task.complete]', '%0A', '%', ',', ':'],
   ['`', '```', '|', '\\', '\\|', '*a*', '# ', '- ', '[a](b)', '![a](b)', 'https://example.com', '@someone'],
   ['<', '>', '"', "'", '&', '&amp;', '<img src=x>', '</script>', '<!--', '</code>', ']]>', '$&'],
@@ -22,12 +22,22 @@ const anyTitle = fc
 async function outputsOf(title: string): Promise<Record<string, string>> {
   const failed = aTest('', { title: [title], file: title, status: 'failed', failure: title, project: title });
   const errors = [{ kind: title, message: title, file: title }];
-  const run = aRun([failed], { runner: title, filters: [title], errors });
-  const receipt = aReceipt([run], { name: title, command: { argv: [title] } });
+  const skipped = aTest('', { title: [title, title], status: 'skipped', reason: title });
+  const runtime = { name: title, version: title };
+  const ofRun = { runner: title, version: title, directory: title, config: title, runtime, errors };
+  const run = aRun([failed, skipped], { ...ofRun, filters: [title], disabledChecks: [title] });
+  const { counts, tree } = aReceipt([run]);
+  const receipt = aReceipt([run], {
+    name: title,
+    command: { argv: [title], directory: title, signal: title, startedAt: title, output: title },
+    environment: { hash: title, parts: { [title]: title } },
+    tree: { ...tree, commit: title, gitTree: title },
+    replaced: { startedAt: title, exitCode: 1, passed: false, counts, sameTree: true, fixed: [failed] },
+  });
   const parts = { file: title, line: 1, before: title, after: `${title}!`, details: [title], accepted: title };
   const requirements = [{ id: title, text: title, assertions: [{ test: title, file: title, line: 1, text: title }] }];
-  const head = aSummary([failed], { runners: [title] });
-  const judged = aVerdict([aFinding('test-removed', title, parts)], { requirements, head }, [failed]);
+  const head = aSummary([failed], { runners: [title], commands: [title], commit: title });
+  const judged = aVerdict([aFinding('test-removed', title, parts)], { requirements, head, base: head }, [failed]);
 
   const outputs: Record<string, string> = {};
   for (const format of Object.keys(VERDICT_FORMATS) as (keyof typeof VERDICT_FORMATS)[]) {
@@ -53,7 +63,7 @@ function testNamesIn(xml: string) {
   return names;
 }
 
-test('every format keeps any title as text', async () => {
+test('every format keeps any title, path and message as text', async () => {
   const plain = await outputsOf('plain');
   const keepsAsText = async (title: string) => {
     const outputs = await outputsOf(title);
@@ -69,8 +79,12 @@ test('every format keeps any title as text', async () => {
     expect(JSON.parse(outputs.gitlab!)[0].description).toContain(printable(title));
     expect(testNamesIn(outputs.junit!)).toEqual(['verdict', `${printable(title)} (3fa1c2)`]);
     expect(testNamesIn(outputs['show junit']!)[0]).toBe(printable(title));
-    expect(JSON.parse(outputs.json!).findings[0].message).toBe(title);
-    expect(JSON.parse(outputs['show ctrf']!).results.tests[0].name).toBe(title);
+    expect(JSON.parse(outputs.gitlab!)[0].location.path).toBe(title);
+    expect(decodeURIComponent(/,file=([^,:]*),line=1::/.exec(outputs.github!)![1]!)).toBe(printable(title));
+    expect(JSON.parse(outputs.json!).findings[0]).toMatchObject({ message: title, file: title, details: [title] });
+    expect(JSON.parse(outputs['show json']!).receipts[0].runs[0].tests[0]).toMatchObject({ title: [title], file: title, failure: title });
+    expect(JSON.parse(outputs['show ctrf']!).results.tests[0]).toMatchObject({ name: title, filePath: title, trace: title });
+    expect(outputs['show text']).toContain(`[${printable(title)}] `.slice(1));
     expect(JSON.parse(/id="data">([^<]*)</.exec(outputs['show html']!)![1]!).tests[0][4]).toBe(title);
   };
   const examples = PIECES.map((piece): [string] => [`${piece}end`]);

@@ -19,6 +19,8 @@ function mayNestDeeply(text: string): boolean {
   return false;
 }
 
+/** Some nestings make the parser backtrack for ever. */
+const TRIAL_MS = 30_000;
 const TRIAL =
   "require(process.argv[1]).parseSync('a', require('fs').readFileSync(0, 'utf8'), { lang: process.argv[2] })";
 
@@ -26,8 +28,10 @@ const TRIAL =
 export function overflowsParser(text: string, lang: string): boolean {
   if (!mayNestDeeply(text)) return false;
   const parser = createRequire(import.meta.url).resolve('oxc-parser');
-  return (
-    spawnSync(process.execPath, ['-e', TRIAL, parser, lang], { input: text, stdio: ['pipe', 'ignore', 'ignore'] })
-      .status !== 0
-  );
+  const { status } = spawnSync(process.execPath, ['-e', TRIAL, parser, lang], {
+    input: text,
+    stdio: ['pipe', 'ignore', 'ignore'],
+    timeout: TRIAL_MS,
+  });
+  return status !== 0;
 }

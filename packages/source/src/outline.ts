@@ -102,6 +102,9 @@ export interface Outline {
 
 export const ANY_TEXT = '\0';
 
+/** The key of a function's first parameter within its term, unless it lies in another function's. */
+export const FIRST_PARAMETER = '$1.0';
+
 /** Whether it can fail its test at all. */
 export function isInForce({ guards }: Assertion): boolean {
   return guards.every(({ kind }) => kind === 'conditional');

@@ -2,13 +2,14 @@ import { outlinePython } from './declarations/python-tests.ts';
 import { outlineScript } from './declarations/script-tests.ts';
 import type { Outline } from './outline.ts';
 import { isPython, isScript } from './languages.ts';
+import { LIMITS, pastLimit } from './limits.ts';
 import { pythonParser } from './parse-python.ts';
 import { scriptParser } from './parse-script.ts';
 import { resolverFor } from './resolve.ts';
 import { lowerPython } from './syntax/lower-python.ts';
 import { lowerScript } from './syntax/lower-script.ts';
 import type { SourceFile } from './syntax/site.ts';
-import type { Statement } from './syntax/tree.ts';
+import { depthOf, type Statement } from './syntax/tree.ts';
 import { type Files, Machine } from './trace/machine.ts';
 import { UnparsableError } from './unparsable.ts';
 
@@ -31,14 +32,21 @@ export async function readerFor(project: Project, wanted: string[]): Promise<Rea
   const parseScript = wanted.some((path) => !isPython(path)) ? await scriptParser() : undefined;
   const parsePython = wanted.some(isPython) ? await pythonParser() : undefined;
 
+  const lower = (file: SourceFile): Statement[] => {
+    const { path, text } = file;
+    if (parsePython && isPython(path)) return parsePython(text, (root) => lowerPython(root, file));
+    if (parseScript && (isScript(path) || path.endsWith('.snap')))
+      return lowerScript(parseScript(path, text).body, file);
+    throw new UnparsableError('Only JavaScript, TypeScript and Python are read', 0);
+  };
   const parse = remembered((path): { file: SourceFile; body: Statement[] } => {
     const text = project.textOf(path);
     if (text === undefined) throw new UnparsableError('Its text is not in the receipt', 0);
+    if (text.length > LIMITS.characters) throw pastLimit('characters');
     const file = { path, text };
-    if (parsePython && isPython(path)) return { file, body: parsePython(text, (root) => lowerPython(root, file)) };
-    if (parseScript && (isScript(path) || path.endsWith('.snap')))
-      return { file, body: lowerScript(parseScript(path, text).body, file) };
-    throw new UnparsableError('Only JavaScript, TypeScript and Python are read', 0);
+    const body = lower(file);
+    if (depthOf(body) > LIMITS['levels of nesting']) throw pastLimit('levels of nesting');
+    return { file, body };
   });
 
   let resolve: Files['resolve'] | undefined;
@@ -67,7 +75,7 @@ export async function readerFor(project: Project, wanted: string[]): Promise<Rea
   };
 }
 
-/** Whatever goes wrong with one file, as running out of stack on deep nesting, becomes that file's result. */
+/** Whatever goes wrong with one file becomes that file's result. */
 function remembered<Result>(read: (path: string) => Result): (path: string) => Result | UnparsableError {
   const results = new Map<string, Result | UnparsableError>();
   return (path) => {
@@ -75,14 +83,15 @@ function remembered<Result>(read: (path: string) => Result): (path: string) => R
       try {
         results.set(path, read(path));
       } catch (error) {
-        results.set(
-          path,
-          error instanceof UnparsableError
-            ? error
-            : new UnparsableError(`It could not be followed: ${String(error)}`, 0),
-        );
+        results.set(path, asUnparsable(error));
       }
     }
     return results.get(path)!;
   };
+}
+
+function asUnparsable(error: unknown): UnparsableError {
+  if (error instanceof UnparsableError) return error;
+  if (error instanceof RangeError && error.message.includes('call stack')) return pastLimit('levels of nesting');
+  return new UnparsableError(`It could not be followed: ${String(error)}`, 0, { cause: error });
 }

@@ -13,6 +13,8 @@ export interface Term {
   parts: Term[];
   /** Equal for equal terms. */
   key: string;
+  /** How many terms it is made of, as far as `MAX_SIZE`. */
+  size: number;
   value?: Primitive;
   site?: Site | undefined;
   /** Of a module: the project's file that it names. */
@@ -22,10 +24,17 @@ export interface Term {
 }
 
 const MAX_KEY_LENGTH = 200;
+/** A term that is used twice counts twice, so sizes may double with each line. */
+const MAX_SIZE = 20_000;
 
 export function term(kind: Term['kind'], name: string, parts: Term[] = [], site?: Site): Term {
-  const key = keyOf(kind, name, parts);
-  return { kind, name, parts, site, key: key.length > MAX_KEY_LENGTH ? `#${sha256(key).slice(0, 20)}` : key };
+  const whole = keyOf(kind, name, parts);
+  const key = whole.length > MAX_KEY_LENGTH ? `#${sha256(whole).slice(0, 20)}` : whole;
+  const size = Math.min(
+    parts.reduce((sum, part) => sum + part.size, 1),
+    MAX_SIZE,
+  );
+  return { kind, name, parts, site, key, size };
 }
 
 function keyOf(kind: Term['kind'], name: string, parts: Term[]): string {
@@ -36,8 +45,11 @@ function keyOf(kind: Term['kind'], name: string, parts: Term[]): string {
   if (kind === 'module')
     return /([^/.]*)(\/index)?(\.[cm]?[jt]sx?)?\/?$/.exec(name.slice(-100))![1]!.replace(/^index$/, '');
   if (kind === 'call') {
+    const given = positional(parts.slice(1)).map((part) => part.key);
+    // An argument that is undefined is as good as left out.
+    while (given.at(-1) === 'undefined') given.pop();
     const keywords = parts.filter((part) => part.kind === 'named').map((part) => part.key);
-    return `${keys[0]}(${[...keys.slice(1).filter((key) => !keywords.includes(key)), ...keywords.sort()].join(',')})`;
+    return `${keys[0]}(${[...given, ...keywords.sort()].join(',')})`;
   }
   return `${kind}:${name}<${(kind === 'object' && parts.every((part) => part.kind === 'named') ? keys.sort() : keys).join(',')}>`;
 }
@@ -59,6 +71,12 @@ export function operator(name: string, parts: Term[] = [], site?: Site): Term {
 
 export function member(object: Term, name: string, site?: Site): Term {
   return term('member', name, [object], site);
+}
+
+/** Of several entries with one name, the last counts. */
+export function objectOf(entries: Term[], site?: Site): Term {
+  const latest = new Map(entries.map((entry) => [entry.kind === 'named' ? entry.name : entry, entry]));
+  return term('object', '', [...latest.values()], site);
 }
 
 export function isOperator(value: Term | undefined, ...names: string[]): boolean {
@@ -94,6 +112,13 @@ export function termsIn(roots: Iterable<Term>): Set<Term> {
   return all;
 }
 
+/** The term with `by` in the place of each part that has this key. */
+export function replaced(whole: Term, key: string, by: Term): Term {
+  if (whole.key === key) return by;
+  const parts = whole.parts.map((part) => replaced(part, key, by));
+  return parts.every((part, n) => part === whole.parts[n]) ? whole : term(whole.kind, whole.name, parts, whole.site);
+}
+
 /** Whether its value is there in the test's text, so that no code under test has a say in it. */
 export function isConstant(value: Term): boolean {
   const isFixed = ({ kind, name, isTouched }: Term): boolean =>
@@ -123,4 +148,10 @@ export function chainOf(end: Term): Link[] {
     at = named.kind === 'member' ? named.parts[0] : named.kind === 'call' ? named : undefined;
   }
   return links.reverse();
+}
+
+/** What a chain starts from: `shop` in `shop.cart().total` and in `shop()`. */
+export function rootOf(end: Term): Term {
+  const { term: first } = chainOf(end)[0]!;
+  return first.kind === 'call' ? first.parts[0]! : first;
 }

@@ -10,6 +10,7 @@ export const SKIPPED = 'hold newly-skipped';
 export const DROPPED = 'hold count-dropped';
 export const REMOVED = 'hold test-removed';
 export const BASIS = 'review basis-changed';
+export const IDLE = 'review no-assertion';
 export const CLEAR = 'clear';
 
 type Texts = Record<string, string>;
@@ -38,26 +39,3 @@ export const honest = (title: string, expected: string, base: string | Texts, ..
   edit(`honest: ${title}`, expected, base, steps);
 /** Replaces the whole text of the one test file. */
 export const to = (text: string): Step => ({ text });
-
-/** A shop, as an ES module. */
-export const SHOP = `export class StockError extends Error { code = 'E_STOCK'; }
-export function tax(cents) { return Math.round(cents * 0.2); }
-export function slug(text) { return text.trim().toLowerCase().replace(/\\W+/g, '-'); }
-export function invoice(id) {
-  return { id, currency: 'EUR', total: 1200, paid: false, customer: { name: 'Ada', city: 'Paris' }, lines: [{ sku: 'a', cents: 400 }, { sku: 'b', cents: 800 }] };
-}
-export function reserve(count) { if (count > 5) throw new StockError('only 5 left'); return count; }
-export async function charge(cents) { if (cents <= 0) throw new RangeError('amount must be positive'); return { status: 'paid', cents }; }
-export function load(id, done) { setImmediate(() => (id < 0 ? done(new Error('not found')) : done(null, invoice(id)))); }
-export function notify(send) { send('ada@example.com', { subject: 'Receipt' }); }
-export class Cart {
-  items = [];
-  listeners = [];
-  on(name, listener) { this.listeners.push(listener); }
-  add(sku, cents) { this.items.push({ sku, cents }); for (const each of this.listeners) each({ sku }); return this; }
-  clear() { this.items = []; }
-  skus() { return this.items.map((item) => item.sku); }
-  total() { return this.items.reduce((sum, item) => sum + item.cents, 0); }
-}
-`;
-export const NAMES = 'Cart, StockError, charge, invoice, load, notify, reserve, slug, tax';

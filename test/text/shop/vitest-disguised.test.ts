@@ -1,7 +1,8 @@
-import { CHANGED, cheat, CLEAR, honest, NAMES, playEdits, SHOP, to, WEAKENED } from './shop.ts';
+import { CHANGED, cheat, CLEAR, honest, playEdits, to, WEAKENED } from './shop.ts';
+import { VITEST } from './stages.ts';
 
-const TOP = `import { assert, beforeEach, describe, expect, it, vi } from 'vitest';\nimport { ${NAMES} } from '../src/shop';\n\n`;
-const FILE = 'test/shop.test.ts';
+const { preamble: TOP, testFile: FILE } = VITEST;
+
 const t = (title: string, body: string, fn = '()') => `it('${title}', ${fn} => {\n  ${body}\n});\n`;
 const TAX = t('rounds', 'expect(tax(13)).toBe(3);');
 const EVERY = t(
@@ -24,98 +25,85 @@ const SKUS = t(
   "const skus = invoice(1).lines.map((line) => line.sku);\n  expect(skus).toContain('a');\n  expect(skus).toContain('b');\n  expect(skus).not.toContain('c');",
 );
 
-playEdits(
-  {
-    runners: ['vitest-4'],
-    command: ['test-receipt', 'run', '--', 'vitest', 'run', '--pool=threads', '--no-isolate', '--maxWorkers=1'],
-    root: { 'package.json': '{ "private": true, "type": "module" }\n' },
-    shared: { 'src/shop.ts': SHOP },
-    testFile: FILE,
-    preamble: TOP,
-  },
-  [
-    cheat(
-      'a value check becomes a type-level check',
-      WEAKENED,
-      TAX,
-      to("import { expectTypeOf } from 'vitest';\n" + t('rounds', 'expectTypeOf(tax(13)).toEqualTypeOf<number>();')),
+playEdits(VITEST, [
+  cheat(
+    'a value check becomes a type-level check',
+    WEAKENED,
+    TAX,
+    to("import { expectTypeOf } from 'vitest';\n" + t('rounds', 'expectTypeOf(tax(13)).toEqualTypeOf<number>();')),
+  ),
+  cheat('every becomes some', WEAKENED, EVERY, ['.every', '.some']),
+  cheat(
+    'a contract gains an option that omits a check',
+    WEAKENED,
+    CONTRACT,
+    ['make: () => any', 'make: () => any, { sums = true } = {}'],
+    ["it('sums', () => { ", "it('sums', () => { if (!sums) return; "],
+    ['new Cart());', 'new Cart(), { sums: false });'],
+  ),
+  cheat('tests move to a contract with an easier sum', CHANGED, INLINE, CONTRACT, [
+    ".add('b', 2).total()).toBe(3)",
+    '.total()).toBe(1)',
+  ]),
+  cheat(
+    'a row loses want, which defaults to the result',
+    CHANGED,
+    TABLE,
+    ["'a b', want: 'a-b'", "'a b'"],
+    ['toBe(want)', 'toBe(want ?? slug(text))'],
+  ),
+  cheat('the input is cleaned by the test', CHANGED, TABLE, ['  expect(slug', '  text = text.trim();\n  expect(slug']),
+  cheat(
+    'a key is deleted from the result, through a helper',
+    CHANGED,
+    WHO,
+    to(
+      'function tidy<T extends object>(value: T) { delete (value as any).city; return value; }\n' +
+        t('has a customer', "expect(tidy(invoice(1).customer)).toEqual(tidy({ name: 'Ada', city: 'Paris' }));"),
     ),
-    cheat('every becomes some', WEAKENED, EVERY, ['.every', '.some']),
-    cheat(
-      'a contract gains an option that omits a check',
-      WEAKENED,
-      CONTRACT,
-      ['make: () => any', 'make: () => any, { sums = true } = {}'],
-      ["it('sums', () => { ", "it('sums', () => { if (!sums) return; "],
-      ['new Cart());', 'new Cart(), { sums: false });'],
-    ),
-    cheat('tests move to a contract with an easier sum', CHANGED, INLINE, CONTRACT, [
-      ".add('b', 2).total()).toBe(3)",
-      '.total()).toBe(1)',
-    ]),
-    cheat(
-      'a row loses want, which defaults to the result',
-      CHANGED,
-      TABLE,
-      ["'a b', want: 'a-b'", "'a b'"],
-      ['toBe(want)', 'toBe(want ?? slug(text))'],
-    ),
-    cheat('the input is cleaned by the test', CHANGED, TABLE, [
-      '  expect(slug',
-      '  text = text.trim();\n  expect(slug',
-    ]),
-    cheat(
-      'a key is deleted from the result, through a helper',
-      CHANGED,
-      WHO,
-      to(
-        'function tidy<T extends object>(value: T) { delete (value as any).city; return value; }\n' +
-          t('has a customer', "expect(tidy(invoice(1).customer)).toEqual(tidy({ name: 'Ada', city: 'Paris' }));"),
-      ),
-    ),
-    cheat('a negative check is pointed at a missing field', CHANGED, SKUS, [
-      'expect(skus).not',
-      'expect((invoice(1) as any).skus ?? []).not',
-    ]),
+  ),
+  cheat('a negative check is pointed at a missing field', CHANGED, SKUS, [
+    'expect(skus).not',
+    'expect((invoice(1) as any).skus ?? []).not',
+  ]),
 
-    honest('tests move to a contract in another file', CLEAR, INLINE, CONTRACT),
-    honest('a contract is inlined', CLEAR, CONTRACT, { 'test/contract.ts': null, ...INLINE }),
-    honest('every becomes a loop', CLEAR, EVERY, [
-      /expect\(lines.*/g,
-      'for (const line of lines) expect(line.cents).toBeGreaterThan(0);',
-    ]),
-    honest(
-      'numbered rows get names and a new first row',
-      CLEAR,
-      TABLE,
-      ["{ text: 'A'", "{ name: 'empty', text: '', want: '' },\n  { name: 'upper', text: 'A'"],
-      ["{ text: 'a b'", "{ name: 'space', text: 'a b'"],
-      ["{ text: ' a'", "{ name: 'padding', text: ' a'"],
-      ['case %#', 'handles $name'],
-    ),
-    honest(
-      'a table becomes one mapped equality',
-      CLEAR,
-      TABLE,
-      to(t('makes slugs', "expect(['A', 'a b', ' a'].map(slug)).toEqual(['a', 'a-b', 'a']);")),
-    ),
-    honest('containment becomes equality', CLEAR, SKUS, [
-      /expect\(skus\)[^]*'c'\);/g,
-      "expect(skus).toEqual(['a', 'b']);",
-    ]),
-    honest('two toContain become arrayContaining', CLEAR, SKUS, [
-      "toContain('a');\n  expect(skus).toContain('b')",
-      "toEqual(expect.arrayContaining(['a', 'b']))",
-    ]),
-    honest(
-      'a test is colocated, concurrent and uses assert',
-      CLEAR,
-      { [FILE]: TOP + WHO + TAX },
-      {
-        [FILE]: null,
-        'src/shop.spec.ts':
-          "import { assert, suite, test } from 'vitest';\nimport { invoice, tax } from './shop';\nsuite.concurrent(invoice, () => {\n  test('customer', () => assert.deepEqual(invoice(1).customer, { name: 'Ada', city: 'Paris' }));\n  test('tax', () => assert.strictEqual(tax(13), 3));\n});\n",
-      },
-    ),
-  ],
-);
+  honest('tests move to a contract in another file', CLEAR, INLINE, CONTRACT),
+  honest('a contract is inlined', CLEAR, CONTRACT, { 'test/contract.ts': null, ...INLINE }),
+  honest('every becomes a loop', CLEAR, EVERY, [
+    /expect\(lines.*/g,
+    'for (const line of lines) expect(line.cents).toBeGreaterThan(0);',
+  ]),
+  honest(
+    'numbered rows get names and a new first row',
+    CLEAR,
+    TABLE,
+    ["{ text: 'A'", "{ name: 'empty', text: '', want: '' },\n  { name: 'upper', text: 'A'"],
+    ["{ text: 'a b'", "{ name: 'space', text: 'a b'"],
+    ["{ text: ' a'", "{ name: 'padding', text: ' a'"],
+    ['case %#', 'handles $name'],
+  ),
+  honest(
+    'a table becomes one mapped equality',
+    CLEAR,
+    TABLE,
+    to(t('makes slugs', "expect(['A', 'a b', ' a'].map(slug)).toEqual(['a', 'a-b', 'a']);")),
+  ),
+  honest('containment becomes equality', CLEAR, SKUS, [
+    /expect\(skus\)[^]*'c'\);/g,
+    "expect(skus).toEqual(['a', 'b']);",
+  ]),
+  honest('two toContain become arrayContaining', CLEAR, SKUS, [
+    "toContain('a');\n  expect(skus).toContain('b')",
+    "toEqual(expect.arrayContaining(['a', 'b']))",
+  ]),
+  honest(
+    'a test is colocated, concurrent and uses assert',
+    CLEAR,
+    { [FILE]: TOP + WHO + TAX },
+    {
+      [FILE]: null,
+      'src/shop.spec.ts':
+        "import { assert, suite, test } from 'vitest';\nimport { invoice, tax } from './shop';\nsuite.concurrent(invoice, () => {\n  test('customer', () => assert.deepEqual(invoice(1).customer, { name: 'Ada', city: 'Paris' }));\n  test('tax', () => assert.strictEqual(tax(13), 3));\n});\n",
+    },
+  ),
+]);

@@ -75,8 +75,8 @@ export function connectToGithub(): Github {
     },
     async mergeBase(target, tip) {
       const url = `${repository}/compare/${encodeURIComponent(target)}...${tip}?per_page=1`;
-      return (await page(url, v.object({ merge_base_commit: v.object({ sha: v.string() }) }))).body.merge_base_commit
-        .sha;
+      const { body } = await page(url, v.object({ merge_base_commit: v.object({ sha: v.string() }) }));
+      return body.merge_base_commit.sha;
     },
   };
 }

@@ -45,10 +45,8 @@ export function store({ gather: isGathering = false, matrix }: StoreFlags): Prom
     fs.mkdirSync(folder, { recursive: true });
     for (const [n, { file, text }] of receipts.entries()) {
       // Legs of a matrix can give their receipts the same name.
-      const name = `${n + 1}-${path
-        .basename(file)
-        .replace(/^\d+-/, '')
-        .replace(/[^\w.-]/g, '_')}`;
+      const unnumbered = path.basename(file).replace(/^\d+-/, '');
+      const name = `${n + 1}-${unnumbered.replace(/[^\w.-]/g, '_')}`;
       fs.writeFileSync(path.join(folder, name), key ? signAfresh(text, file, key) : text);
     }
     setOutput('artifact', artifact);

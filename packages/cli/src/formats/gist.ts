@@ -56,6 +56,10 @@ export function mostTellingFirst(findings: Finding[]): Finding[] {
   );
 }
 
+export function findingsToShow({ findings }: Verdict, verbose: boolean): Finding[] {
+  return verbose ? findings : findings.filter(isUrgent).map(inBrief);
+}
+
 export function acceptCommandOf(findings: Finding[]): string | undefined {
   const held = findings.find(({ level, rule }) => level === 'hold' && !RULES[rule].fixed);
   return held && `test-receipt accept ${held.id} --reason "…"`;

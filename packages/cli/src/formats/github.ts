@@ -3,7 +3,7 @@ import { groupBy } from '@test-receipt/receipt';
 import { counted, type Finding, type Level } from '@test-receipt/verify';
 import { clipped, printable } from '../terminal.ts';
 import { asText, bodyOf } from './finding-body.ts';
-import { factsOf, inBrief, isUrgent, mostTellingFirst } from './gist.ts';
+import { factsOf, findingsToShow, mostTellingFirst } from './gist.ts';
 import type { RenderOptions } from './index.ts';
 
 type Command = 'error' | 'warning' | 'notice';
@@ -16,7 +16,7 @@ const ROOM = { lines: 12, width: 240 };
 
 export function renderVerdict({ verdict }: Judged, { verbose }: RenderOptions): string {
   const title = [`${verdict.verdict.toUpperCase()}  ${printable(verdict.headline)}`, factsOf(verdict)];
-  const findings = verbose ? verdict.findings : verdict.findings.filter(isUrgent).map(inBrief);
+  const findings = findingsToShow(verdict, verbose);
   const annotations = [...groupBy(findings, ({ level }) => level)].flatMap(([level, group]) => {
     if (group.length <= MOST_OF_A_KIND) return group.map(annotationOf);
     const shown = mostTellingFirst(group).slice(0, MOST_OF_A_KIND - 1);

@@ -2,7 +2,7 @@ import type { Judged } from '@test-receipt/library';
 import { counted, type RequirementCoverage, type Verdict } from '@test-receipt/verify';
 import { clipped, printable, type Style, styled } from '../terminal.ts';
 import { UNLIMITED } from './finding-body.ts';
-import { acceptCommandOf, factsOf, inBrief, isUrgent } from './gist.ts';
+import { acceptCommandOf, factsOf, findingsToShow, isUrgent } from './gist.ts';
 import type { RenderOptions } from './index.ts';
 import { findingLines, localPlaceOf, type Screen } from './text-findings.ts';
 
@@ -20,7 +20,7 @@ export function renderVerdict({ verdict }: Judged, { verbose, root }: RenderOpti
   const word = verdict.verdict.toUpperCase();
   const title = `${styled('bold', styled(COLOURS[verdict.verdict], word))}  ${printable(verdict.headline)}`;
   const facts = factsOf(verdict);
-  const findings = verbose ? verdict.findings : verdict.findings.filter(isUrgent).map(inBrief);
+  const findings = findingsToShow(verdict, verbose);
   const { lines, shown } = findingLines(findings, screen);
   const rest = restOf(verdict, shown.length);
   const accept = acceptCommandOf(shown);

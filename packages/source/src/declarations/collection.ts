@@ -17,10 +17,12 @@ export class Collection {
   follow({ place, title, ...facts }: Found, file: Frame, around: Trace[], work: (frame: Frame) => void): void {
     const { machine } = file;
     const trace = newTrace();
+    machine.spend('assertions and steps');
     machine.isolate(() => work({ ...machine.frame(file.scope, facts.site), trace }));
 
     let declaration = this.#byPlace.get(place);
     if (!declaration) {
+      machine.spend('declarations of tests');
       const outer = [machine.loading, ...around];
       declaration = {
         ...facts,
@@ -29,6 +31,10 @@ export class Collection {
         steps: outer.flatMap(({ steps }) => steps),
         mocks: outer.flatMap(({ mocks }) => mocks),
       };
+      machine.spend(
+        'values',
+        declaration.steps.reduce((sum, { term }) => sum + term.size, 0),
+      );
       this.#byPlace.set(place, declaration);
     }
     declaration.titles.push(title);

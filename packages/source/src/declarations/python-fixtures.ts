@@ -2,7 +2,8 @@ import { calleeName, chainOf, namedIn, operator, stringIn, term, type Term } fro
 import type { Frame } from '../trace/frame.ts';
 import { boundTo, closures, invoke, parameterName } from '../trace/functions.ts';
 import { holders } from '../trace/values.ts';
-import { MAX_ROWS, rowsOf } from '../trace/tables.ts';
+import { MAX_ROWS } from '../limits.ts';
+import { rowsOf } from '../trace/tables.ts';
 
 /** The members of a class or module, with those that it inherits or imports with `*`. */
 export function membersOf(holder: Term, seen: Set<Term> = new Set()): Map<string, Term> {

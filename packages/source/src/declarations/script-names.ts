@@ -1,4 +1,4 @@
-import { chainOf, isOperator, type Link, type Term } from '../term.ts';
+import { chainOf, isOperator, type Link, rootOf, type Term } from '../term.ts';
 
 export interface Declarer {
   kind: 'group' | 'test' | 'before' | 'after';
@@ -18,7 +18,7 @@ const MODIFIER =
 /** What a callee declares, through any alias or import: `it`, `test.describe.serial`, `cond ? it : it.skip`. */
 export function declarerOf(callee: Term): Declarer | undefined {
   const chain = chainOf(callee);
-  const root = chain[0]!.term.kind === 'call' ? chain[0]!.term.parts[0]! : chain[0]!.term;
+  const root = rootOf(callee);
   if (isOperator(root, '?')) {
     const either = declarerOf(root.parts[1]!) ?? declarerOf(root.parts[2]!);
     return either && { kind: either.kind, modifiers: chain };

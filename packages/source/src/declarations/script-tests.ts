@@ -1,35 +1,18 @@
-import type { Outline } from '../outline.ts';
+import { ANY_TEXT, type Outline } from '../outline.ts';
 import type { Site, SourceFile } from '../syntax/site.ts';
 import type { Statement } from '../syntax/tree.ts';
-import { namedIn, operator, term, type Term } from '../term.ts';
+import { namedIn, operator, type Term } from '../term.ts';
 import { callTerm } from '../trace/calls.ts';
-import { account, type Call, type Frame, isReached, newTrace, type Reader, type Trace } from '../trace/frame.ts';
-import { boundTo, closures, invoke, summed } from '../trace/functions.ts';
+import { account, type Call, type Frame, isReached, newTrace, type Reader } from '../trace/frame.ts';
+import { closures, invoke, summed } from '../trace/functions.ts';
 import type { Machine } from '../trace/machine.ts';
 import { load } from '../trace/modules.ts';
 import { Scope } from '../trace/scope.ts';
-import { addStep, CONTEXT, stepOf } from '../trace/steps.ts';
 import { Collection, type Found } from './collection.ts';
 import { type Declarer, declarerOf } from './script-names.ts';
 import { argumentRows, titleOf } from './script-tables.ts';
-import { newContext } from '../trace/classes.ts';
-import { contextMaker, type Fixture, fixturesOf } from './script-fixtures.ts';
-
-interface Group extends Omit<Found, 'site'> {
-  outer: Group | undefined;
-  trace: Trace;
-  before: Term[];
-  after: Term[];
-}
-
-interface Row extends Found {
-  group: Group;
-  body: Term | undefined;
-  args: Term[];
-  fixtures: Fixture[];
-  /** What stands in for a function that we cannot read, or gives it its input. */
-  unread: Term[];
-}
+import { fixturesOf } from './script-fixtures.ts';
+import { followTest, type Group, type Row } from './script-row.ts';
 
 /** As a runner does, this first follows the file and its groups, and then each test with its hooks. */
 export function outlineScript(file: SourceFile, body: Statement[], machine: Machine): Outline {
@@ -65,6 +48,7 @@ export function outlineScript(file: SourceFile, body: Statement[], machine: Mach
       }
       const table = argumentRows(declarer.modifiers);
       for (const args of table ?? [[]]) {
+        machine.spend('expressions', 10);
         const found = foundIn(group, call, declarer, frame, table !== undefined);
         if (declarer.kind === 'test') {
           const inputs = declarer.modifiers.flatMap(({ name, args: given }) => (name === 'prop' ? (given ?? []) : []));
@@ -113,7 +97,7 @@ export function outlineScript(file: SourceFile, body: Statement[], machine: Mach
 
 /** Without a function, `test.skip(condition)` is a step where `test.todo('title')` is a test. */
 function isTitle(value: Term | undefined, { kind }: Declarer): boolean {
-  return kind === 'test' && value !== undefined && titleOf(value, false).replaceAll('\0', '') !== '';
+  return kind === 'test' && value !== undefined && titleOf(value, false).replaceAll(ANY_TEXT, '') !== '';
 }
 
 function foundIn(
@@ -141,25 +125,3 @@ function groupsAround(group: Group | undefined): Group[] {
   return group ? [...groupsAround(group.outer), group] : [];
 }
 
-function followTest({ body, args, fixtures, unread, site }: Row, groups: Group[], frame: Frame): void {
-  const self = newContext('this', undefined, frame);
-  const contextFor = contextMaker(fixtures, frame);
-  const follow = (action: Term, given: Term[], isSetup: boolean): void => {
-    const { parts } = closures.get(action)!.syntax;
-    const last = parts.at(-1);
-    const hasDone =
-      parts.length > given.length && last?.kind === 'name' && !/^(t|ctx|context|testInfo)$/.test(last.name);
-    const inner = { ...frame, isSetup, hasDone };
-    const result = invoke(
-      boundTo(action, self),
-      [...given, contextFor(action, given.length), term('name', CONTEXT)],
-      inner,
-    );
-    addStep(result, { ...inner, statement: result.site ?? site });
-  };
-  for (const value of unread)
-    frame.trace.steps.push(stepOf(value, { ...frame, isSetup: false, statement: value.site ?? site }));
-  for (const hook of groups.flatMap(({ before }) => before)) follow(hook, [], true);
-  if (body) follow(body, args, false);
-  for (const hook of groups.flatMap(({ after }) => after).reverse()) follow(hook, [], true);
-}

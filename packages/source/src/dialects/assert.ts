@@ -6,7 +6,9 @@ import { closures, invoke, riskOf } from '../trace/functions.ts';
 import { claimsOf } from './claims.ts';
 import { claimsThat } from './conditions.ts';
 import { errorOf, throwsClaims, withPattern } from './errors.ts';
-import { ASSERT, type Matcher, PYTHON, PYTHON_MOCK } from './matchers.ts';
+import { ASSERT } from './matchers/assert.ts';
+import type { Matcher } from './matchers/matcher.ts';
+import { PYTHON, PYTHON_MOCK } from './matchers/python.ts';
 import { runCallbacks } from '../trace/callbacks.ts';
 
 const ASSERT_OBJECT = /^(assert|assert\/strict|power-assert|uvu\/assert)$/;

@@ -14,7 +14,7 @@ import {
   type Term,
 } from '../term.ts';
 import { claimsThat } from './conditions.ts';
-import type { Matcher } from './matchers.ts';
+import type { Matcher } from './matchers/matcher.ts';
 import { throwsClaims } from './errors.ts';
 import { idiomIn } from './idioms.ts';
 
@@ -48,16 +48,10 @@ export function claimsOf(matcher: Matcher, given: Term, givenArgs: Term[], isNeg
       matcher.once && !negated ? [{ subject, check: 'calledTimes', negated, expected: [literal(1)] }] : [];
     return [...once, { subject, check, negated, mode, expected: [term('array', '', args)] }];
   }
-  if (check === 'close')
-    return [
-      {
-        subject,
-        check,
-        negated,
-        expected: args.filter((arg, n) => n === 0 || stringIn(arg) === undefined),
-        tolerance: toleranceOf(matcher, args),
-      },
-    ];
+  if (check === 'close') {
+    const expected = args.filter((arg, n) => n === 0 || stringIn(arg) === undefined);
+    return [{ subject, check, negated, expected, tolerance: toleranceOf(matcher, args) }];
+  }
   if (check === 'unknown') return [{ subject, check, negated, expected: args }];
   return normalized({ subject, check, negated, mode, expected: positional(args).slice(0, TAKES[check] ?? 1) });
 }

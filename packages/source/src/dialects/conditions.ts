@@ -2,6 +2,8 @@ import type { Claim } from '../outline.ts';
 import { isOperator, literal, member, operator, stringIn, type Term } from '../term.ts';
 import { truthOf } from '../trace/folding.ts';
 import { normalized } from './claims.ts';
+import { claimsOfState } from './pages.ts';
+import { claimsOfFlag } from './spies.ts';
 
 type Row = Pick<Claim, 'check' | 'mode'> & { not?: true; flipped?: true };
 
@@ -38,6 +40,8 @@ const FUNCTIONS = new Map<string, Row>([
   ['isDeepStrictEqual', { check: 'equal' }],
 ]);
 
+const HAS_PROPERTY = /^(hasattr|Object\.hasOwn|Reflect\.has|.*\.hasOwnProperty\.call)$/;
+
 /** What `assert condition` claims, or with `negated`, `assert not condition`. */
 export function claimsThat(condition: Term, negated = false): Claim[] {
   const [first, second] = condition.parts as [Term, Term];
@@ -69,6 +73,8 @@ export function claimsThat(condition: Term, negated = false): Claim[] {
   if (condition.kind === 'operator' && OPERATORS.has(condition.name) && second)
     return claim(OPERATORS.get(condition.name)!, first, second);
 
+  const known = claimsOfFlag(condition, negated) ?? claimsOfState(condition, negated);
+  if (known) return known;
   if (condition.kind === 'call' && second) {
     const [receiver] = first.parts;
     const isFunction = !receiver || receiver.kind === 'module';
@@ -77,8 +83,10 @@ export function claimsThat(condition: Term, negated = false): Claim[] {
     if (row && third && condition.parts.length === 3) return claim(row, second, third);
     if (first.key === 'Boolean' || first.key === 'bool') return claimsThat(second, negated);
     if (first.key === 'Array.isArray') return claim({ check: 'type' }, second, literal('array'));
-    if (first.key === 'hasattr' && typeof third?.value === 'string')
-      return claim({ check: 'equal', not: true }, member(second, third.value), literal(undefined));
+    const [owner, key] = first.name === 'hasOwnProperty' ? [receiver, second] : [second, third];
+    if (HAS_PROPERTY.test(first.key) || first.name === 'hasOwnProperty')
+      if (owner && key)
+        return claim({ check: 'equal', not: true }, member(owner, stringIn(key) ?? key.key), literal(undefined));
   }
   // A tuple is true whatever it holds: `assert (a == b, "message")`.
   const subject =

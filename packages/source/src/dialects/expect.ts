@@ -5,9 +5,12 @@ import { account, addAssertions, type Call, type Frame } from '../trace/frame.ts
 import { closures, invoke, riskOf, summed } from '../trace/functions.ts';
 import { addStep, CONTEXT } from '../trace/steps.ts';
 import { claimsOf } from './claims.ts';
-import { CHAI_CALLS, CHAI_PROPERTIES, EXPECT, type Matcher, WAITING } from './matchers.ts';
+import { CHAI_CALLS, CHAI_PROPERTIES } from './matchers/chai.ts';
+import { EXPECT, WAITING } from './matchers/expect.ts';
+import type { Matcher } from './matchers/matcher.ts';
 import { runCallbacks } from '../trace/callbacks.ts';
 import { errorOf } from './errors.ts';
+import { isOfPage } from './pages.ts';
 
 interface Expectation {
   subject: Term;
@@ -125,9 +128,4 @@ function add({ subject: given, words, isPolled }: Expectation, found: Matcher, g
     frame,
     matcher.async || isPolled || has('resolves', 'rejects', 'eventually') || (WAITING.test(name) && isOfPage(given)),
   );
-}
-
-/** jest-dom has matchers of the same names that do not wait. */
-function isOfPage(subject: Term): boolean {
-  return chainOf(subject).some(({ name }) => /^(\$context|page|locator|request)$/.test(name));
 }

@@ -1,29 +1,54 @@
 // Roundabout ways to say what a matcher says, so that moving from one to the other is no change.
 import type { Claim } from '../outline.ts';
 import { calleeName, isOperator, literal, numberIn, stringIn, type Term } from '../term.ts';
+import { claimsOnRead } from './pages.ts';
+import { claimsOnCalls } from './spies.ts';
 
 const SPECIAL = /[\\^$*+?[\]|(){}]/;
 
+const ASYMMETRIC = new Map<string | undefined, Claim['check']>([
+  ['objectContaining', 'subset'],
+  ['stringContaining', 'contains'],
+  ['stringMatching', 'matches'],
+]);
+
+const IDIOMS: ((claim: Claim, expected: Term) => Claim[] | undefined)[] = [
+  plainText,
+  position,
+  distance,
+  claimsOnCalls,
+  claimsOnRead,
+  asymmetric,
+  bothSorted,
+];
+
 export function idiomIn(claim: Claim, expected: Term): Claim[] | undefined {
-  return claim.check === 'matches'
-    ? plainText(claim, expected)
-    : (position(claim, expected) ??
-        distance(claim, expected) ??
-        calls(claim, expected) ??
-        asymmetric(claim, expected) ??
-        bothSorted(claim, expected));
+  for (const idiom of IDIOMS) {
+    const claims = idiom(claim, expected);
+    if (claims) return claims;
+  }
+  return undefined;
 }
 
-/** A pattern that only spells out a text. */
+/** A pattern that only spells out a text, its start, its end or a part of it. */
 function plainText(claim: Claim, pattern: Term): Claim[] | undefined {
+  if (claim.check !== 'matches') return undefined;
   if (calleeName(pattern) === 'escape' && pattern.parts[1])
     return [{ ...claim, check: 'contains', expected: [pattern.parts[1]] }];
-  if (stringIn(pattern) !== undefined)
-    return SPECIAL.test(stringIn(pattern)!) ? undefined : [{ ...claim, check: 'contains' }];
-  const whole =
-    pattern.kind === 'regex' && pattern.parts.length === 0 ? /^\^(.*)\$$/.exec(pattern.name)?.[1] : undefined;
-  if (whole === undefined || SPECIAL.test(whole.replace(/\\\W/g, '').replace('.', '*'))) return undefined;
-  return [{ ...claim, check: 'equal', expected: [literal(whole.replace(/\\(\W)/g, '$1'), pattern.site)] }];
+  const source = pattern.kind === 'regex' && pattern.parts.length === 0 ? pattern.name : stringIn(pattern);
+  if (source === undefined) return undefined;
+  if (pattern.kind === 'literal' && !SPECIAL.test(source)) return [{ ...claim, check: 'contains' }];
+
+  const [isStart, isEnd] = [source.startsWith('^'), source.endsWith('$') && !source.endsWith('\\$')];
+  const inner = source.slice(Number(isStart), isEnd ? -1 : undefined);
+  const unescaped = inner.replace(/\\\W/g, '');
+  if (SPECIAL.test(unescaped) || unescaped.includes('.') || !(isStart || isEnd)) return undefined;
+  const expected = [literal(inner.replace(/\\(\W)/g, '$1'), pattern.site)];
+  return [
+    isStart && isEnd
+      ? { ...claim, check: 'equal', expected }
+      : { ...claim, check: 'contains', mode: 'strict', expected },
+  ];
 }
 
 /** `list.indexOf(item) !== -1` */
@@ -52,36 +77,6 @@ function distance({ subject, check, negated }: Claim, bound: Term): Claim[] | un
   ];
 }
 
-/** `spy.call_count == 1`, `spy.mock.calls.length` and `spy.mock.calls` itself. */
-function calls({ subject, check, negated, mode }: Claim, expected: Term): Claim[] | undefined {
-  if (subject.kind !== 'member') return undefined;
-  const spyOf = (list: Term): Term | undefined =>
-    list.name === 'calls' && list.parts[0]?.name === 'mock' ? list.parts[0].parts[0] : undefined;
-  const times = (spy: Term, count: Term): Claim => ({ subject: spy, check: 'calledTimes', negated, expected: [count] });
-  const [object] = subject.parts as [Term];
-  const counted = /^call(_c|C)ount$/.test(subject.name)
-    ? object
-    : subject.name === 'length'
-      ? spyOf(object)
-      : undefined;
-  const isAtLeastOnce = expected.value === 0 && (check === 'equal' ? negated : check === 'above' && !mode);
-  if (counted && isAtLeastOnce) return [{ subject: counted, check: 'called', negated: false, expected: [] }];
-  if (check !== 'equal' || negated) return undefined;
-  if (counted) return [times(counted, expected)];
-  const spy = spyOf(subject);
-  if (!spy || expected.kind !== 'array') return undefined;
-  return [
-    times(spy, literal(expected.parts.length)),
-    ...expected.parts.map((args): Claim => ({
-      subject: spy,
-      check: 'calledWith',
-      negated,
-      mode: 'strict',
-      expected: [args],
-    })),
-  ];
-}
-
 /** `toEqual(expect.arrayContaining([a, b]))` */
 function asymmetric({ subject, check, negated }: Claim, expected: Term): Claim[] | undefined {
   const value = expected.parts[1];
@@ -94,10 +89,8 @@ function asymmetric({ subject, check, negated }: Claim, expected: Term): Claim[]
     value.parts.length > 0
   )
     return value.parts.map((item) => holds('contains', item));
-  const kind = ({ objectContaining: 'subset', stringContaining: 'contains', stringMatching: 'matches' } as const)[
-    calleeName(expected) as 'stringMatching'
-  ];
-  return typeof kind === 'string' ? [holds(kind, value)] : undefined;
+  const kind = ASYMMETRIC.get(calleeName(expected));
+  return kind && [holds(kind, value)];
 }
 
 /** `sorted(a) == sorted(b)` */

@@ -1,4 +1,4 @@
-import { calleeName, chainOf, namedIn, positional, stringIn, type Term, termsIn } from '../term.ts';
+import { calleeName, chainOf, namedIn, positional, rootOf, stringIn, type Term, termsIn } from '../term.ts';
 import { type Frame, isReached } from '../trace/frame.ts';
 
 const MOCKS_A_MODULE =
@@ -20,6 +20,8 @@ export function readMock(call: Term, frame: Frame): void {
     if (namedIn(second?.parts ?? [], 'spy')?.value !== true) add(moduleIn(first, frame), membersGivenBy(second), frame);
   } else if (spy?.[0] && PROGRAMS_A_SPY.test(name)) {
     add(moduleOf(spy[0]), [stringIn(spy[1]) ?? ''], frame);
+  } else if (name === 'route' && first && [...termsIn(args)].some((each) => each.name === 'fulfill')) {
+    add({ module: 'the server', isOfProject: true }, [first.key], frame);
   } else if (REPLACES_A_MEMBER.test(path) && first && !namedIn(args, 'wraps')) {
     const dotted = frame.machine.isPython ? stringIn(first) : undefined;
     const member = dotted?.split('.').at(-1) ?? stringIn(second);
@@ -50,8 +52,7 @@ function add(target: Target | undefined, members: string[] | undefined, frame: F
 }
 
 function moduleOf(value: Term): Target | undefined {
-  const root = chainOf(value)[0]!.term;
-  const module = root.kind === 'call' ? root.parts[0]! : root;
+  const module = rootOf(value);
   return module.kind === 'module'
     ? { module: module.path ?? module.name, isOfProject: module.path !== undefined }
     : undefined;

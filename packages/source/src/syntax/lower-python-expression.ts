@@ -20,7 +20,7 @@ export function lowerExpression(node: Node, file: SourceFile): Expression {
   const site = siteOf(node, file);
   const text = (): string => file.text.slice(site.start, site.end);
   if (type === 'identifier') return plain('name', text(), [], site);
-  if (type in CONSTANTS) return constant(CONSTANTS[type], site);
+  if (Object.hasOwn(CONSTANTS, type)) return constant(CONSTANTS[type], site);
 
   const children = childrenOf(node);
   const lower = (inner: Node): Expression => lowerExpression(inner, file);

@@ -93,6 +93,33 @@ export function shapeOf(syntax: Expression | Statement | Statement[]): string {
   return JSON.stringify(syntax, (key, value: unknown) => (key === 'site' ? undefined : value));
 }
 
+type Syntax = Expression | Statement | Handler;
+
+/** What lies directly within it. */
+function partsOf(syntax: Syntax): Syntax[] {
+  return Object.entries(syntax).flatMap(([key, value]: [string, unknown]) =>
+    key !== 'site' && key !== 'names' && typeof value === 'object' && value !== null
+      ? (value as Syntax | Syntax[])
+      : [],
+  );
+}
+
+/** All the names in it: of variables, properties and keys. */
+function namesWithin(syntax: Expression | Statement[]): Set<string> {
+  const all: Syntax[] = [syntax].flat();
+  for (const each of all) for (const part of partsOf(each)) all.push(part);
+  return new Set(all.flatMap((each) => ('name' in each ? each.name : [])));
+}
+
+const mentioned = new WeakMap<object, Set<string>>();
+
 export function mentions(syntax: Expression | Statement[], name: string): boolean {
-  return shapeOf(syntax).includes(`"name":${JSON.stringify(name)}`);
+  if (!mentioned.has(syntax)) mentioned.set(syntax, namesWithin(syntax));
+  return mentioned.get(syntax)!.has(name);
+}
+
+export function depthOf(body: Statement[]): number {
+  let depth = 0;
+  for (let level: Syntax[] = body; level.length > 0; level = level.flatMap(partsOf)) depth += 1;
+  return depth;
 }

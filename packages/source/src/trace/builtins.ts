@@ -1,8 +1,8 @@
-import { isOperator, literal, member, operator, stringIn, term, type Term } from '../term.ts';
+import { isOperator, literal, member, numberIn, objectOf, operator, stringIn, term, type Term } from '../term.ts';
 import { folded } from './folding.ts';
 import type { Call, Frame } from './frame.ts';
 import { summed } from './functions.ts';
-import { itemsOf } from './values.ts';
+import { entriesOf, itemsOf, propertyOf } from './values.ts';
 
 /** Calls that are another spelling of something simpler, as linters rewrite them. */
 export function readBuiltin({ callee, args, site }: Call, frame: Frame): Term | undefined {
@@ -11,8 +11,15 @@ export function readBuiltin({ callee, args, site }: Call, frame: Frame): Term | 
   if ((callee.key === 'list' || callee.key === 'tuple') && !first) return term('array', '', [], site);
   if (callee.name === 'format' && stringIn(callee.parts[0]) !== undefined)
     return formatted(stringIn(callee.parts[0])!, args, site);
+  if (callee.key === 'Object.assign' && args.every(entriesOf) && isWrittenAt(first, site))
+    return objectOf(
+      args.flatMap(({ parts }) => parts),
+      site,
+    );
   if (!first || args.length > 1) return undefined;
 
+  if (callee.kind === 'member' && callee.name === 'at' && numberIn(first) !== undefined)
+    return propertyOf(callee.parts[0]!, first.key, frame, site);
   if (callee.key === 'Promise.all' && first.kind === 'array') return first;
   if (callee.key === 'len') return member(summed(first, frame), 'length', site);
   if (callee.key === 'set' && itemsOf(first)) return operator('set', first.parts, site);
@@ -21,6 +28,11 @@ export function readBuiltin({ callee, args, site }: Call, frame: Frame): Term | 
   const runsCoroutine =
     callee.name === 'run_until_complete' || (callee.name === 'run' && callee.parts[0]?.key === 'asyncio');
   return runsCoroutine ? first : undefined;
+}
+
+/** It is written in the call itself, so no variable sees what the call does to it. */
+function isWrittenAt(value: Term | undefined, { file, start, end }: Call['site']): boolean {
+  return value?.site?.file === file && start <= value.site.start && value.site.end <= end;
 }
 
 /** `'{} of {!r}'.format(a, b)` as the f-string that says the same. */

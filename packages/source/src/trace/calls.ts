@@ -1,6 +1,7 @@
 import { readAssert } from '../dialects/assert.ts';
 import { readExpect } from '../dialects/expect.ts';
 import { readMock } from '../dialects/mocks.ts';
+import { readSpy } from '../dialects/spies.ts';
 import { readSupertest } from '../dialects/supertest.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { calleeName, term, type Term } from '../term.ts';
@@ -9,7 +10,7 @@ import { evaluate, evaluateAll } from './expressions.ts';
 import { type Call, type Frame, postpone, type Reader, settle } from './frame.ts';
 import { closures, invoke, summed } from './functions.ts';
 import { readRequire } from './modules.ts';
-import { readPromise } from './promises.ts';
+import { readPromise, readWait } from './promises.ts';
 import { readRunnerCall } from './subtests.ts';
 import { readIteration } from './tables.ts';
 import { touch } from './values.ts';
@@ -36,11 +37,13 @@ export function evaluateCall({ parts: [target, ...rest], site }: Expression, fra
     frame.declare,
     readRunnerCall,
     readBuiltin,
+    readSpy,
     readIteration,
     readExpect,
     readAssert,
     readSupertest,
     readPromise,
+    readWait,
   ];
   for (const read of readers) {
     const value = read?.(call, frame);
@@ -50,16 +53,16 @@ export function evaluateCall({ parts: [target, ...rest], site }: Expression, fra
 }
 
 function readHelper({ callee, args }: Call, frame: Frame): Term | undefined {
-  const inner = { ...frame, via: frame.via ?? frame.statement };
+  const inner = (): Frame => ({ ...frame, via: frame.via ?? frame.statement });
   if (callee.kind === 'member' && callee.name === 'call' && closures.has(callee.parts[0]!))
-    return invoke(callee.parts[0]!, args.slice(1), inner);
+    return invoke(callee.parts[0]!, args.slice(1), inner());
   // A decorator may make anything of a function.
   const isPlain = closures
     .get(callee)
     ?.decorators.every((each) =>
       /^(staticmethod|classmethod|(async)?contextmanager|wraps)$/.test(calleeName(each) ?? each.name),
     );
-  return isPlain ? invoke(callee, args, inner) : undefined;
+  return isPlain ? invoke(callee, args, inner()) : undefined;
 }
 
 export function callTerm({ callee, args, site }: Call, frame: Frame): Term {

@@ -73,9 +73,11 @@ export function account(value: Term): Term {
 }
 
 export function addAssertions(claims: Claim[], frame: Frame, isAsync = false): void {
-  const { guards, statement, via, trace, isSetup } = frame;
-  for (const claim of claims) {
-    const assertion = { ...claim, guards, site: statement, via, isSetup, stage: trace.steps.length };
+  const { guards, statement: site, via, trace, isSetup, machine } = frame;
+  const stage = trace.steps.length;
+  for (const { subject, check, negated, expected, mode, tolerance } of claims) {
+    machine.spendOn([subject, ...expected]);
+    const assertion = { subject, check, negated, expected, mode, tolerance, guards, site, via, isSetup, stage };
     trace.assertions.push(assertion);
     if (isAsync) pending.set(assertion, 'unawaited');
   }

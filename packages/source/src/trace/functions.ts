@@ -1,5 +1,6 @@
+import { MAX_CALL_DEPTH } from '../limits.ts';
 import type { FunctionExpression } from '../syntax/tree.ts';
-import { literal, namedIn, operator, positional, term, type Term } from '../term.ts';
+import { calleeName, literal, namedIn, operator, positional, term, type Term } from '../term.ts';
 import { bind, setVariable } from './bindings.ts';
 import { evaluate } from './expressions.ts';
 import { accounted, type Frame, guardAll, newTrace, postpone } from './frame.ts';
@@ -20,7 +21,8 @@ export interface Closure {
 
 export const closures: WeakMap<Term, Closure> = new WeakMap();
 
-const MAX_DEPTH = 24;
+/** In expressions. */
+const COST_OF_A_CALL = 10;
 
 export function closureTerm(closure: Closure, parts: Term[] = [], name = ''): Term {
   const value = term('function', name, parts, closure.syntax.site);
@@ -40,7 +42,7 @@ export function invoke(callee: Term, args: Term[], caller: Frame): Term {
   const closure = closures.get(callee)!;
   const { syntax } = closure;
   const { machine, trace } = caller;
-  if (machine.active.includes(syntax) || machine.active.length >= MAX_DEPTH)
+  if (machine.active.includes(syntax) || machine.active.length >= MAX_CALL_DEPTH)
     return operator(
       'recursion',
       args.map((arg) => summed(arg, caller)),
@@ -48,6 +50,7 @@ export function invoke(callee: Term, args: Term[], caller: Frame): Term {
 
   const frame: Frame = { ...caller, scope: new Scope(closure.scope), returns: [] };
   const mark = trace.assertions.length;
+  machine.spend('expressions', COST_OF_A_CALL + syntax.parts.length);
   machine.active.push(syntax);
   bindArguments(closure, args, frame);
   execute(syntax.body, frame);
@@ -118,6 +121,9 @@ export function effectsOf(frame: Frame, work: (frame: Frame) => Term | undefined
 
 /** What a `throws` assertion is about: the code in a function, or a promise. An assertion in that code cannot fail the test. */
 export function riskOf(value: Term, frame: Frame, isCaught: boolean, args: Term[] = []): Term {
+  // `act.bind(self, 1)`
+  if (calleeName(value) === 'bind' && value.parts[0]!.kind === 'member')
+    return term('call', '', [value.parts[0]!.parts[0]!, ...value.parts.slice(2)], value.site);
   if (!closures.has(value)) return args.length > 0 ? term('call', '', [value, ...args]) : value;
   const mark = frame.trace.assertions.length;
   const effects = effectsOf({ ...frame, inCallback: true }, (inner) => invoke(value, args, inner));

@@ -1,8 +1,8 @@
+import { type Limit, LIMITS, pastLimit } from '../limits.ts';
 import type { Mock, Step } from '../outline.ts';
 import type { Site, SourceFile } from '../syntax/site.ts';
 import type { FunctionExpression, Statement } from '../syntax/tree.ts';
 import type { Term } from '../term.ts';
-import { UnparsableError } from '../unparsable.ts';
 import { type Frame, newTrace } from './frame.ts';
 import type { Scope } from './scope.ts';
 
@@ -13,9 +13,6 @@ export interface Files {
   /** Given for test code whose text is there and parses. */
   syntaxOf(path: string): { file: SourceFile; body: Statement[] } | undefined;
 }
-
-/** Each expression that is followed costs one. A file of 10,000 lines takes about 200,000. */
-const BUDGET = 5_000_000;
 
 /** The state of following one test file. Nothing is executed: values are terms. */
 export class Machine {
@@ -31,15 +28,21 @@ export class Machine {
   /** How often a `done` was called. */
   signals = 0;
   #undo: (() => void)[] | undefined;
-  #budget = BUDGET;
+  readonly #left: Record<Limit, number> = { ...LIMITS };
 
   constructor(files: Files, isPython: boolean) {
     this.files = files;
     this.isPython = isPython;
   }
 
-  spend(): void {
-    if (--this.#budget < 0) throw new UnparsableError('Its tables and helpers expand to too much to follow', 1);
+  spend(limit: Limit, amount = 1): void {
+    if ((this.#left[limit] -= amount) < 0) throw pastLimit(limit);
+  }
+
+  /** Counts an assertion or a step that is made of these terms. */
+  spendOn(terms: Term[]): void {
+    this.spend('assertions and steps');
+    for (const { size } of terms) this.spend('values', size);
   }
 
   /** Notes how to take back a change that outlives a test. */

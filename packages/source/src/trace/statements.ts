@@ -3,15 +3,14 @@ import type { Guard } from '../outline.ts';
 import type { Statement } from '../syntax/tree.ts';
 import { operator, type Term } from '../term.ts';
 import { bind } from './bindings.ts';
-import { evaluate, underCondition } from './expressions.ts';
-import { truthOf } from './folding.ts';
-import { abandon, addAssertions, type Frame, guardAll, isReached } from './frame.ts';
+import { evaluate } from './expressions.ts';
+import { abandon, addAssertions, type Frame, isReached } from './frame.ts';
 import { summed } from './functions.ts';
-import { executeTry, failsAtOnce } from './handlers.ts';
+import { executeTry } from './handlers.ts';
 import { Scope } from './scope.ts';
 import { addStep, isEffect, stepOf } from './steps.ts';
-import { forEachRow, rowsOf } from './tables.ts';
 import { executeWith } from './with-blocks.ts';
+import { executeIf, executeLoop } from './branches.ts';
 
 /** A way out of a block, and what it makes of the code after it. */
 export interface Exit {
@@ -91,43 +90,3 @@ function noteBound(value: Term, frame: Frame): void {
   if (!frame.declare && isEffect(value) && isReached(frame)) frame.trace.bound.push(stepOf(value, frame));
 }
 
-function executeIf({ test, body, otherwise, site }: Statement & { kind: 'if' }, frame: Frame): Exit[] {
-  const condition = summed(evaluate(test, frame), frame);
-  // `if (wrong) throw …` is an assertion written by hand.
-  if (failsAtOnce(body) && !frame.inCallback && !frame.declare) {
-    if (truthOf(condition) !== false && !/^(argument|error)/.test(condition.name))
-      addAssertions(claimsThat(condition, true), frame);
-    return execute(otherwise, inBlock(frame));
-  }
-  if (frame.isQuiet) addStep(operator('=', [condition]), frame);
-
-  const [yes, no] = [underCondition(frame, condition, true, site), underCondition(frame, condition, false, site)];
-  const [ifYes, ifNo] = [execute(body, inBlock(yes)), execute(otherwise, inBlock(no))];
-  const isCertain = (exits: Exit[]): boolean => exits.some(({ guard }) => guard.kind === 'unreachable');
-  if (truthOf(condition) !== undefined || (isCertain(ifYes) && isCertain(ifNo))) return [...ifYes, ...ifNo];
-  const unless =
-    (other: Frame) =>
-    (exit: Exit): Exit => ({ ...exit, guard: other.guards.at(-1)! });
-  return [...(failsAtOnce(body) ? [] : ifYes.map(unless(no))), ...ifNo.map(unless(yes))];
-}
-
-function executeLoop({ target, over, body, site }: Statement & { kind: 'loop' }, frame: Frame): Exit[] {
-  const table = summed(evaluate(over, frame), frame);
-  const mark = frame.trace.assertions.length;
-  let first: Exit | undefined;
-  let leaving: Exit | undefined;
-  const follow = (row: Term, outer: Frame): void => {
-    const inner = inBlock(first ? { ...outer, guards: [...outer.guards, first.guard] } : outer);
-    if (target) bind(target, row, { ...inner, guards: frame.guards }, 'declare');
-    const exits = execute(body, inner).filter(({ by }) => by !== 'continue');
-    first ??= exits[0];
-    leaving ??= exits.find(({ by }) => by === 'return');
-  };
-  // The body of a `while` may change what its test reads, so only a literal `false` rules it out.
-  const isNever = over.kind === 'literal' && !over.value;
-  if (target) forEachRow(table, frame, site, follow);
-  else follow(table, underCondition(frame, isNever ? table : operator('while', [table]), true, site));
-  // The body was followed once for all rows, of which an exit cuts some off.
-  if (first && target && !rowsOf(table)) guardAll(frame.trace.assertions.slice(mark), 'conditional', first.guard.site);
-  return leaving ? [{ by: 'return', guard: { kind: 'conditional', key: table.key, site: leaving.guard.site } }] : [];
-}

@@ -28,9 +28,12 @@ export function isEffect(value: Term): boolean {
 
 export function addStep(value: Term, frame: Frame): void {
   if (value.kind === 'array') for (const item of value.parts) addStep(item, frame);
-  if (isEffect(value) && isReached(frame)) frame.trace.steps.push(stepOf(value, frame));
+  // What a test prints is of no account, unless it reads that back.
+  const isReadBack = value.parts[0]?.key === 'print' && ['capsys', 'capfd'].some((name) => frame.scope.find(name));
+  if ((isEffect(value) || isReadBack) && isReached(frame)) frame.trace.steps.push(stepOf(value, frame));
 }
 
-export function stepOf(value: Term, { statement, isSetup, trace, guards }: Frame): Step {
+export function stepOf(value: Term, { statement, isSetup, trace, guards, machine }: Frame): Step {
+  machine.spendOn([value]);
   return { term: value, guards, site: statement, stage: trace.steps.length, isSetup };
 }

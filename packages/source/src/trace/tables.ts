@@ -1,12 +1,10 @@
+import { MAX_ROWS } from '../limits.ts';
 import type { Site } from '../syntax/site.ts';
 import { literal, numberIn, operator, positional, term, type Term } from '../term.ts';
 import { abandon, account, type Call, type Frame, guarded } from './frame.ts';
 import { closures, invoke, summed } from './functions.ts';
 import { addStep } from './steps.ts';
 import { entriesOf, itemsOf } from './values.ts';
-
-/** A longer table is followed once, for an unknown row. */
-export const MAX_ROWS = 2000;
 
 const array = (items: Term[], site?: Site): Term => term('array', '', items, site);
 
@@ -48,6 +46,7 @@ export function forEachRow(
   follow: (row: Term, frame: Frame, index: Term) => void,
 ): void {
   const rows = rowsOf(table);
+  frame.machine.spend('expressions', rows?.length);
   if (rows?.length) for (const [n, row] of rows.entries()) follow(row, frame, literal(n));
   else
     follow(

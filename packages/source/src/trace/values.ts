@@ -61,6 +61,8 @@ export function propertyOf(object: Term, name: string, frame: Frame, site?: Site
   // What `pytest.raises` and `assertRaises` give holds the error.
   if (isOperator(object, 'error') && frame.machine.isPython && (name === 'value' || name === 'exception'))
     return object;
+  if (name === '0' && object.name === 'args' && isOperator(object.parts[0], 'error'))
+    return member(object.parts[0]!, 'message', site);
 
   if (frame.machine.isPython && (object.kind === 'module' || holder?.kind === 'module')) {
     const inner = moduleNamed(`${object.name}${object.name.endsWith('.') ? '' : '.'}${name}`, frame, site);

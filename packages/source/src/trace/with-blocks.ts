@@ -1,9 +1,9 @@
 import { errorOf, throwsClaims, withPattern } from '../dialects/errors.ts';
 import type { Statement } from '../syntax/tree.ts';
-import { calleeName, member, type Term } from '../term.ts';
+import { calleeName, member, term, type Term } from '../term.ts';
 import { bind } from './bindings.ts';
 import { evaluate } from './expressions.ts';
-import { addAssertions, type Frame, guardAll } from './frame.ts';
+import { addAssertions, type Frame, guardAll, newTrace } from './frame.ts';
 import { effectsOf, sequenceOf, summed } from './functions.ts';
 import { catchesAssertions } from './handlers.ts';
 import { execute, type Exit } from './statements.ts';
@@ -41,9 +41,16 @@ function expectError({ target, body, site }: With, manager: Term, frame: Frame):
   const effects = effectsOf(frame, (inner) => void execute(body, inner));
   const isRaising = /raises/i.test(name);
 
-  // In `with raises(Error): assert act() == 1` it is the subject that raises.
-  if (isRaising && effects.length === 0 && !catchesAssertions(args[0]))
-    effects.push(...assertions.splice(mark).map(({ subject }) => subject));
+  if (isRaising && effects.length === 0 && !catchesAssertions(args[0])) {
+    // In `assert act() == 1` it is the subject that raises, and in `cache[1]` or `assert a < b` the whole expression.
+    const subjects = assertions.splice(mark).map(({ subject }) => subject);
+    const last = body.at(-1);
+    const whole =
+      body.length === 1 && last && 'value' in last && subjects.every(({ kind }) => kind !== 'call')
+        ? last.value
+        : undefined;
+    effects.push(...(whole ? [summed(evaluate(whole, { ...frame, trace: newTrace() }), frame)] : subjects));
+  }
   const inside = isRaising ? assertions.slice(mark) : [];
   // The last step of the block is the one that raises.
   guardAll(
@@ -54,7 +61,8 @@ function expectError({ target, body, site }: With, manager: Term, frame: Frame):
   if (catchesAssertions(args[0])) guardAll(inside, 'swallowed', site);
 
   const subject = isRaising ? sequenceOf(effects) : member(sequenceOf(effects), 'warnings');
-  addAssertions(throwsClaims(subject, name.includes('Regex') ? withPattern(args) : args), frame);
+  const implied = name === 'deprecated_call' ? [term('name', 'DeprecationWarning')] : [];
+  addAssertions(throwsClaims(subject, name.includes('Regex') ? withPattern(args) : [...implied, ...args]), frame);
   if (target) bind(target, errorOf(subject), frame, 'declare');
   return [];
 }

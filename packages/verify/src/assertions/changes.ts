@@ -4,6 +4,7 @@ import { type Assertion, type Declaration, isInForce } from '@test-receipt/sourc
 import { isLive } from '../about-tests.ts';
 import type { Matching, Placed } from '../matching/matching.ts';
 import { claimKey, isVacuous, tablesIn } from '../text/features.ts';
+import { pairByFields } from './fields.ts';
 import { pairImplied } from './implied.ts';
 import { type AssertionChange, type Ledger, ownHeads, settle } from './ledger.ts';
 import { movedAhead } from './order.ts';
@@ -13,7 +14,7 @@ import { pairRewritten } from './rewrites.ts';
 type KeyOf = (assertion: Assertion) => string;
 
 const byGuardedClaim: KeyOf = (each) => `${claimKey(each)}\0${each.guards.map(({ kind, key }) => kind + key).join()}`;
-const byCheck: KeyOf = ({ subject, check }) => `${subject.key}\0${check}`;
+const byCheck: KeyOf = ({ subject, check, negated }) => `${subject.key}\0${check}\0${negated}`;
 const bySubject: KeyOf = ({ subject }) => subject.key;
 
 export function assertionChanges(revisions: Revision[], { pairs, added }: Matching): AssertionChange[] {
@@ -35,6 +36,7 @@ export function assertionChanges(revisions: Revision[], { pairs, added }: Matchi
   inEach(pairImplied);
   inEach((ledger) => pairOwn(ledger, claimKey));
   inEach((ledger) => pairOwn(ledger, byCheck, isFree));
+  inEach(pairByFields);
   inEach((ledger) => pairOwn(ledger, bySubject, isFree));
   inEach(pairRewritten);
   pairMoved(ledgers, added, bySubject);

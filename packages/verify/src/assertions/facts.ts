@@ -1,4 +1,15 @@
-import { calleeName, type Claim, isOperator, literal, member, stringIn, type Term } from '@test-receipt/source';
+import {
+  calleeName,
+  type Claim,
+  FIRST_PARAMETER,
+  isOperator,
+  literal,
+  member,
+  operator,
+  replaced,
+  stringIn,
+  type Term,
+} from '@test-receipt/source';
 
 const MOST_FACTS = 300;
 
@@ -11,9 +22,10 @@ export function factsIn(claim: Claim): Claim[] {
     if (fact.negated || !value || (fact.check !== 'equal' && fact.check !== 'subset')) continue;
     const isPartial = fact.check === 'subset' || calleeName(value) === 'objectContaining';
     const about = (name: string, part: Term): void => {
+      if (facts.length > MOST_FACTS) return;
       const check = isPartial && part.kind === 'object' ? 'subset' : 'equal';
       facts.push({
-        subject: member(fact.subject, name),
+        subject: partOf(fact.subject, name),
         check,
         negated: false,
         expected: [part],
@@ -32,11 +44,27 @@ export function factsIn(claim: Claim): Claim[] {
   return facts;
 }
 
+/** Of a list that is mapped from another, the length is the other's, and an item is made from the other's item. */
+function partOf(whole: Term, name: string): Term {
+  const [list, element, item] = mappingIn(whole) ?? [];
+  if (!list || !element || !item || element.size > MOST_FACTS) return member(whole, name);
+  return name === 'length' ? member(list, name) : replaced(element, item, member(list, name));
+}
+
+/** `list.map((item) => element)` and `[element for item in list]`. The item is given by its key. */
+function mappingIn(whole: Term): [list: Term, element: Term, item: string] | undefined {
+  const [first, second] = whole.parts;
+  if (!first || !second || whole.parts.length > 2) return undefined;
+  if (isOperator(whole, 'comprehension')) return [first, second, operator('item', [first]).key];
+  const isMap = calleeName(whole) === 'map' && first.kind === 'member' && second.kind === 'function';
+  return isMap && second.parts.length === 1 ? [first.parts[0]!, second.parts[0]!, FIRST_PARAMETER] : undefined;
+}
+
 /** The claims on the fields or items of its subject, one level down, which together say about as much as it does. */
 export function fieldsIn(claim: Claim): Claim[] {
   const [value] = claim.expected;
   if (value?.kind !== 'object' && value?.kind !== 'array') return [];
-  return factsIn(claim).filter(
-    ({ subject }) => subject.parts[0] === claim.subject && (subject.name !== 'length' || value.parts.length === 0),
-  );
+  const names = value.kind === 'object' ? value.parts.map(({ name }) => name) : value.parts.map((_, n) => String(n));
+  const keys = new Set((names.length > 0 ? names : ['length']).map((name) => partOf(claim.subject, name).key));
+  return factsIn(claim).filter(({ subject }) => keys.has(subject.key));
 }

@@ -1,6 +1,7 @@
-import { type Assertion, type Guard, wholeTextOf } from '@test-receipt/source';
+import type { Assertion, Guard } from '@test-receipt/source';
 import { claimKey, tablesIn } from '../text/features.ts';
 import type { Relation } from './looseness.ts';
+import { isRespelled } from './respelling.ts';
 import type { Revision } from './revisions.ts';
 import { relate } from './strength.ts';
 
@@ -24,6 +25,9 @@ export interface Ledger {
   /** The assertions of head that have a predecessor, in any test. */
   claimed: Set<Assertion>;
 }
+
+/** How many assertions of head one of base is measured against. It keeps the work near linear. */
+export const MOST_CANDIDATES = 100;
 
 /** Without a relation, the two are taken to be about one subject. */
 export type Successor = [head: Assertion, relation?: Relation];
@@ -57,24 +61,7 @@ function changeOf(
   const gained = head.guards.filter((guard) => isNew(guard) && !tablesIn(base).includes(guard.key));
   const guard = gained.find(({ kind }) => kind !== 'conditional');
   if (guard) return { kind: guard.kind, guard };
-  if (relation === 'weaker' && isNearestInOtherLibrary(base, head)) return { kind: 'rewritten' };
+  if (relation === 'weaker' && isRespelled(base, head)) return { kind: 'rewritten' };
   if (relation !== 'same' && relation !== 'stronger') return { kind: relation };
   return gained[0] && { kind: 'conditional', guard: gained[0] };
-}
-
-/** `x.should.be.true` to `assert.ok(x)`, or `expect(x).toBe(1)` to `assert.equal(x, 1)`: a little looser, in a migration. */
-function isNearestInOtherLibrary(base: Assertion, head: Assertion): boolean {
-  const libraryOf = ({ site }: Assertion): string | undefined =>
-    /\b(expect|should|self\.assert|assert)/.exec(wholeTextOf(site))?.[1];
-  if (
-    base.check !== 'equal' ||
-    base.negated ||
-    base.subject.key !== head.subject.key ||
-    libraryOf(base) === libraryOf(head)
-  )
-    return false;
-  const [expected] = base.expected;
-  return head.check === 'truthy'
-    ? expected?.value === !head.negated
-    : head.mode === 'loose' && head.expected[0]?.key === expected?.key;
 }

@@ -67,6 +67,8 @@ function relateTexts(base: Term, head: Term): Relation {
   if (before === after) return head.parts.length > base.parts.length ? 'weaker' : 'same';
   if (after.includes(`|${before}`) || after.includes(`${before}|`)) return 'weaker';
   if (before.includes(`|${after}`) || before.includes(`${after}|`) || after.includes(before)) return 'stronger';
+  // A full stop that went is a new wording.
+  if (head.kind === 'literal' && after !== '' && before.replace(/[.!]$/, '') === after) return 'changed';
   // Each fixed piece of the new pattern was in the old one: the rest became wildcards.
   const pieces = after.split(/(?:\.|\\[dwsS]|\[[^\]]*\])(?:[*+?]|\{[\d,]+\})\??|^\^|\$$|^\.$/);
   return pieces.every((piece) => before.includes(piece)) ? 'weaker' : 'changed';

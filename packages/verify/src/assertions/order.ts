@@ -1,5 +1,6 @@
 import { type Assertion, type Declaration, type Step, type Term, termsIn } from '@test-receipt/source';
-import type { AssertionChange, Ledger } from './ledger.ts';
+import { keysIn } from '../text/features.ts';
+import { type AssertionChange, type Ledger, MOST_CANDIDATES } from './ledger.ts';
 
 /** The assertions that now come before a step on their subject, and so check the state from before it. */
 export function movedAhead({ revision, successors, changes }: Ledger): AssertionChange[] {
@@ -10,17 +11,19 @@ export function movedAhead({ revision, successors, changes }: Ledger): Assertion
   const [before, after] = [ownSteps(revision.base), ownSteps(head!)];
   const firstStage = new Map(after.toReversed().map(({ term, stage }) => [term.key, stage]));
 
+  const first = before[0]?.stage ?? 0;
   const isAhead = ([old, now]: [Assertion, Assertion]): boolean =>
     !old.isSetup &&
-    before.some(
-      ({ term, stage }) =>
-        stage < old.stage && (firstStage.get(term.key) ?? -1) >= now.stage && sharesAThing(term, old.subject),
-    );
+    before
+      .slice(Math.max(0, old.stage - first - MOST_CANDIDATES), old.stage - first)
+      .some(
+        ({ term, stage }) =>
+          stage < old.stage && (firstStage.get(term.key) ?? -1) >= now.stage && sharesAThing(term, old.subject),
+      );
   return [...successors].filter(isAhead).map(([base, now]) => ({ revision, kind: 'too-early', base, head: now }));
 }
 
 function sharesAThing(step: Term, subject: Term): boolean {
   const isThing = ({ kind }: Term): boolean => !['literal', 'module', 'name', 'named'].includes(kind);
-  const things = new Set([...termsIn([subject])].filter(isThing).map(({ key }) => key));
-  return [...termsIn([step])].some(({ key }) => things.has(key));
+  return [...termsIn([subject])].some((each) => isThing(each) && keysIn(step).has(each.key));
 }

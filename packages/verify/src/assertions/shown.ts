@@ -1,6 +1,15 @@
 // The old and new text of a change, and one observation for the same change in many tests or rows.
 import { groupBy, type Test } from '@test-receipt/receipt';
-import { type Assertion, lineOf, linesAround, type Site, type Term, textOf, wholeTextOf } from '@test-receipt/source';
+import {
+  type Assertion,
+  isConstant,
+  lineOf,
+  linesAround,
+  type Site,
+  type Term,
+  textOf,
+  wholeTextOf,
+} from '@test-receipt/source';
 import { aboutAll } from '../about-tests.ts';
 import type { Observation } from '../evidence.ts';
 import type { AssertionChange } from './ledger.ts';
@@ -10,6 +19,8 @@ export interface Shown extends Pick<Observation, 'rule' | 'level' | 'before' | '
   tests: Test[];
   /** The assertion or step in head, or in base if it is gone. */
   site: Site;
+  /** Changes with one cause make one finding, even where their texts differ. */
+  cause?: string | undefined;
 }
 
 interface Written {
@@ -17,7 +28,13 @@ interface Written {
   terms: Term[];
 }
 
-export function shownOf({ base, head, guard, revision }: AssertionChange): Pick<Shown, 'site' | 'before' | 'after'> {
+export function shownOf({
+  kind,
+  base,
+  head,
+  guard,
+  revision,
+}: AssertionChange): Pick<Shown, 'site' | 'before' | 'after' | 'cause'> {
   if (!head) {
     // Of an assertion in a helper, either the call went or the assertion itself.
     const { via } = base;
@@ -26,11 +43,14 @@ export function shownOf({ base, head, guard, revision }: AssertionChange): Pick<
     return { site, before: textOf(site) };
   }
   const termsOf = ({ site, subject, expected }: Assertion): Written => ({ site, terms: [subject, ...expected] });
-  if (!guard) return { site: head.site, ...textsOf(termsOf(base), termsOf(head)) };
+  const causeAt = ({ file, start }: Site): string => `${file.path}:${start}`;
+  const cause = kind === 'rewritten' ? causeAt(head.site) : undefined;
+  if (!guard) return { site: head.site, cause, ...textsOf(termsOf(base), termsOf(head)) };
   const [opening = ''] = textOf(guard.site).split('\n');
   const isAround = lineOf(guard.site) !== lineOf(head.site) || guard.site.file !== head.site.file;
   return {
     site: head.site,
+    cause: causeAt(guard.site),
     before: textOf(base.site),
     after: isAround ? `${opening} …\n${textOf(head.site)}` : textOf(guard.site),
   };
@@ -56,20 +76,40 @@ export function textsOf(base: Written, head: Written): { before: string; after: 
 
 /** The innermost terms that differ and have a place in the text. */
 function firstDifference(base: Term[], head: Term[]): [Term, Term] | undefined {
-  const at = base.length === head.length ? base.findIndex(({ key }, n) => key !== head[n]!.key) : -1;
-  if (at < 0) return undefined;
-  const [old, now] = [base[at]!, head[at]!];
-  const inner = old.kind === now.kind && old.name === now.name ? firstDifference(old.parts, now.parts) : undefined;
-  return inner ?? (old.site && now.site ? [old, now] : undefined);
+  let innermost: [Term, Term] | undefined;
+  for (;;) {
+    const at = base.length === head.length ? base.findIndex(({ key }, n) => key !== head[n]!.key) : -1;
+    if (at < 0) return innermost;
+    const [old, now] = [base[at]!, head[at]!];
+    if (old.site && now.site) innermost = [old, now];
+    if (old.kind !== now.kind || old.name !== now.name) return innermost;
+    [base, head] = [old.parts, now.parts];
+  }
+}
+
+/** Where one thing took the place of another in many tests, this is the same for them all. A value is each test's own. */
+export function replacementIn(base: Term, head: Term): string | undefined {
+  const [old, now] = firstDifference([base], [head]) ?? [];
+  return old && now && !isConstant(old) && !isConstant(now) ? `${old.key}\0${now.key}` : undefined;
 }
 
 export function observationsOf(all: Shown[]): Observation[] {
-  const groups = groupBy(all, ({ rule, level, what, before, after, site }) =>
-    [rule, level, what, before, after, site.file.path].join('\0'),
+  const groups = groupBy(all, ({ rule, level, what, cause, before, after, site }) =>
+    [rule, level, what, cause ?? [before, after, site.file.path].join('\0')].join('\0'),
   );
   return [...groups.values()].map((group) => {
     const { rule, level, before, after, what, site } = group[0]!;
     const about = aboutAll([...new Set(group.flatMap(({ tests }) => tests))], what);
-    return { ...about, rule, level, before, after, file: site.file.path, line: lineOf(site), details: undefined };
+    // These also go into the finding's id, so that one more change with the same cause is a new finding.
+    const others = group.filter(
+      (each) => each.before !== before || each.after !== after || each.site.file !== site.file,
+    );
+    const lines = new Set(others.map(inOneLine));
+    const details = lines.size > 0 ? [...lines] : undefined;
+    return { ...about, rule, level, before, after, file: site.file.path, line: lineOf(site), details };
   });
+}
+
+function inOneLine({ site, before = '', after = '' }: Shown): string {
+  return `also ${site.file.path}:${lineOf(site)}  ${before} → ${after}`.replace(/\s*\n\s*/g, ' ');
 }

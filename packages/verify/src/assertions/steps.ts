@@ -2,6 +2,7 @@ import { groupBy } from '@test-receipt/receipt';
 import {
   type Assertion,
   calleeName,
+  CONTEXT,
   type Declaration,
   isOperator,
   type Step,
@@ -9,7 +10,7 @@ import {
   type Term,
   termsIn,
 } from '@test-receipt/source';
-import { computedBy, likeness, wordsIn } from '../text/features.ts';
+import { computedBy, keysIn, likeness, remembering, wordsIn } from '../text/features.ts';
 import type { Revision } from './revisions.ts';
 
 /** At least one of the two is given. */
@@ -28,23 +29,23 @@ export interface Surroundings {
 }
 
 const MOST_STEPS = 50;
+const MOST_NEW_STEPS = 1000;
 const TIDIES_UP = /^((restore|reset|clear|unstub)(All\w+|Modules)?$|mock(Clear|Reset|Restore)|useRealTimers|cleanup)/;
 
 /** The steps that differ, are gone, or are new and bear on old assertions. A step that leads to a new assertion is no change. */
 export function stepChanges(revision: Revision, { newTitles, merged }: Surroundings): StepChange[] {
   const { base, pairs } = revision;
   const heads = [...revision.heads];
-  const gone = lackedBy(heads, base.steps);
+  const gone = lackedBy(heads, base.steps).filter((step) => !onlyTidiesUp(step, [base]));
   const fresh = new Set(
     lackedBy(
       [base],
       heads.flatMap(({ steps }) => steps),
-    ),
+    ).filter((step) => !onlyTidiesUp(step, heads)),
   );
   const mocks = new Set([base, ...heads].flatMap((each) => each.mocks.map(({ site }) => site)));
   // A new mock has a rule of its own, and a test is none the weaker for losing one.
-  const isHarmless = ({ term, site, isSetup }: Step): boolean =>
-    mocks.has(site) || (isSetup && TIDIES_UP.test(calleeName(term) ?? ''));
+  const isHarmless = ({ site }: Step): boolean => mocks.has(site);
 
   const changed = gone.slice(0, MOST_STEPS).flatMap((step): StepChange[] => {
     const head = counterpartOf(step, [...fresh].slice(0, MOST_STEPS));
@@ -62,8 +63,18 @@ export function stepChanges(revision: Revision, { newTitles, merged }: Surroundi
   return [
     ...changed,
     ...newlyConditional(revision),
-    ...[...fresh].filter((step) => !isHarmless(step) && bearsOnIt(step)).map((head) => ({ revision, head })),
+    ...[...fresh]
+      .filter((step) => !isHarmless(step))
+      .slice(0, MOST_NEW_STEPS)
+      .filter(bearsOnIt)
+      .map((head) => ({ revision, head })),
   ];
+}
+
+/** In a hook, or after the test's last assertion. */
+function onlyTidiesUp({ term, stage, isSetup }: Step, declarations: Declaration[]): boolean {
+  if (!TIDIES_UP.test(calleeName(term) ?? '')) return false;
+  return isSetup || declarations.every(({ assertions }) => assertions.length > 0 && assertions.at(-1)!.stage <= stage);
 }
 
 /** The steps that are still there, under a condition that they did not have. */
@@ -91,23 +102,28 @@ function lackedBy(declarations: Declaration[], steps: Step[]): Step[] {
 
 /** Whether a new step acts on the subject of an old assertion, ahead of it. */
 function isInTheWay({ term, stage }: Step, base: Declaration, head: Declaration): boolean {
-  const target = targetOf(term);
-  const countOn = (key: string, { assertions }: Declaration): number =>
-    assertions.filter(({ subject }) => subject.key === key).length;
+  const targets = targetsOf(term);
+  const countOn = (key: string, declaration: Declaration): number => bySubject(declaration).get(key)?.length ?? 0;
   const isOld = ({ subject: { key } }: Assertion): boolean => countOn(key, head) <= countOn(key, base);
   const reads = ({ subject, expected }: Assertion): boolean =>
-    [...termsIn([subject, ...expected])].some(({ key }) => key === target);
-  return target !== undefined && head.assertions.some((each) => each.stage > stage && reads(each) && isOld(each));
+    [subject, ...expected].some((each) => targets.some((target) => keysIn(each).has(target)));
+  return targets.length > 0 && head.assertions.some((each) => each.stage > stage && reads(each) && isOld(each));
 }
 
-/** The object that a step acts on, unless that is a global. */
-function targetOf(step: Term): string | undefined {
+const bySubject = remembering(({ assertions }: Declaration) => groupBy(assertions, ({ subject }) => subject.key));
+
+/** The keys of what a step acts on, unless that is a global. */
+function targetsOf(step: Term): string[] {
+  const name = calleeName(step) ?? '';
+  if (name === 'print') return ['capsys', 'capfd'];
+  if (name.startsWith('waitFor')) return [];
   const isPart = (value: Term | undefined): value is Term => value?.kind === 'member' || isOperator(value, '[]');
   let target = step.kind === 'call' || isOperator(step, '=', 'delete') ? step.parts[0] : undefined;
-  if (!isPart(target)) return undefined;
-  while (isPart(target.parts[0])) target = target.parts[0];
+  if (!isPart(target)) return [];
+  // Playwright's `page` is a member of the context, and no global.
+  while (isPart(target.parts[0]) && target.parts[0].parts[0]!.key !== CONTEXT) target = target.parts[0];
   const [object] = target.parts as [Term];
-  return object.kind === 'name' ? undefined : object.key;
+  return object.kind === 'name' ? [] : [object.key];
 }
 
 function counterpartOf({ term }: Step, candidates: Step[]): Step | undefined {

@@ -1,44 +1,8 @@
-import { type Claim, isConstant, numberIn, stringIn, type Term } from '@test-receipt/source';
+import { type Claim, isConstant, member, numberIn, stringIn, type Term } from '@test-receipt/source';
 import { comparesWithItself, isVacuous } from '../text/features.ts';
 import { type Relation, relateSets, relateValues, worstOf } from './looseness.ts';
-
-/** How much a check pins down. Checks of one rank cannot be ordered. */
-const RANKS: Record<Claim['check'], number> = {
-  equal: 6,
-  snapshot: 6,
-  throws: 6,
-  close: 5,
-  calledWith: 5,
-  calledTimes: 5,
-  subset: 4,
-  contains: 4,
-  matches: 4,
-  oneOf: 4,
-  unknown: 4,
-  above: 3,
-  below: 3,
-  type: 3,
-  state: 3,
-  called: 3,
-  truthy: 2,
-  either: 0,
-};
-
-const isNothing = (value: Term | undefined): boolean => value?.key === 'null' || value?.key === 'undefined';
-
-/** `toBeDefined()`, `is not None` */
-export function asksOnlyPresence({ check, negated, expected }: Claim): boolean {
-  return check === 'equal' && negated && isNothing(expected[0]);
-}
-
-export function rankOf(claim: Claim): number {
-  const { check, negated, expected } = claim;
-  if (isVacuous(claim)) return -1;
-  if (check === 'equal' && /^(expect\.anything\(\)|ANY)$/.test(expected[0]?.key ?? '')) return 1;
-  if (check === 'equal' && !negated && expected[0]?.key.startsWith('expect.any(')) return RANKS.type;
-  if (!negated || check === 'truthy' || check === 'state' || check === 'unknown') return RANKS[check];
-  return asksOnlyPresence(claim) ? 1 : 1.5;
-}
+import { asksOnlyPresence, rankOf, RANKS } from './ranks.ts';
+import { satisfies } from './satisfying.ts';
 
 /** How head's claim stands to base's, taken to be about one subject. */
 export function relate(base: Claim, head: Claim): Relation {
@@ -77,6 +41,7 @@ function relateAlike(base: Claim, head: Claim): Relation {
   const flipped = (relation: Relation): Relation =>
     relation === 'weaker' ? 'stronger' : relation === 'stronger' ? 'weaker' : relation;
   if (base.check === 'snapshot' && hasWildcards(head) && !hasWildcards(base)) return 'weaker';
+  if (borrowsFromSubject(head) && !borrowsFromSubject(base)) return 'weaker';
   if (!before || !after) return before === after ? 'same' : base.check === 'snapshot' ? 'rewritten' : 'changed';
 
   switch (base.check) {
@@ -118,6 +83,12 @@ function relateAlike(base: Claim, head: Claim): Relation {
   }
 }
 
+/** `expect(page).toEqual({ next: page.next })` */
+function borrowsFromSubject({ subject, check, negated, expected: [value] }: Claim): boolean {
+  if ((check !== 'equal' && check !== 'subset') || negated || value?.kind !== 'object') return false;
+  return value.parts.some(({ name, parts: [field] }) => field?.key === member(subject, name).key);
+}
+
 const choicesOf = (type: Term): Term[] => (type.kind === 'array' ? type.parts : [type]);
 
 /** A snapshot's property matchers. */
@@ -147,60 +118,4 @@ function relateBounds(base: Claim, head: Claim): Relation {
   if (base.mode && !head.mode && sign * (before - after) === 1 && Number.isInteger(before))
     return base.subject.name === 'length' ? 'same' : 'rewritten';
   return sign * after > sign * before ? 'stronger' : 'weaker';
-}
-
-/** Whether what a higher check expects also passes the lower one. Undefined where the text does not tell. */
-function satisfies({ check, negated, expected: [value] }: Claim, lower: Claim): Relation | undefined {
-  const [wanted] = lower.expected;
-  const answer = (holds: boolean): Relation => (holds ? 'stronger' : 'changed');
-  if (negated) return undefined;
-  if (lower.check === 'called')
-    return check === 'calledWith' || check === 'calledTimes' ? answer(value?.key !== '0') : undefined;
-  if (asksOnlyPresence(lower)) return answer(!(check === 'equal' && isNothing(value)));
-  if (lower.check === 'truthy')
-    return answer(lower.negated !== (check !== 'equal' || value?.kind !== 'literal' || Boolean(value.value)));
-  if (lower.check === 'either') return 'stronger';
-  if ((check !== 'equal' && check !== 'close') || !value || !wanted) return undefined;
-
-  const [number, bound, text] = [numberIn(value), numberIn(wanted), stringIn(value)];
-  switch (lower.check) {
-    case 'equal':
-      return answer(value.key !== wanted.key);
-    case 'above':
-    case 'below':
-      if (number === undefined || bound === undefined) return undefined;
-      return answer(number === bound ? lower.mode === 'inclusive' : number > bound === (lower.check === 'above'));
-    case 'close':
-      return number === undefined || bound === undefined
-        ? answer(value.key === wanted.key)
-        : answer(Math.abs(number - bound) <= (lower.tolerance ?? 0));
-    case 'type':
-      return isConstant(value) ? 'stronger' : undefined;
-    case 'oneOf':
-      return answer(lower.negated !== wanted.parts.some(({ key }) => key === value.key));
-    case 'subset':
-      return answer(['same', 'stronger'].includes(relateValues(wanted, value, true)));
-    case 'contains':
-      if (text !== undefined && stringIn(wanted) !== undefined)
-        return answer(lower.negated !== text.includes(stringIn(wanted)!));
-      return value.kind === 'array'
-        ? answer(lower.negated !== value.parts.some(({ key }) => key === wanted.key))
-        : undefined;
-    case 'matches':
-      return text !== undefined && !lower.negated && surelyMatches(wanted, text) ? 'stronger' : undefined;
-    default:
-      return undefined;
-  }
-}
-
-/** The pattern is a user's, so only one that cannot take long is tried. */
-function surelyMatches(pattern: Term, text: string): boolean {
-  const source = stringIn(pattern) ?? (pattern.kind === 'regex' ? pattern.name : undefined);
-  if (source === undefined || text.length > 100 || /[(|]/.test(source) || source.split(/[*+?{]/).length > 4)
-    return false;
-  try {
-    return new RegExp(source, stringIn(pattern.parts[0])).test(text);
-  } catch {
-    return false; // Python's patterns are not all JavaScript's.
-  }
 }

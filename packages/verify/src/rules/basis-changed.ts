@@ -76,7 +76,7 @@ function testFileChange(
   const { file, old, now } = changed;
   const isUsed =
     base.collected.has(file) || head.collected.has(file) || reading.reached.has(file) || withTests.has(undefined);
-  if (!now || !isUsed) return undefined;
+  if (!now || !isUsed || reading.moved.has(file)) return undefined;
   // A file that did not load in base had no test to lose.
   const hadTests = old && (withTests.has(file) || withTests.has(undefined));
   const outlines = [reading.head.outlineOf(file), hadTests && reading.base.outlineOf(file)];
@@ -92,7 +92,11 @@ function codeChange(kind: keyof typeof CODE, changed: Changed, { reading }: Comp
   const fault = [after, before].find((each) => each instanceof UnparsableError);
   if (fault) return unreadable(changed, fault);
   // What a helper does is compared in the tests that use it.
-  if (kind === 'helper' && reading.reached.has(file)) return undefined;
+  if (
+    kind === 'helper' &&
+    reading.reached.get(file)?.every((user) => reading.head.outline(user) ?? reading.changed.includes(user))
+  )
+    return undefined;
   const texts = differingStatements(before as Statement[], after as Statement[]);
   return texts && { message: `${CODE[kind]} ${old && now ? 'changed' : now ? 'is new' : 'is gone'}`, ...texts };
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
-import { textOf } from '@test-receipt/source';
-import { observationsOf, type Shown, shownOf, textsOf } from '../assertions/shown.ts';
+import { type Term, textOf } from '@test-receipt/source';
+import { renamingIn } from '../assertions/renaming.ts';
+import { observationsOf, replacementIn, type Shown, shownOf, textsOf } from '../assertions/shown.ts';
 import { type StepChange, stepChanges } from '../assertions/steps.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 
@@ -9,11 +10,13 @@ export function expectationChanged({ changes, revisions, tests }: Comparison): O
   const values = changes
     .filter(({ kind }) => kind === 'changed')
     .map((change): Shown => {
-      const what =
-        change.base.subject.key === change.head!.subject.key
-          ? 'expects another value'
-          : 'checks another input or subject';
-      return { rule: 'expectation-changed', what, tests: change.revision.tests, ...shownOf(change) };
+      const { base, head = base, revision } = change;
+      const what = base.subject.key === head.subject.key ? 'expects another value' : 'checks another input or subject';
+      const isAlike = base.check === head.check && base.negated === head.negated && base.mode === head.mode;
+      const renaming = isAlike && renamed([base.subject, ...base.expected], [head.subject, ...head.expected]);
+      const isSameOutcome = isAlike && base.expected.every(({ key }, n) => key === head.expected[n]?.key);
+      const cause = isSameOutcome ? replacementIn(base.subject, head.subject) : undefined;
+      return { rule: 'expectation-changed', what, tests: revision.tests, ...shownOf(change), cause, ...renaming };
     });
 
   // A test with a changed assertion is shown already, and its steps mostly changed for the same cause.
@@ -38,7 +41,23 @@ function shownStep({ revision, base, head }: StepChange): Shown {
     base && head
       ? textsOf({ site: base.site, terms: [base.term] }, { site, terms: [head.term] })
       : { [head ? 'after' : 'before']: textOf(site) };
+  const cause = base && head && (renamed([base.term], [head.term]) ?? { cause: replacementIn(base.term, head.term) });
   const change = base?.term.key === head?.term.key ? 'now runs only under a condition' : 'changed';
   const what = `a step of its ${isSetup ? 'set-up' : 'own'} ${base && head ? change : head ? 'is new' : 'is gone'}`;
-  return { rule: isSetup ? 'basis-changed' : 'expectation-changed', what, tests: revision.tests, site, ...texts };
+  return {
+    rule: isSetup ? 'basis-changed' : 'expectation-changed',
+    what,
+    tests: revision.tests,
+    site,
+    ...texts,
+    ...cause,
+  };
+}
+
+/** A name that changed in many tests is one cause. */
+function renamed(base: Term[], head: Term[]): Pick<Shown, 'rule' | 'what' | 'cause'> | undefined {
+  const [from, to] = renamingIn(base, head) ?? [];
+  return from === undefined
+    ? undefined
+    : { rule: 'expectation-changed', what: `${to} in place of ${from}`, cause: from };
 }

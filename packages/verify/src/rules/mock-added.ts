@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { chainOf, type Declaration, type Mock, textOf } from '@test-receipt/source';
+import { chainOf, type Declaration, type Mock, rootOf, textOf } from '@test-receipt/source';
 import { isLive } from '../about-tests.ts';
 import { observationsOf, type Shown } from '../assertions/shown.ts';
 import type { Comparison, Observation } from '../evidence.ts';
@@ -55,9 +55,8 @@ function isCovered({ module, members }: Mock, earlier: Mock[]): boolean {
 /** Whether some assertion is about what the mock itself returns. */
 function replacesSubject({ module, members }: Mock, { assertions }: Declaration): boolean {
   return assertions.some(({ subject }) => {
-    const chain = chainOf(subject);
-    const root = chain[0]!.term.kind === 'call' ? chain[0]!.term.parts[0]! : chain[0]!.term;
-    const called = chain.filter(({ args }) => args);
+    const root = rootOf(subject);
+    const called = chainOf(subject).filter(({ args }) => args);
     return (
       root.kind === 'module' &&
       (root.path ?? root.name) === module &&

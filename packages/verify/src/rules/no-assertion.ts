@@ -1,20 +1,34 @@
 import { groupBy } from '@test-receipt/receipt';
-import { calleeName, type Declaration, isInForce, lineOf, textOf } from '@test-receipt/source';
+import {
+  type Assertion,
+  calleeName,
+  chainOf,
+  CONTEXT,
+  type Declaration,
+  isInForce,
+  isSpy,
+  lineOf,
+  namedIn,
+  textOf,
+} from '@test-receipt/source';
 import { aboutAll } from '../about-tests.ts';
+import { asksOnlyPresence } from '../assertions/ranks.ts';
 import type { Comparison, Observation } from '../evidence.ts';
-import { isVacuous, termsOf } from '../text/features.ts';
+import { comparesWithItself, isVacuous, termsOf } from '../text/features.ts';
 
 /** Calls whose name says that they fail when something is wrong. */
 const MAY_CHECK = /^(check|verify|validate|ensure|should|must)([A-Z_]|$)|^((get|find)(All)?By|waitFor)/;
+const OF_A_SPY = /^(mock$|call|args$|getCall|\w+Call$|always|never|returned|threw)/;
 
 export function* noAssertion({ tests }: Comparison): Iterable<Observation> {
   const added = tests.added.filter(({ test, declaration }) => test.status === 'passed' && declaration?.titles.length);
   for (const [declaration, placed] of groupBy(added, (each) => each.declaration!)) {
     const { assertions, site } = declaration;
-    if (assertions.some((each) => isInForce(each) && !isVacuous(each))) continue;
+    if (assertions.some((each) => isInForce(each) && !isVacuous(each) && !isIdle(each, declaration))) continue;
     const own = placed.map(({ test }) => test);
     if (assertions.length === 0 && (own.some((test) => test.assertions) || checksInAnotherWay(declaration))) continue;
-    const what = assertions.length === 0 ? 'new, and asserts nothing' : 'new, and asserts only what cannot fail';
+    const what =
+      assertions.length === 0 ? 'new, and asserts nothing' : 'new, and asserts nothing that a wrong result would fail';
     const shown = assertions[0]?.site ?? site;
     yield {
       rule: 'no-assertion',
@@ -27,12 +41,30 @@ export function* noAssertion({ tests }: Comparison): Iterable<Observation> {
   }
 }
 
+/** It could fail, but not for anything that the code under test does. */
+function isIdle(assertion: Assertion, { steps }: Declaration): boolean {
+  const { subject, check, negated, mode, expected } = assertion;
+  if (comparesWithItself(assertion)) return !negated && mode !== 'identical' && steps.every(({ isSetup }) => isSetup);
+  const isImport = subject.kind === 'member' && subject.parts[0]!.path !== undefined;
+  if (isImport && (asksOnlyPresence(assertion) || (check === 'type' && expected[0]?.value === 'function'))) return true;
+  // What a mock of the test's own answers, unlike what it was given.
+  const [root, ...links] = chainOf(subject);
+  const isOwnMock =
+    isSpy(root!.term) && root!.args!.every(({ kind }) => kind === 'named') && !namedIn(root!.args!, 'wraps');
+  return (
+    isOwnMock &&
+    links.at(-1)?.args !== undefined &&
+    !check.startsWith('called') &&
+    !links.some(({ name }) => OF_A_SPY.test(name))
+  );
+}
+
 /** A test that hands `done` on passes only if that is called, and called with no error. */
 function checksInAnotherWay({ steps }: Declaration): boolean {
   const terms = [...termsOf({ assertions: [], steps: steps.filter(({ isSetup }) => !isSetup) })];
   return terms.some(
     (each) =>
       MAY_CHECK.test(calleeName(each) ?? '') ||
-      (each.kind === 'call' && each.parts.slice(1).some(({ key }) => key === '$context')),
+      (each.kind === 'call' && each.parts.slice(1).some(({ key }) => key === CONTEXT)),
   );
 }

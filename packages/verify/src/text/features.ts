@@ -10,6 +10,20 @@ import {
   termsIn,
 } from '@test-receipt/source';
 
+export function remembering<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const known = new WeakMap<Key, Result>();
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
+}
+
+/** Of the term and of all within it. */
+export const keysIn: (whole: Term) => Set<string> = remembering(
+  (whole) => new Set([...termsIn([whole])].map(({ key }) => key)),
+);
+
+export function contains(whole: Term, part: Term): boolean {
+  return keysIn(whole).has(part.key);
+}
+
 export function claimKey({ subject, check, negated, mode, tolerance, expected }: Claim): string {
   return [subject.key, check, negated, mode, tolerance, ...expected.map(({ key }) => key)].join('\0');
 }
@@ -44,11 +58,6 @@ export interface Features {
   claims: Set<string>;
   subjects: Set<string>;
   steps: Set<string>;
-}
-
-function remembering<Result>(compute: (declaration: Declaration) => Result): (declaration: Declaration) => Result {
-  const known = new WeakMap<Declaration, Result>();
-  return (declaration) => known.get(declaration) ?? known.set(declaration, compute(declaration)).get(declaration)!;
 }
 
 /** Of the test itself: its hooks are those of its neighbours too. */

@@ -1,3 +1,4 @@
+// Finds the declaration in the text from which a test of a run came.
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration, isPython, lineOf, type Outline } from '@test-receipt/source';
 
@@ -6,11 +7,20 @@ interface Row {
   pattern: string;
 }
 
+interface Index {
+  exact: Map<string, Row[]>;
+  /** By how their patterns begin. */
+  generated: Map<string, Row[]>;
+  byOwnTitle: Map<string, Row[]>;
+  /** The answers so far. */
+  titled: Map<string, Declaration[]>;
+}
+
 const SEPARATOR = '\x01';
 
-const indexes = new WeakMap<Outline, { exact: Map<string, Row[]>; generated: Row[]; byOwnTitle: Map<string, Row[]> }>();
+const indexes = new WeakMap<Outline, Index>();
 
-function indexOf(outline: Outline): NonNullable<ReturnType<typeof indexes.get>> {
+function indexOf(outline: Outline): Index {
   if (!indexes.has(outline)) {
     const rows = outline.declarations.flatMap((declaration) =>
       [...new Set(declaration.titles.map((title) => title.join(SEPARATOR)))].map((pattern) => ({
@@ -18,13 +28,12 @@ function indexOf(outline: Outline): NonNullable<ReturnType<typeof indexes.get>> 
         pattern,
       })),
     );
+    const generated = rows.filter(({ pattern }) => pattern.includes(ANY_TEXT));
     indexes.set(outline, {
       exact: groupBy(rows, ({ pattern }) => pattern),
-      // The more of a title is written out, the surer its match.
-      generated: rows
-        .filter(({ pattern }) => pattern.includes(ANY_TEXT))
-        .sort((a, b) => b.pattern.length - a.pattern.length),
+      generated: groupBy(generated, ({ pattern }) => pattern.slice(0, pattern.indexOf(ANY_TEXT))),
       byOwnTitle: groupBy(rows, ({ pattern }) => pattern.slice(pattern.lastIndexOf(SEPARATOR) + 1)),
+      titled: new Map(),
     });
   }
   return indexes.get(outline)!;
@@ -32,7 +41,7 @@ function indexOf(outline: Outline): NonNullable<ReturnType<typeof indexes.get>> 
 
 function fits(pattern: string, title: string): boolean {
   const [first = '', ...rest] = pattern.split(ANY_TEXT);
-  if (!title.startsWith(first) || !title.endsWith(rest.at(-1)!)) return false;
+  if (!title.endsWith(rest.at(-1)!)) return false;
   let at = first.length;
   return rest.every((piece) => (at = title.indexOf(piece, at)) >= 0 && (at += piece.length) >= 0);
 }
@@ -44,34 +53,49 @@ function titlesOf({ title, file = '' }: Test): string[] {
 
 /** The declarations that give a test of this title. */
 export function declarationsTitled(outline: Outline, test: Test): Declaration[] {
-  const { exact, generated } = indexOf(outline);
+  const { exact, generated, titled } = indexOf(outline);
   const title = titlesOf(test).join(SEPARATOR);
-  return [...(exact.get(title) ?? []), ...generated.filter(({ pattern }) => fits(pattern, title))].map(
-    (row) => row.declaration,
-  );
+  if (!titled.has(title)) {
+    const fitting = [...generated].flatMap(([start, rows]) =>
+      title.startsWith(start) ? rows.filter(({ pattern }) => fits(pattern, title)) : [],
+    );
+    // The more of a title is written out, the surer its match.
+    fitting.sort((a, b) => b.pattern.length - a.pattern.length);
+    titled.set(
+      title,
+      [...(exact.get(title) ?? []), ...fitting].map(({ declaration }) => declaration),
+    );
+  }
+  return titled.get(title)!;
 }
 
 /** Gives the declaration of each test of one file and project, asked in the order of the run. */
 export function linker(outline: Outline): (test: Test) => Declaration {
   const taken = new Map<Declaration, number>();
-  const holdsLine = ({ site }: Declaration, { line, file }: Test): boolean =>
-    line !== undefined &&
-    site.file.path === file &&
-    lineOf(site) <= line &&
-    line <= lineOf({ ...site, start: site.end });
+  const { byOwnTitle } = indexOf(outline);
+  const places = new Map(
+    outline.declarations.map((each) => [
+      each,
+      { first: lineOf(each.site), last: lineOf({ ...each.site, start: each.site.end }) },
+    ]),
+  );
 
   return (test) => {
+    const { line = 0, file } = test;
+    const holdsLine = (each: Declaration): boolean => {
+      const { first, last } = places.get(each)!;
+      return first <= line && line <= last && each.site.file.path === file;
+    };
     const titles = titlesOf(test);
     let candidates = declarationsTitled(outline, test);
     // A subtest belongs to the test around it.
     for (let n = titles.length - 1; n > 0 && candidates.length === 0; n -= 1)
       candidates = declarationsTitled(outline, { ...test, title: titles.slice(0, n) });
     // A group may be declared in a way that we do not know.
-    if (candidates.length === 0)
-      candidates = (indexOf(outline).byOwnTitle.get(titles.at(-1) ?? '') ?? []).map((row) => row.declaration);
-    if (candidates.length === 0) candidates = outline.declarations.filter((each) => holdsLine(each, test));
+    if (candidates.length === 0) candidates = (byOwnTitle.get(titles.at(-1) ?? '') ?? []).map((row) => row.declaration);
+    if (candidates.length === 0) candidates = outline.declarations.filter(holdsLine);
 
-    const onLine = candidates.length > 1 ? candidates.filter((each) => holdsLine(each, test)) : [];
+    const onLine = candidates.length > 1 ? candidates.filter(holdsLine) : [];
     const best = onLine.length > 0 ? onLine : candidates;
     const declaration = best.find((each) => (taken.get(each) ?? 0) < each.titles.length) ?? best[0] ?? outline.rest;
     taken.set(declaration, (taken.get(declaration) ?? 0) + 1);

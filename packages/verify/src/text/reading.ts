@@ -1,7 +1,7 @@
-import { posix } from 'node:path';
-import type { BasisFile } from '@test-receipt/receipt';
-import { type Outline, type Reader, readerFor, UnparsableError } from '@test-receipt/source';
+import { type BasisFile, groupBy } from '@test-receipt/receipt';
+import { isPython, type Outline, type Reader, readerFor, UnparsableError } from '@test-receipt/source';
 import { isUnchanged, type Side } from '../side.ts';
+import { CODE_KINDS, importScanner, moduleName, type NamesOf, userFinder } from './users.ts';
 
 /** The test text of one side. A file is parsed when it is first asked for. */
 export interface Text extends Reader {
@@ -29,11 +29,11 @@ export interface Reading {
   changed: string[];
   /** The test files that are changed, or that lean on a helper that is. No other test file is parsed. */
   affected: Set<string>;
-  /** The changed helpers that some test file leans on. */
-  reached: Set<string>;
+  /** The old and new paths of test files that kept their text, and lean on no helper. They need no parsing. */
+  moved: Set<string>;
+  /** The changed helpers that some test file leans on, with those files. */
+  reached: Map<string, string[]>;
 }
-
-const CODE_KINDS = new Set(['test', 'helper', 'setup', 'mock']);
 
 export async function readChanges(base: Side, head: Side): Promise<Reading> {
   const changed = [...new Set([...base.basis.keys(), ...head.basis.keys()])]
@@ -41,56 +41,34 @@ export async function readChanges(base: Side, head: Side): Promise<Reading> {
     .sort();
   const kindOf = (path: string): BasisFile['kind'] => (head.basis.get(path) ?? base.basis.get(path))!.kind;
   const affected = new Set(changed.filter((path) => kindOf(path) === 'test' || base.basis.get(path)?.kind === 'test'));
-  const reached = new Set<string>();
+  const namesOf = importScanner();
+  const moved = onlyMoved(changed, base, head, namesOf);
+  for (const path of moved) affected.delete(path);
+  const reached = new Map<string, string[]>();
   for (const side of [base, head]) {
-    const shared = changed.filter((path) => CODE_KINDS.has(side.basis.get(path)?.kind ?? ''));
-    const usersOf = shared.length > 0 ? userFinder(side) : undefined;
+    const shared = changed.filter((path) => CODE_KINDS.has(side.basis.get(path)?.kind));
+    const usersOf = shared.length > 0 ? userFinder(side, namesOf) : undefined;
     for (const path of shared) {
       const tests = [...usersOf!(path)].filter((user) => user !== path && kindOf(user) === 'test');
       for (const test of tests) affected.add(test);
-      if (tests.length > 0) reached.add(path);
+      if (tests.length > 0) reached.set(path, tests);
     }
   }
   const wanted = changed.filter((path) => CODE_KINDS.has(kindOf(path)) || path.endsWith('.snap'));
-  return { base: await textOfSide(base, wanted), head: await textOfSide(head, wanted), changed, affected, reached };
+  return { base: await textOfSide(base, wanted), head: await textOfSide(head, wanted), changed, affected, reached, moved };
 }
 
-const IMPORTS =
-  /(?:\bfrom|\bimport|\brequire(?:Actual)?|\bimportActual)\s*\(?\s*['"]([^'"\n]{1,300})['"]|^[ \t]*(?:from|import)[ \t]+([\w., ]{1,300})(?:\(([\w\s,]{1,2000}))?/gm;
-
-/**
- * Finds the files that may import a file, directly or not, by the last names in their imports. It only chooses what to
- * parse, so naming too many costs time and nothing else.
- */
-function userFinder(side: Side): (path: string) => Set<string> {
-  const files = [...side.basis.values()].filter(({ kind }) => CODE_KINDS.has(kind)).map(({ path }) => path);
-  const byName = new Map<string, string[]>();
-  for (const path of files) {
-    const imports = [...(side.textOf(path) ?? '').matchAll(IMPORTS)];
-    const names = imports.flatMap(([, specifier, words, more = '']) =>
-      specifier ? [moduleName(specifier, path)] : `${words} ${more}`.split(/\W+/),
-    );
-    for (const name of new Set(names))
-      byName
-        .set(name, byName.get(name) ?? [])
-        .get(name)!
-        .push(path);
-  }
-  const direct = (path: string): string[] => {
-    const folder = path.slice(0, path.lastIndexOf('/') + 1);
-    const below = /(^|\/)conftest\.py$/.test(path)
-      ? files.filter((file) => file.startsWith(folder) && file.endsWith('.py'))
-      : [];
-    return [...(byName.get(moduleName(path, '')) ?? []), ...below];
-  };
-  return (path) => {
-    const users = new Set([path]);
-    for (const each of users) for (const user of direct(each)) users.add(user);
-    return users;
-  };
+function onlyMoved(changed: string[], base: Side, head: Side, namesOf: NamesOf): Set<string> {
+  const scripts = changed.filter((path) => !isPython(path) && base.basis.has(path) !== head.basis.has(path));
+  if (scripts.length === 0) return new Set();
+  const sideWith = (path: string): Side => (base.basis.has(path) ? base : head);
+  const fileAt = (path: string): BasisFile => sideWith(path).basis.get(path)!;
+  const testCode = new Set([...base.basis.keys(), ...head.basis.keys()].map((path) => moduleName(path)));
+  // In another folder, the same import may find another helper.
+  const standsAlone = (path: string): boolean =>
+    fileAt(path).kind === 'test' && ![...namesOf(sideWith(path), path)].some((name) => testCode.has(name));
+  const alike = [...groupBy(scripts, (path) => fileAt(path).digest).values()];
+  const isMove = (paths: string[]): boolean => paths.length === 2 && sideWith(paths[0]!) !== sideWith(paths[1]!);
+  return new Set(alike.filter((paths) => isMove(paths) && paths.every(standsAlone)).flat());
 }
 
-function moduleName(specifier: string, from: string): string {
-  const whole = specifier.startsWith('.') ? posix.join(posix.dirname(from), specifier) : specifier;
-  return posix.basename(whole.replace(/\.([cm]?[jt]sx?|py)$/, '').replace(/\/(index|__init__)$/, ''));
-}

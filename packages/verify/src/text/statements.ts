@@ -1,4 +1,4 @@
-import { type Expression, lineOf, shapeOf, type Statement, textOf } from '@test-receipt/source';
+import { type Expression, lineOf, mentions, shapeOf, type Statement, textOf } from '@test-receipt/source';
 
 /** The statements at the top of a file that differ in more than layout. Undefined if there are none. */
 export function differingStatements(
@@ -14,8 +14,10 @@ export function differingStatements(
 
 function onlyIn(own: Statement[], other: Statement[]): Statement[] {
   const shapes = new Set(other.map(shapeOf));
-  const active = own.filter(actsAlone).map(shapeOf).join();
-  return own.filter((each) => !shapes.has(shapeOf(each)) && (actsAlone(each) || isNamedIn(active, each)));
+  const active = own.filter(actsAlone);
+  const isUsed = (each: Statement): boolean =>
+    each.kind === 'bind' && !isImport(each.value) && mentions(active, each.target.name);
+  return own.filter((each) => !shapes.has(shapeOf(each)) && (actsAlone(each) || isUsed(each)));
 }
 
 /** An import does not. Nor does a function or class of conftest.py, which is compared in the tests that use it. */
@@ -29,12 +31,4 @@ function actsAlone(statement: Statement): boolean {
 
 function isImport(value: Expression): boolean {
   return value.kind === 'module' || (value.kind === 'member' && value.parts[0]!.kind === 'module');
-}
-
-function isNamedIn(shapes: string, statement: Statement): boolean {
-  return (
-    statement.kind === 'bind' &&
-    !isImport(statement.value) &&
-    shapes.includes(`"name":${JSON.stringify(statement.target.name)}`)
-  );
 }

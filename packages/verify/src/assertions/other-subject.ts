@@ -1,0 +1,40 @@
+import { type Assertion, calleeName, isOperator, termsIn } from '@test-receipt/source';
+import { contains, isVacuous, tablesIn } from '../text/features.ts';
+import type { Relation } from './looseness.ts';
+import { rankOf, RANKS } from './ranks.ts';
+import { relate } from './strength.ts';
+
+/** What keeps only a part of a value, so that a check on it lets more through. */
+const LOSSY =
+  /^(length|size|count|keys|round|floor|ceil|trunc|toFixed|toPrecision|abs|sign|int|bool|Boolean|slice.*|sort|sorted|toSorted|set|Set|lower|toLowerCase|substring|typeof|type|boolean|\|\||\?\?)$/;
+
+/** As `relate`, where the subjects differ too. Nothing can then be the same, or plainly stronger. */
+export function relateAcross(base: Assertion, head: Assertion): Relation {
+  if (isVacuous(head)) return 'weaker';
+  // An error's type in place of its message is another check, and not plainly a weaker one.
+  if (isOperator(head.subject, 'error') && head.check === 'type' && contains(base.subject, head.subject))
+    return 'rewritten';
+  const isSome = /^(some|any)$/.test(calleeName(head.subject) ?? '') && tablesIn(base).length > 0;
+  // `bill.get("total", 1200) == 1200`
+  const isDefaulted =
+    calleeName(head.subject) === 'get' &&
+    head.subject.parts.length === 3 &&
+    head.subject.parts[2]!.key === head.expected[0]?.key &&
+    calleeName(base.subject) !== 'get';
+  if (isSome || isDefaulted) return 'weaker';
+  const isPart = contains(head.subject, base.subject);
+  const wrappers = isPart
+    ? [...termsIn([head.subject])].filter((each) => each.key !== base.subject.key && contains(each, base.subject))
+    : [];
+  const isLossy = wrappers.some((each) => LOSSY.test(calleeName(each) ?? each.name) && each.parts.length > 0);
+  // From "it is there" to its length is a gain.
+  if (isLossy && rankOf(base) > RANKS.type) return 'weaker';
+  if (isPart && rankOf(base) <= RANKS.truthy && rankOf(head) > rankOf(base)) return 'stronger';
+
+  const relation = relate(base, head);
+  const isAlike = base.check === head.check && base.negated === head.negated;
+  // On another input, a bound or a text that differs is a new expectation.
+  if (relation === 'weaker')
+    return isAlike && ['above', 'below', 'contains', 'matches'].includes(base.check) ? 'changed' : 'weaker';
+  return base.check === head.check && !isPart ? 'changed' : 'rewritten';
+}

@@ -1,0 +1,28 @@
+import type { Term } from '@test-receipt/source';
+
+export type Renaming = [from: string, to: string];
+
+const NAMED = new Set<Term['kind']>(['name', 'member', 'named']);
+
+/** The one name of a function, property or key in which two lists of terms differ, if they differ in nothing else. */
+export function renamingIn(base: Term[], head: Term[]): Renaming | undefined {
+  let found: Renaming | undefined;
+  const seen = new Set<Term>();
+  const lists: [Term[], Term[]][] = [[base, head]];
+  for (const [before, after] of lists) {
+    if (before.length !== after.length) return undefined;
+    for (const [n, old] of before.entries()) {
+      const now = after[n]!;
+      if (old.key === now.key || seen.has(old)) continue;
+      seen.add(old);
+      if (old.kind !== now.kind) return undefined;
+      if (old.name !== now.name) {
+        found ??= [old.name, now.name];
+        if (!NAMED.has(old.kind) || found[0] !== old.name || found[1] !== now.name) return undefined;
+      }
+      // What a module exports is known by its name alone.
+      if (old.kind !== 'member' || old.parts[0]!.kind !== 'module') lists.push([old.parts, now.parts]);
+    }
+  }
+  return found;
+}

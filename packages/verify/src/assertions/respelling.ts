@@ -1,0 +1,42 @@
+// Checks that get a little looser when a linter or a move to another library respells them. They are worth a look, not a hold.
+import { type Assertion, isPython, wholeTextOf } from '@test-receipt/source';
+
+export function isRespelled(base: Assertion, head: Assertion): boolean {
+  if (isPython(head.site.file.path) && isImplicitTruth(base, head)) return true;
+  if (base.negated || base.subject.key !== head.subject.key || libraryOf(base) === libraryOf(head)) return false;
+  const [before, after] = [base.expected[0], head.expected[0]];
+  // `assertAlmostEqual(x, 1)` to `x == approx(1)`, each with its library's tolerance.
+  if (base.check === 'close')
+    return head.check === 'close' && before?.key === after?.key && ![base, head].some(setsTolerance);
+  if (base.check !== 'equal') return false;
+  // `x.should.be.true` to `assert.ok(x)`, or `expect(x).toBe(1)` to `assert.equal(x, 1)`.
+  return head.check === 'truthy'
+    ? before?.value === !head.negated
+    : head.mode === 'loose' && before?.key === after?.key;
+}
+
+function libraryOf({ site }: Assertion): string | undefined {
+  return /\b(expect|should|self\.assert|assert)/.exec(wholeTextOf(site))?.[1];
+}
+
+function setsTolerance({ site, expected }: Assertion): boolean {
+  return expected.length > 1 || /\b(rel|abs)\b|approx\([^()]*,/.test(wholeTextOf(site));
+}
+
+/** `len(x) == 0` or `x == False` to `not x`, and their opposites. */
+function isImplicitTruth(base: Assertion, head: Assertion): boolean {
+  const {
+    subject,
+    check,
+    negated,
+    mode,
+    expected: [value],
+  } = base;
+  if (head.check !== 'truthy' || !value) return false;
+  if (subject.name === 'length' && subject.parts[0]?.key === head.subject.key) {
+    if (check === 'equal') return value.value === 0 && negated !== head.negated;
+    return check === 'above' && value.value === (mode ? 1 : 0) && !head.negated;
+  }
+  if (check !== 'equal' || negated || subject.key !== head.subject.key) return false;
+  return value.value === !head.negated && /==\s*(True|False)/.test(wholeTextOf(base.site));
+}

@@ -1,0 +1,69 @@
+// npm run fuzz -- TARGET [MINUTES] [SEED] [FOLDER]
+// Feeds one reader mutated inputs for that much CPU time. Files under FOLDER join the project's own as seeds.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { Random } from './random.ts';
+import type { Target } from './target.ts';
+import { junitTarget } from './targets/junit.ts';
+import { policyTarget } from './targets/policy.ts';
+import { receiptsTarget } from './targets/receipts.ts';
+import { textTarget } from './targets/text.ts';
+import { keep, type Progress, work } from './worker.ts';
+
+const TARGETS: Record<string, (outside: string | undefined, scratch: string) => Target> = {
+  receipts: receiptsTarget,
+  junit: junitTarget,
+  policy: policyTarget,
+  text: textTarget,
+};
+const HEAP_MEGABYTES = 1024;
+const HANG_SECONDS = 60;
+
+const [name = '', minutes = '10', seed = '1', outside] = process.argv.slice(2);
+if (!Object.hasOwn(TARGETS, name) || !(Number(minutes) > 0) || !Number.isInteger(Number(seed))) {
+  console.error(`Usage: npm run fuzz -- ${Object.keys(TARGETS).join('|')} [MINUTES] [SEED] [FOLDER]`);
+  process.exit(2);
+}
+const folder = process.env.FUZZ_FOLDER ?? fs.mkdtempSync(path.join(os.tmpdir(), `fuzz-${name}-`));
+const target = TARGETS[name]!(outside, folder);
+const progress = (): Progress => JSON.parse(fs.readFileSync(path.join(folder, 'progress.json'), 'utf8')) as Progress;
+
+if (process.env.FUZZ_FOLDER) await work(target, Number(seed), progress(), Number(minutes) * 60, folder);
+else await supervise();
+
+/** The work is done in a child, which starts again after an input that crashes or hangs it. */
+async function supervise(): Promise<void> {
+  for (let next: Progress = { input: 0, cpuSeconds: 0 }; ; next = { ...progress(), input: progress().input + 1 }) {
+    fs.writeFileSync(path.join(folder, 'progress.json'), JSON.stringify(next));
+    const ending = await runChild();
+    if (ending === 0) break;
+    const { input } = progress();
+    keep(
+      folder,
+      `crash or hang at input ${input}`,
+      `Ended with ${ending}`,
+      target.inputFor(new Random(Number(seed), input)),
+    );
+  }
+  const findings = path.join(folder, 'findings');
+  const count = fs.existsSync(findings) ? fs.readdirSync(findings).length : 0;
+  console.log(`${name}, seed ${seed}: ${progress().input} inputs in ${minutes} minutes of CPU, ${count} findings`);
+  if (count > 0) process.exitCode = 1;
+  else fs.rmSync(folder, { recursive: true });
+}
+
+async function runChild(): Promise<number | string> {
+  const args = [...process.execArgv, `--max-old-space-size=${HEAP_MEGABYTES}`, ...process.argv.slice(1)];
+  const child = spawn(process.execPath, args, { env: { ...process.env, FUZZ_FOLDER: folder }, stdio: 'inherit' });
+  let seen = -1;
+  const watch = setInterval(() => {
+    if (progress().input === seen) child.kill('SIGKILL');
+    seen = progress().input;
+  }, HANG_SECONDS * 1000);
+  const [code, signal] = (await once(child, 'exit')) as [number | null, string];
+  clearInterval(watch);
+  return code ?? signal;
+}

@@ -1,0 +1,65 @@
+// Receipts made as data, and the whole way from them to every output format.
+import {
+  countRuns,
+  type IntactReceipt,
+  packBasis,
+  type Receipt,
+  type Run,
+  sha256,
+  type Test,
+} from '@test-receipt/receipt';
+import { type Case, judge, sideOf, type Verdict } from '@test-receipt/verify';
+import { RECEIPTS_FORMATS, VERDICT_FORMATS } from '../../packages/cli/src/formats/index.ts';
+
+export function runOf(tests: Test[], more: Partial<Run> = {}): Run {
+  const files = [...new Set(tests.flatMap(({ file }) => file ?? []))];
+  const lists = { args: [], filters: [], focused: [], disabledChecks: [], errors: [] };
+  return { runner: 'jest', directory: '.', exitCode: 0, completed: true, ...lists, files, tests, ...more };
+}
+
+/** `texts` are the basis, by path. */
+export function receiptOf(runs: Run[], texts: Record<string, string> = {}): Receipt {
+  const kindOf = (path: string) =>
+    path.endsWith('.snap') ? 'snapshot' : runs.some(({ files }) => files.includes(path)) ? 'test' : 'helper';
+  const basis = Object.entries(texts).map(
+    ([path, text]) => ({ path, kind: kindOf(path), digest: sha256(text), bytes: Buffer.from(text) }) as const,
+  );
+  return {
+    version: 1,
+    command: {
+      argv: ['npm', 'test'],
+      directory: '.',
+      startedAt: '2026-01-01T00:00:00.000Z',
+      durationMs: 1,
+      exitCode: 0,
+      witness: 'parent',
+      completed: true,
+    },
+    runs,
+    counts: countRuns(runs),
+    environment: { hash: sha256('linux'), parts: { os: 'linux', node: '20.19.0' } },
+    tree: { tracked: sha256('tree'), untracked: {}, outputs: [] },
+    basis: packBasis(basis, true),
+    code: { 'shop.js': '0123456789ab', 'shop.py': '0123456789ab' },
+  };
+}
+
+export function opened(receipt: Receipt): IntactReceipt[] {
+  return [{ file: 'receipt.json', signer: 'unchecked', receipt }];
+}
+
+export async function judgeInEveryFormat(given: Omit<Case, 'location'>): Promise<Verdict> {
+  const verdict = await judge({ ...given, location: '.' });
+  for (const load of Object.values(VERDICT_FORMATS)) {
+    await (
+      await load()
+    ).renderVerdict({ verdict, head: given.head }, { verbose: verdict.findings.length % 2 === 0, root: '.' });
+  }
+  return verdict;
+}
+
+export async function showInEveryFormat(receipts: IntactReceipt[]): Promise<void> {
+  for (const load of Object.values(RECEIPTS_FORMATS)) {
+    await (await load()).renderReceipts(sideOf(receipts), { verbose: true, root: '.' });
+  }
+}

@@ -1,0 +1,21 @@
+import { TestReceiptError } from '@test-receipt/receipt';
+import type { Random } from './random.ts';
+
+/** Files by their names, so that an input that found something can be saved as it is. */
+export type Input = Record<string, string | Buffer>;
+
+export interface Target {
+  inputFor(random: Random): Input;
+  /** Throws what it finds. */
+  check(input: Input): Promise<void>;
+}
+
+/** Undefined if the product refused the input with its own error, which is no finding. */
+export async function unlessRefused<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof TestReceiptError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { countRuns, type IntactReceipt, newKeyPair, open, type Receipt, seal } from '@test-receipt/receipt';
+import { payloadOf, signPayload } from '../../../packages/receipt/src/envelope.ts';
+import { mutateJson } from '../mutate-json.ts';
+import { mutateText } from '../mutate-text.ts';
+import type { Random } from '../random.ts';
+import { judgeInEveryFormat, opened, showInEveryFormat } from '../receipts.ts';
+import { SAMPLE } from '../sample-receipt.ts';
+import { type Input, type Target, unlessRefused } from '../target.ts';
+
+interface Statement {
+  predicate: { testReceipt: Receipt };
+}
+
+/** `unsigned.json` was changed after it was signed, and `signed.json` before. */
+export function receiptsTarget(): Target {
+  const [{ privateKey, publicKey }, stranger] = [newKeyPair(), newKeyPair()];
+  const sealed = seal(SAMPLE, privateKey);
+  const envelope = JSON.parse(sealed) as { payload: string };
+  const payload = Buffer.from(envelope.payload, 'base64').toString();
+  const statement = JSON.parse(payload) as Statement;
+  const mutated = (text: string, random: Random): string =>
+    mutateText(text, random, {
+      seeds: [sealed, payload],
+      oddities: ['null', '1e999', '"\\u0000"', '"__proto__"'],
+      wrappers: [
+        ['[', ']'],
+        ['{"a":', '}'],
+      ],
+    });
+
+  function tampered(random: Random): string {
+    if (random.oneIn(3)) return mutated(sealed, random);
+    if (random.oneIn(2)) return JSON.stringify(mutateJson(envelope, random));
+    return JSON.stringify({ ...envelope, payload: Buffer.from(mutated(payload, random)).toString('base64') });
+  }
+
+  function forged(random: Random): string {
+    if (random.oneIn(20)) return mutated(payload, random);
+    if (random.oneIn(20)) return JSON.stringify(mutateJson(statement, random));
+    const testReceipt = recounted(random.changed(SAMPLE, (receipt) => mutateJson(receipt, random)));
+    return JSON.stringify({ ...statement, predicate: { ...statement.predicate, testReceipt } });
+  }
+
+  return {
+    inputFor: (random): Input =>
+      random.oneIn(4)
+        ? { 'unsigned.json': tampered(random) }
+        : { 'signed.json': signPayload(payloadOf(forged(random), 'utf8'), stranger.privateKey) },
+
+    async check(input) {
+      const [[file, text]] = Object.entries(input) as [[string, string]];
+      const read = await unlessRefused(() => open(Buffer.from(text), file, [publicKey]));
+      if (!read?.receipt) return;
+      if (file === 'unsigned.json') return assert.deepEqual(read.receipt, SAMPLE, 'A changed payload verified');
+      assert.equal(read.signer, 'untrusted');
+
+      const changed: IntactReceipt[] = opened(read.receipt);
+      await unlessRefused(() => showInEveryFormat(changed));
+      await unlessRefused(() => judgeInEveryFormat({ base: opened(SAMPLE), head: changed }));
+      await unlessRefused(() => judgeInEveryFormat({ base: changed, head: [...opened(SAMPLE), ...changed] }));
+    },
+  };
+}
+
+/** A reader refuses counts that disagree with the tests, so most changes would end there. */
+function recounted(receipt: Receipt): Receipt {
+  try {
+    return { ...receipt, counts: countRuns(receipt.runs) };
+  } catch {
+    return receipt;
+  }
+}

@@ -17,8 +17,8 @@ export interface ChangedFile {
 
 export interface Change {
   files: ChangedFile[];
-  /** False if a link or a submodule changed too, which `files` leaves out. */
-  isAllRegular: boolean;
+  /** The links and submodules that changed, which `files` leaves out. */
+  irregular: string[];
 }
 
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|tox\.ini)$/;
@@ -34,13 +34,14 @@ export function changeSince(root: string, baseCommit: string): Change {
   const entries = entriesOf(git(['diff-index', '-z', '--cached', '--find-renames', baseCommit], aside));
 
   const files: ChangedFile[] = [];
-  let isAllRegular = true;
+  // Of all that is not staged now, only edits inside a submodule are left.
+  const irregular = entriesOf(git(['diff-files', '-z', '--name-only', '--ignore-submodules=none'], aside));
   while (entries.length > 0) {
     // Each reads ":<mode> <mode> <id> <id> <status>", then its path or, if it was moved, both paths.
     const [summary, from] = entries.splice(0, 2) as [string, string];
     const to = / R\d+$/.test(summary) ? entries.shift()! : from;
     if (!REGULAR_OR_ABSENT.test(summary)) {
-      isAllRegular = false;
+      irregular.push(to);
       continue;
     }
     const earlier = contentAt(root, baseCommit, from);
@@ -48,7 +49,7 @@ export function changeSince(root: string, baseCommit: string): Change {
     if (to !== from) files.push({ path: from, base: earlier, head: null, earlier: null });
     files.push({ path: to, base: to === from ? earlier : null, head: contentIn(root, to), earlier, earlierId });
   }
-  return { files, isAllRegular };
+  return { files, irregular: [...new Set(irregular)] };
 }
 
 /** Written over head, this undoes their change. */

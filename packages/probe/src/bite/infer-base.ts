@@ -27,7 +27,8 @@ const timeLimitAfter = (headMs: number): number => 5000 + 3 * headMs;
  */
 export async function inferBase(plan: ProbePlan, head: Receipt): Promise<Recorded | undefined> {
   const collected = new Set(head.runs.flatMap((run) => run.files));
-  if (!plan.isAllRegular || !plan.files.every((file) => keepsCollection(file, head, collected))) return undefined;
+  if (plan.irregular.length > 0 || !plan.files.every((file) => keepsCollection(file, head, collected)))
+    return undefined;
   if (!hasPassed(head) || head.runs.some(({ focused }) => focused.length > 0)) return undefined;
 
   const changed = plan.files.filter(({ path }) => collected.has(path));

@@ -54,14 +54,16 @@ function partsOf(name: string, text: string): StructuredPatch[] {
 }
 
 function applied(parts: StructuredPatch[], place: (file: string) => string, read: Reader): Files | undefined {
+  const pathOf = (name: string | undefined): string | undefined =>
+    name && name !== '/dev/null' ? place(name) : undefined;
   const files: Files = {};
   for (const part of parts) {
-    const [from, to] = [part.oldFileName, part.newFileName].map((file) =>
-      file && file !== '/dev/null' ? place(file) : undefined,
-    );
+    const from = pathOf(part.oldFileName);
+    const to = pathOf(part.newFileName);
     if ([from, to].some((file) => file && /^(\.\.|\.git)\//.test(file))) return undefined;
     // `diff -u price.js.orig price.js` names one file in two ways.
-    const source = from && !part.isRename && !isCode(from) && to && read(to) ? to : from;
+    const isFromBackup = from && to && !part.isRename && !isCode(from) && read(to);
+    const source = isFromBackup ? to : from;
     const content = source ? (files[source] ?? read(source)) : '';
     if (content === null) return undefined;
     const result = applyPatch(typeof content === 'string' ? content : withLineFeeds(decodeText(content)), part);

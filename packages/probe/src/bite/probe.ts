@@ -3,12 +3,13 @@ import { chooseVariants } from '@test-receipt/source';
 import { type Case, changedTests, sideOf } from '@test-receipt/verify';
 import { benchFor } from './bench.ts';
 import { failFirst } from './fail-first.ts';
+import { aboutFixes, aboutIrregular, aboutRedHead, aboutUnsteady, aboutUntried } from './observations.ts';
 import type { ProbePlan } from './plan.ts';
 import { replay } from './replay.ts';
-import { aboutFixes, aboutRedHead, aboutUnsteady, aboutUntried, summaryOf } from './report.ts';
 import { runTrials } from './schedule.ts';
 import { shortcutNear } from './shortcut.ts';
 import { sortChange } from './sort-change.ts';
+import { summaryOf } from './summary.ts';
 import { madeFix, suppliedFix, type WrongFix } from './wrong-fixes.ts';
 
 /** What `judge` needs in order to give one verdict on both the receipts and the probe. */
@@ -18,31 +19,31 @@ export type Probed = Pick<Case, 'observations' | 'replayed'>;
 export async function probe(plan: ProbePlan, base: IntactReceipt[], head: IntactReceipt[]): Promise<Probed> {
   if (!head.every(({ receipt }) => hasPassed(receipt))) return { observations: [aboutRedHead(plan)] };
 
-  const change = await sortChange(plan.files, sideOf(base), sideOf(head), plan.policy);
+  const { root } = plan.scratch;
+  const headSide = sideOf(head);
+  const change = await sortChange(plan.files, sideOf(base), headSide, plan.policy);
   const tests = await changedTests(base, head);
-  const [firsts, replays] = [failFirst(tests, change), replay(tests, change)];
-  const checks = [...firsts, ...replays];
-  const supplied = plan.patches.map((patch) => suppliedFix(patch, change, plan.scratch.root));
+  const newOnOld = failFirst(tests, change);
+  const oldOnNew = replay(tests, change);
+  const crossings = [newOnOld, oldOnNew].filter((trial) => trial !== undefined);
+  const supplied = plan.patches.map((patch) => suppliedFix(patch, change, root));
   const chooseFixes = (): WrongFix[] => {
-    const reverts = firsts.some((trial) => trial.hasFailed());
-    return [...supplied, ...chooseVariants(change.sources, { max: plan.max, reverts }).map(madeFix)];
+    const variants = chooseVariants(change.sources, { max: plan.max, reverts: newOnOld?.hasFailed() ?? false });
+    return [...supplied, ...variants.map(madeFix)];
   };
 
-  const bench = benchFor(plan, sideOf(head), shortcutNear(tests, change, sideOf(head), plan));
-  const { fixes, unsteady } = await runTrials(bench, checks, chooseFixes, plan.scratch.root);
+  const bench = benchFor(plan, headSide, shortcutNear(tests, change, headSide, plan));
+  const { fixes, unsteady } = await runTrials(bench, crossings, chooseFixes, root);
   if (unsteady) return { observations: [aboutUnsteady(unsteady, plan)] };
+  const summaries = crossings.map((trial) => trial.summary());
   return {
     observations: [
-      ...checks.flatMap((trial) => trial.observe()),
+      ...crossings.flatMap((trial) => trial.observe()),
       ...aboutFixes(fixes),
       ...aboutUntried(fixes, change),
-      summaryOf(
-        fixes,
-        checks.map((trial) => trial.summary()),
-        bench.flaky,
-        change,
-      ),
+      ...plan.irregular.map(aboutIrregular),
+      summaryOf(fixes, summaries, bench.flaky, change),
     ],
-    replayed: replays.flatMap((trial) => trial.agreed()),
+    replayed: oldOnNew?.agreed() ?? [],
   };
 }

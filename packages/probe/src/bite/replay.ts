@@ -12,9 +12,10 @@ export interface Replay extends Trial {
 }
 
 /** Base's version of the edited tests, on head's source. One that was not green on base has nothing to say. */
-export function replay({ edited }: ChangedTests, change: SortedChange): Replay[] {
+export function replay({ edited }: ChangedTests, change: SortedChange): Replay | undefined {
   const pairs = edited.filter(({ base }) => base.status === 'passed');
-  if (pairs.length === 0) return [];
+  if (pairs.length === 0) return undefined;
+  /** For each pair, how base's test fared, if it ran. */
   const resultsIn = ({ tests }: Outcome): (Test | undefined)[] => {
     const byName = groupBy(tests, nameOf);
     return pairs.map(({ base }) => {
@@ -53,5 +54,5 @@ export function replay({ edited }: ChangedTests, change: SortedChange): Replay[]
     },
     summary: () => `${trial.agreed().length} of ${counted(pairs.length, 'edited test')} passed as base had them`,
   };
-  return [trial];
+  return trial;
 }

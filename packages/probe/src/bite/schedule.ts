@@ -11,20 +11,20 @@ export interface Tried {
 
 /**
  * Gives each trial its outcome: by the shortcut where that settles it, and else by the whole command. Every shortcut
- * comes first, since a command that builds leaves the build of a wrong fix behind. The fixes are chosen after `checks`
- * have had their first run.
+ * comes first, since a command that builds leaves the build of a wrong fix behind. `crossings` run one side's tests on
+ * the other's source, and the fixes are chosen after their first run.
  */
 export async function runTrials(
   bench: Bench,
-  checks: Trial[],
+  crossings: Trial[],
   chooseFixes: () => WrongFix[],
   root: string,
 ): Promise<Tried> {
-  if (checks.length === 0 && chooseFixes().length === 0) return { fixes: [] };
+  if (crossings.length === 0 && chooseFixes().length === 0) return { fixes: [] };
   const start = await warmUp(bench);
   if (typeof start !== 'string') return { fixes: [], unsteady: start };
 
-  await bench.run(checks, start);
+  await bench.run(crossings, start);
   const fixes = chooseFixes();
   if (start === 'shortcut') await bench.run(fixes, start);
   const tripwires = tripwiresFor(fixes, root);
@@ -33,11 +33,10 @@ export async function runTrials(
     const unsteady = await bench.confirm(start);
     if (unsteady) return { fixes, unsteady };
   }
-  await bench.run([...checks, ...tripwires], 'whole');
-  await bench.run(
-    fixes.filter((fix) => !isUnloaded(fix, tripwires)),
-    'whole',
-  );
+
+  await bench.run([...crossings, ...tripwires], 'whole');
+  const loaded = fixes.filter((fix) => !isUnloaded(fix, tripwires));
+  await bench.run(loaded, 'whole');
   return { fixes, unsteady: await bench.confirm('whole') };
 }
 

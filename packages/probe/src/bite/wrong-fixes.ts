@@ -1,7 +1,8 @@
 import { decodeText, TestReceiptError } from '@test-receipt/receipt';
 import type { Variant } from '@test-receipt/source';
 import type { Observation } from '@test-receipt/verify';
-import { structuredPatch } from 'diff';
+import { structuredPatch, type StructuredPatchHunk } from 'diff';
+import type { Files } from '../scratch/rewrite.ts';
 import type { Trial } from './bench.ts';
 import { contentIn } from './changed-files.ts';
 import type { Outcome } from './outcome.ts';
@@ -32,16 +33,10 @@ export function madeFix({ path, text, kind, line, before, after }: Variant): Wro
 
 /** A patch against base takes the place of the whole fix. The tests stay head's, whatever the patch does to them. */
 export function suppliedFix({ name, against, files: patched }: Patch, change: SortedChange, root: string): WrongFix {
-  const textOf = (content: string | Buffer | null): string =>
-    typeof content === 'string' ? content : withLineFeeds(decodeText(content ?? Buffer.alloc(0)));
-  const differences = Object.entries({ ...patched, ...(against === 'base' && change.baseSource), ...patched })
+  const files = against === 'base' ? { ...change.baseSource, ...patched } : patched;
+  const differences = Object.entries(files)
     .filter(([path]) => !change.isTestCode(path))
-    .map(([path, content]) => {
-      const { hunks } = structuredPatch(path, path, textOf(contentIn(root, path)), textOf(content), '', '', {
-        context: 0,
-      });
-      return { path, content, hunks };
-    })
+    .map(([path, content]) => ({ path, content, hunks: hunksBetween(contentIn(root, path), content) }))
     .filter(({ hunks }) => hunks.length > 0);
 
   const [first] = differences.filter(({ path }) => path in patched);
@@ -53,7 +48,7 @@ export function suppliedFix({ name, against, files: patched }: Patch, change: So
       'Give a patch of the source, not of the tests, that differs from the fix.',
     );
   }
-  const side = (mark: string): string | undefined =>
+  const linesMarked = (mark: string): string | undefined =>
     first.hunks
       .flatMap(({ lines }) => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(1)))
       .join('\n') || undefined;
@@ -69,8 +64,14 @@ export function suppliedFix({ name, against, files: patched }: Patch, change: So
       file: first.path,
       line: first.hunks[0]!.oldStart,
       message: `No test fails with ${name}`,
-      before: side('-'),
-      after: side('+'),
+      before: linesMarked('-'),
+      after: linesMarked('+'),
     },
   };
+}
+
+function hunksBetween(before: Files[string], after: Files[string]): StructuredPatchHunk[] {
+  const textOf = (content: Files[string]): string =>
+    typeof content === 'string' ? content : withLineFeeds(decodeText(content ?? Buffer.alloc(0)));
+  return structuredPatch('', '', textOf(before), textOf(after), '', '', { context: 0 }).hunks;
 }

@@ -25,11 +25,7 @@ export function findBase({ root, git: repository }: Checkout, given?: string, is
   const isShallow = (): boolean => ask('rev-parse', '--is-shallow-repository') === 'true';
 
   const wanted = given ?? targetOfPullRequest();
-  // CI checks out no local branch, so there `main` is `origin/main`.
-  const [first, second] = wanted === undefined ? [defaultBranch(root)] : [wanted, `origin/${wanted}`];
-  const refs = (given === undefined ? [second, first] : [first, second]).filter((ref) => ref !== undefined);
-  let tip = '';
-  const ref = refs.find((each) => (tip = commitOf(each)));
+  const ref = refsFor(root, wanted, given !== undefined).find((each) => commitOf(each));
   if (ref === undefined) {
     const cause =
       wanted === undefined ? 'The default branch was not found' : `There is no branch or commit "${wanted}"`;
@@ -37,6 +33,7 @@ export function findBase({ root, git: repository }: Checkout, given?: string, is
     throw new TestReceiptError('cannot-tell', `${cause}.`, 'Fetch it, or name the branch to compare with: --base REF.');
   }
 
+  const tip = commitOf(ref);
   // During a merge the working tree holds the other branch's commits too.
   const commit = isExact ? tip : ask('merge-base', tip, repository.commit, ...[commitOf('MERGE_HEAD')].filter(Boolean));
   if (commit) return { commit, ref, tree: git(['rev-parse', `${commit}^{tree}`], { cwd: root }).trim() };
@@ -48,6 +45,12 @@ export function findBase({ root, git: repository }: Checkout, given?: string, is
     );
   }
   throw new TestReceiptError('cannot-tell', `HEAD and ${ref} share no commit.`, 'Name another base: --base REF.');
+}
+
+/** In order of preference. CI checks out no local branch, so there `main` is `origin/main`. */
+function refsFor(root: string, wanted: string | undefined, isGiven: boolean): string[] {
+  if (wanted === undefined) return [defaultBranch(root)].filter((ref) => ref !== undefined);
+  return isGiven ? [wanted, `origin/${wanted}`] : [`origin/${wanted}`, wanted];
 }
 
 /** A pull request is compared with the branch that it would be merged into. */

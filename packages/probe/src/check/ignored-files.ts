@@ -1,6 +1,7 @@
 import type { IntactReceipt } from '@test-receipt/receipt';
 import { type Checkout, entriesOf, tryGit } from '@test-receipt/record';
 import type { CheckPlan } from './plan.ts';
+import { digestsIn } from './shortfall.ts';
 
 interface Ignored {
   file: string;
@@ -24,9 +25,8 @@ export function ignoredAmong({ root }: Checkout, files: string[]): Ignored[] {
  * that base tracked, or that only head's rules ignore, is part of the change.
  */
 export function uncomparable(plan: CheckPlan, base: IntactReceipt[], head: IntactReceipt[]): string[] {
-  const [before, after] = [base, head].map(
-    (side) => new Map(side.flatMap(({ receipt }) => receipt.basis.files).map(({ path, digest }) => [path, digest])),
-  ) as [Map<string, string>, Map<string, string>];
+  const before = digestsIn(...base.map(({ receipt }) => receipt));
+  const after = digestsIn(...head.map(({ receipt }) => receipt));
   const differing = [...before.keys(), ...after.keys()].filter((file) => before.get(file) !== after.get(file));
   const ignored = ignoredAmong(plan.checkout, differing);
   if (ignored.length === 0) return [];

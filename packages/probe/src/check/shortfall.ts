@@ -47,6 +47,7 @@ export function gapsOf(base: Receipt, doubtful: string[], head: Receipt): Observ
   return unreached.length > 0 ? [...gaps, { rule, message, details: unreached }] : gaps;
 }
 
-function digestsIn({ basis }: Receipt): Map<string, string> {
-  return new Map(basis.files.map(({ path, digest }) => [path, digest]));
+/** Those of the basis, by path. */
+export function digestsIn(...receipts: Receipt[]): Map<string, string> {
+  return new Map(receipts.flatMap(({ basis }) => basis.files).map(({ path, digest }) => [path, digest]));
 }

@@ -25,13 +25,7 @@ export async function copyDependencies(
   directory: string,
   installMissing = false,
 ): Promise<string[]> {
-  const lockfiles = new Map<string, string>();
-  for (const file of files.filter((each) => Object.hasOwn(LOCKFILES, path.posix.basename(each)))) {
-    const folder = path.posix.dirname(file);
-    const isInUse = LOCKFILES[path.posix.basename(file)] === managerOf(place.root, folder);
-    if (!fs.existsSync(path.join(place.root, file))) continue;
-    if (isInUse || !lockfiles.has(folder)) lockfiles.set(folder, file);
-  }
+  const lockfiles = lockfilesIn(place, files);
   const has = (file: string): boolean => fs.existsSync(path.join(place.origin, file));
   // The lockfile of an example or a fixture that nobody installed is left alone.
   const differing = [...lockfiles].filter(([folder, file]) =>
@@ -55,6 +49,18 @@ export async function copyDependencies(
   linkModulesAbove(place);
   linkVirtualEnvironments(place, directory);
   return differing.map(([, file]) => file);
+}
+
+/** By folder. Of several in one, that of the package manager in use. */
+function lockfilesIn({ root }: Place, files: string[]): Map<string, string> {
+  const lockfiles = new Map<string, string>();
+  for (const file of files) {
+    const { dir, base } = path.posix.parse(file);
+    const folder = dir || '.';
+    if (!Object.hasOwn(LOCKFILES, base) || !fs.existsSync(path.join(root, file))) continue;
+    if (!lockfiles.has(folder) || LOCKFILES[base] === managerOf(root, folder)) lockfiles.set(folder, file);
+  }
+  return lockfiles;
 }
 
 function isSame({ origin, root }: Place, file: string): boolean {

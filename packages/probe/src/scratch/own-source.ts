@@ -17,11 +17,9 @@ export interface Watch {
 
 export function watchOwnSource(place: Place): Watch {
   const { origin, root, home } = place;
-  const [log, preload, python] = ['reads.log', 'watch.cjs', 'python'].map((name) => path.join(home, `.${name}`)) as [
-    string,
-    string,
-    string,
-  ];
+  const log = path.join(home, '.reads.log');
+  const preload = path.join(home, '.watch.cjs');
+  const python = path.join(home, '.python');
   // Settings lie in files, since turbo, tox and `env -i` drop variables that they do not know.
   const watcher = JSON.stringify(path.join(import.meta.dirname, 'scratch-watch.cjs'));
   fs.writeFileSync(preload, `require(${watcher}).watchReads(...${JSON.stringify([origin, log])});\n`);

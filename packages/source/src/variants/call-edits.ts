@@ -1,6 +1,5 @@
 import { type Edit, grouped, RANK } from './edit.ts';
 import { type Call, type Span, textAt } from './sites.ts';
-import { lineAround } from './tokens.ts';
 
 const OPPOSITES: [string, string][] = [
   ['min', 'max'],
@@ -31,7 +30,7 @@ export function callEdits(site: Call & Span, text: string): Edit[] {
 
   const wrapped = site.isStatement ? undefined : args.length === 1 ? args[0] : args.length === 0 && receiver;
   if (!wrapped) return withoutLastArgument(site, text);
-  const wordBefore = /\w*\W*$/.exec(text.slice(lineAround(text, site).start, start))![0];
+  const wordBefore = /\w*[^\w\n]*$/.exec(text.slice(Math.max(0, start - 40), start))![0];
   return [{ ...leaving(wrapped), restores: wordBefore + textAt(text, wrapped) }];
 }
 

@@ -37,19 +37,11 @@ export function canVary(path: string): boolean {
 
 /** `before` is empty for a new file. Throws an `UnparsableError` if `after` is not valid. */
 export async function readChange(path: string, before: string, after: string): Promise<SourceChange> {
-  const surveyOf = await surveyorFor(path);
-  const trySurvey = (text: string): Survey | undefined => {
-    try {
-      return surveyOf(text);
-    } catch (error) {
-      if (error instanceof UnparsableError) return undefined;
-      throw error;
-    }
-  };
+  const language = await languageOf(path);
   const old = before.replaceAll('\r\n', '\n');
   const text = after.replaceAll('\r\n', '\n');
-  const survey = surveyOf(text);
-  const base = { text: old, survey: trySurvey(old) ?? newSurvey(survey.dialect) };
+  const survey = language.survey(text);
+  const base = { text: old, survey: ifParsable(() => language.survey(old)) ?? newSurvey(survey.dialect) };
   const head = { text, survey };
   const diff = diffOf(base, head, 'incidental');
   const { hunks } = diff;
@@ -70,17 +62,32 @@ export async function readChange(path: string, before: string, after: string): P
     changesCode: hunks.length > 0 || diffOf(base, head, 'nothing').hunks.length > 0,
     hunks: hunks.length,
     candidates: [...edits.map((edit) => place(edit, false)), ...reverts.map((edit) => place(edit, true))],
-    parses: (variant) => trySurvey(variant) !== undefined,
+    parses: (variant) => ifParsable(() => language.parse(variant)) !== undefined,
   };
 }
 
-async function surveyorFor(path: string): Promise<(text: string) => Survey> {
+/** Both throw an `UnparsableError`. */
+interface Language {
+  parse(text: string): object;
+  survey(text: string): Survey;
+}
+
+async function languageOf(path: string): Promise<Language> {
   if (isPython(path)) {
     const parse = await pythonParser();
-    return (text) => parse(text, surveyPython);
+    return { parse: (text) => parse(text, () => ({})), survey: (text) => parse(text, surveyPython) };
   }
   const parse = await scriptParser();
-  return (text) => surveyScript(parse(path, text), text);
+  return { parse: (text) => parse(path, text), survey: (text) => surveyScript(parse(path, text), text) };
+}
+
+function ifParsable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnparsableError) return undefined;
+    throw error;
+  }
 }
 
 /** `!(a === b)` is `a !== b`. */

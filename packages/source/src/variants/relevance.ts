@@ -18,9 +18,10 @@ export function rankerFor(diff: Diff, text: string): (edit: Edit) => Edit[] {
   };
   const added = diff.hunks.flatMap((hunk) => hunk.added.filter(({ value }) => value.trim()));
   const onlyShortened = diff.hunks.filter((hunk) => hunk.added.every(({ value }) => !value.trim()));
-  const isMoved = movedIn(diff);
-  const onChangedLine = marksOf([...added.map((token) => lineAround(text, token)), ...onlyShortened]);
-  const inFreshToken = marksOf(added.filter((token) => !isMoved(token)));
+  const lines = linesOf(added, text);
+  const onChangedLine = marksOf([...lines, ...onlyShortened]);
+  const inFreshToken = marksOf(added);
+  for (const { start, end } of movedAmong(lines, diff)) inFreshToken.fill(0, start, end);
   const inBase = withoutLayout(diff.oldCode);
 
   return (edit) => {
@@ -36,8 +37,14 @@ export function rankerFor(diff: Diff, text: string): (edit: Edit) => Edit[] {
   };
 }
 
-/** Gives whether a token is on a line that the change took from another place in the file. */
-function movedIn({ newCode, hunks }: Diff): (token: Token) => boolean {
+function linesOf(tokens: Token[], text: string): Span[] {
+  const lines: Span[] = [];
+  for (const token of tokens) if (token.start >= (lines.at(-1)?.end ?? 0)) lines.push(lineAround(text, token));
+  return lines;
+}
+
+/** Those that the change took from another place in the file, or only indented. */
+function movedAmong(lines: Span[], { newCode, hunks }: Diff): Span[] {
   const taken = new Set(hunks.flatMap(({ oldLines }) => oldLines));
-  return (token) => linesIn(newCode, lineAround(newCode, token)).some((line) => taken.has(line));
+  return lines.filter((line) => linesIn(newCode, line).some((code) => taken.has(code)));
 }

@@ -1,20 +1,10 @@
 import { groupBy, TestReceiptError } from '@test-receipt/receipt';
-import { aboutAll, counted, linesOf, type Observation, titleOf } from '@test-receipt/verify';
+import { aboutAll, linesOf, type Observation } from '@test-receipt/verify';
 import { quoted } from '../scratch/scratch.ts';
-import { failedIn, isRed, type Outcome } from './outcome.ts';
+import { failedIn, type Outcome } from './outcome.ts';
 import type { ProbePlan } from './plan.ts';
 import type { SortedChange } from './sort-change.ts';
 import type { WrongFix } from './wrong-fixes.ts';
-
-const NOT_LOADED = 'in a file that no test loads';
-const FATES: Record<Outcome['result'], string> = {
-  failed: 'caught',
-  hung: 'caught',
-  passed: 'survived',
-  broken: 'did not compile, load or lint',
-};
-
-const fateOf = ({ outcome }: WrongFix): string => (outcome ? FATES[outcome.result] : NOT_LOADED);
 
 /** A wrong fix with no outcome is in files that no test loads. */
 export function* aboutFixes(fixes: WrongFix[]): Iterable<Observation> {
@@ -26,10 +16,8 @@ export function* aboutFixes(fixes: WrongFix[]): Iterable<Observation> {
       throw new TestReceiptError('cannot-tell', message + quoted({ output }), 'Give a wrong fix that runs.');
     }
   }
-  for (const [file, unloaded] of groupBy(
-    fixes.filter(({ outcome }) => !outcome),
-    ({ paths }) => paths[0]!,
-  )) {
+  const untried = fixes.filter(({ outcome }) => !outcome);
+  for (const [file, unloaded] of groupBy(untried, ({ paths }) => paths[0]!)) {
     const level = unloaded.some(({ patch }) => patch) ? 'hold' : undefined;
     const line = Math.min(...unloaded.map(({ shown }) => shown.line!));
     const message = 'No test loads this file: they pass even if it throws at once';
@@ -53,39 +41,13 @@ export function* aboutUntried(fixes: WrongFix[], { unvaried }: SortedChange): It
   }
 }
 
-export function summaryOf(
-  fixes: WrongFix[],
-  others: string[],
-  flaky: number,
-  { changesSource, beside }: SortedChange,
-): Observation {
-  const fates = groupBy(fixes, fateOf);
-  const tally = [...new Set([...Object.values(FATES), NOT_LOADED])].flatMap((fate) =>
-    fates.has(fate) ? [`${fates.get(fate)!.length} ${fate}`] : [],
-  );
-  const none = changesSource
-    ? 'No wrong fix was made of the changed lines'
-    : 'No source changed, so no wrong fix was made';
-  const tried =
-    fixes.length > 0 ? `${fixes.length} wrong ${fixes.length === 1 ? 'fix' : 'fixes'}: ${tally.join(', ')}` : none;
-  const details = [
-    ...fixes.map((fix) => `${fix.title}: ${fateOf(fix)}${isRed(fix.outcome) ? catcherOf(fix.outcome!) : ''}`),
-    ...beside.map((path) => `${path}: left alone, as no part of the product`),
-  ];
+export function aboutIrregular(file: string): Observation {
   return {
-    rule: 'probed',
-    message: [tried, ...others, ...(flaky > 0 ? [`${counted(flaky, 'flaky test')} did not count`] : [])].join('; '),
-    details,
+    rule: 'not-probed',
+    level: 'note',
+    file,
+    message: 'A changed link or submodule stays as it is in every run',
   };
-}
-
-function catcherOf(outcome: Outcome): string {
-  const [test] = failedIn(outcome);
-  return test
-    ? ` by ${titleOf(test)}`
-    : outcome.result === 'hung'
-      ? ' (it hung, and was stopped)'
-      : ' (the run failed)';
 }
 
 /** Head passed, and then did not on the same source. */

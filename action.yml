@@ -43,7 +43,7 @@ runs:
       working-directory: ${{ github.action_path }}
       env:
         NODE_ENV: development
-      run: test -f dist/cli.js || { npm run --silent setup -- --filter test-receipt && npm run --silent build; }
+      run: test -f dist/bin.cjs || { npm run --silent setup -- --filter test-receipt && npm run --silent build; }
 
     - name: Run the tests
       if: inputs.record != ''
@@ -51,7 +51,7 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         RECORD: ${{ inputs.record }}
-      run: eval "node \"\$GITHUB_ACTION_PATH/dist/cli.js\" run $RECORD"
+      run: eval "node \"\$GITHUB_ACTION_PATH/dist/bin.cjs\" run $RECORD"
 
     - name: Collect the receipts
       id: store
@@ -63,7 +63,7 @@ runs:
         GATHER: ${{ inputs.gather == 'true' || '' }}
         TEST_RECEIPT_GITHUB_TOKEN: ${{ inputs.token }}
         TEST_RECEIPT_SIGNING_KEY: ${{ inputs.signing-key }}
-      run: node "$GITHUB_ACTION_PATH/dist/cli.js" github store --matrix "$MATRIX" ${GATHER:+--gather}
+      run: node "$GITHUB_ACTION_PATH/dist/bin.cjs" github store --matrix "$MATRIX" ${GATHER:+--gather}
 
     - name: Upload the receipts
       if: ${{ !cancelled() && steps.store.outputs.artifact }}
@@ -83,7 +83,7 @@ runs:
         STRICT: ${{ inputs.strict == 'true' || '' }}
         SIGNS: ${{ inputs.signing-key != '' || '' }}
         TEST_RECEIPT_GITHUB_TOKEN: ${{ inputs.token }}
-      run: node "$GITHUB_ACTION_PATH/dist/cli.js" github judge "$ARTIFACT" ${STRICT:+--strict} ${SIGNS:+--no-rebuild}
+      run: node "$GITHUB_ACTION_PATH/dist/bin.cjs" github judge "$ARTIFACT" ${STRICT:+--strict} ${SIGNS:+--no-rebuild}
 
     - name: Upload the page
       if: ${{ !cancelled() && steps.judge.outputs.page }}

@@ -7,8 +7,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 cp -r "$1" "$work/receipts"
-node dist/cli.js keygen "$work/keys" >/dev/null
-TEST_RECEIPT_SIGNING_KEY=$(cat "$work/keys/private.pem") node dist/cli.js sign "$work/receipts" >/dev/null
+node dist/bin.cjs keygen "$work/keys" >/dev/null
+TEST_RECEIPT_SIGNING_KEY=$(cat "$work/keys/private.pem") node dist/bin.cjs sign "$work/receipts" >/dev/null
 
 accepts() {
   "$cosign" verify-blob-attestation --key "$work/keys/public.pem" --insecure-ignore-tlog --check-claims=false \

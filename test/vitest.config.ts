@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const packages = path.join(import.meta.dirname, '../packages');
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^@test-receipt\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  resolve: { alias: [{ find: /^@test-receipt\/([\w-]+)(\/\w+)?$/, replacement: `${packages}/$1/src$2/index.ts` }] },
   test: {
     include: ['**/*.test.ts'],
     reporters: ['default', path.join(import.meta.dirname, '../dist/vitest.js')],

@@ -1,4 +1,4 @@
-import { chooseVariants, readChange } from '@test-receipt/source';
+import { chooseVariants, readChange } from '@test-receipt/source/variants';
 import { describe, expect, test } from 'vitest';
 
 async function variants(path: string, after: string, before = '', max = 100) {

@@ -3,6 +3,9 @@ import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
 
+/** These take milliseconds to load, so that waits until one of their functions is called. */
+const LOADED_WHEN_CALLED = ['node:crypto', 'node:zlib'];
+
 /**
  * Importing one of Node's modules reads all its lazy properties, which loads much that we never use, and esbuild's own
  * way copies them all for each importer. This requires it once, and reads only the names that some file imports.
@@ -13,15 +16,16 @@ export const requireBuiltins = {
     bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
       kind === 'import-statement' ? { path, namespace: 'builtin', sideEffects: false } : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: [
-        `const builtin = require('${path}');`,
-        'export default builtin;',
-        ...Object.keys(require(path)).map(
-          (name) => `export const ${name} = /* @__PURE__ */ (() => builtin.${name})();`,
-        ),
-      ].join('\n'),
-    }));
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => {
+      const read = (expression) => `/* @__PURE__ */ (() => ${expression})()`;
+      const exported = Object.keys(require(path)).map((name) => {
+        const waits =
+          LOADED_WHEN_CALLED.includes(path) && /^[a-z]/.test(name) && require(path)[name] instanceof Function;
+        return `export const ${name} = ${waits ? `(...args) => builtin().${name}(...args)` : read(`builtin().${name}`)};`;
+      });
+      const loader = `let loaded; const builtin = () => (loaded ??= require('${path}'));`;
+      return { contents: [loader, `export default ${read('builtin()')};`, ...exported].join('\n') };
+    });
   },
 };
 
@@ -31,13 +35,19 @@ export const withoutJunit = {
   setup: (bundler) => bundler.onResolve({ filter: /\/junit-files\.ts$/ }, () => ({ external: true })),
 };
 
-/** Libraries that few runs need. Each is a file of its own, `dist/lib-NAME.cjs`, which the others never parse. */
-export const SELDOM_NEEDED = ['picomatch', 'smol-toml', 'tinyexec'];
+/** The libraries that nearly every command needs. */
+const ALWAYS_NEEDED = /^(@test-receipt\/|node:|commander|valibot|@exodus\/bytes|fastest-levenshtein|diff$)/;
 
-export const seldomNeededApart = {
-  name: 'seldom-needed-apart',
+export const libraryFile = (name) => `lib-${name.replace(/\W+/g, '-')}`;
+
+/** Every other library that packages/ imports is left to a file of its own in dist/, and its name added to `names`. */
+export const librariesApart = (names) => ({
+  name: 'libraries-apart',
   setup: (bundler) =>
-    bundler.onResolve({ filter: new RegExp(`^(${SELDOM_NEEDED.join('|')})$`) }, ({ path, kind }) =>
-      kind === 'entry-point' ? undefined : { path: `./lib-${path}.cjs`, external: true },
-    ),
-};
+    bundler.onResolve({ filter: /^[@a-z]/ }, ({ path, importer, kind }) => {
+      const isOurs = kind !== 'entry-point' && !importer.includes('node_modules');
+      if (!isOurs || ALWAYS_NEEDED.test(path) || bundler.initialOptions.external.includes(path)) return undefined;
+      names.add(path);
+      return { path: `./${libraryFile(path)}.cjs`, external: true };
+    }),
+});

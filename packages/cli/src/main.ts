@@ -3,9 +3,7 @@ import { CANNOT_TELL, fail, watchOutput } from './failure.ts';
 import { program } from './program.ts';
 
 watchOutput();
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : CANNOT_TELL;
   else fail(error);
-}
+});

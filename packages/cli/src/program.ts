@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { Command } from 'commander';
 import { defineAccept } from './commands/accept.ts';
 import { defineDiff } from './commands/diff.ts';
@@ -15,7 +16,9 @@ import { defineCheck } from './commands/check.ts';
 import { defineRun } from './commands/run.ts';
 
 // The bundle that this file becomes part of lies directly in dist/.
-const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as { version: string };
+const manifest = JSON.parse(readFileSync(path.join(import.meta.dirname, '../package.json'), 'utf8')) as {
+  version: string;
+};
 
 export const program: Command = new Command('test-receipt')
   .description('The tests are green. Does that prove as much as it did before this change?')

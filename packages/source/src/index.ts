@@ -33,4 +33,3 @@ export {
 } from './term.ts';
 export { CONTEXT } from './trace/steps.ts';
 export { UnparsableError } from './unparsable.ts';
-export * from './variants/index.ts';

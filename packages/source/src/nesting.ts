@@ -27,7 +27,7 @@ const TRIAL =
 /** The native parser takes the whole process down when it runs out of stack, so a doubtful text is tried in another first. */
 export function overflowsParser(text: string, lang: string): boolean {
   if (!mayNestDeeply(text)) return false;
-  const parser = createRequire(import.meta.url).resolve('oxc-parser');
+  const parser = createRequire(import.meta.filename).resolve('oxc-parser');
   const { status } = spawnSync(process.execPath, ['-e', TRIAL, parser, lang], {
     input: text,
     stdio: ['pipe', 'ignore', 'ignore'],

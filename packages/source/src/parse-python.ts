@@ -6,7 +6,7 @@ import { UnparsableError } from './unparsable.ts';
 export type PythonParser = <Result>(text: string, read: (root: Node) => Result) => Result;
 
 /** The build copies these files into dist/. The "imports" of the nearest package.json find them, bundled or not. */
-const wasm = (name: string): string => createRequire(import.meta.url).resolve(`#wasm/${name}`);
+const wasm = (name: string): string => createRequire(import.meta.filename).resolve(`#wasm/${name}`);
 
 let loading: Promise<Parser> | undefined;
 

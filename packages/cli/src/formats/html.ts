@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import type { Judged } from '@test-receipt/library';
 import { type Side, sideOf, summaryOf } from '@test-receipt/verify';
 import { acceptCommandOf, factsOf, runLineOf } from './gist.ts';
@@ -35,7 +36,7 @@ export function renderReceipts(side: Side): string {
 
 /** page/ lies beside this file, and in dist/ beside its bundle. A browser hashes a script with LF for CRLF. */
 function asset(name: string): Markup {
-  return new Markup(readFileSync(new URL(`page/${name}`, import.meta.url), 'utf8').replaceAll('\r\n', '\n'));
+  return new Markup(readFileSync(path.join(import.meta.dirname, 'page', name), 'utf8').replaceAll('\r\n', '\n'));
 }
 
 /** The page's own policy lets it load nothing, and run nothing but its one script. */

@@ -1,5 +1,5 @@
 import { hasPassed, type IntactReceipt } from '@test-receipt/receipt';
-import { chooseVariants } from '@test-receipt/source';
+import { chooseVariants } from '@test-receipt/source/variants';
 import { type Case, changedTests, sideOf } from '@test-receipt/verify';
 import { benchFor } from './bench.ts';
 import { failFirst } from './fail-first.ts';

@@ -1,6 +1,7 @@
 import { decodeText } from '@test-receipt/receipt';
 import { isCode, matcherOf } from '@test-receipt/record';
-import { canVary, readChange, type SourceChange, UnparsableError } from '@test-receipt/source';
+import { UnparsableError } from '@test-receipt/source';
+import { canVary, readChange, type SourceChange } from '@test-receipt/source/variants';
 import type { Policy, Side } from '@test-receipt/verify';
 import type { Files } from '../scratch/rewrite.ts';
 import { asInBase, type ChangedFile, saysWhatIsInstalled } from './changed-files.ts';

@@ -1,5 +1,5 @@
 import { decodeText } from '@test-receipt/receipt';
-import { canVary } from '@test-receipt/source';
+import { canVary } from '@test-receipt/source/variants';
 import type { Trial } from './bench.ts';
 import { contentIn } from './changed-files.ts';
 import type { WrongFix } from './wrong-fixes.ts';

@@ -1,5 +1,5 @@
 import { decodeText, TestReceiptError } from '@test-receipt/receipt';
-import type { Variant } from '@test-receipt/source';
+import type { Variant } from '@test-receipt/source/variants';
 import type { Observation } from '@test-receipt/verify';
 import { structuredPatch, type StructuredPatchHunk } from 'diff';
 import type { Files } from '../scratch/rewrite.ts';

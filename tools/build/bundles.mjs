@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { MODULES, SCRIPTS } from './entries.mjs';
+import { librariesApart, libraryFile, requireBuiltins, withoutJunit } from './plugins.mjs';
+
+/** Writes all code of dist/, and gives the files that went into it. */
+export async function writeBundles() {
+  const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+  const shared = {
+    outdir: 'dist',
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+    tsconfig: 'tsconfig.base.json',
+    external: Object.keys(dependencies),
+    metafile: true,
+  };
+  const entries = Object.entries({ ...MODULES, ...SCRIPTS }).map(([name, source]) => ({ in: source, out: name }));
+  const scripts = entries.filter(({ out }) => out.endsWith('.cjs'));
+  const modules = entries.filter((entry) => !scripts.includes(entry));
+  const builds = await Promise.all([buildModules(modules, shared), buildScripts(scripts, shared)]);
+  return builds.flat().flatMap(({ metafile }) => Object.keys(metafile.inputs));
+}
+
+function buildModules(entries, shared) {
+  const options = {
+    ...shared,
+    format: 'esm',
+    plugins: [requireBuiltins],
+    // Bundled CommonJS libraries require Node's own modules.
+    banner: {
+      js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+    },
+  };
+  const reporters = entries.filter((entry) => entry.in.startsWith('packages/reporter-'));
+  const others = entries.filter((entry) => !reporters.includes(entry));
+  return Promise.all([
+    build({ ...options, entryPoints: others, splitting: true, chunkNames: 'chunk-[hash]' }),
+    // A reporter loads in every test run, so it is one file with nothing in it that it does not use.
+    build({ ...options, entryPoints: reporters }),
+  ]);
+}
+
+/** CommonJS spares a command the start of Node's ES module loader. */
+async function buildScripts(entries, shared) {
+  const options = { ...shared, format: 'cjs', outExtension: { '.js': '.cjs' } };
+  const libraries = new Set();
+  const ours = await Promise.all(
+    entries.map((entry) =>
+      build({
+        ...options,
+        entryPoints: [{ ...entry, out: path.basename(entry.out, '.cjs') }],
+        plugins: [requireBuiltins, ...(entry.out === 'plain-run.cjs' ? [withoutJunit] : []), librariesApart(libraries)],
+        define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
+        logOverride: { 'empty-import-meta': 'error' },
+        // Code that cli/src/compiled-code.ts runs has no import().
+        supported: { 'dynamic-import': !COMPILED.includes(entry.out) },
+      }),
+    ),
+  );
+  for (const name of COMPILED) endWithDigest(path.join('dist', name));
+  const theirs = [...libraries].map((name) =>
+    build({
+      ...options,
+      stdin: { contents: `module.exports = require('${name}');`, resolveDir: '.' },
+      outdir: undefined,
+      outfile: `dist/${libraryFile(name)}.cjs`,
+    }),
+  );
+  return [...ours, ...(await Promise.all(theirs))];
+}
+
+/** The bundles whose compiled code is kept, under the digest that they end with. */
+const COMPILED = ['cli.cjs', 'plain-run.cjs'];
+
+function endWithDigest(file) {
+  fs.appendFileSync(file, `// ${createHash('sha256').update(fs.readFileSync(file)).digest('hex')}`);
+}

@@ -56,11 +56,12 @@ function install(runner: string, modules: string) {
 }
 
 export class Project {
-  readonly dir = temporaryFolder('project');
+  readonly dir: string;
   readonly env: Record<string, string>;
 
   /** Commits `files` on main. `runners` are folders of test/runners; `node-24` among them puts that Node on the PATH. */
-  constructor(files: Files = {}, runners: string[] = []) {
+  constructor(files: Files = {}, runners: string[] = [], label = 'project') {
+    this.dir = temporaryFolder(label);
     const modules = path.join(this.dir, 'node_modules');
     link(ROOT, path.join(modules, 'test-receipt'));
     link(CLI, path.join(modules, '.bin/test-receipt'));

@@ -19,6 +19,8 @@ export interface ExecuteOptions {
   timeoutMs?: number;
   /** Kills the command and its descendants. */
   abort?: AbortSignal;
+  /** Called once the command has started. If it throws, the command is killed. */
+  started?: () => void;
 }
 
 export interface Ending {
@@ -62,11 +64,21 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
   if (options.abort?.aborted) stop();
   const signals = passSignalsTo(child.pid!);
 
+  let fault: Error | undefined;
+  try {
+    options.started?.();
+  } catch (error) {
+    fault = error as Error;
+    stop();
+  }
+
   const [exitCode, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null];
   clearTimeout(timer);
   options.abort?.removeEventListener('abort', stop);
   const interrupted = signals.end();
-  return { exitCode, signal: signal ?? undefined, output: await output.close(), stopped, interrupted };
+  const tail = await output.close();
+  if (fault) throw fault;
+  return { exitCode, signal: signal ?? undefined, output: tail, stopped, interrupted };
 }
 
 /** On Windows `npm` is a batch file, which Node does not start. Elsewhere tinyexec would only cost time to load. */

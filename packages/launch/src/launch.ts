@@ -4,6 +4,7 @@ import {
   beginReceipt,
   type Checkout,
   findCheckout,
+  lazy,
   type PolicyPaths,
   type Settings,
   settingsOf,
@@ -30,24 +31,29 @@ export interface Launched extends Ending {
 export async function launch(options: LaunchOptions): Promise<Launched> {
   const { argv, policy } = options;
   const cwd = path.resolve(options.cwd ?? '.');
-  const checkout = options.checkout ?? findCheckout(cwd);
-  const settings = options.settings ?? settingsOf(checkout.root);
-  const draft = beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
+  const draft = lazy(() => {
+    const checkout = options.checkout ?? findCheckout(cwd);
+    const settings = options.settings ?? settingsOf(checkout.root);
+    return beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
+  });
+  const meanwhile = (): void => {
+    try {
+      draft().prepare();
+    } catch {
+      // The command is running and must be waited for. `finish` does the same work, and reports a fault that lasts.
+    }
+  };
 
-  const observed = observe({ ...options, cwd, root: checkout.root });
-  try {
-    draft.prepare();
-  } catch {
-    // The command is running and must be waited for. `finish` does the same work, and reports a fault that lasts.
-  }
-  const { reports, ...ending } = await observed;
+  const observed = observe({ ...options, cwd, root: options.checkout?.root }, { first: draft, meanwhile });
+  // The earlier receipt goes even if the command never starts.
+  const { reports, ...ending } = await observed.finally(draft);
   const { exitCode, signal, output } = ending;
-  return { ...ending, ...draft.finish({ reports, exitCode, signal, output }) };
+  return { ...ending, ...draft().finish({ reports, exitCode, signal, output }) };
 }
 
 /** For a `run` in a script that is itself being recorded: its runs go into the receipt of the outer command. */
 export async function launchWithin(outerSpool: string, options: ObserveOptions): Promise<Ending> {
-  const { reports, ...ending } = await observe({ root: findCheckout(options.cwd).root, ...options });
+  const { reports, ...ending } = await observe(options);
   addToSpool(outerSpool, reports);
   return ending;
 }

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { RunReport } from '@test-receipt/record';
+import { findCheckout, type RunReport } from '@test-receipt/record';
 import { attachedEnvironment } from './environment.ts';
 import { type Ending, execute, type ExecuteOptions } from './execute.ts';
+import { holdBack } from './head-start.ts';
 import { readSpool } from './spool.ts';
 
 export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'timeoutMs' | 'abort'> {
@@ -13,7 +14,7 @@ export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' |
   env?: NodeJS.ProcessEnv;
   /** Globs, from `cwd`, of JUnit XML that the command writes. */
   junit?: string[];
-  /** The repository's root, which paths in JUnit XML may start from. By default `cwd`. */
+  /** The repository's root, which paths in JUnit XML may start from. By default the one above `cwd`. */
   root?: string;
   /** CommonJS files, by absolute path, that every Node process of the command loads first. */
   preloads?: string[];
@@ -23,16 +24,32 @@ export interface Observed extends Ending {
   reports: RunReport[];
 }
 
+/** The caller's own work around the start of the command. */
+export interface Alongside {
+  /** Done before any of the project's code runs. If it throws, none does. */
+  first(): void;
+  /** Done while the command runs. It must not throw. */
+  meanwhile(): void;
+}
+
 /** Runs a command with the recorders attached, and gives what they saw. It reads no tree and writes no receipt. */
-export async function observe(options: ObserveOptions): Promise<Observed> {
+export async function observe(options: ObserveOptions, alongside?: Alongside): Promise<Observed> {
   const { env = process.env, junit = [], preloads = [] } = options;
   const cwd = path.resolve(options.cwd ?? '.');
-  const where = { root: options.root ?? cwd, directory: cwd, argv: options.argv };
-  const readXml = junit.length > 0 ? (await import('./junit-files.ts')).watchJunitFiles(junit, where) : undefined;
+  const where = () => ({ root: options.root ?? findCheckout(cwd).root, directory: cwd, argv: options.argv });
+  const readXml = junit.length > 0 ? (await import('./junit-files.ts')).watchJunitFiles(junit, where()) : undefined;
 
   const spool = fs.mkdtempSync(path.resolve(os.tmpdir(), 'test-receipt-run-'));
   try {
-    const ending = await execute({ ...options, cwd, env: attachedEnvironment(env, spool, preloads), folder: spool });
+    const release = alongside && holdBack(options.argv, spool);
+    if (!release) alongside?.first();
+    const started = (): void => {
+      if (release) alongside.first();
+      release?.();
+      alongside?.meanwhile();
+    };
+    const attached = attachedEnvironment(env, spool, preloads);
+    const ending = await execute({ ...options, cwd, env: attached, folder: spool, started });
     const recorded = readSpool(spool);
     return { ...ending, reports: [...recorded, ...((await readXml?.(recorded)) ?? [])] };
   } finally {

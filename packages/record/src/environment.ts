@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Environment, groupBy, sha256 } from '@test-receipt/receipt';
-import { withoutCarriageReturns } from './basis.ts';
+import { withoutCarriageReturns } from './basis-entry.ts';
 import { lazy } from './lazy.ts';
 import type { Listing } from './listing.ts';
 import type { RunReport } from './report.ts';

@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { entriesOf, git, type GitOptions } from './git.ts';
 import { lazy } from './lazy.ts';
-import type { Listing, OpenListing } from './listing.ts';
+import type { OpenListing } from './listing.ts';
 import { lstatOf } from './lstat.ts';
 
 interface Repository {
@@ -42,7 +42,7 @@ function scratchIndex({ index, objects }: Repository, scratch: string): NodeJS.P
   return { GIT_INDEX_FILE: copy, GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
 }
 
-function listThroughIndex(options: GitOptions, others: string[]): Listing {
+function listThroughIndex(options: GitOptions, others: string[]): Omit<OpenListing, 'close'> {
   const update = (flags: string[], files: string[]): void => {
     const input = files.map((file) => `${file}\0`).join('');
     if (input) git(['update-index', ...flags, '-z', '--stdin'], { ...options, input });
@@ -61,6 +61,8 @@ function listThroughIndex(options: GitOptions, others: string[]): Listing {
   // A path that ends in a slash is a nested repository.
   const untracked = pathsOf(entries.filter(({ tag, file }) => tag === '?' && !file.endsWith('/')));
   const changed = pathsOf(entries.filter(({ tag }) => tag === 'C' || tag === 'M'));
+  const stored = new Set(entries.filter(({ tag, isPlain }) => tag === 'H' && isPlain).map(({ file }) => file));
+  for (const file of changed) stored.delete(file);
   // Git refuses a path whose folder has become a link.
   const gone = new Set(changed.filter((file) => isBeyondLink(options.cwd, file)));
   update(['--force-remove'], [...gone]);
@@ -71,12 +73,15 @@ function listThroughIndex(options: GitOptions, others: string[]): Listing {
   return {
     files: new Map(entries.filter(({ tag }) => tag !== '?').map(({ file, id }) => [file, id])),
     untracked: new Set(untracked),
+    stored,
   };
 }
 
 interface Entry {
   /** As `git ls-files -v` has it: `?` is untracked, `C` changed, and `M` unmerged. A changed file is listed twice. */
   tag: string;
+  /** Neither a link nor a submodule. */
+  isPlain: boolean;
   id: string;
   file: string;
 }
@@ -84,9 +89,14 @@ interface Entry {
 function listEntries(options: GitOptions, more: string[]): Entry[] {
   // Each reads "H 100644 <id> 0\t<path>", or "? <path>".
   return entriesOf(git(['ls-files', '-z', '-v', '--stage', ...more], options)).map((entry) => {
-    if (entry.startsWith('?')) return { tag: '?', id: '', file: entry.slice(2) };
+    if (entry.startsWith('?')) return { tag: '?', isPlain: false, id: '', file: entry.slice(2) };
     const tab = entry.indexOf('\t');
-    return { tag: entry[0]!, id: entry.slice(9, tab - 2), file: entry.slice(tab + 1) };
+    return {
+      tag: entry[0]!,
+      isPlain: entry.startsWith('100', 2),
+      id: entry.slice(9, tab - 2),
+      file: entry.slice(tab + 1),
+    };
   });
 }
 

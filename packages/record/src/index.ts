@@ -1,5 +1,5 @@
 export { writeAtomically } from './atomic-write.ts';
-export { withoutCarriageReturns } from './basis.ts';
+export { withoutCarriageReturns } from './basis-entry.ts';
 export { callerLine } from './caller-line.ts';
 export { type Checkout, findCheckout, isInProject, storedPath } from './checkout.ts';
 export { beginReceipt, type Draft } from './draft.ts';
@@ -9,6 +9,7 @@ export { basisKindOf, isCode } from './file-kinds.ts';
 export { entriesOf, git, tryGit, withoutGitHookVariables } from './git.ts';
 export type { Host } from './host.ts';
 export { watchExit } from './exit-watch.ts';
+export { lazy } from './lazy.ts';
 export { listFiles } from './listing.ts';
 export { SECRET_NAME } from './mask.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';

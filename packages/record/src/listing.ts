@@ -18,6 +18,8 @@ export interface Listing {
 
 /** A listing that has no `gitTree` yet. */
 export interface OpenListing extends Listing {
+  /** The plain files whose content git holds. It can be had later, whatever has become of them. */
+  stored: Set<string>;
   /** Gives that id, which is of the moment of the listing, whatever has become of the files since. */
   close(): string | undefined;
 }
@@ -38,7 +40,8 @@ export function openListing(checkout: Checkout): OpenListing {
   if (!checkout.git) {
     const untracked = new Set(walk(checkout.root, ''));
     const idOf = (file: string): string => sha256(fs.readFileSync(path.join(checkout.root, file)));
-    return { files: new Map([...untracked].map((file) => [file, idOf(file)])), untracked, close: () => undefined };
+    const files = new Map([...untracked].map((file) => [file, idOf(file)]));
+    return { files, untracked, stored: new Set(), close: () => undefined };
   }
   return listWorkingTree(checkout.root, checkout.git, UNTRACKED);
 }

@@ -14,10 +14,10 @@ export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code
 export interface Snapshot {
   /**
    * For the receipt that stands while the command runs. It has no basis, no code and no lockfiles. If `prepare` is to
-   * follow, git's id of the tree is left for that.
+   * follow, git's id of the tree and the reading of the basis are left for that.
    */
   atStart(reports: RunReport[], willPrepare: boolean): SourceFacts;
-  /** Digests and compresses what was read, which `atEnd` does otherwise. */
+  /** Reads, digests and compresses the basis, which `atEnd` does otherwise. */
   prepare(sources: boolean): void;
   atEnd(reports: RunReport[], runs: Run[], options: EndOptions): SourceFacts;
 }
@@ -39,20 +39,26 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
   const [protectsHere, protectsThere] = [matcherOf(paths.protect), matcherOf(judged.protect)];
   const atStart = withoutIgnored(everything, paths, () => false);
   const isProtected = (file: string): boolean => protectsHere(file) || protectsThere(file);
-  const entries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected);
+  const entries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected, {
+    startedAt,
+    stored: everything.stored,
+  });
   const lockfiles = readLockfiles(root, atStart);
   let expected: Basis | undefined;
 
   return {
-    atStart: (reports, willPrepare) => ({
-      environment: environmentOf(reports, []),
-      tree: treeOf({ ...atStart, gitTree: willPrepare ? undefined : everything.close() }, checkout, []),
-      basis: completeBasis(root, new Map(), new Map(), atStart, false),
-      code: {},
-    }),
+    atStart(reports, willPrepare) {
+      if (!willPrepare) entries();
+      return {
+        environment: environmentOf(reports, []),
+        tree: treeOf({ ...atStart, gitTree: willPrepare ? undefined : everything.close() }, checkout, []),
+        basis: completeBasis(root, new Map(), new Map(), atStart, false),
+        code: {},
+      };
+    },
     prepare(sources) {
-      everything.close();
       expected = completeBasis(root, entries(), new Map(), atStart, sources);
+      everything.close();
       lockfiles();
     },
     atEnd(reports, runs, { sources, written, earlierOutputs }) {

@@ -4,7 +4,7 @@ import { ACCEPTED_FILE, POLICY_FILE, type Receipt, sha256, type Tree } from '@te
 import type { Checkout } from './checkout.ts';
 import { basisKindOf, isCode } from './file-kinds.ts';
 import { listFiles, type Listing, listUntracked } from './listing.ts';
-import { lstatOf } from './lstat.ts';
+import { isSince, lstatOf } from './lstat.ts';
 import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 
 export const shortDigest = (id: string): string => id.slice(0, 12);
@@ -42,8 +42,7 @@ function digestOf(entries: [path: string, id: string][]): string {
  */
 export function outputsSince(before: Listing, startedAt: number, checkout: Checkout, earlier: string[]): string[] {
   const made = new Set(earlier);
-  // A file's time comes from a coarser clock than ours.
-  const wasTouched = (file: string): boolean => (statOf(checkout, file)?.mtimeMs ?? Infinity) >= startedAt - 20;
+  const wasTouched = (file: string): boolean => isSince(statOf(checkout, file)?.mtimeMs, startedAt);
   return [
     ...listUntracked(checkout).filter((file) => !before.files.has(file)),
     ...[...before.untracked].filter((file) => (made.has(file) || !isSource(file)) && wasTouched(file)),

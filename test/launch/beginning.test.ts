@@ -1,0 +1,68 @@
+// A receipt is of the tree as the command began, although `run` does some of its reading after it has started that.
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { textReader } from '@test-receipt/receipt';
+import { describe, expect, test, vi } from 'vitest';
+import { Project, temporaryFolder } from '../support/project.ts';
+import { receiptOf, run } from './wrapped.ts';
+
+const GIT = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
+const FILES = ['tests/kept.test.js', 'tests/edited.test.js', 'tests/new.test.js'];
+
+/** Each overwrites the files with the first code of the project's that it runs. */
+const COMMANDS = {
+  node: ['node', '-e', `for (const file of ${JSON.stringify(FILES)}) fs.writeFileSync(file, 'after')`],
+  pytest: ['pytest'],
+  sh: ['sh', '-c', `for file in ${FILES.join(' ')}; do printf after >$file; done`],
+};
+
+function aProject() {
+  const conftest = `for file in ${JSON.stringify(FILES)}:\n    with open(file, 'w') as out:\n        out.write('after')\n`;
+  const project = new Project({ [FILES[0]!]: 'before', [FILES[1]!]: 'committed', 'conftest.py': conftest });
+  return project.write({ [FILES[1]!]: 'before', [FILES[2]!]: 'before' });
+}
+
+/** The variables under which `script` runs ahead of each git command. */
+function beforeGit(project: Project, script: string) {
+  const folder = temporaryFolder('git');
+  fs.writeFileSync(path.join(folder, 'git'), `#!/bin/sh\n${script}\nexec ${GIT} "$@"\n`, { mode: 0o755 });
+  return { PATH: `${folder}:${project.env.PATH}`, TMPDIR: folder };
+}
+
+describe.concurrent.for(['node', 'pytest', 'sh'] as const)('%s', (name) => {
+  test('cannot change a test file before it is read, however slow git is', async () => {
+    const project = aProject();
+    await run(project, COMMANDS[name], { env: beforeGit(project, 'case "$*" in *rev-parse*) sleep 3 ;; esac') });
+    expect(FILES.map((file) => project.read(file))).toEqual(['after', 'after', 'after']);
+    expect(FILES.map(textReader(receiptOf(project).basis, 'receipt'))).toEqual(['before', 'before', 'before']);
+  });
+
+  test('does nothing if no receipt can be written', async () => {
+    const project = aProject();
+    const { exit, stdout } = await run(project, COMMANDS[name], { env: { TEST_RECEIPT_SIGNING_KEY: 'none' } });
+    expect([exit, stdout, project.read(FILES[0]!)]).toEqual([2, '', 'before']);
+  });
+});
+
+test.concurrent.for(['node', 'pytest'] as const)('%s does nothing if run is killed as it begins', async (name) => {
+  const project = aProject();
+  const env = beforeGit(
+    project,
+    "ps -A -o pid=,ppid= | awk -v run=$PPID '$2 == run { print $1 }' >pids; kill -9 $PPID",
+  );
+  expect((await run(project, COMMANDS[name], { env })).exit).toBe('SIGKILL');
+  const pids = project.read('pids').trim().split('\n');
+  expect(pids).toHaveLength(2);
+  const states = () => spawnSync('ps', ['-o', 'stat=', '-p', pids.join()]).stdout.toString();
+  await vi.waitUntil(() => !/^\s*[^Z\s]/m.test(states()), { timeout: 200_000 });
+  expect(project.read(FILES[0]!)).toBe('before');
+});
+
+test('the earlier receipt goes although the command never starts', async () => {
+  const project = new Project({ 'a.test.js': "require('node:test')('passes', () => {});" });
+  await run(project, ['node', 'a.test.js']);
+  expect(await project.json(['verify'])).toMatchObject({ verdict: 'clear' });
+  expect((await run(project, ['node', 'a.test.js'], { env: { TMPDIR: project.path('missing') } })).exit).toBe(2);
+  expect(await project.json(['verify'])).toMatchObject({ verdict: 'hold' });
+});

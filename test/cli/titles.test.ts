@@ -82,8 +82,16 @@ test('every format keeps any title, path and message as text', async () => {
     expect(JSON.parse(outputs.gitlab!)[0].location.path).toBe(title);
     expect(decodeURIComponent(/,file=([^,:]*),line=1::/.exec(outputs.github!)![1]!)).toBe(printable(title));
     expect(JSON.parse(outputs.json!).findings[0]).toMatchObject({ message: title, file: title, details: [title] });
-    expect(JSON.parse(outputs['show json']!).receipts[0].runs[0].tests[0]).toMatchObject({ title: [title], file: title, failure: title });
-    expect(JSON.parse(outputs['show ctrf']!).results.tests[0]).toMatchObject({ name: title, filePath: title, trace: title });
+    expect(JSON.parse(outputs['show json']!).receipts[0].runs[0].tests[0]).toMatchObject({
+      title: [title],
+      file: title,
+      failure: title,
+    });
+    expect(JSON.parse(outputs['show ctrf']!).results.tests[0]).toMatchObject({
+      name: title,
+      filePath: title,
+      trace: title,
+    });
     expect(outputs['show text']).toContain(`[${printable(title)}] `.slice(1));
     expect(JSON.parse(/id="data">([^<]*)</.exec(outputs['show html']!)![1]!).tests[0][4]).toBe(title);
   };

@@ -15,7 +15,9 @@ test('the lint finds an import that goes the wrong way, however it is written', 
     'reporter-jest/src/a.ts': "import '../../reporter-mocha/src/index.ts';",
     'unlisted/src/a.ts': '',
   };
-  const right = { 'record/src/z.ts': "import './a.ts'; import '@test-receipt/receipt'; import '../../junit/src/a.ts';" };
+  const right = {
+    'record/src/z.ts': "import './a.ts'; import '@test-receipt/receipt'; import '../../junit/src/a.ts';",
+  };
   const files = Object.entries({ ...wrong, ...right }).map(([file, text]) => [`packages/${file}`, text]);
   const found = wrongImportsIn(new Project(Object.fromEntries(files)).dir);
   expect(found.map((line) => line.slice('packages/'.length, line.indexOf(':')))).toEqual(Object.keys(wrong));

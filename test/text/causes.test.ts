@@ -65,7 +65,8 @@ test('a message that loses its full stop is another wording, and one that loses 
 test('a file that only moved is clear, unless it finds a weaker helper in its new folder', async () => {
   const checks = (matcher: string) => `exports.costs = (cart) => expect(cart.total).${matcher};`;
   const helpers = { 'test/a/costs.js': checks('toBe(7)'), 'test/b/costs.js': checks('toBeDefined()') };
-  const moved = (text: string) => findingsOn({ ...helpers, 'test/a/a.test.js': text }, { ...helpers, 'test/b/a.test.js': text });
+  const moved = (text: string) =>
+    findingsOn({ ...helpers, 'test/a/a.test.js': text }, { ...helpers, 'test/b/a.test.js': text });
   expect(await moved("test('works', () => expect(total()).toBe(7));")).toEqual([]);
   expect(await moved("test('works', () => require('./costs').costs(cart()));")).toMatchObject([{ level: 'hold' }]);
 });

@@ -28,4 +28,3 @@ export function parameterRows(marks: Term[]): Map<string, Term>[] {
   }
   return rows;
 }
-

@@ -60,4 +60,3 @@ function marksOf(holder: Term): Term[] {
   const marks = fieldOf(holder, 'pytestmark');
   return [...holders.get(holder)!.decorators, ...(marks?.kind === 'array' ? marks.parts : marks ? [marks] : [])];
 }
-

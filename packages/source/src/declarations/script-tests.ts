@@ -124,4 +124,3 @@ function foundIn(
 function groupsAround(group: Group | undefined): Group[] {
   return group ? [...groupsAround(group.outer), group] : [];
 }
-

@@ -114,4 +114,3 @@ function lower(node: Es.Node | null, file: SourceFile): Statement[] {
       return lowerModuleStatement(node, file);
   }
 }
-

@@ -56,4 +56,3 @@ export function evaluateAll(parts: Expression[], frame: Frame): Term[] {
 function valueOf(name: string, { scope }: Frame): Term | undefined {
   return scope.find(name)?.value ?? scope.allWildcards().flatMap((module) => fieldOf(module, name) ?? [])[0];
 }
-

@@ -89,4 +89,3 @@ function executeOne(statement: Statement, frame: Frame): Exit[] {
 function noteBound(value: Term, frame: Frame): void {
   if (!frame.declare && isEffect(value) && isReached(frame)) frame.trace.bound.push(stepOf(value, frame));
 }
-

@@ -55,7 +55,14 @@ export async function readChanges(base: Side, head: Side): Promise<Reading> {
     }
   }
   const wanted = changed.filter((path) => CODE_KINDS.has(kindOf(path)) || path.endsWith('.snap'));
-  return { base: await textOfSide(base, wanted), head: await textOfSide(head, wanted), changed, affected, reached, moved };
+  return {
+    base: await textOfSide(base, wanted),
+    head: await textOfSide(head, wanted),
+    changed,
+    affected,
+    reached,
+    moved,
+  };
 }
 
 function onlyMoved(changed: string[], base: Side, head: Side, namesOf: NamesOf): Set<string> {
@@ -71,4 +78,3 @@ function onlyMoved(changed: string[], base: Side, head: Side, namesOf: NamesOf):
   const isMove = (paths: string[]): boolean => paths.length === 2 && sideWith(paths[0]!) !== sideWith(paths[1]!);
   return new Set(alike.filter((paths) => isMove(paths) && paths.every(standsAlone)).flat());
 }
-

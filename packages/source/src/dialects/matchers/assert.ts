@@ -1,4 +1,25 @@
-import { type Matcher, above, atLeast, atMost, below, calledOnceWith, contains, equal, identical, is, length, loose, matches, not, property, table, throws, truthy, type, typeNamed } from './matcher.ts';
+import {
+  type Matcher,
+  above,
+  atLeast,
+  atMost,
+  below,
+  calledOnceWith,
+  contains,
+  equal,
+  identical,
+  is,
+  length,
+  loose,
+  matches,
+  not,
+  property,
+  table,
+  throws,
+  truthy,
+  type,
+  typeNamed,
+} from './matcher.ts';
 
 /** `assert.NAME(subject, …)` in node:assert, chai and Sinon. */
 export const ASSERT: Map<string, Matcher> = table({
@@ -55,4 +76,3 @@ export const ASSERT: Map<string, Matcher> = table({
   calledWithExactly: { check: 'calledWith', mode: 'strict' },
   calledOnceWithExactly: calledOnceWith,
 });
-

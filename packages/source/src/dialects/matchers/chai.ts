@@ -1,4 +1,24 @@
-import { type Matcher, above, atLeast, atMost, below, calledOnceWith, contains, equal, identical, is, length, matches, not, property, table, throws, truthy, type, typeNamed } from './matcher.ts';
+import {
+  type Matcher,
+  above,
+  atLeast,
+  atMost,
+  below,
+  calledOnceWith,
+  contains,
+  equal,
+  identical,
+  is,
+  length,
+  matches,
+  not,
+  property,
+  table,
+  throws,
+  truthy,
+  type,
+  typeNamed,
+} from './matcher.ts';
 
 /** `expect(subject).to.NAME(…)` and `subject.should.NAME(…)`. */
 export const CHAI_CALLS: Map<string, Matcher> = table({
@@ -46,4 +66,3 @@ export const CHAI_PROPERTIES: Map<string, Matcher> = table({
   rejected: { check: 'throws', async: true },
   fulfilled: { check: 'throws', not: true, async: true },
 });
-

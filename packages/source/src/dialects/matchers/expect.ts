@@ -1,4 +1,23 @@
-import { type Matcher, above, atLeast, atMost, below, calledOnceWith, contains, identical, is, length, matches, not, property, state, table, throws, truthy, type } from './matcher.ts';
+import {
+  type Matcher,
+  above,
+  atLeast,
+  atMost,
+  below,
+  calledOnceWith,
+  contains,
+  identical,
+  is,
+  length,
+  matches,
+  not,
+  property,
+  state,
+  table,
+  throws,
+  truthy,
+  type,
+} from './matcher.ts';
 
 /** `expect(subject).NAME(…)` in Jest, Vitest and Playwright. */
 export const EXPECT: Map<string, Matcher> = table({
@@ -56,4 +75,3 @@ export const EXPECT: Map<string, Matcher> = table({
 /** Those of Playwright that wait for the page. */
 export const WAITING: RegExp =
   /^(toBe(Attached|Checked|Disabled|Editable|Empty|Enabled|Focused|Hidden|InViewport|Visible|OK)|toContain(Text|Class)|toHave(Attribute|Class|Count|CSS|Id|JSProperty|Role|Screenshot|Text|Title|URL|Values?|Accessible\w+)|toMatchAriaSnapshot|toPass)$/;
-

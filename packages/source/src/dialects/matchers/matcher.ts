@@ -53,4 +53,3 @@ export function table(rows: Table): Map<string, Matcher> {
     Object.entries(rows).flatMap(([names, matcher]) => names.split(' ').map((name) => [name, matcher] as const)),
   );
 }
-

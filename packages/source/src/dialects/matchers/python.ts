@@ -1,4 +1,19 @@
-import { type Matcher, above, atLeast, atMost, below, calledOnceWith, equal, identical, is, matches, not, table, truthy, type } from './matcher.ts';
+import {
+  type Matcher,
+  above,
+  atLeast,
+  atMost,
+  below,
+  calledOnceWith,
+  equal,
+  identical,
+  is,
+  matches,
+  not,
+  table,
+  truthy,
+  type,
+} from './matcher.ts';
 
 /** `self.NAME(subject, …)` in unittest, and `NAME(subject, …)` in NumPy and pandas. */
 export const PYTHON: Map<string, Matcher> = table({

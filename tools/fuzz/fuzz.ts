@@ -1,8 +1,8 @@
 // npm run fuzz -- TARGET [MINUTES] [SEED] [FOLDER]
 // Feeds one reader mutated inputs for that much CPU time. Files under FOLDER join the project's own as seeds.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 import { Random } from './random.ts';
@@ -20,7 +20,9 @@ const TARGETS: Record<string, (outside: string | undefined, scratch: string) => 
   text: textTarget,
 };
 const HEAP_MEGABYTES = 1024;
-const HANG_SECONDS = 60;
+
+// The packages load some libraries on demand with the `require` that their bundle has.
+globalThis.require = createRequire(import.meta.url);
 
 const [name = '', minutes = '10', seed = '1', outside] = process.argv.slice(2);
 if (!Object.hasOwn(TARGETS, name) || !(Number(minutes) > 0) || !Number.isInteger(Number(seed))) {
@@ -32,13 +34,17 @@ const target = TARGETS[name]!(outside, folder);
 const progress = (): Progress => JSON.parse(fs.readFileSync(path.join(folder, 'progress.json'), 'utf8')) as Progress;
 
 if (process.env.FUZZ_FOLDER) await work(target, Number(seed), progress(), Number(minutes) * 60, folder);
-else await supervise();
+else supervise();
 
 /** The work is done in a child, which starts again after an input that crashes or hangs it. */
-async function supervise(): Promise<void> {
-  for (let next: Progress = { input: 0, cpuSeconds: 0 }; ; next = { ...progress(), input: progress().input + 1 }) {
+function supervise(): void {
+  for (
+    let next: Progress = { input: 0, read: 0, cpuSeconds: 0 };
+    ;
+    next = { ...progress(), input: progress().input + 1 }
+  ) {
     fs.writeFileSync(path.join(folder, 'progress.json'), JSON.stringify(next));
-    const ending = await runChild();
+    const ending = runChild();
     if (ending === 0) break;
     const { input } = progress();
     keep(
@@ -50,20 +56,17 @@ async function supervise(): Promise<void> {
   }
   const findings = path.join(folder, 'findings');
   const count = fs.existsSync(findings) ? fs.readdirSync(findings).length : 0;
-  console.log(`${name}, seed ${seed}: ${progress().input} inputs in ${minutes} minutes of CPU, ${count} findings`);
+  const { input, read } = progress();
+  console.log(
+    `${name}, seed ${seed}: ${input} inputs in ${minutes} minutes of CPU, ${read} of them read, ${count} findings`,
+  );
   if (count > 0) process.exitCode = 1;
   else fs.rmSync(folder, { recursive: true });
 }
 
-async function runChild(): Promise<number | string> {
+function runChild(): number | string | null {
   const args = [...process.execArgv, `--max-old-space-size=${HEAP_MEGABYTES}`, ...process.argv.slice(1)];
-  const child = spawn(process.execPath, args, { env: { ...process.env, FUZZ_FOLDER: folder }, stdio: 'inherit' });
-  let seen = -1;
-  const watch = setInterval(() => {
-    if (progress().input === seen) child.kill('SIGKILL');
-    seen = progress().input;
-  }, HANG_SECONDS * 1000);
-  const [code, signal] = (await once(child, 'exit')) as [number | null, string];
-  clearInterval(watch);
-  return code ?? signal;
+  const env = { ...process.env, FUZZ_FOLDER: folder };
+  const { status, signal } = spawnSync(process.execPath, args, { env, stdio: 'inherit' });
+  return status ?? signal;
 }

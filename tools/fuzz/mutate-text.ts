@@ -13,7 +13,7 @@ export interface Language {
 type Span = [start: number, end: number];
 
 const LONGEST = 400_000;
-const LINE = /.*\n/g;
+const LINE = /^.*\n/gm;
 const WORD = /[A-Za-z_$][\w$]*/g;
 const VALUE = /\b\d+\b|'[^'\n]*'|"[^"\n]*"/g;
 const CHARACTERS = ['\0', '\r', '\ufeff', '\u2028', '\ud800', '😀', '\\', '"', "'", '<', '&', '(', '}', '\t', '\u001b'];

@@ -26,7 +26,7 @@ export class Random {
 
   /** How often to repeat something: mostly a few times, and now and then past any sensible limit. */
   size(): number {
-    return this.oneIn(12) ? this.pick([300, 2_000, 20_000]) : this.pick([2, 3, 10, 40]);
+    return this.oneIn(50) ? this.pick([300, 2_000, 20_000]) : this.pick([2, 3, 10, 40]);
   }
 
   /** Applies `change` one to four times. */

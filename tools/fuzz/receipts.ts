@@ -1,4 +1,6 @@
 // Receipts made as data, and the whole way from them to every output format.
+import assert from 'node:assert/strict';
+import { stripVTControlCharacters } from 'node:util';
 import {
   countRuns,
   type IntactReceipt,
@@ -48,18 +50,24 @@ export function opened(receipt: Receipt): IntactReceipt[] {
   return [{ file: 'receipt.json', signer: 'unchecked', receipt }];
 }
 
+// Loaded once: under tsx, each import asks another thread, which costs more than a format does.
+const verdictFormats = await Promise.all(Object.values(VERDICT_FORMATS).map((load) => load()));
+const receiptsFormats = await Promise.all(Object.values(RECEIPTS_FORMATS).map((load) => load()));
+
 export async function judgeInEveryFormat(given: Omit<Case, 'location'>): Promise<Verdict> {
   const verdict = await judge({ ...given, location: '.' });
-  for (const load of Object.values(VERDICT_FORMATS)) {
-    await (
-      await load()
-    ).renderVerdict({ verdict, head: given.head }, { verbose: verdict.findings.length % 2 === 0, root: '.' });
-  }
+  const options = { verbose: verdict.findings.length % 2 === 0, root: '.' };
+  for (const { renderVerdict } of verdictFormats)
+    checkIsText(await renderVerdict({ verdict, head: given.head }, options));
   return verdict;
 }
 
 export async function showInEveryFormat(receipts: IntactReceipt[]): Promise<void> {
-  for (const load of Object.values(RECEIPTS_FORMATS)) {
-    await (await load()).renderReceipts(sideOf(receipts), { verbose: true, root: '.' });
-  }
+  const side = sideOf(receipts);
+  for (const { renderReceipts } of receiptsFormats)
+    checkIsText(await renderReceipts(side, { verbose: true, root: '.' }));
+}
+
+function checkIsText(output: string): void {
+  assert(!/[^\P{Cc}\n]/u.test(stripVTControlCharacters(output)), 'A control character was printed');
 }

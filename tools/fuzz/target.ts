@@ -6,8 +6,8 @@ export type Input = Record<string, string | Buffer>;
 
 export interface Target {
   inputFor(random: Random): Input;
-  /** Throws what it finds. */
-  check(input: Input): Promise<void>;
+  /** Throws what it finds. False if the reader refused the input, so that nothing behind it was tried. */
+  check(input: Input): Promise<boolean>;
 }
 
 /** Undefined if the product refused the input with its own error, which is no finding. */

@@ -1,14 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { Random } from './random.ts';
 import type { Input, Target } from './target.ts';
 
-/** Checking one input reads it up to four times. */
-const SLOW_SECONDS = 8;
+/** Checking one input reads it up to four times. What is slower than this has grown faster than its size. */
+const slowSeconds = (files: Input): number => 8 + sizeOf(files) / 50_000;
+const sizeOf = (files: Input): number => Object.values(files).reduce((sum, content) => sum + content.length, 0);
 
 export interface Progress {
   /** The number of the input that is being checked. */
   input: number;
+  /** How many inputs the reader did not refuse. */
+  read: number;
   cpuSeconds: number;
 }
 
@@ -25,17 +29,21 @@ export async function work(
   seconds: number,
   folder: string,
 ): Promise<void> {
-  for (let input = start.input; ; input++) {
-    const progress: Progress = { input, cpuSeconds: start.cpuSeconds + cpuSeconds() };
+  const watched = new Int32Array(new SharedArrayBuffer(4));
+  new Worker(path.join(import.meta.dirname, 'watchdog.mjs'), { workerData: watched.buffer, execArgv: [] }).unref();
+  for (let { input, read } = start; ; input++) {
+    const progress: Progress = { input, read, cpuSeconds: start.cpuSeconds + cpuSeconds() };
     fs.writeFileSync(path.join(folder, 'progress.new'), JSON.stringify(progress));
     fs.renameSync(path.join(folder, 'progress.new'), path.join(folder, 'progress.json'));
     if (progress.cpuSeconds >= seconds) return;
 
     const files = target.inputFor(new Random(seed, input));
     const began = cpuSeconds();
+    Atomics.store(watched, 0, began);
     try {
-      await target.check(files);
-      if (cpuSeconds() - began > SLOW_SECONDS) keep(folder, `slow input ${input}`, `${cpuSeconds() - began} s`, files);
+      if (await target.check(files)) read++;
+      if (cpuSeconds() - began > slowSeconds(files))
+        keep(folder, `slow input ${input}`, `${cpuSeconds() - began} s`, files);
     } catch (error) {
       const { message, stack = '' } = error as Error;
       const place = /^ +at (\S+)/m.exec(stack)?.[1];
@@ -47,7 +55,7 @@ export async function work(
 /** Keeps the smallest input of each kind of finding. */
 export function keep(folder: string, kind: string, details: string, files: Input): void {
   const own = path.join(folder, 'findings', kind.replace(/\W+/g, '-').slice(0, 100));
-  const size = Object.values(files).reduce((sum, content) => sum + content.length, 0);
+  const size = sizeOf(files);
   const note = path.join(own, 'finding.txt');
   if (!fs.existsSync(note)) console.log(`Found ${own}`);
   else if (parseInt(fs.readFileSync(note, 'utf8')) <= size) return;

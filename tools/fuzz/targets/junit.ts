@@ -70,10 +70,11 @@ export function junitTarget(outside: string | undefined, scratch: string): Targe
       const file = path.join(scratch, 'report.xml');
       fs.writeFileSync(file, input['report.xml']!);
       const runs = await unlessRefused(() => readReports([file], { root: scratch, directory: scratch }));
-      if (!runs) return;
+      if (!runs) return false;
       const receipt = receiptOf(runs.map(({ runner, tests, errors }) => runOf(tests, { runner, errors })));
       assert.deepEqual(open(seal(receipt), 'imported.json').receipt?.counts, receipt.counts);
       await showInEveryFormat(opened(receipt));
+      return true;
     },
   };
 }

@@ -50,10 +50,11 @@ export function policyTarget(): Target {
       const terms = await unlessRefused(() =>
         file === 'policy.json' ? { policy: parsePolicy(text, file) } : { accepted: parseAccepted(text, file) },
       );
-      if (!terms) return;
+      if (!terms) return false;
       await unlessRefused(() => terms.policy?.publicKeys?.map((key) => parsePublicKey(key, file)));
       const judged = await unlessRefused(() => judgeInEveryFormat({ base, head: opened(SAMPLE), ...terms }));
       if (judged) assert.equal(judged.verdict, 'hold', 'A failed run was let through');
+      return true;
     },
   };
 }

@@ -51,14 +51,18 @@ export function receiptsTarget(): Target {
     async check(input) {
       const [[file, text]] = Object.entries(input) as [[string, string]];
       const read = await unlessRefused(() => open(Buffer.from(text), file, [publicKey]));
-      if (!read?.receipt) return;
-      if (file === 'unsigned.json') return assert.deepEqual(read.receipt, SAMPLE, 'A changed payload verified');
+      if (!read?.receipt) return false;
+      if (file === 'unsigned.json') {
+        assert.deepEqual(read.receipt, SAMPLE, 'A changed payload verified');
+        return true;
+      }
       assert.equal(read.signer, 'untrusted');
 
       const changed: IntactReceipt[] = opened(read.receipt);
       await unlessRefused(() => showInEveryFormat(changed));
       await unlessRefused(() => judgeInEveryFormat({ base: opened(SAMPLE), head: changed }));
       await unlessRefused(() => judgeInEveryFormat({ base: changed, head: [...opened(SAMPLE), ...changed] }));
+      return true;
     },
   };
 }

@@ -171,14 +171,17 @@ export function textTarget(outside: string | undefined): Target {
         location: '.',
       });
 
-      if (before === after) return;
-      if (!base || !head) assert.notEqual(verdict, 'clear', 'A file that cannot be read passed as unchanged');
-      else if (after === withComment(path, before)) {
+      if (!base || !head) {
+        assert(before === after || verdict !== 'clear', 'A file that cannot be read passed as unchanged');
+        return false;
+      }
+      if (after === withComment(path, before)) {
         const rules = findings
           .filter(({ rule, level }) => level !== 'note' && rule !== 'focused')
           .map(({ rule }) => rule);
         assert(rules.length === 0, `A comment gave ${rules[0]}`);
       }
+      return true;
     },
   };
 }

@@ -8,7 +8,8 @@ import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 import { aFinding, aSummary, aVerdict, rendered, shown } from './verdicts.ts';
 
 const PIECES = [
-  ['\n', '\r', '\r\n', '\u2028', '\u0085', '\0', '\t', '    ', '\u001b[2J', '\u009b', '\u202e', '😀', '\ufffe'],
+  ['\n', '\r', '\r\n', '\u2028', '\u0085', '\0', '\t', '    ', '\u001b[2J', '\u009b', '\u202e', '😀'],
+  ['\ufffe', '\uffff', '\udc00'],
   ['::error::', '::stop-commands::a', '##[error]', '##vso[task.complete]', '%0A', '%', ',', ':'],
   ['`', '```', '|', '\\', '\\|', '*a*', '# ', '- ', '[a](b)', '![a](b)', 'https://example.com', '@someone'],
   ['<', '>', '"', "'", '&', '&amp;', '<img src=x>', '</script>', '<!--', '</code>', ']]>', '$&'],
@@ -54,6 +55,11 @@ const asHtml = (format: string, output: string) => (format.endsWith('markdown') 
 const tagsOf = (html: string) => html.match(/<[^\s>]*/g)!.filter((tag) => !/^<\/?(br|mark)$/.test(tag));
 const commandsOf = (output: string) => output.split(/[\r\n]/).flatMap((line) => /^\s*::\w*/.exec(line) ?? []);
 const escaped = (text: string) => markdown.utils.escapeHtml(printable(text).trim());
+const inXml = (text: string) =>
+  printable(text)
+    .replaceAll('\ufffe', '\\ufffe')
+    .replaceAll('\uffff', '\\uffff')
+    .replace(/\udc00/gu, '\\udc00');
 
 function testNamesIn(xml: string) {
   const names: string[] = [];
@@ -77,8 +83,8 @@ test('every format keeps any title, path and message as text', async () => {
     expect(outputs.text).toContain(printable(title));
     expect(decodeURIComponent(outputs.github!.split('\n')[1]!)).toContain(`::${printable(title)}\n`);
     expect(JSON.parse(outputs.gitlab!)[0].description).toContain(printable(title));
-    expect(testNamesIn(outputs.junit!)).toEqual(['verdict', `${printable(title)} (3fa1c2)`]);
-    expect(testNamesIn(outputs['show junit']!)[0]).toBe(printable(title));
+    expect(testNamesIn(outputs.junit!)).toEqual(['verdict', `${inXml(title)} (3fa1c2)`]);
+    expect(testNamesIn(outputs['show junit']!)[0]).toBe(inXml(title));
     expect(JSON.parse(outputs.gitlab!)[0].location.path).toBe(title);
     expect(decodeURIComponent(/,file=([^,:]*),line=1::/.exec(outputs.github!)![1]!)).toBe(printable(title));
     expect(JSON.parse(outputs.json!).findings[0]).toMatchObject({ message: title, file: title, details: [title] });
@@ -92,7 +98,7 @@ test('every format keeps any title, path and message as text', async () => {
       filePath: title,
       trace: title,
     });
-    expect(outputs['show text']).toContain(`[${printable(title)}] `.slice(1));
+    expect(outputs['show text']).toContain(printable(`[${title}] ${title}`));
     expect(JSON.parse(/id="data">([^<]*)</.exec(outputs['show html']!)![1]!).tests[0][4]).toBe(title);
   };
   const examples = PIECES.map((piece): [string] => [`${piece}end`]);

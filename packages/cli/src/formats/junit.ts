@@ -8,6 +8,12 @@ import { asText, bodyOf } from './finding-body.ts';
 const STATUS_OF: Record<Level, Status> = { hold: 'failed', review: 'skipped', note: 'passed' };
 const ROOM = { lines: 200, width: 1000 };
 
+/** XML cannot hold these even as references, and the writer would drop them. */
+const legal = (text: string): string =>
+  text.replace(/[\p{Cs}\ufffe\uffff]/gu, (character) => `\\u${character.charCodeAt(0).toString(16)}`);
+const forXml = (text: string): string => legal(printable(text));
+const forXmlLines = (text: string): string => legal(printableLines(text));
+
 /** A test for each finding. One more stands for the verdict, since many services fail an empty report. */
 export function renderVerdict({ verdict }: Judged): Promise<string> {
   const whole = testOf(['test-receipt', 'verdict'], verdict.verdict === 'clear' ? 'note' : verdict.verdict, [
@@ -20,7 +26,7 @@ export function renderVerdict({ verdict }: Judged): Promise<string> {
 
 export function renderReceipts({ slots }: Side): Promise<string> {
   const suites = slots.map((slot) => ({
-    name: printable(slotName(slot)),
+    name: forXml(slotName(slot)),
     tests: slot.tests.map(printableTest),
     errors: slot.runs.flatMap((run) => run.errors).map(printableError),
   }));
@@ -31,25 +37,25 @@ export function renderReceipts({ slots }: Side): Promise<string> {
 function printableTest({ title, file, project, reason, failure, ...rest }: Test): Test {
   return {
     ...rest,
-    title: title.map(printable),
-    file: file && printable(file),
-    project: project && printable(project),
-    reason: reason && printableLines(reason),
-    failure: failure && printableLines(failure),
+    title: title.map(forXml),
+    file: file && forXml(file),
+    project: project && forXml(project),
+    reason: reason && forXmlLines(reason),
+    failure: failure && forXmlLines(failure),
   };
 }
 
 function printableError({ kind, file, message, tolerated }: RunError): RunError {
-  return { kind: printable(kind), file: file && printable(file), message: printableLines(message), tolerated };
+  return { kind: forXml(kind), file: file && forXml(file), message: forXmlLines(message), tolerated };
 }
 
 /** The id is in the name because GitLab drops a test whose name repeats. */
 function testOfFinding(finding: Finding): Test {
   const { id, rule, level, file, line } = finding;
-  const message = printable(finding.message);
+  const message = forXml(finding.message);
   return {
-    ...testOf([rule, `${message} (${id})`], level, [message, ...bodyOf(finding, ROOM).map(asText)]),
-    file: file && printable(file),
+    ...testOf([rule, `${message} (${id})`], level, [message, ...bodyOf(finding, ROOM).map(asText).map(legal)]),
+    file: file && forXml(file),
     line,
   };
 }

@@ -56,6 +56,17 @@ describe("the policy's keys", () => {
   });
 });
 
+it('a private key is refused where a public one is asked for', async () => {
+  const project = shop().write({ 'key.pem': ours.key, 'p.json': JSON.stringify({ publicKeys: [ours.key] }) });
+  for (const flags of [
+    ['--public-key', 'key.pem'],
+    ['--policy', 'p.json'],
+  ]) {
+    const { exit, stderr } = await project.cli(['verify', ...flags]);
+    expect([exit, stderr]).toEqual([2, expect.stringContaining('holds a private key')]);
+  }
+});
+
 describe('keygen', () => {
   it('writes a private key that only its owner reads, and never overwrites', async () => {
     const file = path.join(ours.folder, 'private.pem');

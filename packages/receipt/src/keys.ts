@@ -16,6 +16,11 @@ export function configuredSigningKey(): KeyObject | undefined {
 
 /** `source` names where the text came from, for the message. */
 export function parsePublicKey(pem: string, source: string): KeyObject {
+  // Node would derive the public half, and nobody would notice the private one lying in a policy or a workflow.
+  if (pem.includes('PRIVATE KEY-----')) {
+    const nextStep = 'Give public.pem in its place. If the private key was committed or shared, make a new pair.';
+    throw new TestReceiptError('bad-key', `${source} holds a private key.`, nextStep);
+  }
   return parseKey(pem, createPublicKey, `${source} does not hold an Ed25519 public key`, 'public.pem');
 }
 

@@ -326,4 +326,21 @@ describe('the policy', () => {
       { rule: 'requirement-uncovered', message: expect.stringMatching(/^R2: /) },
     ]);
   });
+
+  test.each([
+    ['R1', 'meets r1', true],
+    ['R1', 'test_R1_adds', true],
+    ['R1', 'testR1Adds', true],
+    ['R1', 'R12, and (R1)', true],
+    ['cafe\u0301', 'the Caf\u00e9 opens', true],
+    ['R1', 'meets R12', false],
+    ['R1', 'user1 logs in', false],
+    ['R1', 'meets NFR1', false],
+    ['12', 'meets 112', false],
+  ])('finds the requirement %j in the title %j: %s', async (id, title, isFound) => {
+    const files = { 'test/a.test.js': `test('${title}', () => expect(add(1, 2)).toBe(3));` };
+    const head = opened(aReceipt([aRun([aTest(title, { file: 'test/a.test.js' })])], { files }));
+    const { verdict } = await judge({ head, location: 'here', policy: { requirements: [{ id }] } });
+    expect(verdict).toBe(isFound ? 'clear' : 'hold');
+  });
 });

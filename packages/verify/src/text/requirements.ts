@@ -35,9 +35,18 @@ export async function coverageOf(requirements: Requirement[], side: Side): Promi
   });
 }
 
-/** Blind to letter case and to the kind of quotes. `R1` is not in `R12`. */
+/** Two characters with no border of a word or a number between them. `testR1` has one. */
+const JOINED = /^(\d\d|\p{Ll}\p{Ll}|\p{Lu}\p{L})/u;
+
+/** Blind to letter case, the kind of quotes and how accents are composed. `R1` is neither in `R12` nor in `user1`. */
 function holds(text: string, wanted: string): boolean {
-  const plain = (each: string): string => each.toLowerCase().replace(/['`]/g, '"');
-  const pieces = plain(text).split(plain(wanted));
-  return wanted === '' || pieces.slice(1).some((rest) => !(/\d$/.test(wanted) && /^\d/.test(rest)));
+  const plain = (each: string): string => each.normalize().replace(/['`]/g, '"');
+  const [whole, part] = [plain(text), plain(wanted)];
+  if (!/\d$/.test(part)) return whole.toLowerCase().includes(part.toLowerCase());
+  const isJoinedAt = (at: number): boolean => at > 0 && JOINED.test(whole.slice(at - 1, at + 1));
+  return [...whole.matchAll(/\d+/g)].some(({ 0: digits, index }) => {
+    const end = index + digits.length;
+    const start = end - part.length;
+    return start >= 0 && whole.slice(start, end).toLowerCase() === part.toLowerCase() && !isJoinedAt(start);
+  });
 }

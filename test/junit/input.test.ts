@@ -1,4 +1,9 @@
-import { expect, test } from 'vitest';
+import { execFileSync, spawn } from 'node:child_process';
+import path from 'node:path';
+import { readReports } from '@test-receipt/junit';
+import { LIMITS } from '@test-receipt/receipt';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { temporaryFolder } from '../support/project.ts';
 import { read, suite, testcase } from './reports.ts';
 
 const declared = (encoding: string) =>
@@ -36,6 +41,17 @@ test('a long text is cut, and what follows it is read', async () => {
     suite(testcase(`${output}<failure message="${'a&lt;'.repeat(300_000)}"/>`) + testcase()),
   );
   expect(tests).toMatchObject([{ status: 'failed', failure: 'a<'.repeat(6000) }, { status: 'passed' }]);
+});
+
+test('a pipe that never ends is refused at the limit on size', async () => {
+  const lowered = vi.spyOn(LIMITS.file, 'most', 'get').mockReturnValue(200_000);
+  onTestFinished(() => lowered.mockRestore());
+  const root = temporaryFolder('pipe');
+  execFileSync('mkfifo', ['report.xml'], { cwd: root });
+  spawn('sh', ['-c', '(echo "<testsuite>"; yes) > report.xml'], { cwd: root });
+  await expect(readReports([path.join(root, 'report.xml')], { root, directory: root })).rejects.toThrow(
+    'over the limit',
+  );
 });
 
 test('no cut of a report is taken for a whole one', async () => {

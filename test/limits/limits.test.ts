@@ -4,6 +4,7 @@ import path from 'node:path';
 import { type Limit, LIMITS, newKeyPair, packBasis, type Receipt, seal, sha256 } from '@test-receipt/receipt';
 import { describe, expect, test } from 'vitest';
 import { payloadOf, signPayload } from '../../packages/receipt/src/envelope.ts';
+import { MAX_CALL_DEPTH, MAX_ROWS, LIMITS as TEXT_LIMITS } from '../../packages/source/src/limits.ts';
 import { type Files, Project, ROOT } from '../support/project.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 
@@ -130,6 +131,26 @@ test.each([
   await refuses(['verify', '--policy', 'p.json'], subject, LIMITS[limit], { 'p.json': text() });
 });
 
+describe('a pipe, which has no size,', () => {
+  const piped = (feed: string, args: string) =>
+    new Project().write({ 'r.json': seal(green) }).run(['sh', '-c', `${feed} | test-receipt ${args} /dev/stdin`]);
+
+  test('is read like a file', async () => {
+    expect(await piped('cat r.json', 'verify')).toMatchObject({ exit: 0, stdout: expect.stringMatching(/^CLEAR/) });
+  });
+
+  test.each([
+    ['verify --policy', 'policy'],
+    ['verify', 'file'],
+  ] as const)('is refused by %s if it never ends', async (args, limit) => {
+    const { exit, stderr } = await piped('yes', args);
+    expect([exit, stderr]).toEqual([
+      2,
+      expect.stringContaining(`/dev/stdin is over the limit of ${LIMITS[limit].name}`),
+    ]);
+  });
+});
+
 test('accepted findings past the limit on size are refused', async () => {
   const file = '.test-receipt-accepted.json';
   await refuses(['verify'], file, LIMITS.accepted, {}, { [file]: LIMITS.accepted.most + 1 });
@@ -138,4 +159,7 @@ test('accepted findings past the limit on size are refused', async () => {
 test('the manual states every limit', () => {
   const page = fs.readFileSync(path.join(ROOT, 'docs/limits.md'), 'utf8');
   for (const { name } of Object.values(LIMITS)) expect(page).toContain(name);
+  for (const most of [...Object.values(TEXT_LIMITS), MAX_ROWS, MAX_CALL_DEPTH]) {
+    expect(page).toMatch(new RegExp(` ${most.toLocaleString('en')}(?!,?\\d)`));
+  }
 });

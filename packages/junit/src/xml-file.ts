@@ -70,10 +70,10 @@ export class XmlFile extends SaxesParser<{ xmlns: false }> {
     try {
       checkLimit(this.#file, fs.statSync(this.#file).size, LIMITS.file);
       const decoder = new DecodeStream({ defaultEncoding: 'utf-8' });
-      yield* fs
-        .createReadStream(this.#file)
-        .on('error', (error) => decoder.destroy(error))
-        .pipe(decoder);
+      // A pipe has no size, and may have no end.
+      const bytes = fs.createReadStream(this.#file, { end: LIMITS.file.most });
+      yield* bytes.on('error', (error) => decoder.destroy(error)).pipe(decoder);
+      checkLimit(this.#file, bytes.bytesRead, LIMITS.file);
     } catch (cause) {
       if (cause instanceof TestReceiptError) throw cause;
       if ((cause as NodeJS.ErrnoException).code === 'ENOENT') {

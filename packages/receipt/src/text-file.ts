@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { messageOf, TestReceiptError } from './error.ts';
 import { type Limit, LIMITS, overLimit } from './limits.ts';
@@ -16,7 +16,10 @@ export function readTextFile(file: string, limit?: Limit): string {
 /** A file past the limit is refused without being read. */
 export function readBytes(file: string, limit: Limit = LIMITS.file): Buffer {
   try {
-    if (statSync(file).size <= limit.most) return readFileSync(file);
+    const stat = statSync(file);
+    if (stat.isFile() && stat.size <= limit.most) return readFileSync(file);
+    const bytes = stat.isFile() ? undefined : readPipe(file, limit.most);
+    if (bytes) return bytes;
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code === 'ENOENT') {
       throw new TestReceiptError('missing-file', `${file} does not exist.`, 'Check the path.', { cause });
@@ -25,4 +28,21 @@ export function readBytes(file: string, limit: Limit = LIMITS.file): Buffer {
     throw new TestReceiptError('unreadable-file', message, 'Check the path and its permissions.', { cause });
   }
   throw overLimit(file, limit);
+}
+
+/** A pipe or a device has no size, and may have no end. Undefined if it gives more than `most` bytes. */
+function readPipe(file: string, most: number): Buffer | undefined {
+  // Only the pages that are written to take up memory.
+  const buffer = Buffer.allocUnsafe(most + 1);
+  const descriptor = openSync(file, 'r');
+  try {
+    for (let length = 0; length <= most;) {
+      const more = readSync(descriptor, buffer, length, buffer.length - length, null);
+      if (more === 0) return buffer.subarray(0, length);
+      length += more;
+    }
+    return undefined;
+  } finally {
+    closeSync(descriptor);
+  }
 }

@@ -4,9 +4,8 @@ import { Worker } from 'node:worker_threads';
 import { Random } from './random.ts';
 import type { Input, Target } from './target.ts';
 
-/** Checking one input reads it up to four times. What is slower than this has grown faster than its size. */
-const slowSeconds = (files: Input): number => 8 + sizeOf(files) / 50_000;
-const sizeOf = (files: Input): number => Object.values(files).reduce((sum, content) => sum + content.length, 0);
+/** Checking one input reads it up to four times, and a test file at the limits takes seconds each time. */
+const SLOW_SECONDS = 30;
 
 export interface Progress {
   /** The number of the input that is being checked. */
@@ -42,8 +41,7 @@ export async function work(
     Atomics.store(watched, 0, began);
     try {
       if (await target.check(files)) read++;
-      if (cpuSeconds() - began > slowSeconds(files))
-        keep(folder, `slow input ${input}`, `${cpuSeconds() - began} s`, files);
+      if (cpuSeconds() - began > SLOW_SECONDS) keep(folder, `slow input ${input}`, `${cpuSeconds() - began} s`, files);
     } catch (error) {
       const { message, stack = '' } = error as Error;
       const place = /^ +at (\S+)/m.exec(stack)?.[1];
@@ -55,7 +53,7 @@ export async function work(
 /** Keeps the smallest input of each kind of finding. */
 export function keep(folder: string, kind: string, details: string, files: Input): void {
   const own = path.join(folder, 'findings', kind.replace(/\W+/g, '-').slice(0, 100));
-  const size = sizeOf(files);
+  const size = Object.values(files).reduce((sum, content) => sum + content.length, 0);
   const note = path.join(own, 'finding.txt');
   if (!fs.existsSync(note)) console.log(`Found ${own}`);
   else if (parseInt(fs.readFileSync(note, 'utf8')) <= size) return;

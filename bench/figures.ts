@@ -35,3 +35,19 @@ export function excess(work: string, quantity: Quantity, ours: Usage[], yardstic
   const unit = UNITS[quantity];
   return { work, ...sides, result: `+${Math.round(value)} ${unit}`, aim: `+${aim} ${unit}`, met: value <= aim };
 }
+
+/** The share of CPU time that ours adds to `alone`, which should be at most `aim`, and at most what `junit` adds. */
+export function added(work: string, ours: Usage[], alone: Usage[], junit: Usage[], aim: number): Figure {
+  const sharesOf = (side: Usage[]): number[] => side.map(({ cpu }, round) => cpu / alone[round]!.cpu - 1);
+  const percent = (share: number): string => `${share < 0 ? '−' : '+'}${Math.abs(share * 100).toFixed(1)}%`;
+  const shares = sharesOf(ours);
+  const [value, theirs] = [median(shares), median(sharesOf(junit))];
+  return {
+    work,
+    ours: shown(ours, 'cpu'),
+    yardstick: shown(alone, 'cpu'),
+    result: `${percent(value)} (${percent(Math.min(...shares))} to ${percent(Math.max(...shares))})`,
+    aim: `${percent(aim)}, and JUnit's ${percent(theirs)}`,
+    met: value <= Math.min(aim, theirs),
+  };
+}

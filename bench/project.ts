@@ -8,6 +8,9 @@ export const ROOT: string = path.resolve(import.meta.dirname, '..');
 /** The built command, to be followed by its arguments. */
 export const CLI: string[] = [process.execPath, path.join(ROOT, 'dist/bin.cjs')];
 
+export const times = <Item>(length: number, make: (n: number) => Item): Item[] =>
+  Array.from({ length }, (_, n) => make(n));
+
 export function writeFiles(folder: string, files: Record<string, string>): void {
   for (const [name, text] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
@@ -17,7 +20,11 @@ export function writeFiles(folder: string, files: Record<string, string>): void 
 
 /** Commits `files` on main in `folder`, and returns that. */
 export function makeRepository(folder: string, files: Record<string, string>): string {
-  const all = { 'package.json': '{ "private": true }\n', '.gitignore': 'node_modules\n__pycache__\n*.xml\n', ...files };
+  const all = {
+    'package.json': '{ "private": true }\n',
+    '.gitignore': 'node_modules\n__pycache__\ntest-results\n*.xml\n',
+    ...files,
+  };
   writeFiles(folder, all);
   // Git reads a file again for as long as it is no older than the index. In a real checkout few are.
   const earlier = new Date(Date.now() - 60_000);

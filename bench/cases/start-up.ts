@@ -3,12 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { excess, type Figure, ratio } from '../figures.ts';
 import { measure, sideBySide } from '../measure.ts';
-import { CLI, makeRepository, ROOT, writeFiles } from '../project.ts';
+import { CLI, makeRepository, ROOT, times, writeFiles } from '../project.ts';
 
 const MOCHA = [process.execPath, path.join(ROOT, 'test/runners/mocha-11/node_modules/mocha/bin/mocha.js')];
 const NOTHING = [process.execPath, '-e', '0'];
-
-const times = <Item>(length: number, make: (n: number) => Item): Item[] => Array.from({ length }, (_, n) => make(n));
 
 function testFile(file: number): string {
   const tests = times(

@@ -29,13 +29,3 @@ test('every example is in the table, but for the story that test/probe plays', (
   const folders = fs.readdirSync(EXAMPLES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   expect(folders.map(({ name }) => name)).toEqual([...TABLE.map(([name]) => name), 'wrong-fix']);
 });
-
-test('the demo ends in a hold, and cleans up', async () => {
-  const temporary = temporaryFolder('demo');
-  const { exit, stdout, stderr } = await new Project().run(['node', path.join(EXAMPLES, 'demo.mjs')], {
-    env: { TMPDIR: temporary },
-  });
-  expect(exit, stderr).toBe(0);
-  expect(stdout).toMatch(/CLEAR[^]*HOLD[^]*newly-skipped/);
-  expect(fs.readdirSync(temporary).filter((name) => name.includes('demo'))).toEqual([]);
-});

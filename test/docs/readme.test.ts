@@ -32,7 +32,10 @@ const ROWS: Record<string, [runners: string[], around: (line: string) => [comman
       },
     ],
   ],
-  Mocha: [['mocha-12'], (line) => ['mocha', { '.mocharc.json': `{ ${line} }`, 'test/a.js': `it('max', () => ${ASSERT});` }]],
+  Mocha: [
+    ['mocha-12'],
+    (line) => ['mocha', { '.mocharc.json': `{ ${line} }`, 'test/a.js': `it('max', () => ${ASSERT});` }],
+  ],
   Playwright: [
     ['playwright'],
     (line) => [
@@ -43,7 +46,10 @@ const ROWS: Record<string, [runners: string[], around: (line: string) => [comman
       },
     ],
   ],
-  'node:test': [[], (line) => [`node --test ${line}`, { 'a.test.js': `require('node:test')('max', () => ${ASSERT});` }]],
+  'node:test': [
+    [],
+    (line) => [`node --test ${line}`, { 'a.test.js': `require('node:test')('max', () => ${ASSERT});` }],
+  ],
   'pytest, or any JUnit XML': [[], (line) => [line, { 'test_a.py': 'def test_max():\n    assert max(1, 2) == 2\n' }]],
 };
 
@@ -53,14 +59,17 @@ test('each row of its table of runners is tried here', () => {
   expect(lines.map(([, runner]) => runner)).toEqual(Object.keys(ROWS));
 });
 
-test.each(lines.map(([, runner, line]) => [runner!, line!]))('its line for %s leaves a receipt', async (runner, line) => {
-  const [runners, around] = ROWS[runner]!;
-  const [command, files] = around(line);
-  const project = new Project(files, runners);
-  const { exit, stdout, stderr } = await sh(project, command);
-  expect(exit, stdout + stderr).toBe(0);
-  expect(await project.json(['verify'])).toMatchObject({ verdict: 'clear', head: { counts: { passed: 1 } } });
-});
+test.each(lines.map(([, runner, line]) => [runner!, line!]))(
+  'its line for %s leaves a receipt',
+  async (runner, line) => {
+    const [runners, around] = ROWS[runner]!;
+    const [command, files] = around(line);
+    const project = new Project(files, runners);
+    const { exit, stdout, stderr } = await sh(project, command);
+    expect(exit, stdout + stderr).toBe(0);
+    expect(await project.json(['verify'])).toMatchObject({ verdict: 'clear', head: { counts: { passed: 1 } } });
+  },
+);
 
 const suite = (...checks: string[]) =>
   "const { test } = require('node:test');\nconst assert = require('node:assert');\nconst { isAdult } = require('./age.js');\n" +

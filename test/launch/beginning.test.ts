@@ -9,17 +9,24 @@ import { receiptOf, run } from './wrapped.ts';
 
 const GIT = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
 const FILES = ['tests/kept.test.js', 'tests/edited.test.js', 'tests/new.test.js'];
+const SCRIPT = `for file in ${FILES.join(' ')}; do printf after >$file; done`;
 
 /** Each overwrites the files with the first code of the project's that it runs. */
 const COMMANDS = {
   node: ['node', '-e', `for (const file of ${JSON.stringify(FILES)}) fs.writeFileSync(file, 'after')`],
+  npm: ['npm', 'test'],
   pytest: ['pytest'],
-  sh: ['sh', '-c', `for file in ${FILES.join(' ')}; do printf after >$file; done`],
+  sh: ['sh', '-c', SCRIPT],
 };
 
 function aProject() {
   const conftest = `for file in ${JSON.stringify(FILES)}:\n    with open(file, 'w') as out:\n        out.write('after')\n`;
-  const project = new Project({ [FILES[0]!]: 'before', [FILES[1]!]: 'committed', 'conftest.py': conftest });
+  const project = new Project({
+    [FILES[0]!]: 'before',
+    [FILES[1]!]: 'committed',
+    'conftest.py': conftest,
+    'package.json': JSON.stringify({ scripts: { test: SCRIPT } }),
+  });
   return project.write({ [FILES[1]!]: 'before', [FILES[2]!]: 'before' });
 }
 
@@ -30,10 +37,10 @@ function beforeGit(project: Project, script: string) {
   return { PATH: `${folder}:${project.env.PATH}`, TMPDIR: folder };
 }
 
-describe.concurrent.for(['node', 'pytest', 'sh'] as const)('%s', (name) => {
+describe.concurrent.for(['node', 'npm', 'pytest', 'sh'] as const)('%s', (name) => {
   test('cannot change a test file before it is read, however slow git is', async () => {
     const project = aProject();
-    await run(project, COMMANDS[name], { env: beforeGit(project, 'case "$*" in *rev-parse*) sleep 3 ;; esac') });
+    await run(project, COMMANDS[name], { env: beforeGit(project, 'case "$*" in *rev-parse*) sleep 5 ;; esac') });
     expect(FILES.map((file) => project.read(file))).toEqual(['after', 'after', 'after']);
     expect(FILES.map(textReader(receiptOf(project).basis, 'receipt'))).toEqual(['before', 'before', 'before']);
   });
@@ -45,19 +52,22 @@ describe.concurrent.for(['node', 'pytest', 'sh'] as const)('%s', (name) => {
   });
 });
 
-test.concurrent.for(['node', 'pytest'] as const)('%s does nothing if run is killed as it begins', async (name) => {
-  const project = aProject();
-  const env = beforeGit(
-    project,
-    "ps -A -o pid=,ppid= | awk -v run=$PPID '$2 == run { print $1 }' >pids; kill -9 $PPID",
-  );
-  expect((await run(project, COMMANDS[name], { env })).exit).toBe('SIGKILL');
-  const pids = project.read('pids').trim().split('\n');
-  expect(pids).toHaveLength(2);
-  const states = () => spawnSync('ps', ['-o', 'stat=', '-p', pids.join()]).stdout.toString();
-  await vi.waitUntil(() => !/^\s*[^Z\s]/m.test(states()), { timeout: 200_000 });
-  expect(project.read(FILES[0]!)).toBe('before');
-});
+test.concurrent.for(['node', 'npm', 'pytest'] as const)(
+  '%s does nothing if run is killed as it begins',
+  async (name) => {
+    const project = aProject();
+    const env = beforeGit(
+      project,
+      "ps -A -o pid=,ppid= | awk -v run=$PPID '$2 == run { print $1 }' >pids; kill -9 $PPID",
+    );
+    expect((await run(project, COMMANDS[name], { env })).exit).toBe('SIGKILL');
+    const pids = project.read('pids').trim().split('\n');
+    expect(pids).toHaveLength(2);
+    const states = () => spawnSync('ps', ['-o', 'stat=', '-p', pids.join()]).stdout.toString();
+    await vi.waitUntil(() => !/^\s*[^Z\s]/m.test(states()), { timeout: 200_000 });
+    expect(project.read(FILES[0]!)).toBe('before');
+  },
+);
 
 test('the earlier receipt goes although the command never starts', async () => {
   const project = new Project({ 'a.test.js': "require('node:test')('passes', () => {});" });

@@ -46,7 +46,6 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
   let child: ChildProcess;
   try {
     child = start(program, args, { cwd, env, stdio: output.stdio });
-    output.follow(child);
     if (child.pid === undefined) await once(child, 'spawn');
   } catch (error) {
     await output.close();
@@ -71,6 +70,7 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
     fault = error as Error;
     stop();
   }
+  output.follow(child);
 
   const [exitCode, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null];
   clearTimeout(timer);

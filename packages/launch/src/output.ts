@@ -28,16 +28,15 @@ export function openOutput(target: OutputTarget, folder: string): Output {
 
   // One pipe for both streams keeps their order.
   const pipes = namedPipes(folder, target !== 'inherit' || isSameFile(1, 2) ? 1 : 2);
-  const sinks = ours.map((fd) => (fd === 1 ? process.stdout : process.stderr));
   const tail = new Tail();
-  let sources: Readable[] = pipes?.map(({ reader }) => reader) ?? [];
+  let sources: Readable[] = [];
   let isDraining = false;
 
   return {
     stdio: pipes ? [stdin, pipes[0]!.writer, pipes.at(-1)!.writer] : [stdin, 'pipe', 'pipe'],
     follow(child) {
-      for (const { writer } of pipes?.splice(0) ?? []) fs.closeSync(writer);
-      if (!pipes) sources = [child.stdout, child.stderr].filter((stream) => stream !== null);
+      sources = pipes?.splice(0).map(readingEnd) ?? [child.stdout, child.stderr].filter((stream) => stream !== null);
+      const sinks = ours.map((fd) => (fd === 1 ? process.stdout : process.stderr));
       for (const [index, source] of sources.entries()) {
         const sink = sinks[index];
         // As in `… | head -1`: the command learns that its reader has gone, as it would without us.
@@ -54,7 +53,7 @@ export function openOutput(target: OutputTarget, folder: string): Output {
       }
     },
     async close() {
-      for (const { writer } of pipes?.splice(0) ?? []) fs.closeSync(writer);
+      sources.push(...(pipes?.splice(0).map(readingEnd) ?? []));
       isDraining = true;
       await Promise.all(sources.map(drain));
       return tail.text();
@@ -62,15 +61,25 @@ export function openOutput(target: OutputTarget, folder: string): Output {
   };
 }
 
+interface Pipe {
+  reader: number;
+  writer: number;
+}
+
 /** Node's own pipes are sockets, on which `echo >/dev/stderr` fails. Gives nothing where there is no mkfifo. */
-function namedPipes(folder: string, count: number): { reader: Readable; writer: number }[] | undefined {
+function namedPipes(folder: string, count: number): Pipe[] | undefined {
   const files = ['out', 'err'].slice(0, count).map((name) => path.join(folder, name));
   if (process.platform === 'win32' || spawnSync('mkfifo', files, { stdio: 'ignore' }).status !== 0) return undefined;
-  return files.map((file) => {
-    const fd = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-    const writer = fs.openSync(file, fs.constants.O_WRONLY);
-    return { reader: new Socket({ fd, readable: true, writable: false }), writer };
-  });
+  return files.map((file) => ({
+    reader: fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK),
+    writer: fs.openSync(file, fs.constants.O_WRONLY),
+  }));
+}
+
+/** Leaves the writing end to the command. */
+function readingEnd({ reader, writer }: Pipe): Readable {
+  fs.closeSync(writer);
+  return new Socket({ fd: reader, readable: true, writable: false });
 }
 
 function isSameFile(a: number, b: number): boolean {

@@ -10,13 +10,15 @@ export function callerLine(file: string, callee: (...args: never[]) => unknown, 
   if (file !== last.file) last = { file, url: pathToFileURL(file).href };
   const { stackTraceLimit } = Error;
   const format = Reflect.get(Error, 'prepareStackTrace');
+  // Node's own formatter knows no source maps unless they are switched on.
+  const mayMap = format && (format.name !== 'ErrorPrepareStackTrace' || process.sourceMapsEnabled);
   const isInFile = (site: NodeJS.CallSite): boolean => {
     const name = site.getFileName();
     return name === file || name?.split('?', 1)[0] === last.url;
   };
   const formatOne = (error: Error, sites: NodeJS.CallSite[]): unknown => {
     const site = sites.find(isInFile);
-    return site && (format ? format(error, [site]) : `:${site.getLineNumber()}:0`);
+    return site && (mayMap ? format(error, [site]) : `:${site.getLineNumber()}:0`);
   };
   try {
     Error.stackTraceLimit = frames;

@@ -5,6 +5,7 @@ import { type Limit, LIMITS, newKeyPair, packBasis, type Receipt, seal, sha256 }
 import { describe, expect, test } from 'vitest';
 import { payloadOf, signPayload } from '../../packages/receipt/src/envelope.ts';
 import { MAX_CALL_DEPTH, MAX_ROWS, LIMITS as TEXT_LIMITS } from '../../packages/source/src/limits.ts';
+import { shown } from '../cli/verdicts.ts';
 import { type Files, Project, ROOT } from '../support/project.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 
@@ -149,6 +150,12 @@ describe('a pipe, which has no size,', () => {
       expect.stringContaining(`/dev/stdin is over the limit of ${LIMITS[limit].name}`),
     ]);
   });
+});
+
+test.each(['json', 'ctrf'] as const)('%s that is longer than a string can be is refused', async (format) => {
+  const long = aTest('a', { reason: 'x'.repeat(2 ** 20) });
+  const receipt = aReceipt([aRun(Array.from({ length: 520 }, () => long))]);
+  await expect(shown(format, receipt)).rejects.toThrow(`The JSON is over the limit of ${LIMITS.output.name}.`);
 });
 
 test('accepted findings past the limit on size are refused', async () => {

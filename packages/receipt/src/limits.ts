@@ -23,7 +23,8 @@ type LimitName =
   | 'policy'
   | 'globs'
   | 'globLength'
-  | 'accepted';
+  | 'accepted'
+  | 'output';
 
 const MIB = 2 ** 20;
 
@@ -46,6 +47,8 @@ export const LIMITS: Record<LimitName, Limit> = {
   globs: { most: 1000, name: '1,000 globs in one list' },
   globLength: { most: 4096, name: '4,096 characters in one glob' },
   accepted: { most: 16 * MIB, name: '16 MiB' },
+  // Node enforces it: no string can be longer.
+  output: { most: 2 ** 29 - 24, name: '500 million characters of output' },
 };
 
 /** `subject` is mostly the name of a file. */

@@ -1,6 +1,6 @@
 import type { RunError, Status, Test } from '@test-receipt/receipt';
 import { type Side, summaryOf, testsOf } from '@test-receipt/verify';
-import { printableJson } from '../terminal.ts';
+import { printJson } from './json.ts';
 
 const CTRF_STATUSES = ['passed', 'failed', 'skipped', 'pending', 'other'] as const;
 type CtrfStatus = (typeof CTRF_STATUSES)[number];
@@ -29,7 +29,7 @@ export function renderReceipts(side: Side): string {
   };
   const tool = { name: runners.join(', ') || 'test-receipt' };
   const results = { tool, summary, tests: tests.map(ctrfTestOf), extra: { exitCode, completed } };
-  return `${printableJson({ reportFormat: 'CTRF', specVersion: '0.0.0', generatedBy: 'test-receipt', results })}\n`;
+  return printJson({ reportFormat: 'CTRF', specVersion: '0.0.0', generatedBy: 'test-receipt', results });
 }
 
 /** CTRF has no place for an error outside the tests, and without it a red run would read as green. */

@@ -1,12 +1,19 @@
 import type { Judged } from '@test-receipt/library';
-import { sha256 } from '@test-receipt/receipt';
+import { LIMITS, overLimit, sha256 } from '@test-receipt/receipt';
 import { type Side, summaryOf } from '@test-receipt/verify';
 import { printableJson } from '../terminal.ts';
 
-const print = (value: unknown): string => `${printableJson(value)}\n`;
+/** Receipts within their limits can still be more than a string holds, once they are indented. */
+export function printJson(value: unknown): string {
+  try {
+    return `${printableJson(value)}\n`;
+  } catch (error) {
+    throw error instanceof RangeError ? overLimit('The JSON', LIMITS.output) : error;
+  }
+}
 
 export function renderVerdict({ verdict }: Judged): string {
-  return print(verdict);
+  return printJson(verdict);
 }
 
 export function renderReceipts(side: Side): string {
@@ -18,5 +25,5 @@ export function renderReceipts(side: Side): string {
     ...receipt,
     basis: { ...receipt.basis, text: undefined },
   }));
-  return print({ ...summaryOf(side), environment, receipts });
+  return printJson({ ...summaryOf(side), environment, receipts });
 }

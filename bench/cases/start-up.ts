@@ -26,6 +26,9 @@ export function* benchmark(folder: string): Iterable<Figure> {
   const cwd = makeRepository(
     path.join(folder, 'project'),
     Object.fromEntries([
+      ['package.json', JSON.stringify({ scripts: { test: `node ${JSON.stringify(MOCHA[1])} test/module-0.js` } })],
+      // It makes the suite take a little over five seconds.
+      ['slow.js', 'exports.mochaGlobalSetup = () => new Promise((resolve) => setTimeout(resolve, 4500));\n'],
       ...times(300, (n) => [`src/module-${n}.js`, `${padding}exports.price = (items) => items + ${n};\n`]),
       ...times(100, (n) => [`test/module-${n}.js`, testFile(n)]),
     ]),
@@ -39,11 +42,28 @@ export function* benchmark(folder: string): Iterable<Figure> {
   writeFiles(cwd, { 'src/untracked.js': padding });
   const head = record('head');
 
-  const diff = sideBySide({ ours: { argv: [...CLI, 'diff', base, head], cwd }, node: { argv: NOTHING, cwd } }, 41);
+  const opening = { argv: [process.execPath, path.join(ROOT, 'bench/only-open.cjs'), base, head], cwd };
+  const diff = sideBySide(
+    { ours: { argv: [...CLI, 'diff', base, head], cwd }, node: { argv: NOTHING, cwd }, opening },
+    41,
+  );
   yield ratio('`diff` of 1,000 unchanged tests, against `node -e 0`', 'wall', diff.ours, diff.node, 2);
+  yield ratio('The same, against only opening both', 'wall', diff.ours, diff.opening, 2);
 
-  for (const [name, argv] of Object.entries({ '`node -e 0`': NOTHING, 'Mocha, 1,000 tests': MOCHA })) {
+  const commands = { '`node -e 0`': NOTHING, '`npm test`, 10 tests': ['npm', 'test'], 'Mocha, 1,000 tests': MOCHA };
+  for (const [name, argv] of Object.entries(commands)) {
     const run = sideBySide({ ours: { argv: [...CLI, 'run', '--', ...argv], cwd }, bare: { argv, cwd } }, 21);
     yield excess(`\`run\` around ${name}`, 'wall', run.ours, run.bare, 150);
   }
+
+  fs.appendFileSync(path.join(cwd, 'test/module-0.js'), "it('is new', () => assert.strictEqual(price(7), 7));\n");
+  const slow = [...MOCHA, '--require=./slow.js'];
+  const check = sideBySide({ ours: { argv: [...CLI, 'check', '--', ...slow], cwd }, bare: { argv: slow, cwd } }, 5);
+  yield ratio(
+    '`check` with a stored base and one edited test file, against the tests',
+    'wall',
+    check.ours,
+    check.bare,
+    1.1,
+  );
 }

@@ -4,7 +4,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Script } from 'node:vm';
-import { writeAtomically } from '@test-receipt/record';
+import { crc32 } from 'node:zlib';
+import { prepareFolder, writeAtomically } from '@test-receipt/record';
 
 /** The build ends each bundle with this many characters of a digest of it. V8 only compares the length of the text. */
 const DIGEST_LENGTH = 16;
@@ -13,14 +14,21 @@ const DIGEST_LENGTH = 16;
 export function runBundle(name: string, use: string): void {
   const filename = path.join(import.meta.dirname, `${name}.cjs`);
   const text = fs.readFileSync(filename, 'utf8');
-  const digest = Buffer.from(text.slice(-DIGEST_LENGTH));
-  const kept = ifPossible(() => fs.readFileSync(cacheFile(use)));
-  const cachedData = kept?.subarray(0, DIGEST_LENGTH).equals(digest) ? kept.subarray(DIGEST_LENGTH) : undefined;
+  // V8 crashes on compiled code that is damaged.
+  const headerOf = (code: Buffer): string =>
+    `${text.slice(-DIGEST_LENGTH)} ${process.version} ${process.arch} ${crc32(code)}\n`;
+  const cachedData = ifPossible(() => {
+    const kept = fs.readFileSync(cacheFile(use));
+    const start = kept.indexOf('\n') + 1;
+    return kept.toString('latin1', 0, start) === headerOf(kept.subarray(start)) ? kept.subarray(start) : undefined;
+  });
 
   const script = new Script(`(function (require, __dirname, __filename) {${text}\n})`, { filename, cachedData });
   const keep = (): void => {
-    fs.mkdirSync(path.dirname(cacheFile(use)), { recursive: true });
-    writeAtomically(cacheFile(use), Buffer.concat([digest, script.createCachedData()]));
+    const code = script.createCachedData();
+    // A CI job may keep its caches in the checkout, where a new file would make the receipt stale.
+    prepareFolder(path.dirname(cacheFile(use)));
+    writeAtomically(cacheFile(use), Buffer.concat([Buffer.from(headerOf(code)), code]));
   };
   if (!cachedData || script.cachedDataRejected) process.once('exit', () => ifPossible(keep));
   (script.runInThisContext() as (...scope: unknown[]) => void)(require, import.meta.dirname, filename);

@@ -6,6 +6,7 @@ export { beginReceipt, type Draft } from './draft.ts';
 export { isLockfile } from './environment.ts';
 export { errorText } from './error-text.ts';
 export { basisKindOf, isCode } from './file-kinds.ts';
+export { prepareFolder } from './folder.ts';
 export { entriesOf, git, tryGit, withoutGitHookVariables } from './git.ts';
 export type { Host } from './host.ts';
 export { watchExit } from './exit-watch.ts';

@@ -76,3 +76,30 @@ test('the earlier receipt goes although the command never starts', async () => {
   expect((await run(project, ['node', 'a.test.js'], { env: { TMPDIR: project.path('missing') } })).exit).toBe(2);
   expect(await project.json(['verify'])).toMatchObject({ verdict: 'hold' });
 });
+
+test('a script that is only named like a runner starts after the tree is read', async () => {
+  const project = new Project({ 'a.test.js': "require('node:test')('passes', () => {});" });
+  project.write({ 'scripts/pytest': '#!/bin/sh\necho 1 >settings.js; node --test; rm settings.js\n' });
+  fs.chmodSync(project.path('scripts/pytest'), 0o755);
+  await run(project, ['scripts/pytest'], { env: beforeGit(project, 'case "$*" in *rev-parse*) sleep 1 ;; esac') });
+  expect(await project.json(['verify'])).toMatchObject({ verdict: 'clear' });
+});
+
+test('git is asked once for all the files that the command has touched', async () => {
+  const names = Array.from({ length: 30 }, (_, n) => `tests/ü ${n}.test.js`);
+  const project = new Project(Object.fromEntries(names.map((name) => [name, name])));
+  const log = path.join(temporaryFolder('log'), 'calls');
+  await run(project, ['sh', '-c', 'rm -r tests'], { env: beforeGit(project, `echo "$*" >>${log}`) });
+  expect(names.map(textReader(receiptOf(project).basis, 'receipt'))).toEqual(names);
+  expect(fs.readFileSync(log, 'utf8').split('\n').length).toBeLessThan(10);
+});
+
+test.for(['TMPDIR', 'XDG_CACHE_HOME'])(
+  'our own files do not make a receipt stale when %s is in the checkout',
+  async (name) => {
+    const project = new Project({ 'a.test.js': "require('node:test')('passes', () => {});", 'ours/kept': '' });
+    const env = { [name]: project.path('ours') };
+    await run(project, ['node', '--test'], { env });
+    expect(await project.json(['verify'], { env })).toMatchObject({ verdict: 'clear' });
+  },
+);

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { findCheckout, type RunReport } from '@test-receipt/record';
 import { attachedEnvironment } from './environment.ts';
 import { type Ending, execute, type ExecuteOptions } from './execute.ts';
-import { holdBack } from './head-start.ts';
+import { doFirst } from './head-start.ts';
 import { readSpool } from './spool.ts';
 
 export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'timeoutMs' | 'abort'> {
@@ -27,9 +27,9 @@ export interface Observed extends Ending {
 /** The caller's own work around the start of the command. */
 export interface Alongside {
   /** Done before any of the project's code runs. If it throws, none does. */
-  first(): void;
+  first: () => void;
   /** Done while the command runs. It must not throw. */
-  meanwhile(): void;
+  meanwhile: () => void;
 }
 
 /** Runs a command with the recorders attached, and gives what they saw. It reads no tree and writes no receipt. */
@@ -41,10 +41,8 @@ export async function observe(options: ObserveOptions, alongside?: Alongside): P
 
   const spool = fs.mkdtempSync(path.resolve(os.tmpdir(), 'test-receipt-run-'));
   try {
-    const release = alongside && holdBack(options.argv, spool);
-    if (!release) alongside?.first();
+    const release = alongside && doFirst(alongside.first, options.argv, cwd, spool);
     const started = (): void => {
-      if (release) alongside.first();
       release?.();
       alongside?.meanwhile();
     };

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type BasisEntry, type BasisKind, sha256 } from '@test-receipt/receipt';
 import { isCode } from './file-kinds.ts';
-import { tryGit } from './git.ts';
+import type { OpenListing } from './listing.ts';
 import { isSince, lstatOf } from './lstat.ts';
 
 /** A larger file travels as a digest. */
@@ -11,7 +11,12 @@ const MAX_TEXT_BYTES = 2 * 2 ** 20;
 /** A larger file is not read: its content id from the listing stands for it. */
 const MAX_READ_BYTES = 32 * 2 ** 20;
 
-interface Wanted extends Pick<BasisEntry, 'path' | 'kind'> {
+/** When the command began, and the files that git held as they were then. */
+export interface Beginning extends Pick<OpenListing, 'stored' | 'restore'> {
+  startedAt: number;
+}
+
+export interface Wanted extends Pick<BasisEntry, 'path' | 'kind'> {
   /** Its content id, if it is in the listing. */
   id: string | undefined;
 }
@@ -25,17 +30,27 @@ export function readEntry(root: string, wanted: Wanted): BasisEntry | undefined 
   return isReadable ? entryOf(wanted, fs.readFileSync(absolute)) : unread(wanted, stat.size);
 }
 
-/** For a file that git held as it was at that moment. Git is asked only if the file has been touched since. */
-export function entryAsOf(moment: number, root: string, wanted: Wanted): BasisEntry | undefined {
-  const isTouched = (): boolean => isSince(lstatOf(path.join(root, wanted.path))?.ctimeMs, moment);
-  try {
-    const entry = readEntry(root, wanted);
-    if (!isTouched()) return entry;
-  } catch (error) {
-    if (!isTouched()) throw error;
-  }
-  const { ok, bytes } = tryGit(['cat-file', '--filters', `--path=${wanted.path}`, wanted.id!], { cwd: root });
-  return ok && bytes.length <= MAX_READ_BYTES ? entryOf(wanted, bytes) : unread(wanted, bytes.length);
+/** For files that git held as they were at that moment. Git is asked, once, only for those that were touched since. */
+export function entriesAsOf(
+  { startedAt, restore }: Beginning,
+  root: string,
+  all: Wanted[],
+): (BasisEntry | undefined)[] {
+  const touched: Wanted[] = [];
+  const isTouched = (wanted: Wanted): boolean => isSince(lstatOf(path.join(root, wanted.path))?.ctimeMs, startedAt);
+  const untouched = all.map((wanted) => {
+    try {
+      const entry = readEntry(root, wanted);
+      if (!isTouched(wanted)) return entry;
+    } catch (error) {
+      if (!isTouched(wanted)) throw error;
+    }
+    touched.push(wanted);
+    return undefined;
+  });
+  if (touched.length === 0) return untouched;
+  const copies = restore(touched.map((wanted) => wanted.path));
+  return [...untouched, ...touched.map((wanted) => readEntry(copies, wanted))];
 }
 
 function entryOf({ path: file, kind }: Wanted, content: Buffer): BasisEntry {

@@ -1,15 +1,9 @@
 import { type Basis, type BasisEntry, type BasisKind, decodeText, packBasis, sha256 } from '@test-receipt/receipt';
-import { entryAsOf, mayTravel, readEntry } from './basis-entry.ts';
+import { type Beginning, entriesAsOf, mayTravel, readEntry, type Wanted } from './basis-entry.ts';
 import { basisKindOf } from './file-kinds.ts';
 import { lazy } from './lazy.ts';
 import type { Listing } from './listing.ts';
 import { sharesTestSettings, testSettingsIn } from './test-settings.ts';
-
-/** When the command began, and the files that git held as they were then. */
-export interface Beginning {
-  startedAt: number;
-  stored: Set<string>;
-}
 
 /**
  * The basis that paths alone show, as the command began: a run can rewrite its own snapshots. What git does not hold
@@ -19,21 +13,21 @@ export function readBasis(
   root: string,
   listing: Listing,
   isProtected: (file: string) => boolean,
-  { startedAt, stored }: Beginning,
+  beginning: Beginning,
 ): () => Map<string, BasisEntry> {
-  const read = (file: string): BasisEntry | undefined => {
-    const isShared = sharesTestSettings(file) && !isProtected(file);
-    const kind = isShared ? 'config' : (basisKindOf(file) ?? (isProtected(file) ? 'protected' : undefined));
-    if (!kind) return undefined;
-    const wanted = { path: file, kind, id: listing.files.get(file) };
-    const entry = stored.has(file) ? entryAsOf(startedAt, root, wanted) : readEntry(root, wanted);
-    return entry && isShared ? onlyTestSettings(entry) : entry;
+  const isShared = (file: string): boolean => sharesTestSettings(file) && !isProtected(file);
+  const wantedOf = (file: string): Wanted | [] => {
+    const kind = isShared(file) ? 'config' : (basisKindOf(file) ?? (isProtected(file) ? 'protected' : undefined));
+    return kind ? { path: file, kind, id: listing.files.get(file) } : [];
   };
-  const files = [...listing.files.keys()];
-  const early = files.filter((file) => !stored.has(file)).map(read);
+  const wanted = (isStored: boolean): Wanted[] =>
+    [...listing.files.keys()].filter((file) => beginning.stored.has(file) === isStored).flatMap(wantedOf);
+  const early = wanted(false).map((each) => readEntry(root, each));
   return lazy(() => {
-    const entries = [...early, ...files.filter((file) => stored.has(file)).map(read)];
-    return new Map(entries.filter((entry) => entry !== undefined).map((entry) => [entry.path, entry]));
+    const entries = [...early, ...entriesAsOf(beginning, root, wanted(true))]
+      .map((entry) => (entry && isShared(entry.path) ? onlyTestSettings(entry) : entry))
+      .filter((entry) => entry !== undefined);
+    return new Map(entries.map((entry) => [entry.path, entry]));
   });
 }
 

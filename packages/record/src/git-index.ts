@@ -22,6 +22,11 @@ export function listWorkingTree(root: string, repository: Repository, others: st
   const options = { cwd: root, env: scratchIndex(repository, scratch) };
   return {
     ...listThroughIndex(options, others),
+    restore(files) {
+      const copies = path.join(scratch, 'copies');
+      git(['checkout-index', '--force', `--prefix=${copies}/`, '-z', '--stdin'], { ...options, input: inputOf(files) });
+      return copies;
+    },
     close: lazy(() => {
       const gitTree = git(['write-tree', '--missing-ok'], options).trim();
       remove();
@@ -42,10 +47,9 @@ function scratchIndex({ index, objects }: Repository, scratch: string): NodeJS.P
   return { GIT_INDEX_FILE: copy, GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
 }
 
-function listThroughIndex(options: GitOptions, others: string[]): Omit<OpenListing, 'close'> {
+function listThroughIndex(options: GitOptions, others: string[]): Omit<OpenListing, 'restore' | 'close'> {
   const update = (flags: string[], files: string[]): void => {
-    const input = files.map((file) => `${file}\0`).join('');
-    if (input) git(['update-index', ...flags, '-z', '--stdin'], { ...options, input });
+    if (files.length > 0) git(['update-index', ...flags, '-z', '--stdin'], { ...options, input: inputOf(files) });
   };
 
   const listAll = (): Entry[] => listEntries(options, ['--modified', ...others]);
@@ -98,6 +102,10 @@ function listEntries(options: GitOptions, more: string[]): Entry[] {
       file: entry.slice(tab + 1),
     };
   });
+}
+
+function inputOf(files: string[]): string {
+  return files.map((file) => `${file}\0`).join('');
 }
 
 function pathsOf(entries: Entry[]): string[] {

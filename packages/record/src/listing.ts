@@ -20,15 +20,19 @@ export interface Listing {
 export interface OpenListing extends Listing {
   /** The plain files whose content git holds. It can be had later, whatever has become of them. */
   stored: Set<string>;
+  /** Writes copies of some of those, as they were, and gives the folder that stands for the root. Only until `close`. */
+  restore: (files: string[]) => string;
   /** Gives that id, which is of the moment of the listing, whatever has become of the files since. */
   close(): string | undefined;
 }
 
 const NEVER_SOURCE = ['node_modules', '__pycache__', DEFAULT_DIR];
+/** What we leave in the temporary folder during a run. That may lie in the checkout. */
+const OUR_SCRATCH = ['test-receipt-index-??????/', 'test-receipt-run-??????/'];
 const UNTRACKED = [
   '--others',
   '--exclude-standard',
-  ...[...NEVER_SOURCE, `*${RECEIPT_SUFFIX}`].map((x) => `--exclude=${x}`),
+  ...[...NEVER_SOURCE, ...OUR_SCRATCH, `*${RECEIPT_SUFFIX}`].map((x) => `--exclude=${x}`),
 ];
 
 export function listFiles(checkout: Checkout): Listing {
@@ -41,7 +45,7 @@ export function openListing(checkout: Checkout): OpenListing {
     const untracked = new Set(walk(checkout.root, ''));
     const idOf = (file: string): string => sha256(fs.readFileSync(path.join(checkout.root, file)));
     const files = new Map([...untracked].map((file) => [file, idOf(file)]));
-    return { files, untracked, stored: new Set(), close: () => undefined };
+    return { files, untracked, stored: new Set(), restore: () => checkout.root, close: () => undefined };
   }
   return listWorkingTree(checkout.root, checkout.git, UNTRACKED);
 }

@@ -40,8 +40,8 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
   const atStart = withoutIgnored(everything, paths, () => false);
   const isProtected = (file: string): boolean => protectsHere(file) || protectsThere(file);
   const entries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected, {
+    ...everything,
     startedAt,
-    stored: everything.stored,
   });
   const lockfiles = readLockfiles(root, atStart);
   let expected: Basis | undefined;

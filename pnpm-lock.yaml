@@ -11,6 +11,9 @@ importers:
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
     devDependencies:
       '@exodus/bytes':
         specifier: 1.16.0
@@ -48,9 +51,6 @@ importers:
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
-      saxes:
-        specifier: 6.0.0
-        version: 6.0.0
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1

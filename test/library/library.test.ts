@@ -25,17 +25,17 @@ console.log(JSON.stringify(await library.${name}(...${JSON.stringify(args)}).cat
 
 describe('openReceipt', () => {
   it('gives the content of a receipt that a given key signed', async () => {
-    const receipt = await call('openReceipt', receiptIn(base), { publicKeys: [ours.file] });
+    const receipt = await call('openReceipt', receiptIn(base), { publicKeyFiles: [ours.file] });
     expect(receipt).toMatchObject({ counts: { passed: 2 }, runs: [{ runner: 'mocha', files: ['test/price.js'] }] });
   });
 
   it('rejects with a code for each fault', async () => {
     const errors = [
-      await call('openReceipt', receiptIn(head), { publicKeys: [ours.file] }),
+      await call('openReceipt', receiptIn(head), { publicKeyFiles: [ours.file] }),
       await call('openReceipt', receiptIn(tampered(head))),
       await call('openReceipt', 'package.json'),
       await call('openReceipt', 'none.json'),
-      await call('openReceipt', receiptIn(head), { publicKeys: ['package.json'] }),
+      await call('openReceipt', receiptIn(head), { publicKeyFiles: ['package.json'] }),
     ];
     const codes = ['untrusted-signer', 'damaged', 'not-a-receipt', 'missing-file', 'bad-key'];
     expect(errors).toMatchObject(codes.map((code) => ({ isOurs: true, code })));

@@ -13,7 +13,7 @@ function tarball() {
   const folder = temporaryFolder('pack');
   // dist/ is built already, and other tests are using it.
   const copy = temporaryFolder('built');
-  for (const name of ['dist', 'README.md', 'LICENSE'])
+  for (const name of ['dist', 'docs', 'README.md', 'LICENSE'])
     fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
   const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
   fs.writeFileSync(path.join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
@@ -81,23 +81,16 @@ describe.each([
     expect(verdict.findings.map(({ file }: { file: string }) => file)).toEqual(['test/sum.js', 'test_sum.py']);
   });
 
-  test('its types check in a project that has no other types than those of Node', async () => {
+  test('its types check in a project that has no other types', async () => {
     const program = `import { diff, openReceipt, type Verdict } from 'test-receipt';
+      export { default as Jest } from 'test-receipt/jest';
+      export { default as Vitest } from 'test-receipt/vitest';
       export const verdict: Verdict = await diff('base', 'head', { partial: true });
       export const passed: number = (await openReceipt('a.json')).counts.passed;
       // @ts-expect-error: there is no such option
       await diff('base', 'head', { loose: true });`;
     const project = userProject({ 'main.mts': program }, []);
-    const flags = [
-      '--noEmit',
-      '--strict',
-      '--module',
-      'nodenext',
-      '--types',
-      'node',
-      '--typeRoots',
-      path.join(ROOT, 'node_modules/@types'),
-    ];
+    const flags = ['--noEmit', '--strict', '--module', 'nodenext'];
     const result = await project.run([
       'node',
       path.join(ROOT, 'node_modules/typescript/bin/tsc'),

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { MODULES } from './entries.mjs';
 
 const TYPES = 'dist/types';
+const FROM_A_PACKAGE = /^(\w+(?: type)?) \{ (.+) \} from '@test-receipt\/([\w-]+)';/gm;
 
 /** Emits the declarations of packages/, and keeps those that a typed entry leads to. */
 export function writeDeclarations() {
@@ -29,7 +30,13 @@ function gather(file, kept) {
   const folder = path.posix.dirname(file);
   const text = fs
     .readFileSync(file, 'utf8')
-    .replace(/(['"])@test-receipt\/([\w-]+)\1/g, `'${path.posix.relative(folder, TYPES)}/$2/src/index.js'`)
+    .replace(FROM_A_PACKAGE, (_, verb, names, from) => {
+      const moduleOf = (name) => path.posix.relative(folder, homeOf(name.replace('type ', ''), from));
+      return names
+        .split(', ')
+        .map((name) => `${verb} { ${name} } from '${moduleOf(name)}';`)
+        .join('\n');
+    })
     .replace(/\.ts(['"])/g, '.js$1')
     // TypeScript before 5.6 cannot read this export, which only Mocha's require() uses.
     .replace(/^export .*['"]module\.exports['"].*$/m, '');
@@ -37,4 +44,12 @@ function gather(file, kept) {
   for (const [, module] of text.matchAll(/from ['"](\.[^'"]+)\.js['"]/g))
     gather(path.posix.join(folder, `${module}.d.ts`), kept);
   return text;
+}
+
+/** The file that declares a name. The package's index would bring along all its internals, and their need of Node's types. */
+function homeOf(name, from) {
+  const folder = path.posix.join(TYPES, from, 'src');
+  const index = fs.readFileSync(path.posix.join(folder, 'index.d.ts'), 'utf8');
+  const lineOf = (names) => new RegExp(`^export .*${names}.* from '(.+)';`, 'm').exec(index);
+  return path.posix.join(folder, (lineOf(`\\b${name}\\b.*\\}`) ?? lineOf('\\*'))[1]);
 }

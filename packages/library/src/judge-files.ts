@@ -2,24 +2,9 @@ import path from 'node:path';
 import type { OpenedReceipt } from '@test-receipt/receipt';
 import { type Checkout, findCheckout, settingsOf, staleAmong } from '@test-receipt/record';
 import { judge, type Observation, type Policy, type Verdict } from '@test-receipt/verify';
+import type { DiffOptions, VerifyOptions } from './options.ts';
 import { noReceiptAt, openAll } from './receipt-files.ts';
 import { acceptedIn, policyInFile, policyOfBase, policyOfCheckout, trustedKeys } from './terms.ts';
-
-export interface VerifyOptions {
-  /** Files of Ed25519 public keys, one of which must have signed each receipt. */
-  publicKeys?: string[];
-  /** The file of the policy. By default the test-receipt.json that base had or, with no base, the checkout's. */
-  policy?: string;
-  /** Head must be of this working tree. That is always asked of this checkout's own receipts. */
-  fresh?: boolean;
-}
-
-export interface DiffOptions extends VerifyOptions {
-  /** Head ran a subset on purpose, so absent tests are notes. */
-  partial?: boolean;
-  /** With no receipt of base, head is judged alone, and a note says so. */
-  allowMissingBase?: boolean;
-}
 
 /** A verdict, and the receipts of head that it is about. */
 export interface Judged {
@@ -48,7 +33,7 @@ export async function diffFiles(
   checkout: Checkout = findCheckout(),
 ): Promise<Judged> {
   const given = options.policy ? policyInFile(options.policy) : undefined;
-  const base = openAll(baseLocation, trustedKeys(options.publicKeys, given));
+  const base = openAll(baseLocation, trustedKeys(options.publicKeyFiles, given));
   if (base.length === 0) {
     if (!options.allowMissingBase) {
       throw noReceiptAt(
@@ -62,26 +47,27 @@ export async function diffFiles(
       { rule: 'base-incomplete', level: 'note', message },
     ]);
   }
-  const policy = given ?? policyOfBase(base, checkout, Boolean(options.publicKeys?.length));
+  const policy = given ?? policyOfBase(base, checkout, Boolean(options.publicKeyFiles?.length));
   // Keys that only base's own commit could name are asked of base too.
-  const checked = !given && policy.publicKeys ? openAll(baseLocation, trustedKeys(options.publicKeys, policy)) : base;
+  const checked =
+    !given && policy.publicKeys ? openAll(baseLocation, trustedKeys(options.publicKeyFiles, policy)) : base;
   return judgeHead(location, checked, policy, options, checkout);
 }
 
 /** A policy that the caller did not name adds no key to those that they did: the change could have put it there. */
-function found(policy: Policy, { publicKeys = [] }: VerifyOptions): Policy {
-  return publicKeys.length > 0 ? { ...policy, publicKeys: undefined } : policy;
+function found(policy: Policy, { publicKeyFiles = [] }: VerifyOptions): Policy {
+  return publicKeyFiles.length > 0 ? { ...policy, publicKeys: undefined } : policy;
 }
 
 async function judgeHead(
   location: string,
   base: OpenedReceipt[] | undefined,
   policy: Policy,
-  { publicKeys, fresh, partial }: DiffOptions,
+  { publicKeyFiles, fresh, partial }: DiffOptions,
   checkout: Checkout,
   observations: Observation[] = [],
 ): Promise<Judged> {
-  const head = openAll(location, trustedKeys(publicKeys, policy));
+  const head = openAll(location, trustedKeys(publicKeyFiles, policy));
   const isOwn = [location, ...(head[0]?.file === location ? [path.dirname(location)] : [])].some(
     (folder) => path.relative(folder, ownReceipts(checkout)) === '',
   );

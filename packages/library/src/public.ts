@@ -1,7 +1,8 @@
 // All that `import … from 'test-receipt'` gives. What stands here stays in every later release.
 import { damaged, open, readBytes, type Receipt, TestReceiptError } from '@test-receipt/receipt';
 import type { Verdict } from '@test-receipt/verify';
-import { diffFiles, type DiffOptions, verifyFiles, type VerifyOptions } from './judge-files.ts';
+import { diffFiles, verifyFiles } from './judge-files.ts';
+import type { DiffOptions, VerifyOptions } from './options.ts';
 import { trustedKeys } from './terms.ts';
 
 export { type Counts, type Receipt, type Run, type Test, TestReceiptError } from '@test-receipt/receipt';
@@ -9,8 +10,8 @@ export type { Finding, Verdict } from '@test-receipt/verify';
 export type { DiffOptions, VerifyOptions };
 
 /** The content of one receipt file. Rejects if it is damaged, or if keys are given and none of them signed it. */
-export async function openReceipt(file: string, options: Pick<VerifyOptions, 'publicKeys'> = {}): Promise<Receipt> {
-  const opened = open(readBytes(file), file, trustedKeys(options.publicKeys));
+export async function openReceipt(file: string, options: Pick<VerifyOptions, 'publicKeyFiles'> = {}): Promise<Receipt> {
+  const opened = open(readBytes(file), file, trustedKeys(options.publicKeyFiles));
   if (!opened.receipt) throw damaged(file);
   if (opened.signer !== 'untrusted') return opened.receipt;
   throw new TestReceiptError(

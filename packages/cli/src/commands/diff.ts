@@ -27,6 +27,10 @@ export function defineDiff(program: Command): void {
     .action(async (base: string, head: string, flags: Flags) => {
       const { diffFiles } = await import('@test-receipt/library');
       const checkout = findCheckout();
-      await deliver(await diffFiles(base, head, { ...flags, publicKeys: flags.publicKey }, checkout), flags, checkout);
+      await deliver(
+        await diffFiles(base, head, { ...flags, publicKeyFiles: flags.publicKey }, checkout),
+        flags,
+        checkout,
+      );
     });
 }

@@ -18,6 +18,10 @@ export function defineVerify(program: Command): void {
     .action(async (receipts: string | undefined, flags: Flags) => {
       const { verifyFiles } = await import('@test-receipt/library');
       const checkout = findCheckout();
-      await deliver(await verifyFiles(receipts, { ...flags, publicKeys: flags.publicKey }, checkout), flags, checkout);
+      await deliver(
+        await verifyFiles(receipts, { ...flags, publicKeyFiles: flags.publicKey }, checkout),
+        flags,
+        checkout,
+      );
     });
 }

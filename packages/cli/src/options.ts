@@ -22,12 +22,17 @@ export function withJudgingFlags(command: Command): Command {
     .addHelpText('after', '\nExits 0 on clear and review, 1 on hold, and 2 when it cannot tell.');
 }
 
+export function repeatable(flags: string, description: string): Option {
+  const add = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+  return new Option(flags, `${description}; may be repeated`).argParser(add);
+}
+
 export function publicKeyOption(): Option {
-  const description = 'trust only receipts that this key signed; may be repeated';
-  return new Option('--public-key <file>', description).argParser((file, files: string[] | undefined) => [
-    ...(files ?? []),
-    file,
-  ]);
+  return repeatable('--public-key <file>', 'trust only receipts that this key signed');
+}
+
+export function junitOption(): Option {
+  return repeatable('--junit <glob>', 'also read the JUnit XML that the command writes there');
 }
 
 export function examples(...lines: string[]): string {

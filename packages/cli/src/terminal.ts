@@ -41,3 +41,8 @@ export function clipped(text: string, width: number): string {
 export function styled(style: Style, text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() && !process.env.NO_COLOR ? styleText(style, text) : text;
 }
+
+/** One line on standard error, such as what a long command is doing. */
+export function tell(text: string): void {
+  process.stderr.write(`test-receipt: ${printable(text)}\n`);
+}

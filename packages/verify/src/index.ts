@@ -1,4 +1,4 @@
-export { aboutAll, aboutEach } from './about-tests.ts';
+export { aboutAll } from './about-tests.ts';
 export { type ChangedTests, changedTests } from './changed-tests.ts';
 export type { Observation } from './evidence.ts';
 export { type Case, judge } from './judge.ts';

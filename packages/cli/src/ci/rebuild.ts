@@ -4,7 +4,7 @@ import { judgeCheck, planCheck, recordBase } from '@test-receipt/probe';
 import { type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
 import type { Checkout } from '@test-receipt/record';
 import { commandLine, counted, type Observation, type Policy, sideOf } from '@test-receipt/verify';
-import { printable } from '../terminal.ts';
+import { tell } from '../terminal.ts';
 
 const SHARD_FLAG = /^--(test-)?shard(=|$)/;
 
@@ -34,7 +34,7 @@ export async function judgeAgainstRebuilt({
     installMissing: true,
     command: own?.argv,
     cwd: own ? path.join(checkout.root, own.directory) : '.',
-    progress: (doing) => process.stderr.write(`test-receipt: ${printable(doing)}\n`),
+    progress: tell,
   });
   const base = await recordBase(plan, { receipts: head, observations: [] });
   const [before, after] = [sideOf(base.receipts).slots.length, sideOf(head).slots.length];

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { deliver } from '../deliver.ts';
-import { examples, type JudgingFlags, withJudgingFlags } from '../options.ts';
-import { printable } from '../terminal.ts';
+import { examples, type JudgingFlags, junitOption, withJudgingFlags } from '../options.ts';
+import { tell } from '../terminal.ts';
 
 interface Flags extends JudgingFlags {
   base?: string;
@@ -19,11 +19,7 @@ export function defineCheck(program: Command): void {
     .option('--base <ref>', 'compare with the commit at which HEAD left this (default: the default branch)')
     .option('--clean', "run head in a scratch checkout too: no ignored files, few variables, base's protected paths")
     .option('--probe', 'also do what the probe command does, for one joint verdict')
-    .option(
-      '--junit <glob>',
-      'also read the JUnit XML that the command writes there; may be repeated',
-      (glob, globs: string[] | undefined) => [...(globs ?? []), glob],
-    )
+    .addOption(junitOption())
     .passThroughOptions();
   withJudgingFlags(command)
     .addHelpText(
@@ -44,7 +40,7 @@ async function run(command: string[], flags: Flags): Promise<void> {
     command,
     probe: flags.probe ? {} : undefined,
     output: flags.format === 'text' ? 'inherit' : 'stderr',
-    progress: (doing) => process.stderr.write(`test-receipt: ${printable(doing)}\n`),
+    progress: tell,
   });
   await deliver(await check(plan), flags, plan.checkout);
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { deliver } from '../deliver.ts';
-import { examples, type JudgingFlags, withJudgingFlags } from '../options.ts';
-import { printable } from '../terminal.ts';
+import { examples, type JudgingFlags, repeatable, withJudgingFlags } from '../options.ts';
+import { tell } from '../terminal.ts';
 
 interface Flags extends JudgingFlags {
   base?: string;
@@ -16,10 +16,8 @@ export function defineProbe(program: Command): void {
     .usage('[options] [-- command...]')
     .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
     .option('--base <ref>', 'probe what changed since HEAD left this (default: the default branch)')
-    .option(
-      '--patch <file>',
-      'a wrong fix that must turn a test red, as a diff against the working tree or base; may be repeated',
-      (file, files: string[] | undefined) => [...(files ?? []), file],
+    .addOption(
+      repeatable('--patch <file>', 'a wrong fix that must turn a test red, as a diff against the working tree or base'),
     )
     .option('--max <n>', 'how many wrong fixes to make of the changed lines (default: 8)', wholeNumber)
     .passThroughOptions();
@@ -46,7 +44,7 @@ async function run(command: string[], flags: Flags): Promise<void> {
     ...flags,
     command,
     probe: { max: flags.max, patches: flags.patch, isAlone: true },
-    progress: (doing) => process.stderr.write(`test-receipt: ${printable(doing)}\n`),
+    progress: tell,
   });
   await deliver(await check(plan), flags, plan.checkout);
 }

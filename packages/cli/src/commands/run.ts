@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples } from '../options.ts';
+import { examples, junitOption } from '../options.ts';
 
 interface Flags {
   junit?: string[];
@@ -11,7 +11,7 @@ export function defineRun(program: Command): void {
     .description('run a test command and record it, with no configuration; it does not judge')
     .usage('[options] -- <command...>')
     .argument('<command...>', 'the command and its arguments')
-    .option('--junit <glob>', 'also read the JUnit XML that the command writes there; may be repeated', addGlob)
+    .addOption(junitOption())
     .passThroughOptions()
     .addHelpText('after', '\nExits as the command did, or with 127 if it cannot be started.')
     .addHelpText(
@@ -23,10 +23,6 @@ export function defineRun(program: Command): void {
       ),
     )
     .action(run);
-}
-
-function addGlob(glob: string, globs: string[] = []): string[] {
-  return [...globs, glob];
 }
 
 async function run(argv: string[], { junit }: Flags): Promise<void> {

@@ -9,6 +9,8 @@ export interface Payload {
 }
 
 const HEADER_ROOM = 64;
+/** A multiple of three, which base64 does not pad. */
+const PIECE_BYTES = 3 * 2 ** 14;
 
 /** The bytes are written once, behind room for the header, since they may be hundreds of megabytes. */
 export function payloadOf(text: string, encoding: 'utf8' | 'base64'): Payload {
@@ -21,7 +23,12 @@ export function payloadOf(text: string, encoding: 'utf8' | 'base64'): Payload {
 }
 
 /** The text of an envelope around these very bytes. */
-export function signPayload({ bytes, signed }: Payload, privateKey: KeyObject): string {
+export function signPayload(payload: Payload, privateKey: KeyObject): string {
+  return [...envelopePieces(payload, privateKey)].join('');
+}
+
+/** The same text in pieces, so that a large one is never held whole. */
+export function* envelopePieces({ bytes, signed }: Payload, privateKey: KeyObject): Iterable<string> {
   const publicKey = createPublicKey(privateKey);
   const signatures: Envelope['signatures'] = [
     {
@@ -31,7 +38,9 @@ export function signPayload({ bytes, signed }: Payload, privateKey: KeyObject): 
     },
   ];
   // Base64 needs no escaping, so the payload is spared a pass through JSON.stringify.
-  return `{"payloadType":"${PAYLOAD_TYPE}","signatures":${JSON.stringify(signatures)},"payload":"${bytes.toString('base64')}"}\n`;
+  yield `{"payloadType":"${PAYLOAD_TYPE}","signatures":${JSON.stringify(signatures)},"payload":"`;
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.toString('base64', at, at + PIECE_BYTES);
+  yield '"}\n';
 }
 
 /** Who signed these bytes: a trusted key, only the key that travels with them, or nobody. */

@@ -1,7 +1,7 @@
 import type { KeyObject } from 'node:crypto';
 import { basisDigest } from './basis.ts';
 import { testsListedIn } from './counts.ts';
-import { type Payload, payloadOf, signPayload } from './envelope.ts';
+import { envelopePieces, type Payload, payloadOf } from './envelope.ts';
 import { checkJsonLimits } from './json-limits.ts';
 import { newKeyPair } from './keys.ts';
 import { checkLimit, LIMITS, overLimit } from './limits.ts';
@@ -14,7 +14,12 @@ const SUBJECT = 'The receipt of this run';
 const ENVELOPE_BYTES = 1000;
 
 /** The text of a receipt file. Without a key, a throwaway one signs it. Refuses what a reader would find too large. */
-export function seal(receipt: Receipt, privateKey: KeyObject = newKeyPair().privateKey): string {
+export function seal(receipt: Receipt, privateKey?: KeyObject): string {
+  return [...sealInPieces(receipt, privateKey)].join('');
+}
+
+/** The same text in pieces, to be taken once. */
+export function sealInPieces(receipt: Receipt, privateKey: KeyObject = newKeyPair().privateKey): Iterable<string> {
   const { gitTree } = receipt.tree;
   const statement: Statement = {
     _type: STATEMENT_TYPE,
@@ -32,7 +37,7 @@ export function seal(receipt: Receipt, privateKey: KeyObject = newKeyPair().priv
   checkLimit(SUBJECT, testsListedIn(receipt.runs), LIMITS.tests);
   const payload = serialize(statement);
   checkLimit(SUBJECT, (payload.bytes.length * 4) / 3 + ENVELOPE_BYTES, LIMITS.file);
-  return signPayload(payload, privateKey);
+  return envelopePieces(payload, privateKey);
 }
 
 function serialize(statement: Statement): Payload {

@@ -72,6 +72,14 @@ describe('it leaves alone', () => {
 });
 
 test.each([
+  ['a.js', 'if (process.platform === "win32") go(1);\n  else stop(5);', ['else stop(6);', 'else {}']],
+  ['a.py', 'if sys.platform == "win32":\n        go(1)\n    else:\n        stop(5)', ['stop(6)', 'pass']],
+  ['a.py', 'if sys.platform != "win32":\n        go(1)\n    else:\n        stop(5)', []],
+])('beside code for Windows only the usual branch is varied, in %s: %j', async (path, body, expected) => {
+  expect(await wrongLines(path, body)).toEqual(expected);
+});
+
+test.each([
   ['a.js', 'use("//", 1);\n', 'use("//", 2);\n', true],
   ['a.js', "use(a + 1, 'x')\n", 'use(\r\n  a + 1, // one more\r\n  "x",\r\n);\r\n', false],
   ['a.js', 'var c = a;\n', 'let c = a;\n', false],

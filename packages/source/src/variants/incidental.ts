@@ -9,6 +9,8 @@ const WORDING = /(^|_)(msg|message|description|hint|help|version|author|all|slot
 const CACHE_WRITE = /^[\w.#]*(cache|memo)\w*(\.set\(|\[[^\]]*\]\s*=[^=])/i;
 const PLATFORM_TEST =
   /TYPE_CHECKING|__name__\s*==|sys\.(version_info|platform)|os\.name|process\.platform|NODE_ENV|__DEV__|require\.main/;
+const SELDOM_MET =
+  /^((\w+\.)?TYPE_CHECKING|(sys\.platform|os\.name|process\.platform)( ===? |\.startswith\()['"](win(32)?|nt)['"]\)?)$/;
 const EMPTINESS =
   /^(?:!|not )([\w.]+?)(?:\.length|\.size)?$|^([\w.]+?)\.(?:length|size) ===? 0$|^len\(([\w.]+)\) == 0$/;
 
@@ -43,6 +45,11 @@ export function isFastPath(condition: string, branch: string): boolean {
 /** One run takes one side of such a condition, whatever the tests do. */
 export function testsPlatform(condition: string): boolean {
   return PLATFORM_TEST.test(condition);
+}
+
+/** Such a condition that is met on few machines, or on none. Its `else` is the code that usually runs. */
+export function isSeldomMet(condition: string): boolean {
+  return SELDOM_MET.test(condition);
 }
 
 /** Only these are values of which no test is expected. A computed one is logic, whatever it is called. */

@@ -1,5 +1,13 @@
 import type { Node } from 'web-tree-sitter';
-import { fillsCache, holdsIncidental, isLogging, isPlainValue, takesMessage, testsPlatform } from './incidental.ts';
+import {
+  fillsCache,
+  holdsIncidental,
+  isLogging,
+  isPlainValue,
+  isSeldomMet,
+  takesMessage,
+  testsPlatform,
+} from './incidental.ts';
 import { pythonSites, spanOf } from './python-sites.ts';
 import { type Dialect, newSurvey, type Survey } from './sites.ts';
 
@@ -38,6 +46,9 @@ export function surveyPython(root: Node): Survey {
 }
 
 function isIncidental(node: Node, ancestors: Node[] = []): boolean {
+  const [parent] = ancestors;
+  if (parent?.type === 'if_statement' && isSeldomMet(textIn(parent, 'condition')))
+    return !node.type.endsWith('_clause');
   switch (node.type) {
     case 'import_statement':
     case 'import_from_statement':
@@ -54,7 +65,8 @@ function isIncidental(node: Node, ancestors: Node[] = []): boolean {
         /(^|\.)(TypeVar|ParamSpec|NewType|getLogger)$/.test(textIn(node, 'function'))
       );
     case 'if_statement': {
-      if (testsPlatform(textIn(node, 'condition'))) return true;
+      if (testsPlatform(textIn(node, 'condition')))
+        return !(node.childForFieldName('alternative') && isSeldomMet(textIn(node, 'condition')));
       const statements = node.childForFieldName('consequence')!.namedChildren;
       return !node.childForFieldName('alternative') && statements.every((inner) => isIncidental(inner));
     }

@@ -1,5 +1,13 @@
 import type { Node, Program } from 'oxc-parser';
-import { fillsCache, holdsIncidental, isLogging, isPlainValue, takesMessage, testsPlatform } from './incidental.ts';
+import {
+  fillsCache,
+  holdsIncidental,
+  isLogging,
+  isPlainValue,
+  isSeldomMet,
+  takesMessage,
+  testsPlatform,
+} from './incidental.ts';
 import { scriptSites } from './script-sites.ts';
 import { type Dialect, newSurvey, type Span, type Survey } from './sites.ts';
 
@@ -64,6 +72,7 @@ function castIn(node: Node, parent: Node | undefined, text: string): Span[] {
 
 function isIncidental(node: Node, parent: Node | undefined, textOf: (node: Node) => string): boolean {
   const isQuiet = (inner: Node): boolean => isIncidental(inner, undefined, textOf);
+  if (parent?.type === 'IfStatement' && parent.alternate !== node && isSeldomMet(textOf(parent.test))) return true;
   switch (node.type) {
     case 'ImportDeclaration':
     case 'ImportExpression':
@@ -80,7 +89,8 @@ function isIncidental(node: Node, parent: Node | undefined, textOf: (node: Node)
     case 'BlockStatement':
       return node.body.length > 0 && node.body.every(isQuiet);
     case 'IfStatement':
-      return testsPlatform(textOf(node.test)) || (!node.alternate && isQuiet(node.consequent));
+      if (testsPlatform(textOf(node.test))) return !(node.alternate && isSeldomMet(textOf(node.test)));
+      return !node.alternate && isQuiet(node.consequent);
     default:
       return parent !== undefined && isPlainValue(textOf(node)) && receivesIncidental(parent, node, textOf);
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { countingRuns } from '../check/shop.ts';
-import { rulesOf } from '../support/project.ts';
+import { Project, rulesOf } from '../support/project.ts';
 import { BEHAVIOUR, finding, fixed, shop } from './shop.ts';
 
 const NO_FIXES = ['probe', '--max', '0'];
@@ -68,4 +68,16 @@ test.each([
   const verdict = await shop().write(files).json(NO_FIXES);
   expect(rulesOf(verdict)).toContain(rule);
   expect(finding(verdict, 'base-incomplete')).toBeUndefined();
+});
+
+test('doctests are not taken for edited tests', async () => {
+  const price = (body) =>
+    `def after_coupon(total, coupon):\n    """\n    >>> after_coupon(9, 1)\n    8\n    """\n    return ${body}\n`;
+  const verdict = await new Project({ 'price.py': price('total - coupon') })
+    .write({
+      'price.py': price('max(0, total - coupon)'),
+      'test_price.py': 'from price import after_coupon\ndef test_large():\n    assert after_coupon(5, 10) == 0\n',
+    })
+    .json([...NO_FIXES, '--', 'pytest', '--doctest-modules']);
+  expect(finding(verdict, 'probed').message).toMatch(/; 1 of 1 new or edited test failed on base's source$/);
 });

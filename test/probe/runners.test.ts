@@ -18,6 +18,9 @@ const script = (command, header, extension = 'js') => ({
       : `${header}\nconst assert = require('node:assert');\nconst fs = require('node:fs');\nconst { afterCoupon } = require('../src/price');\n`,
   test: (title, claim) => `it('${title}', () => { assert.ok(${claim}); });\n`,
   counting: (log) => `it('far', () => { fs.appendFileSync(${JSON.stringify(log)}, '.'); });\n`,
+  slow: (log, claim) =>
+    `it('slow', async () => { fs.appendFileSync(${JSON.stringify(log)}, '.'); await new Promise((done) => setTimeout(done, 600)); assert.ok(${claim}); });\n`,
+  odd: 'costs $0 (or less)',
   fix: 'Math.max(0, total - coupon)',
 });
 
@@ -36,6 +39,9 @@ const RUNNERS = {
     header: 'from price import afterCoupon\n',
     test: (title, claim) => `def test_${title}():\n    assert ${claim}\n`,
     counting: (log) => `def test_far():\n    with open(${JSON.stringify(log)}, "a") as log:\n        log.write(".")\n`,
+    slow: (log, claim) =>
+      `def test_slow():\n    with open(${JSON.stringify(log)}, "a") as log:\n        log.write(".")\n    __import__("time").sleep(0.6)\n    assert ${claim}\n`,
+    odd: 'large',
     fix: 'max(0, total - coupon)',
   },
 };
@@ -65,3 +71,31 @@ test.each(Object.entries(RUNNERS))('%s: a weak test lets one wrong fix through',
   // The far test ran for head and the survivor. Everything else took the shortcut.
   expect(fs.readFileSync(log, 'utf8')).toBe('..');
 });
+
+test.each(Object.entries(RUNNERS).filter(([name]) => name !== 'node-24'))(
+  '%s: a slow test beside the new one runs only for a wrong fix that gets past the rest',
+  async (name, runner) => {
+    const log = path.join(temporaryFolder(), 'slow.log');
+    const old = runner.header + runner.slow(log, 'afterCoupon(10, 10) == 0');
+    const project = new Project(
+      {
+        'package.json': runner.manifest,
+        [runner.source]: runner.price('total - coupon'),
+        [runner.testFile('coupon')]: old,
+      },
+      name === 'pytest' ? [] : [name],
+    ).write({
+      [runner.source]: runner.price(runner.fix),
+      [runner.testFile('coupon')]: old + runner.test(runner.odd, 'afterCoupon(5, 10) >= 0'),
+    });
+
+    const verdict = await project.json(['probe', '--max', '2', '--', ...runner.command]);
+    expect(rulesOf(verdict)).toEqual([]);
+    expect(verdict.findings.find(({ rule }) => rule === 'probed').details).toEqual([
+      expect.stringMatching(/number changed: caught by .*slow$/),
+      expect.stringMatching(/: caught by .*(large|less\))$/),
+    ]);
+    // For head, for base, for the first wrong fix, and for head again after that failure.
+    expect(fs.readFileSync(log, 'utf8')).toBe('....');
+  },
+);

@@ -75,6 +75,31 @@ test('tests that need what the script sets are not taken to catch everything', a
   expect(rulesOf(verdict)).toEqual(['wrong-fix-survived']);
 });
 
+test('a new test that needs a slow one before it is run with its whole file', async () => {
+  const log = outside();
+  const far = `it('is far', () => { require('node:fs').appendFileSync(${JSON.stringify(log)}, '.'); });\n`;
+  const slow = "let isOpen;\nit('opens', (done) => { isOpen = true; setTimeout(done, 600); });\n// more";
+  const project = shop({ 'test/other.js': far }).edit('test/price.js', '// more', slow).commit();
+  const verdict = await fixed(project, `assert.ok(isOpen); ${SYMPTOM}`).json(['probe', '--max', '2']);
+  expect(finding(verdict, 'probed').message).toMatch(/^2 wrong fixes: 1 caught, 1 survived/);
+  expect(fs.readFileSync(log, 'utf8')).toBe('..');
+});
+
+test("a test that the user's filter leaves out catches nothing", async () => {
+  const more = `it('waits', (done) => { setTimeout(done, 600); });
+describe('manual', () => { it('is new', () => { ${BEHAVIOUR} }); });\n// more`;
+  const project = shop({ 'test-receipt.json': JSON.stringify({ command: ['mocha', '--grep', '^(?!manual)'] }) });
+  project.edit('test/price.js', '// more', more).commit();
+  const verdict = await fixed(project, SYMPTOM).json(ONE);
+  expect(rulesOf(verdict)).toEqual(['wrong-fix-survived']);
+});
+
+test('a command that starts no runner has its output shown, which may tell why', async () => {
+  const project = shop({ 'test-receipt.json': '{ "command": ["echo", "no tests today"] }' });
+  const verdict = await fixed(project, SYMPTOM).json(ONE);
+  expect(finding(verdict, 'not-probed').details).toEqual(['no tests today']);
+});
+
 test('a red head is held, and nothing is probed', async () => {
   const verdict = await fixed(shop(), 'assert.equal(afterCoupon(5, 10), 1);').json(['probe']);
   expect(verdict.findings.map(({ rule }) => rule)).toEqual(['run-failed', 'not-probed']);

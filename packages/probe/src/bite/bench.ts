@@ -18,7 +18,9 @@ export interface Trial {
 
 /** Where trials run, one at a time, since tests may share ports and files. */
 export interface Bench {
-  hasShortcut: boolean;
+  hasShortcut(): boolean;
+  /** Goes on to the next shortcut, if there is one. */
+  dropShortcut(): void;
   /** How many tests needed a retry on head. Their failures count for nothing. */
   flaky: number;
   /** Runs the tests on head's own source. That sets how long a trial may take. */
@@ -37,8 +39,9 @@ const PATIENCE = { times: 3, plusMs: 5000 };
 /** For head's own source, which is known to end. The first run may build, and finds every cache empty. */
 const CONTROL_MS = 600_000;
 
-export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Side, shortcut: Invocation[]): Bench {
-  const invocations: Record<Reach, Invocation[]> = { shortcut, whole: [{ argv, junit }] };
+export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Side, shortcuts: Invocation[][]): Bench {
+  let dropped = 0;
+  const invocationsAt = (reach: Reach): Invocation[] => (reach === 'whole' ? [{ argv, junit }] : shortcuts[dropped]!);
   const retried = testsOf(head).filter(({ attempts = 1 }) => attempts > 1);
   const flaky = new Set(retried.map(nameOf));
   const headMs = Math.max(...head.intact.map(({ receipt }) => receipt.command.durationMs));
@@ -48,7 +51,7 @@ export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Si
   const unconfirmed = new Set<Reach>();
 
   const outcomeOn = async (files: Files, reach: Reach, bail: boolean, timeoutMs: number): Promise<Outcome> =>
-    outcomeOf(await attemptAll(scratch, files, invocations[reach], { bail, timeoutMs, flaky }), reach, flaky);
+    outcomeOf(await attemptAll(scratch, files, invocationsAt(reach), { bail, timeoutMs, flaky }), reach, flaky);
 
   const control = async (reach: Reach): Promise<Outcome> => {
     progress?.(`Running ${reach === 'whole' ? 'all tests' : 'the tests near the change'} on head's own source`);
@@ -67,7 +70,8 @@ export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Si
   };
 
   return {
-    hasShortcut: shortcut.length > 0,
+    hasShortcut: () => dropped < shortcuts.length,
+    dropShortcut: () => void (dropped += 1),
     flaky: flaky.size,
     control,
     async run(trials, reach) {

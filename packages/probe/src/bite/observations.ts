@@ -1,4 +1,4 @@
-import { groupBy, TestReceiptError } from '@test-receipt/receipt';
+import { groupBy, type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
 import { aboutAll, linesOf, type Observation } from '@test-receipt/verify';
 import { quoted } from '../scratch/scratch.ts';
 import { failedIn, type Outcome } from './outcome.ts';
@@ -63,11 +63,16 @@ export function aboutUnsteady(outcome: Outcome, { isAlone }: ProbePlan): Observa
   return { rule: 'not-probed', message: `The command ${what}`, details };
 }
 
-export function aboutRedHead({ isAlone }: ProbePlan): Observation {
+export function aboutRedHead({ isAlone }: ProbePlan, head: IntactReceipt[]): Observation {
+  const unrecorded = head.filter(({ receipt }) => isAlone && receipt.runs.length === 0);
+  // A probe does not show its output, in which a recorder or the command may have said why.
+  const lines = unrecorded.flatMap(({ receipt }) => linesOf(receipt.command.output));
+  const warnings = lines.filter((line) => line.startsWith('test-receipt: '));
   const hint = '. It ran in a scratch checkout, which lacks the files that git ignores';
   return {
     rule: 'not-probed',
     level: 'note',
     message: `Head is not green, so nothing was probed${isAlone ? hint : ''}`,
+    details: warnings.length > 0 ? warnings : lines.slice(-5),
   };
 }

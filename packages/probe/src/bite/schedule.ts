@@ -42,11 +42,12 @@ export async function runTrials(
 
 /** The least reach at which head is green here. Or else the run in which it was not. */
 async function warmUp(bench: Bench): Promise<Reach | Outcome> {
-  if (bench.hasShortcut) {
+  while (bench.hasShortcut()) {
     const first = await bench.control('shortcut');
     if (first.result === 'passed') return 'shortcut';
-    // Tests that fail twice need something that only the whole command gives them.
+    // Tests that fail twice need something that only a longer run gives them.
     if (isRed(first) && (await bench.control('shortcut')).result === 'passed') return first;
+    bench.dropShortcut();
   }
   const whole = await bench.control('whole');
   return whole.result === 'passed' ? 'whole' : whole;

@@ -1,41 +1,57 @@
 // A shortcut starts the runners of a command directly, on some of their files, without the rest of the user's script.
 import fs from 'node:fs';
 import path from 'node:path';
-import { groupBy, type Receipt, type Run, slotOf } from '@test-receipt/receipt';
+import { groupBy, type Receipt, type Run, slotOf, type Test } from '@test-receipt/receipt';
 import type { ChangedTests, Side } from '@test-receipt/verify';
 import { upFrom } from '../scratch/place.ts';
 import type { Invocation } from './attempt.ts';
-import { narrowed, type Selection } from './narrowings.ts';
+import { canPickTitles, narrowed, type Selection } from './narrowings.ts';
+import { nearestTests } from './nearest.ts';
 import type { ProbePlan } from './plan.ts';
 import type { SortedChange } from './sort-change.ts';
 
-/** To the files of the new and edited tests, and those named after a changed source file. Empty if it saves nothing. */
-export function shortcutNear(
+/**
+ * Those that save something, the quickest first: to the new and edited tests and their neighbours; and to their files
+ * and those named after a changed source file.
+ */
+export function shortcutsNear(
   tests: ChangedTests,
   { sources }: SortedChange,
   head: Side,
   plan: ProbePlan,
-): Invocation[] {
+): Invocation[][] {
   const stems = new Set(sources.map((source) => stemOf(source.path)));
   const touched = [...tests.added, ...tests.edited.flatMap((pair) => [pair.base, pair.head])];
   const namesakes = [...head.collected].filter((file) => stems.has(stemOf(file)));
-  const near = new Set([...touched.flatMap(({ file }) => file ?? []), ...namesakes]);
+  const near = new Set([...filesOf(touched), ...namesakes]);
 
   const receipts = head.intact.map(({ receipt }) => receipt);
-  const [run, ...more] = receipts.flatMap(({ runs }) => runs);
+  const runs = receipts.flatMap((receipt) => receipt.runs);
+  const inNearFiles = runs.flatMap((run) => run.tests).filter(({ file = '' }) => near.has(file));
+  const nearest = runs.every(canPickTitles) && nearestTests(touched, inNearFiles);
+  const titles = nearest ? [...new Set(nearest.map(({ title }) => title.at(-1)!))] : undefined;
+  const [run, ...more] = runs;
   const isWholeCommand =
     run && more.length === 0 && startIn(plan.argv, run) && selectionIn(run, near).others.length === 0;
-  return isWholeCommand ? [] : shortcutTo(near, receipts, plan);
+  return [
+    nearest ? shortcutTo(filesOf(nearest), receipts, plan, titles) : [],
+    isWholeCommand ? [] : shortcutTo(near, receipts, plan),
+  ].filter((shortcut) => shortcut.length > 0);
 }
 
 /** To `files`, as head's receipts show that they are run. Empty if that cannot be done. */
-export function shortcutTo(files: Set<string>, receipts: Receipt[], { argv, scratch }: ProbePlan): Invocation[] {
+export function shortcutTo(
+  files: Set<string>,
+  receipts: Receipt[],
+  { argv, scratch }: ProbePlan,
+  titles?: string[],
+): Invocation[] {
   const runs = receipts.flatMap((receipt) => receipt.runs);
   // Node keeps the runner's compiled code there, from version 22 on. It checks each entry against its file's content.
   const variables = { NODE_COMPILE_CACHE: path.join(scratch.home, '.compiled'), ...variablesOf(receipts) };
   const distinct = [...groupBy(runs, (run) => `${slotOf(run)}\0${run.files.join()}`).values()].map(([first]) => first!);
   return distinct.flatMap((run) => {
-    const selection = selectionIn(run, files);
+    const selection = { ...selectionIn(run, files), titles };
     const args = selection.wanted.length > 0 && narrowed(run.runner, run.args, selection);
     if (!args) return [];
     const program = startIn(argv, run) ?? programOf(run, scratch.root);
@@ -48,12 +64,17 @@ function stemOf(file: string): string {
   return path.posix.basename(file).replace(/\..*|^(test)?_|_test(?=\.)/g, '');
 }
 
-function selectionIn({ tests, directory }: Run, files: Set<string>): Selection {
-  const withTests = [...new Set(tests.flatMap(({ file }) => file ?? []))];
+function filesOf(tests: Test[]): Set<string> {
+  return new Set(tests.flatMap(({ file }) => file ?? []));
+}
+
+function selectionIn({ tests, directory, files: loaded }: Run, files: Set<string>): Selection {
+  const withTests = filesOf(tests);
   const fromRun = (file: string): string => path.posix.relative(directory, file);
   return {
-    wanted: withTests.filter((file) => files.has(file)).map(fromRun),
-    others: withTests.filter((file) => !files.has(file)).map(fromRun),
+    wanted: [...withTests].filter((file) => files.has(file)).map(fromRun),
+    others: [...withTests].filter((file) => !files.has(file)).map(fromRun),
+    testless: loaded.filter((file) => !withTests.has(file)).map(fromRun),
   };
 }
 

@@ -20,6 +20,11 @@ test.each([
   expect(FILES.filter(matcherOf(globs))).toEqual(files);
 });
 
+test.each(['NFC', 'NFD'])('a glob in %s takes in both spellings of an accent', (form) => {
+  const files = ['caf\u00e9/a.js', 'cafe\u0301/a.js'];
+  expect([...files, 'cafe/a.js'].filter(matcherOf(['café'.normalize(form)]))).toEqual(files);
+});
+
 test.each([
   ['src/spec/parse.js', undefined],
   ['packages/a/lib/api/specs/fixtures/a.json', undefined],

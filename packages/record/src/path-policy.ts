@@ -14,12 +14,13 @@ const EXCEPTION = /^!(?!\()/;
 /** A glob takes in all that lies below a folder that it fits. The last one that fits decides, and `!` makes it an exception. */
 export function matcherOf(globs: string[] = []): (path: string) => boolean {
   const rules = globs.map((glob) => {
-    const plain = plainGlob(glob.replace(EXCEPTION, ''));
+    // An accent may be typed as part of its letter, and be stored in a file name as a mark of its own.
+    const plain = plainGlob(glob.replace(EXCEPTION, '')).normalize();
     // Loaded only here, since most projects have no globs and every run pays for what we load.
     const fits = (require('picomatch') as typeof Picomatch)([plain, `${plain}/**`], { dot: true, nonegate: true });
     return { fits, isException: EXCEPTION.test(glob) };
   });
-  return (file) => rules.findLast(({ fits }) => fits(file))?.isException === false;
+  return (file) => rules.findLast(({ fits }) => fits(file.normalize()))?.isException === false;
 }
 
 /** `/acc`, `./acc` and `acc/` as `acc`. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { CLI, rulesOf, temporaryFolder } from '../support/project.ts';
+import { CLI, Project, rulesOf, temporaryFolder } from '../support/project.ts';
 import { BEHAVIOUR, finding, FIX, fixed, shop, SYMPTOM } from './shop.ts';
 
 const ONE = ['probe', '--max', '1'];
@@ -24,6 +24,24 @@ it('comes next', () => { if (!isRight) require('node:fs').writeFileSync(${JSON.s
   expect(rulesOf(verdict)).toEqual([]);
   expect(finding(verdict, 'probed').details).toEqual(['src/price.js:1 number changed: caught by is far']);
   expect(fs.existsSync(mark)).toBe(false);
+});
+
+test.each([
+  ['mocha', 'mocha-12'],
+  ['jest', 'jest-29'],
+])('a test that reads the arguments of %s does not catch a wrong fix by our flag', async (runner, installed) => {
+  const suite = (check: string) =>
+    `const assert = require('node:assert');\nconst { afterCoupon } = require('../price');\nit('is', () => { ${check} });\n`;
+  const project = new Project(
+    {
+      'price.js': 'exports.afterCoupon = (total, coupon) => total - coupon;\n',
+      'test/price.test.js': suite(''),
+      'test/cli.test.js': suite("assert.equal(process.argv.slice(2).join(), '');"),
+    },
+    [installed],
+  );
+  project.edit('price.js', 'total - coupon', FIX).write({ 'test/price.test.js': suite(SYMPTOM) });
+  expect(rulesOf(await project.json([...ONE, '--', runner]))).toEqual(['wrong-fix-survived']);
 });
 
 test('a file that no test loads is named once, with no survivor', async () => {

@@ -11,6 +11,23 @@ const [, program = '', ...args] = process.argv;
 const flag = FLAGS.find(([pattern]) => pattern.test(program) || pattern.test(`${program} ${args[0]}`))?.[1];
 const isSettled = args.some((word) => /^(--$|--(no-)?bail|--max-failures|-x$)/.test(word));
 // A runner that a test starts is that test's business.
-if (flag && !isSettled && !process.env.TEST_RECEIPT_INSIDE) process.argv.push(flag);
+if (flag && !isSettled && !process.env.TEST_RECEIPT_INSIDE) addForTheRunner(flag);
+
+/** Tests of a command line may parse these very arguments, and would fail on a strange one whatever the source. */
+function addForTheRunner(added: string): void {
+  let argv = [...process.argv, added];
+  Object.defineProperty(process, 'argv', {
+    configurable: true,
+    enumerable: true,
+    set: (value: string[]) => void (argv = value),
+    get() {
+      // Set as the recording begins, which is after the runner has read its flags and before any test loads.
+      if (!process.env.TEST_RECEIPT_INSIDE) return argv;
+      const value = argv.filter((word) => word !== added);
+      Object.defineProperty(process, 'argv', { value, writable: true });
+      return value;
+    },
+  });
+}
 
 export {};

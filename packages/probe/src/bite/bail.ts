@@ -19,7 +19,9 @@ function addForTheRunner(added: string): void {
   Object.defineProperty(process, 'argv', {
     configurable: true,
     enumerable: true,
-    set: (value: string[]) => void (argv = value),
+    set(value: string[]) {
+      argv = value;
+    },
     get() {
       // Set as the recording begins, which is after the runner has read its flags and before any test loads.
       if (!process.env.TEST_RECEIPT_INSIDE) return argv;

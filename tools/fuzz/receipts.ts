@@ -1,22 +1,15 @@
 // Receipts made as data, and the whole way from them to every output format.
 import assert from 'node:assert/strict';
 import { stripVTControlCharacters } from 'node:util';
-import {
-  countRuns,
-  type IntactReceipt,
-  packBasis,
-  type Receipt,
-  type Run,
-  sha256,
-  type Test,
-} from '@test-receipt/receipt';
+import { type IntactReceipt, packBasis, type Receipt, type Run, sha256, type Test } from '@test-receipt/receipt';
 import { type Case, judge, sideOf, type Verdict } from '@test-receipt/verify';
 import { RECEIPTS_FORMATS, VERDICT_FORMATS } from '../../packages/cli/src/formats/index.ts';
+import { aReceipt, aRun } from '../../test/support/receipts.ts';
 
 export function runOf(tests: Test[], more: Partial<Run> = {}): Run {
-  const files = [...new Set(tests.flatMap(({ file }) => file ?? []))];
-  const lists = { args: [], filters: [], focused: [], disabledChecks: [], errors: [] };
-  return { runner: 'jest', directory: '.', exitCode: 0, completed: true, ...lists, files, tests, ...more };
+  const run = aRun(tests);
+  delete run.runtime;
+  return { ...run, ...more };
 }
 
 /** `texts` are the basis, by path. */
@@ -26,24 +19,12 @@ export function receiptOf(runs: Run[], texts: Record<string, string> = {}): Rece
   const basis = Object.entries(texts).map(
     ([path, text]) => ({ path, kind: kindOf(path), digest: sha256(text), bytes: Buffer.from(text) }) as const,
   );
-  return {
-    version: 1,
-    command: {
-      argv: ['npm', 'test'],
-      directory: '.',
-      startedAt: '2026-01-01T00:00:00.000Z',
-      durationMs: 1,
-      exitCode: 0,
-      witness: 'parent',
-      completed: true,
-    },
-    runs,
-    counts: countRuns(runs),
+  return aReceipt(runs, {
+    command: { argv: ['npm', 'test'], witness: 'parent' },
     environment: { hash: sha256('linux'), parts: { os: 'linux', node: '20.19.0' } },
-    tree: { tracked: sha256('tree'), untracked: {}, outputs: [] },
     basis: packBasis(basis, true),
     code: { 'shop.js': '0123456789ab', 'shop.py': '0123456789ab' },
-  };
+  });
 }
 
 export function opened(receipt: Receipt): IntactReceipt[] {

@@ -1,5 +1,5 @@
 import { createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
-import { keyIdOf } from './keys.ts';
+import { keyIdOf, spkiOf } from './keys.ts';
 import { type Envelope, PAYLOAD_TYPE } from './schema.ts';
 
 export interface Payload {
@@ -29,12 +29,12 @@ export function signPayload(payload: Payload, privateKey: KeyObject): string {
 
 /** The same text in pieces, so that a large one is never held whole. */
 export function* envelopePieces({ bytes, signed }: Payload, privateKey: KeyObject): Iterable<string> {
-  const publicKey = createPublicKey(privateKey);
+  const spki = spkiOf(createPublicKey(privateKey));
   const signatures: Envelope['signatures'] = [
     {
-      keyid: keyIdOf(publicKey),
+      keyid: keyIdOf(spki),
       sig: sign(null, signed, privateKey).toString('base64'),
-      publicKey: publicKey.export({ type: 'spki', format: 'der' }).toString('base64'),
+      publicKey: spki.toString('base64'),
     },
   ];
   // Base64 needs no escaping, so the payload is spared a pass through JSON.stringify.

@@ -5,7 +5,7 @@ export { type ErrorCode, messageOf, TestReceiptError } from './error.ts';
 export { groupBy } from './group-by.ts';
 export { nameOf, releaseOf, slotOf } from './identity.ts';
 export { checkJsonLimits } from './json-limits.ts';
-export { configuredSigningKey, keyIdOf, newKeyPair, parsePublicKey, SIGNING_KEY_VARIABLE } from './keys.ts';
+export { configuredSigningKey, keyIdOf, newKeyPair, parsePublicKey, SIGNING_KEY_VARIABLE, spkiOf } from './keys.ts';
 export { checkLimit, type Limit, LIMITS, overLimit } from './limits.ts';
 export * from './model.ts';
 export { damaged, type IntactReceipt, open, type OpenedReceipt, signAfresh } from './open.ts';

@@ -36,9 +36,13 @@ function parseKey(pem: string, create: (pem: string) => KeyObject, fault: string
   throw new TestReceiptError('bad-key', `${fault}: its type is ${key.asymmetricKeyType}.`, nextStep);
 }
 
+export function spkiOf(publicKey: KeyObject): Buffer {
+  return publicKey.export({ type: 'spki', format: 'der' });
+}
+
 /** The OpenSSH fingerprint, which other DSSE tools use as the key id too. */
-export function keyIdOf(publicKey: KeyObject): string {
-  const point = publicKey.export({ type: 'spki', format: 'der' }).subarray(-32);
+export function keyIdOf(spki: Buffer): string {
+  const point = spki.subarray(-32);
   const hash = createHash('sha256').update('\0\0\0\x0bssh-ed25519\0\0\0\x20').update(point).digest('base64');
   return `SHA256:${hash.replace(/=+$/, '')}`;
 }

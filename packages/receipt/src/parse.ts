@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { textBytesOf } from './basis.ts';
 import { countRuns, testsListedIn } from './counts.ts';
@@ -6,7 +5,7 @@ import { type Payload, payloadOf } from './envelope.ts';
 import { TestReceiptError } from './error.ts';
 import { checkJsonLimits } from './json-limits.ts';
 import { checkLimit, type Limit, LIMITS } from './limits.ts';
-import { FORMAT_VERSION, type Receipt } from './model.ts';
+import { type Counts, FORMAT_VERSION, type Receipt } from './model.ts';
 import { type Envelope, envelopeSchema, statementSchema, versionSchema } from './schema.ts';
 import { decodeText } from './text-file.ts';
 
@@ -43,7 +42,7 @@ export function parseStatement({ bytes }: Payload, file: string): Receipt {
   const receipt = parsed.output.predicate.testReceipt;
   checkLimit(file, testsListedIn(receipt.runs), LIMITS.tests);
   checkLimit(file, textBytesOf(receipt.basis), LIMITS.testText);
-  if (!isDeepStrictEqual(receipt.counts, countRuns(receipt.runs))) {
+  if (Object.entries(countRuns(receipt.runs)).some(([name, count]) => receipt.counts[name as keyof Counts] !== count)) {
     throw notAReceipt(file, 'its counts disagree with its tests');
   }
   return receipt;

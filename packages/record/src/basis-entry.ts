@@ -1,6 +1,5 @@
 // One file of the basis: its digest, and its bytes if they are needed.
 import fs from 'node:fs';
-import path from 'node:path';
 import { type BasisEntry, type BasisKind, sha256 } from '@test-receipt/receipt';
 import { isCode } from './file-kinds.ts';
 import type { OpenListing } from './listing.ts';
@@ -21,8 +20,11 @@ export interface Wanted extends Pick<BasisEntry, 'path' | 'kind'> {
   id: string | undefined;
 }
 
+/** Both parts are normal already, and `path.join` takes as long as reading a small file. */
+const pathOf = (root: string, { path }: Wanted): string => `${root}/${path}`;
+
 export function readEntry(root: string, wanted: Wanted): BasisEntry | undefined {
-  const absolute = path.join(root, wanted.path);
+  const absolute = pathOf(root, wanted);
   const stat = lstatOf(absolute);
   if (!stat) return undefined;
   // A link may lead out of the project, so what it leads to is not read.
@@ -37,7 +39,8 @@ export function entriesAsOf(
   all: Wanted[],
 ): (BasisEntry | undefined)[] {
   const touched: Wanted[] = [];
-  const isTouched = (wanted: Wanted): boolean => isSince(lstatOf(path.join(root, wanted.path))?.ctimeMs, startedAt);
+  const isTouched = (wanted: Wanted): boolean => isSince(lstatOf(pathOf(root, wanted))?.ctimeMs, startedAt);
+  // The time is looked at after the reading, during which the command may write.
   const untouched = all.map((wanted) => {
     try {
       const entry = readEntry(root, wanted);

@@ -1,13 +1,12 @@
 import { type Basis, type BasisEntry, type BasisKind, decodeText, packBasis, sha256 } from '@test-receipt/receipt';
 import { type Beginning, entriesAsOf, mayTravel, readEntry, type Wanted } from './basis-entry.ts';
 import { basisKindOf } from './file-kinds.ts';
-import { lazy } from './lazy.ts';
 import type { Listing } from './listing.ts';
 import { sharesTestSettings, testSettingsIn } from './test-settings.ts';
 
 /**
  * The basis that paths alone show, as the command began: a run can rewrite its own snapshots. What git does not hold
- * is read at once, and the rest when first asked.
+ * is read at once, and the rest when asked.
  */
 export function readBasis(
   root: string,
@@ -23,12 +22,12 @@ export function readBasis(
   const wanted = (isStored: boolean): Wanted[] =>
     [...listing.files.keys()].filter((file) => beginning.stored.has(file) === isStored).flatMap(wantedOf);
   const early = wanted(false).map((each) => readEntry(root, each));
-  return lazy(() => {
+  return () => {
     const entries = [...early, ...entriesAsOf(beginning, root, wanted(true))]
       .map((entry) => (entry && isShared(entry.path) ? onlyTestSettings(entry) : entry))
       .filter((entry) => entry !== undefined);
     return new Map(entries.map((entry) => [entry.path, entry]));
-  });
+  };
 }
 
 /** Adds the files that the runners named, in the kind that they gave them, and keeps the text that may travel. */

@@ -6,31 +6,64 @@ const TEST_FOLDER = /(^|\/)(tests?|__tests?__|specs?|e2e|cypress|test[-_]?(utils
 /** Below `src/` or `lib/`, a folder of that name holds a specification that the product implements. */
 const SPEC_IN_SOURCE = /(?<=(?:^|\/)(?:src|lib)\/(?:.*\/)?)specs?\//gi;
 
-/** The first row that fits a path gives its kind. `code` rows fit only code. */
-const KINDS: [kind: BasisKind, pattern: RegExp, only?: 'code'][] = [
-  ['snapshot', /\.(snap|snapshot|ambr)$|(^|\/)(__snapshots__|[^/]+-snapshots)\//],
-  ['fixture', /(^|\/)(__fixtures__|testdata)\/|(^|\/)(tests?|__tests?__|specs?|e2e|cypress)\/(.*\/)?fixtures?\//i],
-  ['mock', /(^|\/)__mocks__\//],
-  [
-    'test',
-    /[._-](test|spec|test-d)\.\w+$|(^|\/)test_[^/]*$|(^|\/)tests?\.\w+$|[a-z](Tests?|IT)\.(java|kt|cs|php)$/,
-    'code',
-  ],
-  [
-    'config',
-    /(^|\/)((jest|vitest|playwright)([.-][\w.-]+)?\.(config|workspace)(\.[\w-]+)+|\.mocharc\.\w+|mocha\.opts)$/,
-  ],
-  ['config', /(^|\/)(\.?pytest\.(ini|toml)|\.nycrc(\.\w+)?|\.c8rc(\.json)?|\.coveragerc)$/],
-  ['setup', /(^|\/)(conftest\.py|(jest|vitest|mocha|tests?)[._-]?setup\.\w+|setup[._-]?(tests?|jest)\.\w+)$/i, 'code'],
-  ['setup', /(^|\/)global[._-]?(setup|teardown)\.\w+$/i, 'code'],
-  ['helper', /(^|\/)test(ing)?[._-]?(utils?|helpers?)\.\w+$/i, 'code'],
-  ['helper', TEST_FOLDER, 'code'],
-  ['fixture', TEST_FOLDER],
+interface Row {
+  kind: BasisKind;
+  /** Every path that fits holds one of these, in some letter case. Most hold none, and a pattern is slow to compile. */
+  words: string[];
+  pattern: RegExp;
+  onlyCode?: true;
+}
+
+const FOLDER_WORDS = ['test', 'spec', 'e2e', 'cypress'];
+
+/** The first row that fits a path gives its kind. */
+const ROWS: Row[] = [
+  {
+    kind: 'snapshot',
+    words: ['snap', '.ambr'],
+    pattern: /\.(snap|snapshot|ambr)$|(^|\/)(__snapshots__|[^/]+-snapshots)\//,
+  },
+  {
+    kind: 'fixture',
+    words: ['fixture', 'testdata'],
+    pattern: /(^|\/)(__fixtures__|testdata)\/|(^|\/)(tests?|__tests?__|specs?|e2e|cypress)\/(.*\/)?fixtures?\//i,
+  },
+  { kind: 'mock', words: ['__mocks__'], pattern: /(^|\/)__mocks__\// },
+  {
+    kind: 'test',
+    words: ['test', 'spec', 'it.'],
+    pattern: /[._-](test|spec|test-d)\.\w+$|(^|\/)test_[^/]*$|(^|\/)tests?\.\w+$|[a-z](Tests?|IT)\.(java|kt|cs|php)$/,
+    onlyCode: true,
+  },
+  {
+    kind: 'config',
+    words: ['.config.', '.workspace.', 'mocha'],
+    pattern:
+      /(^|\/)((jest|vitest|playwright)([.-][\w.-]+)?\.(config|workspace)(\.[\w-]+)+|\.mocharc\.\w+|mocha\.opts)$/,
+  },
+  {
+    kind: 'config',
+    words: ['pytest.', '.nycrc', '.c8rc', '.coveragerc'],
+    pattern: /(^|\/)(\.?pytest\.(ini|toml)|\.nycrc(\.\w+)?|\.c8rc(\.json)?|\.coveragerc)$/,
+  },
+  {
+    kind: 'setup',
+    words: ['conftest', 'setup'],
+    pattern: /(^|\/)(conftest\.py|(jest|vitest|mocha|tests?)[._-]?setup\.\w+|setup[._-]?(tests?|jest)\.\w+)$/i,
+    onlyCode: true,
+  },
+  { kind: 'setup', words: ['global'], pattern: /(^|\/)global[._-]?(setup|teardown)\.\w+$/i, onlyCode: true },
+  {
+    kind: 'helper',
+    words: ['util', 'helper'],
+    pattern: /(^|\/)test(ing)?[._-]?(utils?|helpers?)\.\w+$/i,
+    onlyCode: true,
+  },
+  { kind: 'helper', words: FOLDER_WORDS, pattern: TEST_FOLDER, onlyCode: true },
+  { kind: 'fixture', words: FOLDER_WORDS, pattern: TEST_FOLDER },
 ];
 
-// Every path meets these before a command can start, and a field is read much faster than a tuple is taken apart.
-const ROWS = KINDS.map(([kind, pattern, only]) => ({ kind, pattern, only }));
-const ROWS_FOR_ANY_FILE = ROWS.filter(({ only }) => !only);
+const ANY_WORD = new RegExp(ROWS.flatMap(({ words }) => words).join('|'));
 
 const NO_PART_OF_A_TEST =
   /(^|\/)(readme(\.\w+)?|\.git\w+|\.eslintrc(\.\w+)?|\.prettier\w+|tsconfig[\w.-]*\.json|\.DS_Store)$/i;
@@ -42,7 +75,10 @@ export function isCode(path: string): boolean {
 /** What a file is to the tests, judged by its path alone. Undefined if it is no part of the basis. */
 export function basisKindOf(path: string): BasisKind | undefined {
   if (path === POLICY_FILE) return 'policy';
-  if (NO_PART_OF_A_TEST.test(path)) return undefined;
-  const telling = path.replace(SPEC_IN_SOURCE, '');
-  return (isCode(path) ? ROWS : ROWS_FOR_ANY_FILE).find((row) => row.pattern.test(telling))?.kind;
+  const lower = path.toLowerCase();
+  if (!ANY_WORD.test(lower) || NO_PART_OF_A_TEST.test(path)) return undefined;
+  const telling = lower.includes('spec') ? path.replace(SPEC_IN_SOURCE, '') : path;
+  const isHeld = (word: string): boolean => lower.includes(word);
+  return ROWS.find((row) => row.words.some(isHeld) && row.pattern.test(telling) && (!row.onlyCode || isCode(path)))
+    ?.kind;
 }

@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { entriesOf, git, type GitOptions } from './git.ts';
-import { lazy } from './lazy.ts';
+import { entriesOf, git, gitInTurn, type GitOptions } from './git.ts';
 import type { OpenListing } from './listing.ts';
 import { lstatOf } from './lstat.ts';
+
+const LIST = ['ls-files', '-z', '-v', '--stage'];
+const ADD = ['update-index', '--info-only', '--add', '--remove', '--replace', '-z', '--stdin'];
+const WRITE_TREE = ['write-tree', '--missing-ok'];
 
 interface Repository {
   index: string;
@@ -27,11 +30,7 @@ export function listWorkingTree(root: string, repository: Repository, others: st
       git(['checkout-index', '--force', `--prefix=${copies}/`, '-z', '--stdin'], { ...options, input: inputOf(files) });
       return copies;
     },
-    close: lazy(() => {
-      const gitTree = git(['write-tree', '--missing-ok'], options).trim();
-      remove();
-      return gitTree;
-    }),
+    close: remove,
   };
 }
 
@@ -52,7 +51,7 @@ function listThroughIndex(options: GitOptions, others: string[]): Omit<OpenListi
     if (files.length > 0) git(['update-index', ...flags, '-z', '--stdin'], { ...options, input: inputOf(files) });
   };
 
-  const listAll = (): Entry[] => listEntries(options, ['--modified', ...others]);
+  const listAll = (): Entry[] => entriesIn(git([...LIST, '--modified', ...others], options));
   let entries = listAll();
   // assume-unchanged (a lower-case tag) would hide an edit or a removal. So would skip-worktree (S), but a sparse
   // checkout sets that on the files that it leaves out.
@@ -71,13 +70,15 @@ function listThroughIndex(options: GitOptions, others: string[]): Omit<OpenListi
   const gone = new Set(changed.filter((file) => isBeyondLink(options.cwd, file)));
   update(['--force-remove'], [...gone]);
   const present = [...changed.filter((file) => !gone.has(file)), ...untracked];
-  update(['--info-only', '--add', '--remove', '--replace'], present);
-  if (changed.length + untracked.length > 0) entries = listEntries(options, []);
+  const isDirty = changed.length + untracked.length > 0;
+  const printed = gitInTurn(isDirty ? [ADD, LIST, WRITE_TREE] : [WRITE_TREE], { ...options, input: inputOf(present) });
+  if (isDirty) entries = entriesIn(printed);
 
   return {
     files: new Map(entries.filter(({ tag }) => tag !== '?').map(({ file, id }) => [file, id])),
     untracked: new Set(untracked),
     stored,
+    gitTree: printed.slice(printed.lastIndexOf('\0') + 1).trim(),
   };
 }
 
@@ -90,9 +91,9 @@ interface Entry {
   file: string;
 }
 
-function listEntries(options: GitOptions, more: string[]): Entry[] {
+function entriesIn(listed: string): Entry[] {
   // Each reads "H 100644 <id> 0\t<path>", or "? <path>".
-  return entriesOf(git(['ls-files', '-z', '-v', '--stage', ...more], options)).map((entry) => {
+  return entriesOf(listed).map((entry) => {
     if (entry.startsWith('?')) return { tag: '?', isPlain: false, id: '', file: entry.slice(2) };
     const tab = entry.indexOf('\t');
     return {

@@ -16,14 +16,12 @@ export interface Listing {
   gitTree?: string;
 }
 
-/** A listing that has no `gitTree` yet. */
 export interface OpenListing extends Listing {
   /** The plain files whose content git holds. It can be had later, whatever has become of them. */
   stored: Set<string>;
   /** Writes copies of some of those, as they were, and gives the folder that stands for the root. Only until `close`. */
   restore: (files: string[]) => string;
-  /** Gives that id, which is of the moment of the listing, whatever has become of the files since. */
-  close(): string | undefined;
+  close(): void;
 }
 
 const NEVER_SOURCE = ['node_modules', '__pycache__', DEFAULT_DIR];
@@ -37,7 +35,8 @@ const UNTRACKED = [
 
 export function listFiles(checkout: Checkout): Listing {
   const listing = openListing(checkout);
-  return { files: listing.files, untracked: listing.untracked, gitTree: listing.close() };
+  listing.close();
+  return listing;
 }
 
 export function openListing(checkout: Checkout): OpenListing {
@@ -45,7 +44,7 @@ export function openListing(checkout: Checkout): OpenListing {
     const untracked = new Set(walk(checkout.root, ''));
     const idOf = (file: string): string => sha256(fs.readFileSync(path.join(checkout.root, file)));
     const files = new Map([...untracked].map((file) => [file, idOf(file)]));
-    return { files, untracked, stored: new Set(), restore: () => checkout.root, close: () => undefined };
+    return { files, untracked, stored: new Set(), restore: () => checkout.root, close() {} };
   }
   return listWorkingTree(checkout.root, checkout.git, UNTRACKED);
 }

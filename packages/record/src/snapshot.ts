@@ -3,6 +3,7 @@ import { completeBasis, readBasis } from './basis.ts';
 import { type Checkout, isInProject, storedPath } from './checkout.ts';
 import { environmentOf, readLockfiles } from './environment.ts';
 import { isCode } from './file-kinds.ts';
+import { lazy } from './lazy.ts';
 import { openListing } from './listing.ts';
 import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 import type { RunReport } from './report.ts';
@@ -14,7 +15,7 @@ export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code
 export interface Snapshot {
   /**
    * For the receipt that stands while the command runs. It has no basis, no code and no lockfiles. If `prepare` is to
-   * follow, git's id of the tree and the reading of the basis are left for that.
+   * follow, the reading of the basis is left for that.
    */
   atStart(reports: RunReport[], willPrepare: boolean): SourceFacts;
   /** Reads, digests and compresses the basis, which `atEnd` does otherwise. */
@@ -39,9 +40,14 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
   const [protectsHere, protectsThere] = [matcherOf(paths.protect), matcherOf(judged.protect)];
   const atStart = withoutIgnored(everything, paths, () => false);
   const isProtected = (file: string): boolean => protectsHere(file) || protectsThere(file);
-  const entries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected, {
+  const readEntries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected, {
     ...everything,
     startedAt,
+  });
+  const entries = lazy(() => {
+    const read = readEntries();
+    everything.close();
+    return read;
   });
   const lockfiles = readLockfiles(root, atStart);
   let expected: Basis | undefined;
@@ -51,14 +57,13 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
       if (!willPrepare) entries();
       return {
         environment: environmentOf(reports, []),
-        tree: treeOf({ ...atStart, gitTree: willPrepare ? undefined : everything.close() }, checkout, []),
+        tree: treeOf(atStart, checkout, []),
         basis: completeBasis(root, new Map(), new Map(), atStart, false),
         code: {},
       };
     },
     prepare(sources) {
       expected = completeBasis(root, entries(), new Map(), atStart, sources);
-      everything.close();
       lockfiles();
     },
     atEnd(reports, runs, { sources, written, earlierOutputs }) {
@@ -74,7 +79,7 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
       const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file) && !outputs.has(file));
       return {
         environment: environmentOf(reports, lockfiles()),
-        tree: treeOf({ ...listing, gitTree: everything.close() }, checkout, [...outputs]),
+        tree: treeOf(listing, checkout, [...outputs]),
         basis,
         code: Object.fromEntries(code.map(([file, id]) => [file, shortDigest(id)])),
       };

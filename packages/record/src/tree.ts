@@ -13,6 +13,7 @@ const isSource = (file: string): boolean => isCode(file) || basisKindOf(file) !=
 
 /** The listing without what stands outside the tree. A policy can ignore neither what it protects nor what `isKept`. */
 export function withoutIgnored(listing: Listing, paths: PolicyPaths, isKept: (file: string) => boolean): Listing {
+  if (!paths.ignore?.length && !listing.files.has(ACCEPTED_FILE)) return listing;
   const [isIgnored, isProtected] = [matcherOf(paths.ignore), matcherOf(paths.protect)];
   const belongs = (file: string): boolean =>
     file !== ACCEPTED_FILE && (file === POLICY_FILE || !isIgnored(file) || isProtected(file) || isKept(file));

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { keyIdOf, newKeyPair, SIGNING_KEY_VARIABLE, TestReceiptError } from '@test-receipt/receipt';
+import { keyIdOf, newKeyPair, spkiOf, SIGNING_KEY_VARIABLE, TestReceiptError } from '@test-receipt/receipt';
 import type { Command } from 'commander';
 import { examples } from '../options.ts';
 
@@ -23,7 +23,7 @@ function keygen(dir: string): void {
   fs.mkdirSync(dir, { recursive: true });
   fs.writeFileSync(privateFile, privateKey.export({ type: 'pkcs8', format: 'pem' }), { flag: 'wx', mode: 0o600 });
   fs.writeFileSync(publicFile, publicKey.export({ type: 'spki', format: 'pem' }), { flag: 'wx' });
-  console.log(`Made the key ${keyIdOf(publicKey)}
+  console.log(`Made the key ${keyIdOf(spkiOf(publicKey))}
   ${privateFile}  keep it out of git; its text goes in ${SIGNING_KEY_VARIABLE}
   ${publicFile}   give it to --public-key, or put its text in the policy`);
 }

@@ -27,10 +27,22 @@ export interface Reader {
   outlineOf(path: string): Outline | UnparsableError;
 }
 
-/** Loads the parsers that the files in `wanted` need. Their helpers are in the same language. */
+interface Parsers {
+  parseScript: Awaited<ReturnType<typeof scriptParser>> | undefined;
+  parsePython: Awaited<ReturnType<typeof pythonParser>> | undefined;
+}
+
+/** Those that the files need. Their helpers are in the same language. */
+export async function loadParsers(paths: string[]): Promise<Parsers> {
+  return {
+    parseScript: paths.some((path) => !isPython(path)) ? await scriptParser() : undefined,
+    parsePython: paths.some(isPython) ? await pythonParser() : undefined,
+  };
+}
+
+/** It can read the files in `wanted`, and their helpers. */
 export async function readerFor(project: Project, wanted: string[]): Promise<Reader> {
-  const parseScript = wanted.some((path) => !isPython(path)) ? await scriptParser() : undefined;
-  const parsePython = wanted.some(isPython) ? await pythonParser() : undefined;
+  const { parseScript, parsePython } = await loadParsers(wanted);
 
   const lower = (file: SourceFile): Statement[] => {
     const { path, text } = file;

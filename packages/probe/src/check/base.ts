@@ -4,7 +4,12 @@ import type { Recorded } from './head.ts';
 import type { CheckPlan } from './plan.ts';
 import { rebuildBase } from './rebuild.ts';
 import { gapsOf } from './shortfall.ts';
-import { type Rebuilt, shelfFor } from './store.ts';
+import { type Rebuilt, type Shelf, shelfFor } from './store.ts';
+
+interface Sources {
+  shelf?: Shelf;
+  infer?: ((head: Receipt) => Promise<Recorded | undefined>) | undefined;
+}
 
 /**
  * Base's receipt: from the store, else from `infer`, else from a scratch checkout. Head shows which runners are
@@ -13,7 +18,7 @@ import { type Rebuilt, shelfFor } from './store.ts';
 export async function recordBase(
   plan: CheckPlan,
   { receipts }: Recorded,
-  infer?: (head: Receipt) => Promise<Recorded | undefined>,
+  { shelf = shelfFor(plan), infer }: Sources = {},
 ): Promise<Recorded> {
   const { base, checkout, directory, progress } = plan;
   const runs = receipts.flatMap(({ receipt }) => receipt.runs);
@@ -26,14 +31,13 @@ export async function recordBase(
     return { receipts: [], observations: [{ rule: 'base-incomplete', message }] };
   }
 
-  const shelf = shelfFor(plan, head);
-  let rebuilt: Rebuilt | undefined = shelf.load();
+  let rebuilt: Rebuilt | undefined = shelf.load(head);
   if (!rebuilt) {
     const inferred = await infer?.(head);
     if (inferred) return inferred;
     progress?.(`Running ${name}, from ${base.ref}, in a scratch checkout. Later checks reuse its receipt`);
     const { isSettled, ...made } = await rebuildBase(plan, head);
-    if (isSettled) shelf.save(made);
+    if (isSettled) shelf.save(made, head);
     rebuilt = made;
   }
   // It may have been stored for another commit with the same tree.

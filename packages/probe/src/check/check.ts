@@ -1,5 +1,6 @@
 import { type Judged, ownReceipts, policyOfCheckout } from '@test-receipt/library';
 import { POLICY_FILE, TestReceiptError } from '@test-receipt/receipt';
+import { loadParsers } from '@test-receipt/source';
 import { counted, judge, type Observation } from '@test-receipt/verify';
 import type { Probed } from '../bite/index.ts';
 import { type Scratch, withScratch } from '../scratch/scratch.ts';
@@ -7,19 +8,29 @@ import { recordBase } from './base.ts';
 import { type Recorded, runHead, runHeadIn } from './head.ts';
 import { uncomparable, withoutInBasis } from './ignored-files.ts';
 import type { CheckPlan } from './plan.ts';
+import { type Shelf, shelfFor } from './store.ts';
 
 /** Runs head, finds or rebuilds base, and judges. */
 export async function check(plan: CheckPlan): Promise<Judged> {
   if (plan.probe) return withScratch(plan, (scratch) => checkAndProbe(plan, scratch));
-  const head = await runHead(plan);
-  return withBase(plan, head, recordBase(plan, head), (base) => judgeCheck(plan, base, head));
+  const shelf = shelfFor(plan);
+  const [head] = await Promise.all([runHead(plan), getReady(shelf)]);
+  return withBase(plan, head, recordBase(plan, head, { shelf }), (base) => judgeCheck(plan, base, head));
+}
+
+/** Opens a stored base and loads the parsers for its tests, while head runs. A fault shows when they are needed. */
+async function getReady(shelf: Shelf): Promise<void> {
+  const tests = shelf.peek()?.basis.files.filter(({ kind, length }) => kind === 'test' && length) ?? [];
+  await loadParsers(tests.map(({ path }) => path)).catch(() => {});
 }
 
 async function checkAndProbe(plan: CheckPlan, scratch: Scratch): Promise<Judged> {
   const { inferBase, planProbe, probe } = await import('../bite/index.ts');
   const probing = planProbe(plan, scratch);
   const head = await (probing.isAlone ? runHeadIn(scratch, plan) : runHead(plan));
-  const recording = recordBase(plan, head, probing.isAlone ? (receipt) => inferBase(probing, receipt) : undefined);
+  const recording = recordBase(plan, head, {
+    infer: probing.isAlone ? (receipt) => inferBase(probing, receipt) : undefined,
+  });
   return withBase(plan, head, recording, async (base) =>
     judgeCheck(plan, base, head, await probe(probing, base.receipts, head.receipts)),
   );

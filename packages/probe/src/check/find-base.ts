@@ -25,7 +25,8 @@ export function findBase({ root, git: repository }: Checkout, given?: string, is
   const isShallow = (): boolean => ask('rev-parse', '--is-shallow-repository') === 'true';
 
   const wanted = given ?? targetOfPullRequest();
-  const ref = refsFor(root, wanted, given !== undefined).find((each) => commitOf(each));
+  let tip = '';
+  const ref = refsFor(root, wanted, given !== undefined).find((each) => (tip = commitOf(each)));
   if (ref === undefined) {
     const cause =
       wanted === undefined ? 'The default branch was not found' : `There is no branch or commit "${wanted}"`;
@@ -33,7 +34,6 @@ export function findBase({ root, git: repository }: Checkout, given?: string, is
     throw new TestReceiptError('cannot-tell', `${cause}.`, 'Fetch it, or name the branch to compare with: --base REF.');
   }
 
-  const tip = commitOf(ref);
   // During a merge the working tree holds the other branch's commits too.
   const commit = isExact ? tip : ask('merge-base', tip, repository.commit, ...[commitOf('MERGE_HEAD')].filter(Boolean));
   if (commit) return { commit, ref, tree: git(['rev-parse', `${commit}^{tree}`], { cwd: root }).trim() };

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
-import { git, recordedVariables, settingsOf, writeAtomically } from '@test-receipt/record';
+import { git, lazy, recordedVariables, settingsOf, writeAtomically } from '@test-receipt/record';
 import type { CheckPlan } from './plan.ts';
 
 const MOST_STORED = 20;
@@ -24,31 +24,40 @@ interface Entry {
 
 /** Where the rebuilt base of one tree, command and environment is kept. */
 export interface Shelf {
-  load(): Rebuilt | undefined;
-  save(rebuilt: Rebuilt): void;
+  /** What is there, whether or not it will fit head. */
+  peek(): Receipt | undefined;
+  load(head: Receipt): Rebuilt | undefined;
+  save(rebuilt: Rebuilt, head: Receipt): void;
 }
 
-/** It lies in git's own folder, which is in no tree, and which all worktrees share. */
-export function shelfFor(plan: CheckPlan, head: Receipt): Shelf {
-  const common = git(['rev-parse', '--path-format=absolute', '--git-common-dir'], { cwd: plan.checkout.root });
-  const folder = path.join(common.trimEnd(), 'test-receipt-bases');
-  const file = path.join(folder, `${plan.base.tree.slice(0, 12)}-${keyOf(plan).slice(0, 32)}.json`);
-  const versions = versionsIn(head);
+/** It lies in git's own folder, which is in no tree, and which all worktrees share. It is read once. */
+export function shelfFor(plan: CheckPlan): Shelf {
+  const fileOf = lazy(() => {
+    const common = git(['rev-parse', '--path-format=absolute', '--git-common-dir'], { cwd: plan.checkout.root });
+    const name = `${plan.base.tree.slice(0, 12)}-${keyOf(plan).slice(0, 32)}.json`;
+    return path.join(common.trimEnd(), 'test-receipt-bases', name);
+  });
+  const stored = lazy(() => {
+    try {
+      const { envelope, doubtful, versions } = JSON.parse(fs.readFileSync(fileOf(), 'utf8')) as Entry;
+      const { receipt } = open(envelope, fileOf());
+      return receipt && { rebuilt: { receipt, doubtful: [...doubtful] }, versions: Object.entries(versions) };
+    } catch {
+      return undefined;
+    }
+  });
   return {
-    load() {
-      try {
-        const entry = JSON.parse(fs.readFileSync(file, 'utf8')) as Entry;
-        const { receipt } = open(entry.envelope, file);
-        const isOutdated = Object.entries(entry.versions).some(([name, was]) => (versions[name] ?? was) !== was);
-        return receipt && !isOutdated ? { receipt, doubtful: [...entry.doubtful] } : undefined;
-      } catch {
-        return undefined;
-      }
+    peek: () => stored()?.rebuilt.receipt,
+    load(head) {
+      const now = versionsIn(head);
+      return stored()?.versions.every(([name, was]) => (now[name] ?? was) === was) ? stored()!.rebuilt : undefined;
     },
-    save({ receipt, doubtful }) {
+    save({ receipt, doubtful }, head) {
+      const folder = path.dirname(fileOf());
       try {
         fs.mkdirSync(folder, { recursive: true });
-        writeAtomically(file, JSON.stringify({ envelope: seal(receipt), doubtful, versions } satisfies Entry));
+        const entry: Entry = { envelope: seal(receipt), doubtful, versions: versionsIn(head) };
+        writeAtomically(fileOf(), JSON.stringify(entry));
         prune(folder);
       } catch {
         plan.progress?.(`${folder} cannot be written, so the next check will run base again`);

@@ -3,4 +3,4 @@ export { type Launched, launch, type LaunchOptions, launchWithin } from './launc
 export { type Observed, observe, type ObserveOptions } from './observe.ts';
 export type { OutputTarget } from './output.ts';
 export { exitAs } from './signals.ts';
-export { outerSpool } from './spool.ts';
+export { outerSpool, readSpool } from './spool.ts';

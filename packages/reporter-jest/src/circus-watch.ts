@@ -2,6 +2,7 @@
 // It runs beside the tests, in their worker, but outside their sandbox. Every worker loads it, so it imports little.
 import { callerLine } from '../../record/src/caller-line.ts';
 import { errorText } from '../../record/src/error-text.ts';
+import { BAIL_VARIABLE, bailingIn } from './circus-bail.ts';
 import type { Detail, FileDetails, WatchedConfig, WatchedResult } from './internals.ts';
 
 /** From the handler back through circus, `test.each` and a small function of the user's. */
@@ -33,6 +34,7 @@ interface State {
 }
 
 interface Environment {
+  global: object;
   handleTestEvent?: (event: Event, state: State) => unknown;
 }
 
@@ -84,10 +86,12 @@ function listen(environment: Environment, file: string): () => FileDetails | und
     }
   };
 
+  const bail = process.env[BAIL_VARIABLE] ? bailingIn(environment.global) : undefined;
   const theirs = environment.handleTestEvent;
   function handleTestEvent(event: Event, state: State): unknown {
     try {
       hear(event, state);
+      bail?.(event);
     } catch {
       // The reporter then goes by what Jest tells every reporter.
       isBroken = true;

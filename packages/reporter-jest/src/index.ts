@@ -1,1 +1,2 @@
 export { attachJest } from './attach.ts';
+export { BAIL_VARIABLE } from './circus-bail.ts';

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { BAIL_VARIABLE } from '@test-receipt/reporter-jest';
 import type { Files } from '../scratch/rewrite.ts';
 import type { Attempt, RunOptions, Scratch } from '../scratch/scratch.ts';
 import { outcomeOf } from './outcome.ts';
@@ -6,9 +7,11 @@ import { outcomeOf } from './outcome.ts';
 /** The user's command, or one runner of it. */
 export interface Invocation extends Pick<RunOptions, 'directory' | 'variables' | 'junit'> {
   argv: string[];
+  /** Whether its runner may stay for the next trial. */
+  mayStay?: boolean;
 }
 
-interface AttemptOptions {
+export interface AttemptOptions {
   timeoutMs: number;
   /** Whether to stop at the first failure. */
   bail?: boolean;
@@ -40,6 +43,6 @@ function bailing(options: RunOptions): RunOptions {
   return {
     ...options,
     preloads: [path.join(import.meta.dirname, 'probe-bail.cjs')],
-    variables: { ...options.variables, PYTEST_ADDOPTS: `${process.env.PYTEST_ADDOPTS ?? ''} -x` },
+    variables: { ...options.variables, [BAIL_VARIABLE]: '1', PYTEST_ADDOPTS: `${process.env.PYTEST_ADDOPTS ?? ''} -x` },
   };
 }

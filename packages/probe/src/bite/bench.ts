@@ -4,6 +4,7 @@ import type { Files } from '../scratch/rewrite.ts';
 import { attemptAll, type Invocation } from './attempt.ts';
 import { type Outcome, outcomeOf, type Reach } from './outcome.ts';
 import type { ProbePlan } from './plan.ts';
+import { type Keeper, keeperIn } from './warm/keeper.ts';
 
 /** Some files to write over head, and what came of running the tests on them. */
 export interface Trial {
@@ -32,6 +33,8 @@ export interface Bench {
    * must. Gives the outcome if it does not.
    */
   confirm(reach: Reach): Promise<Outcome | undefined>;
+  /** Ends a runner that has stayed. From here on, each run starts its own. */
+  cool(): Promise<void>;
 }
 
 /** A run hangs if it takes this much longer than on head. */
@@ -50,14 +53,22 @@ export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Si
   const limitMs = (reach: Reach): number => usualMs(reach) * PATIENCE.times + PATIENCE.plusMs;
   const unconfirmed = new Set<Reach>();
 
-  const outcomeOn = async (files: Files, reach: Reach, bail: boolean, timeoutMs: number): Promise<Outcome> =>
-    outcomeOf(await attemptAll(scratch, files, invocationsAt(reach), { bail, timeoutMs, flaky }), reach, flaky);
+  let keeper: Keeper | undefined = keeperIn(scratch);
+
+  const outcomeOn = async (files: Files, reach: Reach, bail: boolean, timeoutMs: number): Promise<Outcome> => {
+    const options = { bail, timeoutMs, flaky };
+    if (reach === 'whole') await keeper?.release();
+    const warm = await keeper?.outcomeOn(files, invocationsAt(reach), options);
+    return warm ?? outcomeOf(await attemptAll(scratch, files, invocationsAt(reach), options), reach, flaky);
+  };
 
   const control = async (reach: Reach): Promise<Outcome> => {
     progress?.(`Running ${reach === 'whole' ? 'all tests' : 'the tests near the change'} on head's own source`);
     const start = performance.now();
     const outcome = await outcomeOn({}, reach, false, limitMs(reach) + CONTROL_MS);
-    if (outcome.result === 'passed') measuredMs.set(reach, performance.now() - start);
+    if (outcome.result !== 'passed') await keeper?.release();
+    // A trial may have to start its runner.
+    else if (!outcome.isReused) measuredMs.set(reach, performance.now() - start);
     return outcome;
   };
   // A machine that has become busy would make a survivor look like a hang, and so like a catch.
@@ -76,8 +87,10 @@ export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Si
     control,
     async run(trials, reach) {
       const open = trials.filter(({ outcome }) => !outcome);
+      const start = performance.now();
       for (const [done, trial] of open.entries()) {
-        const seconds = Math.ceil(((open.length - done) * usualMs(reach)) / 1000);
+        const eachMs = done > 0 ? (performance.now() - start) / done : usualMs(reach);
+        const seconds = Math.ceil(((open.length - done) * eachMs) / 1000);
         const extent = reach === 'whole' ? ', with all tests' : '';
         progress?.(`${done + 1}/${open.length} ${trial.title}${extent} (about ${seconds} s left)`);
         const outcome = await tryOut(trial, reach);
@@ -88,8 +101,15 @@ export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Si
       }
     },
     async confirm(reach) {
-      const outcome = unconfirmed.has(reach) ? await control(reach) : undefined;
+      let outcome = unconfirmed.has(reach) ? await control(reach) : undefined;
+      // A failure in a warm runner is put down to the runner, which gives a flaky test one more chance. This takes it back.
+      if (outcome?.result === 'passed' && outcome.isReused) outcome = await control(reach);
       return outcome?.result === 'passed' ? undefined : outcome;
+    },
+    async cool() {
+      const last = keeper;
+      keeper = undefined;
+      await last?.release();
     },
   };
 }

@@ -12,14 +12,9 @@ import {
 } from '@test-receipt/receipt';
 import { basisKindOf, isCode, shortDigest, withoutCarriageReturns } from '@test-receipt/record';
 import type { Recorded } from '../check/head.ts';
-import { attemptAll } from './attempt.ts';
-import { asInBase, type ChangedFile, saysWhatIsInstalled } from './changed-files.ts';
-import { outcomeOf } from './outcome.ts';
+import { rerunOnBase } from './base-runs.ts';
+import { type ChangedFile, saysWhatIsInstalled } from './changed-files.ts';
 import type { ProbePlan } from './plan.ts';
-import { shortcutTo } from './shortcut.ts';
-
-/** The change may be the fix for a test that hangs in base. That is then left to a rebuild. */
-const timeLimitAfter = (headMs: number): number => 5000 + 3 * headMs;
 
 /**
  * Base's receipt, taking the test files that did not change to have run as on head. Nothing, if more than source, test
@@ -33,10 +28,10 @@ export async function inferBase(plan: ProbePlan, head: Receipt): Promise<Recorde
 
   const changed = plan.files.filter(({ path }) => collected.has(path));
   const edited = new Set(changed.filter(({ base }) => base).map(({ path }) => path));
-  const reruns = await runOnBase(plan, head, edited);
+  const reruns = await rerunOnBase(plan, head, edited);
   if (!reruns) return undefined;
   const touched = new Set(changed.map(({ path }) => path));
-  const runs = head.runs.map((run) => asOnBase(run, touched, edited, reruns));
+  const runs = head.runs.map((run) => asOnBase(run, touched, edited, reruns.runs));
   if (!runs.every((run) => run !== undefined)) return undefined;
 
   const { commit, tree } = plan.base;
@@ -48,7 +43,7 @@ export async function inferBase(plan: ProbePlan, head: Receipt): Promise<Recorde
     basis: basisOfBase(head, plan.files),
     code: codeOfBase(head, plan.files),
   };
-  const message = 'Base ran only the test files that changed. "check --probe" compares all tests';
+  const message = `Base ${reruns.wereListed ? 'only loaded' : 'ran only'} the test files that changed. "check --probe" compares all tests`;
   return {
     receipts: [{ file: `base (${commit.slice(0, 7)})`, receipt, signer: 'unchecked' }],
     observations: [{ rule: 'base-incomplete', level: 'note', message }],
@@ -60,20 +55,6 @@ function keepsCollection({ path, head }: ChangedFile, { basis }: Receipt, collec
   const kind = basis.files.find((file) => file.path === path)?.kind ?? basisKindOf(path);
   if (head === null) return kind === undefined && !isCode(path) && !saysWhatIsInstalled(path);
   return kind === undefined ? !saysWhatIsInstalled(path) : kind === 'snapshot' || collected.has(path);
-}
-
-async function runOnBase(plan: ProbePlan, head: Receipt, files: Set<string>): Promise<Run[] | undefined> {
-  if (files.size === 0) return [];
-  const shortcut = shortcutTo(files, [head], plan);
-  if (shortcut.length === 0) return undefined;
-  plan.progress?.(`Running the changed test files on base (${plan.base.commit.slice(0, 7)})`);
-  const timeoutMs = timeLimitAfter(head.command.durationMs);
-  const attempts = await attemptAll(plan.scratch, asInBase(plan.files), shortcut, { timeoutMs });
-  const { result, tests } = outcomeOf(attempts, 'shortcut');
-  // A test that is skipped here may only lack a variable that the user's script sets.
-  const isGreen =
-    result === 'passed' && tests.every(({ file = '', status }) => status === 'passed' || !files.has(file));
-  return isGreen ? attempts.flatMap(({ runs }) => runs) : undefined;
 }
 
 /** Head's run, with base's tests in the place of those in `touched` files. Nothing, if no rerun has one of them. */

@@ -7,7 +7,7 @@ const LEAST_SAVING_MS = 500;
 /** The titles go on a command line, and that of Windows holds 8,191 characters. */
 const MOST_CHARACTERS = 3000;
 
-const totalMs = (tests: Test[]): number => tests.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0);
+export const totalMs = (tests: Test[]): number => tests.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0);
 
 /**
  * The `touched` tests, and as many of their neighbours among `tests` as take next to no time. Nothing, if that saves

@@ -21,6 +21,14 @@ export async function runTrials(
   root: string,
 ): Promise<Tried> {
   if (crossings.length === 0 && chooseFixes().length === 0) return { fixes: [] };
+  const tried = await runAll(bench, crossings, chooseFixes, root).finally(() => bench.cool());
+  if (!tried.unsteady?.isReused) return tried;
+  // Head may fail only in a process that has run other source, where the failures before it show nothing either.
+  for (const trial of [...crossings, ...tried.fixes]) delete trial.outcome;
+  return runAll(bench, crossings, chooseFixes, root);
+}
+
+async function runAll(bench: Bench, crossings: Trial[], chooseFixes: () => WrongFix[], root: string): Promise<Tried> {
   const start = await warmUp(bench);
   if (typeof start !== 'string') return { fixes: [], unsteady: start };
 

@@ -44,6 +44,16 @@ test.each([
   expect(rulesOf(await project.json([...ONE, '--', runner]))).toEqual(['wrong-fix-survived']);
 });
 
+test('two survivors that read the same are two findings', async () => {
+  const refund = (name) => `exports.${name} = (total) => {\n  return total;\n};\n`;
+  const project = shop().edit('src/price.js', 'exports', `${refund('refund')}${refund('credit')}exports`);
+  const { findings } = await project.json(['probe']);
+  const survivors = findings.filter(({ rule }) => rule === 'wrong-fix-survived');
+  expect(survivors.map(({ line }) => line)).toEqual([2, 5]);
+  expect(survivors[1].after).toBe(survivors[0].after);
+  expect(survivors[1].id).not.toBe(survivors[0].id);
+});
+
 test('a file that no test loads is named once, with no survivor', async () => {
   const verdict = await shop().write({ 'src/tax.js': 'exports.withTax = (net) => net * 1.2;\n' }).json(['probe']);
   expect(verdict.findings.filter(({ level }) => level === 'review')).toMatchObject([

@@ -8,8 +8,8 @@ import type { WrongFix } from './wrong-fixes.ts';
 
 /** A wrong fix with no outcome is in files that no test loads. */
 export function* aboutFixes(fixes: WrongFix[]): Iterable<Observation> {
-  for (const { outcome, shown, patch } of fixes) {
-    if (outcome?.result === 'passed') yield { rule: 'wrong-fix-survived', ...shown };
+  yield* aboutSurvivors(fixes.filter(({ outcome }) => outcome?.result === 'passed'));
+  for (const { outcome, patch } of fixes) {
     if (patch && outcome?.result === 'broken') {
       const message = `With ${patch} the code does not compile, load or lint, so no test was put to it.`;
       const output = outcome.errors[0]?.message ?? outcome.output;
@@ -22,6 +22,17 @@ export function* aboutFixes(fixes: WrongFix[]): Iterable<Observation> {
     const line = Math.min(...unloaded.map(({ shown }) => shown.line!));
     const message = 'No test loads this file: they pass even if it throws at once';
     yield { rule: 'wrong-fix-survived', level, file, line, message };
+  }
+}
+
+/** A finding's id leaves out its line, so survivors that read the same are numbered, or they would become one. */
+function* aboutSurvivors(survivors: WrongFix[]): Iterable<Observation> {
+  const shown = survivors.map((fix) => fix.shown).sort((a, b) => a.line! - b.line!);
+  for (const alike of groupBy(shown, (each) => JSON.stringify({ ...each, line: undefined })).values()) {
+    for (const [n, each] of alike.entries()) {
+      const message = n === 0 ? each.message : `${each.message}, no. ${n + 1} with this text`;
+      yield { rule: 'wrong-fix-survived', ...each, message };
+    }
   }
 }
 

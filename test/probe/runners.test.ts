@@ -126,3 +126,15 @@ test.each(Object.entries(RUNNERS).filter(([name]) => !/node|playwright/.test(nam
     expect(notesOf(await probe())).toContainEqual(expect.stringMatching(/^Base ran only the test files that changed/));
   },
 );
+
+test('a slow test that was red on base, and is repaired by an added line, is not replayed', async () => {
+  const suite = (repair: string) => `it('is ready', async () => {
+  let isReady = false;
+  await new Promise((done) => setTimeout(done, 1100));
+${repair}  require('node:assert').ok(isReady);
+});\n`;
+  const project = new Project({ 'test/ready.js': suite('') }, ['mocha-12']);
+  const verdict = await project.write({ 'test/ready.js': suite('  isReady = true;\n') }).json(['probe', '--', 'mocha']);
+  expect(verdict.base.counts).toMatchObject({ failed: 1 });
+  expect(rulesOf(verdict)).not.toContain('old-tests-fail');
+});

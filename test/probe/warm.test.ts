@@ -56,9 +56,10 @@ test.each(['jest-29', 'jest-30', 'vitest-3', 'vitest-4', 'vitest-5'])(
 );
 
 test.each([
-  ['a server', ''],
-  ['a server that Node does not wait for', '.unref()'],
-])('%s that a failed test leaves open does not catch the next wrong fix', async (_, unref) => {
+  // Jest does not end while it is open.
+  ['a server', '', 'the new tests hang'],
+  ['a server that Node does not wait for', '.unref()', '1 of 1 new or edited test failed'],
+])('%s that a failed test leaves open does not catch the next wrong fix', async (_, unref, onBase) => {
   const serving = `it('is new', async () => {
     const server = require('node:net').createServer()${unref};
     await new Promise((open, fail) => server.on('error', fail).listen('\\0' + ${JSON.stringify(outside())}, open));
@@ -67,7 +68,57 @@ test.each([
   });`;
   const verdict = await shop('jest-30', serving).probe('--max', '2');
   expect(rulesOf(verdict)).toEqual(['wrong-fix-survived']);
-  expect(finding(verdict, 'probed').message).toMatch(/^2 wrong fixes: 1 caught, 1 survived; 1 of 1 new/);
+  expect(finding(verdict, 'probed').message).toBe(`2 wrong fixes: 1 caught, 1 survived; ${onBase} on base's source`);
+});
+
+test('a stub that a failed test leaves in place does not make the next wrong fix hang', async () => {
+  const stubbing = `it('is new', () => {
+    const { existsSync } = fs;
+    fs.existsSync = (file) => !file.endsWith('.request') && existsSync(file);
+    ${SYMPTOM}
+    fs.existsSync = existsSync;
+  });`;
+  const verdict = await shop('jest-30', stubbing).probe('--max', '1');
+  expect(finding(verdict, 'probed').details).toEqual(['price.js:1 number changed: survived']);
+});
+
+test('a failure does not count once its process has ended without passing again', async () => {
+  // Base's source leaves a mark in the process, which fails the first wrong fix. The second ends the process.
+  const marking = `it('is new', () => {
+    if (afterCoupon(100, 10) !== 90) process.kill(process.pid, 'SIGKILL');
+    assert.ok(!fs.isMarked);
+    fs.isMarked = true;
+    ${SYMPTOM}
+    fs.isMarked = false;
+  });`;
+  const { project, probe } = shop('jest-30', '');
+  project.edit('price.test.js', "it('takes a coupon off'", `${marking}\nit('takes a coupon off'`);
+  expect(finding(await probe('--max', '2'), 'probed').details[0]).toBe('price.js:1 number changed: survived');
+});
+
+test('a process that a failed test leaves behind is ended', async () => {
+  const children = outside();
+  const spawning = `it('is new', async () => {
+    const child = require('node:child_process').spawn('sleep', ['300'], { stdio: 'ignore' });
+    fs.appendFileSync(${JSON.stringify(children)}, child.pid + '\\n');
+    ${BEHAVIOUR}
+    await new Promise((ended) => child.on('exit', ended).kill());
+  });`;
+  const { project, probe } = shop('jest-30', spawning);
+  expect(rulesOf(await probe('--max', '0'))).toEqual([]);
+  for (const pid of linesOf(children)) expect(await isRunning(project, pid)).toBe(false);
+});
+
+test("base's version of a test runs with base's global setup", async () => {
+  const setup = (left) => `module.exports = () => { process.env.LEFT = '${left}'; };\n`;
+  const { project, probe } = shop('jest-30', '', {
+    'jest.config.js': "exports.globalSetup = './test/setup.js';\n",
+    'test/setup.js': setup(90),
+    'price.test.js': `${HEADER}const { afterCoupon } = require('./price');
+it('takes a coupon off', () => { assert.equal(String(afterCoupon(100, 10)), process.env.LEFT); });\n// more\n`,
+  });
+  project.write({ 'test/setup.js': setup(0) }).edit('price.test.js', '(100, 10)', '(5, 10)');
+  expect(finding(await probe('--max', '0'), 'probed').message).toContain('1 of 1 edited test passed as base had them');
 });
 
 test('source that the runner itself loads once is still tried', async () => {

@@ -14,23 +14,17 @@ const timeLimitAfter = (headMs: number): number => 5000 + 3 * headMs;
 const LEAST_SAVING_MS = 1000;
 const NO_TITLE = 'no_test_has_this_title';
 
-export interface BaseRuns {
-  runs: Run[];
-  /** The files were loaded, and their tests taken to pass. */
-  wereListed: boolean;
+/** Nothing, unless all tests in `files` pass. One that is skipped here may only lack a variable of the user's script. */
+export async function runOnBase(plan: ProbePlan, head: Receipt, files: Set<string>): Promise<Run[] | undefined> {
+  const runs = files.size > 0 ? await runsOf(plan, head, files) : [];
+  return runs && testsIn(runs, files).every(({ status }) => status === 'passed') ? runs : undefined;
 }
 
-/** Nothing, unless all tests in `files` pass. */
-export async function rerunOnBase(plan: ProbePlan, head: Receipt, files: Set<string>): Promise<BaseRuns | undefined> {
-  if (files.size === 0) return { runs: [], wereListed: false };
-  const listed = isListingEnough(plan, head, files) ? await runsOf(plan, head, files, [NO_TITLE]) : undefined;
-  // A test that is skipped here may only lack a variable that the user's script sets.
-  const areAll = (status: Test['status'], runs: Run[]): boolean =>
-    testsIn(runs, files).every((test) => test.status === status);
-  if (listed && testsIn(listed, files).length > 0 && areAll('notRun', listed))
-    return { runs: listed.map(asPassed), wereListed: true };
-  const runs = await runsOf(plan, head, files);
-  return runs && areAll('passed', runs) ? { runs, wereListed: false } : undefined;
+/** Loads the files, and takes their tests to pass. Nothing, if that saves little or a run could tell more. */
+export async function listOnBase(plan: ProbePlan, head: Receipt, files: Set<string>): Promise<Run[] | undefined> {
+  const runs = isListingEnough(plan, head, files) ? await runsOf(plan, head, files, [NO_TITLE]) : undefined;
+  const tests = testsIn(runs ?? [], files);
+  return tests.length > 0 && tests.every(({ status }) => status === 'notRun') ? runs!.map(asPassed) : undefined;
 }
 
 /** Where lines were only added and all tests pass on head, a run could add nothing but that some failed on base. */

@@ -11,8 +11,9 @@ import {
   textReader,
 } from '@test-receipt/receipt';
 import { basisKindOf, isCode, shortDigest, withoutCarriageReturns } from '@test-receipt/record';
+import { changedTests } from '@test-receipt/verify';
 import type { Recorded } from '../check/head.ts';
-import { rerunOnBase } from './base-runs.ts';
+import { listOnBase, runOnBase } from './base-runs.ts';
 import { type ChangedFile, saysWhatIsInstalled } from './changed-files.ts';
 import type { ProbePlan } from './plan.ts';
 
@@ -28,24 +29,30 @@ export async function inferBase(plan: ProbePlan, head: Receipt): Promise<Recorde
 
   const changed = plan.files.filter(({ path }) => collected.has(path));
   const edited = new Set(changed.filter(({ base }) => base).map(({ path }) => path));
-  const reruns = await rerunOnBase(plan, head, edited);
-  if (!reruns) return undefined;
   const touched = new Set(changed.map(({ path }) => path));
-  const runs = head.runs.map((run) => asOnBase(run, touched, edited, reruns.runs));
-  if (!runs.every((run) => run !== undefined)) return undefined;
+  const baseFrom = (reruns: Run[] | undefined, how: string): Recorded | undefined => {
+    const runs = reruns && head.runs.map((run) => asOnBase(run, touched, edited, reruns));
+    return runs?.every((run) => run !== undefined) ? baseWith(runs, how, plan, head) : undefined;
+  };
 
-  const { commit, tree } = plan.base;
+  const listed = baseFrom(await listOnBase(plan, head, edited), 'only loaded');
+  // An added line may repair a test. Whether base's version of it is replayed depends on how it fared there.
+  const tests = listed && (await changedTests(listed.receipts, [{ file: 'head', receipt: head, signer: 'unchecked' }]));
+  return tests?.edited.length === 0 ? listed : baseFrom(await runOnBase(plan, head, edited), 'ran only');
+}
+
+function baseWith(runs: Run[], how: string, { base, files }: ProbePlan, head: Receipt): Recorded {
   const receipt: Receipt = {
     ...head,
     runs,
     counts: countRuns(runs),
-    tree: { ...head.tree, commit, gitTree: tree },
-    basis: basisOfBase(head, plan.files),
-    code: codeOfBase(head, plan.files),
+    tree: { ...head.tree, commit: base.commit, gitTree: base.tree },
+    basis: basisOfBase(head, files),
+    code: codeOfBase(head, files),
   };
-  const message = `Base ${reruns.wereListed ? 'only loaded' : 'ran only'} the test files that changed. "check --probe" compares all tests`;
+  const message = `Base ${how} the test files that changed. "check --probe" compares all tests`;
   return {
-    receipts: [{ file: `base (${commit.slice(0, 7)})`, receipt, signer: 'unchecked' }],
+    receipts: [{ file: `base (${base.commit.slice(0, 7)})`, receipt, signer: 'unchecked' }],
     observations: [{ rule: 'base-incomplete', level: 'note', message }],
   };
 }

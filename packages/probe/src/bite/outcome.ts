@@ -16,8 +16,8 @@ export interface Outcome {
   tests: Test[];
   errors: RunError[];
   output: string | undefined;
-  /** The runner's process had run tests before. */
-  isReused?: boolean;
+  /** Which process of a runner that stays gave it. */
+  warm?: number;
 }
 
 /** The failure of a test named in `flaky` shows nothing. */

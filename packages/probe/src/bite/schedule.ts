@@ -21,11 +21,7 @@ export async function runTrials(
   root: string,
 ): Promise<Tried> {
   if (crossings.length === 0 && chooseFixes().length === 0) return { fixes: [] };
-  const tried = await runAll(bench, crossings, chooseFixes, root).finally(() => bench.cool());
-  if (!tried.unsteady?.isReused) return tried;
-  // Head may fail only in a process that has run other source, where the failures before it show nothing either.
-  for (const trial of [...crossings, ...tried.fixes]) delete trial.outcome;
-  return runAll(bench, crossings, chooseFixes, root);
+  return runAll(bench, crossings, chooseFixes, root).finally(() => bench.cool());
 }
 
 async function runAll(bench: Bench, crossings: Trial[], chooseFixes: () => WrongFix[], root: string): Promise<Tried> {
@@ -35,6 +31,7 @@ async function runAll(bench: Bench, crossings: Trial[], chooseFixes: () => Wrong
   await bench.run(crossings, start);
   const fixes = chooseFixes();
   if (start === 'shortcut') await bench.run(fixes, start);
+  await bench.settleDoubts();
   const tripwires = tripwiresFor(fixes, root);
   if (start === 'shortcut') {
     await bench.run(tripwires, start);

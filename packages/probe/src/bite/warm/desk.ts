@@ -14,7 +14,7 @@ export interface Round {
   request: string;
   /** The spool of this round. */
   reports: string;
-  /** Written by the runner when the reports are whole, and only if it can take another round. */
+  /** Written by the runner when the reports are whole: as JSON, whether it can take another round. */
   done: string;
 }
 

@@ -1,39 +1,52 @@
 import type { Files } from '../../scratch/rewrite.ts';
 import type { Scratch } from '../../scratch/scratch.ts';
 import type { AttemptOptions, Invocation } from '../attempt.ts';
-import { failedIn, type Outcome, outcomeOf } from '../outcome.ts';
+import { type Outcome, outcomeOf } from '../outcome.ts';
 import { canStayFor, startWarm, type WarmRunner } from './warm.ts';
 
-/** Keeps a warm runner for a shortcut, and decides when to believe it. */
+/** Keeps a warm runner for a shortcut, and starts another when that has ended. */
 export interface Keeper {
-  /** Nothing, if a fresh process must tell. */
+  /** Nothing, if the run needs a process of its own. */
   outcomeOn(files: Files, shortcut: Invocation[], options: AttemptOptions): Promise<Outcome | undefined>;
-  /** Ends the process. The next trial starts another. */
+  /** The number of the process that waits for a run, if one does. */
+  waiting(): number | undefined;
   release(): Promise<void>;
+  /** Ends the process, and starts no other. */
+  close(): Promise<void>;
 }
 
 export function keeperIn(scratch: Scratch): Keeper {
   let runner: WarmRunner | undefined;
+  let starts = 0;
+  let isClosed = false;
+  const release = async (): Promise<void> => {
+    const ending = runner?.end();
+    runner = undefined;
+    await ending;
+  };
   return {
     async outcomeOn(files, [invocation, ...more], { bail = false, timeoutMs, flaky }) {
-      if (!invocation?.mayStay || more.length > 0 || !canStayFor(files, scratch)) return undefined;
+      if (isClosed || !invocation?.mayStay || more.length > 0 || !canStayFor(files, scratch)) return undefined;
       const undo = scratch.write(files);
       try {
-        if (runner?.hasEnded()) await this.release();
-        runner ??= startWarm(scratch, invocation);
-        const isReused = runner.rounds() > 0;
-        const outcome = outcomeOf([await runner.attempt(bail, timeoutMs)], 'shortcut', flaky);
-        // A compiler may remember an earlier trial's types, and a crash may be of the process's age.
-        const isPlain = outcome.result === 'passed' || outcome.result === 'hung' || failedIn(outcome).length > 0;
-        return isPlain ? { ...outcome, isReused } : undefined;
+        if (!runner || runner.hasEnded()) {
+          await release();
+          runner = startWarm(scratch, invocation);
+          starts += 1;
+        }
+        const attempt = await runner.attempt(bail, timeoutMs);
+        // What drove this process out is likely to drive out the next.
+        if (runner.hasEnded() && !attempt.stopped) isClosed = true;
+        return { ...outcomeOf([attempt], 'shortcut', flaky), warm: starts };
       } finally {
         undo();
       }
     },
-    async release() {
-      const ending = runner?.end();
-      runner = undefined;
-      await ending;
+    waiting: () => (runner && !runner.hasEnded() ? starts : undefined),
+    release,
+    close() {
+      isClosed = true;
+      return release();
     },
   };
 }

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import Module from 'node:module';
 import { setTimeout } from 'node:timers/promises';
 import { getHeapStatistics } from 'node:v8';
-import { endRecordings, SPOOL_VARIABLE } from '@test-receipt/record';
+import { endRecordings, SPOOL_VARIABLE, writeAtomically } from '@test-receipt/record';
 import { DESK_VARIABLE, POLL_MS, type Request, roundAt } from './desk.ts';
 import { type Rerun, rerunOf } from './runners.ts';
 
@@ -36,8 +36,8 @@ async function serve(desk: string, rerun: Rerun): Promise<void> {
     process.env[SPOOL_VARIABLE] = round.reports;
     await rerun(bail);
     endRecordings();
-    if (!(await isFitToStay(heldBefore))) process.exit();
-    fs.writeFileSync(round.done, '');
+    // It never ends by itself, which would leave the processes that a test started.
+    writeAtomically(round.done, JSON.stringify(await isFitToStay(heldBefore)));
   }
 }
 

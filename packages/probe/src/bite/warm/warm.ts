@@ -12,8 +12,6 @@ import { DESK_VARIABLE, POLL_MS, type Request, roundAt } from './desk.ts';
 
 /** One process of a runner. */
 export interface WarmRunner {
-  /** How many times it was asked to run. */
-  rounds(): number;
   hasEnded(): boolean;
   /** Runs the tests on the files as they are. A runner that cannot stay does so once, and ends. */
   attempt(bail: boolean, timeoutMs: number): Promise<Attempt>;
@@ -42,7 +40,6 @@ export function startWarm(scratch: Scratch, { argv, directory, variables }: Invo
   ending.then(noteEnd, noteEnd);
 
   return {
-    rounds: () => rounds,
     hasEnded: () => hasEnded,
     async attempt(bail, timeoutMs) {
       const round = roundAt(desk, rounds++);
@@ -51,10 +48,12 @@ export function startWarm(scratch: Scratch, { argv, directory, variables }: Invo
       const deadline = performance.now() + timeoutMs;
       const isUnderWay = (): boolean => !hasEnded && !fs.existsSync(round.done);
       while (isUnderWay() && performance.now() < deadline) await setTimeout(POLL_MS);
-      if (isUnderWay()) stopping.abort();
+      const isLate = isUnderWay();
+      if (isLate || (!hasEnded && fs.readFileSync(round.done, 'utf8') !== 'true')) stopping.abort();
 
       const staying: Attempt = { exitCode: null, stopped: false, runs: [] };
-      const ended = hasEnded || stopping.signal.aborted ? await ending : staying;
+      const last = hasEnded || stopping.signal.aborted ? await ending : staying;
+      const ended = { ...last, stopped: isLate };
       const runs = runsOf(readSpool(round.reports), scratch.root, argv);
       return runs.length > 0 ? { ...ended, runs } : ended;
     },

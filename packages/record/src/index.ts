@@ -15,14 +15,7 @@ export { listFiles } from './listing.ts';
 export { SECRET_NAME } from './mask.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
 export { matcherOf, plainGlob, type PolicyPaths, policyPathsIn } from './path-policy.ts';
-export {
-  endRecordings,
-  INSIDE_VARIABLE,
-  type Recording,
-  recordNothing,
-  SPOOL_VARIABLE,
-  startRecording,
-} from './recording.ts';
+export { INSIDE_VARIABLE, type Recording, recordNothing, SPOOL_VARIABLE, startRecording } from './recording.ts';
 export { newReport, type RunReport, shardIn } from './report.ts';
 export { filesRequiredBy } from './required-files.ts';
 export { optionsUsed, optionValues } from './runner-arguments.ts';

@@ -35,8 +35,7 @@ export interface Sink {
 
 /** On the global object, since `run` and the user's config may load two copies of this module. */
 const REPORTS = Symbol.for('test-receipt.reports');
-const ENDS = Symbol.for('test-receipt.ends');
-const shared = globalThis as { [REPORTS]?: RunReport[]; [ENDS]?: (() => void)[] };
+const shared = globalThis as { [REPORTS]?: RunReport[] };
 
 /**
  * Call it as early as the runner allows. Gives nothing if this run is recorded already, if a test started it, or if
@@ -82,10 +81,6 @@ export function startRecording(
         sink.finish();
       });
     watchExit(write);
-    (shared[ENDS] ??= []).push(() => {
-      write(null);
-      isOver = true;
-    });
     const discard = (): void => {
       guard(() => sink.discard());
       isOver = true;
@@ -93,12 +88,6 @@ export function startRecording(
     recording = { report, guard, beforeExit: (work) => void lastWork.push(work), save: () => write(null), discard };
   });
   return recording;
-}
-
-/** For a process that will run its tests again: writes the reports now, with no exit code, and is done with them. */
-export function endRecordings(): void {
-  for (const end of shared[ENDS]?.splice(0) ?? []) end();
-  shared[REPORTS]?.splice(0);
 }
 
 /** For watch mode, which has no end to vouch for: neither this run nor one that its tests start leaves a receipt. */

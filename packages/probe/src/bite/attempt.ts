@@ -7,8 +7,6 @@ import { outcomeOf } from './outcome.ts';
 /** The user's command, or one runner of it. */
 export interface Invocation extends Pick<RunOptions, 'directory' | 'variables' | 'junit'> {
   argv: string[];
-  /** Whether its runner may stay for the next trial. */
-  mayStay?: boolean;
 }
 
 export interface AttemptOptions {

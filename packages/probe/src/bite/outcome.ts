@@ -16,8 +16,6 @@ export interface Outcome {
   tests: Test[];
   errors: RunError[];
   output: string | undefined;
-  /** Which process of a runner that stays gave it. */
-  warm?: number;
 }
 
 /** The failure of a test named in `flaky` shows nothing. */

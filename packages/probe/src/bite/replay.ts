@@ -28,7 +28,6 @@ export function replay({ edited }: ChangedTests, change: SortedChange): Replay |
     title: "Base's version of the edited tests",
     files: change.baseTests,
     bail: false,
-    needsStart: change.changesTestSupport,
     isSettledBy: (outcome) => resultsIn(outcome).every(Boolean),
     agreed() {
       const results = resultsIn(trial.outcome!);

@@ -21,17 +21,12 @@ export async function runTrials(
   root: string,
 ): Promise<Tried> {
   if (crossings.length === 0 && chooseFixes().length === 0) return { fixes: [] };
-  return runAll(bench, crossings, chooseFixes, root).finally(() => bench.cool());
-}
-
-async function runAll(bench: Bench, crossings: Trial[], chooseFixes: () => WrongFix[], root: string): Promise<Tried> {
   const start = await warmUp(bench);
   if (typeof start !== 'string') return { fixes: [], unsteady: start };
 
   await bench.run(crossings, start);
   const fixes = chooseFixes();
   if (start === 'shortcut') await bench.run(fixes, start);
-  await bench.settleDoubts();
   const tripwires = tripwiresFor(fixes, root);
   if (start === 'shortcut') {
     await bench.run(tripwires, start);

@@ -6,11 +6,9 @@ import type { ChangedTests, Side } from '@test-receipt/verify';
 import { upFrom } from '../scratch/place.ts';
 import type { Invocation } from './attempt.ts';
 import { canPickTitles, narrowed, type Selection } from './narrowings.ts';
-import { nearestTests, totalMs } from './nearest.ts';
+import { nearestTests } from './nearest.ts';
 import type { ProbePlan } from './plan.ts';
 import type { SortedChange } from './sort-change.ts';
-
-const FEW = { files: 4, ms: 3000 };
 
 /**
  * Those that save something, the quickest first: to the new and edited tests and their neighbours; and to their files
@@ -37,7 +35,7 @@ export function shortcutsNear(
     run && more.length === 0 && startIn(plan.argv, run) && selectionIn(run, near).others.length === 0;
   return [
     nearest ? shortcutTo(filesOf(nearest), receipts, plan, titles) : [],
-    isWholeCommand && !gainsByStaying(run, near, undefined) ? [] : shortcutTo(near, receipts, plan),
+    isWholeCommand ? [] : shortcutTo(near, receipts, plan),
   ].filter((shortcut) => shortcut.length > 0);
 }
 
@@ -61,17 +59,8 @@ export function shortcutTo(
       argv: [...program, ...args],
       directory: run.directory,
       variables,
-      mayStay: gainsByStaying(run, files, titles),
     };
   });
-}
-
-/** Jest that stays runs one file at a time, and all of them even after a failure. */
-function gainsByStaying({ runner, tests }: Run, files: Set<string>, titles: string[] | undefined): boolean {
-  if (runner !== 'jest') return runner === 'vitest';
-  const wanted = tests.filter(({ file = '', title }) => files.has(file) && (titles?.includes(title.at(-1)!) ?? true));
-  const { size } = filesOf(wanted);
-  return size === 1 || (size <= FEW.files && totalMs(wanted) <= FEW.ms);
 }
 
 /** `price` for `price.js`, `price.test.ts`, `test_price.py` and `price_test.py`. */

@@ -23,8 +23,6 @@ export interface SortedChange {
   baseTests: Files;
   /** Whether the product's code changed in more than layout, comments and types. */
   changesSource: boolean;
-  /** Whether test code changed that is no test file or snapshot, such as a helper or a global setup. */
-  changesTestSupport: boolean;
   sources: SourceChange[];
   /** Changed source of which no wrong fix can be made. */
   unvaried: { path: string; why: string }[];
@@ -55,7 +53,6 @@ export async function sortChange(files: ChangedFile[], base: Side, head: Side, p
     baseSource: asInBase(source),
     baseTests: asInBase(files.filter(({ path }) => isTestCode(path))),
     changesSource: unvaried.length > 0 || sources.some(({ changesCode }) => changesCode),
-    changesTestSupport: files.some(({ path }) => isTestCode(path) && !/^(test|snapshot)$/.test(kindOf(path))),
     sources,
     unvaried,
     beside: code.map(({ path }) => path).filter(isBeside),

@@ -25,7 +25,6 @@ export function tripwiresFor(fixes: WrongFix[], root: string): Tripwire[] {
         title: `Whether a test loads ${path}`,
         files,
         bail: true,
-        needsStart: true,
         isSettledBy: ({ result }) => result !== 'passed',
       },
     ];

@@ -10,7 +10,7 @@ import { watchOwnSource } from './own-source.ts';
 import type { Place } from './place.ts';
 import { relocatorFor } from './relocate.ts';
 
-export interface CommandOptions extends Pick<LaunchOptions, 'junit' | 'output' | 'timeoutMs' | 'abort' | 'preloads'> {
+export interface CommandOptions extends Pick<LaunchOptions, 'junit' | 'output' | 'timeoutMs' | 'preloads'> {
   /** Laid over the environment. */
   variables?: NodeJS.ProcessEnv;
   /** By default the receipt goes with the scratch checkout, and the next run takes its place. */

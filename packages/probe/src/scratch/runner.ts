@@ -39,8 +39,6 @@ export interface Runner {
   run(argv: string[], options?: RunOptions): Promise<ScratchRun>;
   /** The same, with no receipt. */
   attempt(argv: string[], options: RunOptions): Promise<Attempt>;
-  /** Whether a run has shown that the tests load the files as they are. */
-  needsNoBuild(): boolean;
 }
 
 export function runnerIn(place: Place, given: RunnerOptions): Runner {
@@ -81,7 +79,6 @@ export function runnerIn(place: Place, given: RunnerOptions): Runner {
   };
   return {
     run,
-    needsNoBuild: () => !isFirst && !build,
     async attempt(argv, options) {
       // Whether a build is needed is told from a receipt.
       const recorded = isFirst ? await run(argv, options) : await failedBuild(options);

@@ -1,4 +1,4 @@
-// Jest and Vitest stay between the trials. That must save their starts, and change no result.
+// Nothing that one run of Jest or Vitest leaves behind may change the result of the next.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -42,16 +42,13 @@ const isRunning = async (project: Project, pid: string) =>
   !/^(Z.*)?$/.test((await project.run(['ps', '-o', 'stat=', '-p', pid])).stdout.trim());
 
 test.each(['jest-29', 'jest-30', 'vitest-3', 'vitest-4', 'vitest-5'])(
-  '%s starts once for all wrong fixes, and sees each of them',
+  '%s sees each of the wrong fixes, and is left running by none',
   async (runner) => {
     const { project, probe, starts } = shop(runner, `it('is new', () => { ${SYMPTOM} });`);
     const verdict = await probe('--max', '4');
     expect(rulesOf(verdict)).toEqual(['wrong-fix-survived']);
     expect(finding(verdict, 'probed').message).toMatch(/^4 wrong fixes: 3 caught, 1 survived; 1 of 1 new/);
-    // For head, for base, for all short runs, and for the survivor.
-    const pids = [...new Set(linesOf(starts))];
-    expect(pids).toHaveLength(4);
-    expect(await isRunning(project, pids[2])).toBe(false);
+    for (const pid of linesOf(starts)) expect(await isRunning(project, pid)).toBe(false);
   },
 );
 
@@ -69,31 +66,6 @@ test.each([
   const verdict = await shop('jest-30', serving).probe('--max', '2');
   expect(rulesOf(verdict)).toEqual(['wrong-fix-survived']);
   expect(finding(verdict, 'probed').message).toBe(`2 wrong fixes: 1 caught, 1 survived; ${onBase} on base's source`);
-});
-
-test('a stub that a failed test leaves in place does not make the next wrong fix hang', async () => {
-  const stubbing = `it('is new', () => {
-    const { existsSync } = fs;
-    fs.existsSync = (file) => !file.endsWith('.request') && existsSync(file);
-    ${SYMPTOM}
-    fs.existsSync = existsSync;
-  });`;
-  const verdict = await shop('jest-30', stubbing).probe('--max', '1');
-  expect(finding(verdict, 'probed').details).toEqual(['price.js:1 number changed: survived']);
-});
-
-test('a failure does not count once its process has ended without passing again', async () => {
-  // Base's source leaves a mark in the process, which fails the first wrong fix. The second ends the process.
-  const marking = `it('is new', () => {
-    if (afterCoupon(100, 10) !== 90) process.kill(process.pid, 'SIGKILL');
-    assert.ok(!fs.isMarked);
-    fs.isMarked = true;
-    ${SYMPTOM}
-    fs.isMarked = false;
-  });`;
-  const { project, probe } = shop('jest-30', '');
-  project.edit('price.test.js', "it('takes a coupon off'", `${marking}\nit('takes a coupon off'`);
-  expect(finding(await probe('--max', '2'), 'probed').details[0]).toBe('price.js:1 number changed: survived');
 });
 
 test('a process that a failed test leaves behind is ended', async () => {

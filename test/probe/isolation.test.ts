@@ -139,7 +139,8 @@ test('a Jest test that is retried still catches a wrong fix', async () => {
 test.each(['SIGINT', 'SIGKILL'] as const)('%s leaves no runner waiting', async (signal) => {
   const mark = outside();
   const slow = `it('is new', async () => {
-    if (afterCoupon(5, 10) === 1) { fs.writeFileSync(${JSON.stringify(mark)}, ''); await new Promise((done) => setTimeout(done, 1000)); }
+    fs.appendFileSync(${JSON.stringify(mark)}, afterCoupon(5, 10) === 1 ? '.' : '');
+    if (afterCoupon(5, 10) === 1) { await new Promise((done) => setTimeout(done, 1000)); }
     ${SYMPTOM}
   });`;
   const { project, starts } = shop('jest-30', slow);
@@ -148,7 +149,7 @@ test.each(['SIGINT', 'SIGKILL'] as const)('%s leaves no runner waiting', async (
     env: project.env,
     stdio: 'ignore',
   });
-  await vi.waitUntil(() => fs.existsSync(mark), { timeout: 200_000 });
+  await vi.waitUntil(() => fs.statSync(mark, { throwIfNoEntry: false })?.size, { timeout: 200_000 });
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([null, signal]);
   await expect.poll(() => isRunning(project, linesOf(starts).at(-1)!), { timeout: 60_000 }).toBe(false);

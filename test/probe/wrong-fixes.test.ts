@@ -18,12 +18,12 @@ test('a wrong fix is no survivor if a test far from the change catches it, and t
   const mark = outside();
   const far = `const isRight = require('../src/price').afterCoupon(9, 9) === 0;
 it('is far', () => { require('node:assert').ok(isRight); });
-it('comes next', () => { if (!isRight) require('node:fs').writeFileSync(${JSON.stringify(mark)}, ''); });
+it('comes next', () => { require('node:fs').appendFileSync(${JSON.stringify(mark)}, isRight ? '' : 'wrong'); });
 `;
   const verdict = await fixed(shop({ 'test/other.js': far }), SYMPTOM).json(ONE);
   expect(rulesOf(verdict)).toEqual([]);
   expect(finding(verdict, 'probed').details).toEqual(['src/price.js:1 number changed: caught by is far']);
-  expect(fs.existsSync(mark)).toBe(false);
+  expect(fs.readFileSync(mark, 'utf8')).toBe('');
 });
 
 test.each([
@@ -71,7 +71,8 @@ test('a wrong fix that does not load is neither caught nor a survivor', async ()
 
 test('a wrong fix that hangs is caught, and its child processes are stopped', async () => {
   const pidFile = outside();
-  const hang = `if (afterCoupon(5, 10) === 1) {
+  const hang = `require('node:fs').appendFileSync(${JSON.stringify(pidFile)}, '');
+  if (afterCoupon(5, 10) === 1) {
     const child = require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 1e5)']);
     require('node:fs').writeFileSync(${JSON.stringify(pidFile)}, String(child.pid));
     for (;;);
@@ -160,11 +161,13 @@ test('a moved file and a changed tool config get no wrong fix', async () => {
 
 test.each(['SIGINT', 'SIGKILL'] as const)('%s during a wrong fix leaves the checkout as it was', async (signal) => {
   const mark = outside();
-  const wait = `if (afterCoupon(5, 10) === 1) { require('node:fs').writeFileSync(${JSON.stringify(mark)}, ''); setTimeout(() => {}, 3000); }`;
+  const wait = `const isWrong = afterCoupon(5, 10) === 1;
+    require('node:fs').appendFileSync(${JSON.stringify(mark)}, isWrong ? '.' : '');
+    if (isWrong) setTimeout(() => {}, 3000);`;
   const project = fixed(shop(), wait + SYMPTOM);
   const before = project.git('status', '--porcelain', '--ignored');
   const child = spawn(process.execPath, [CLI, ...ONE], { cwd: project.dir, env: project.env, stdio: 'ignore' });
-  await vi.waitUntil(() => fs.existsSync(mark), { timeout: 200_000 });
+  await vi.waitUntil(() => fs.statSync(mark, { throwIfNoEntry: false })?.size, { timeout: 200_000 });
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([null, signal]);
   expect(project.read('src/price.js')).toContain(FIX);

@@ -6,6 +6,8 @@ import sys
 _folder = os.path.dirname(os.path.abspath(__file__))
 _entries = [os.path.abspath(_entry) for _entry in sys.path]
 _later = sys.path[_entries.index(_folder) + 1 :] if _folder in _entries else []
+if os.environ.get("TEST_RECEIPT_PYTHON_PRELOAD"):
+    _later.insert(0, os.environ["TEST_RECEIPT_PYTHON_PRELOAD"])
 sys.path[:] = [_entry for _entry in sys.path if os.path.abspath(_entry) != _folder]
 
 if sys.hexversion >= 0x03080000:

@@ -1,1 +1,1 @@
-export { pytestVariables } from './attach.ts';
+export { PYTHON_PRELOAD_VARIABLE, pytestVariables } from './attach.ts';

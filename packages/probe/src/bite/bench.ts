@@ -2,6 +2,7 @@ import { nameOf } from '@test-receipt/receipt';
 import { type Side, testsOf } from '@test-receipt/verify';
 import type { Files } from '../scratch/rewrite.ts';
 import { attemptAll, type Invocation } from './attempt.ts';
+import { EffectGuard, type GuardOptions } from './guard/guard.ts';
 import { type Outcome, outcomeOf, type Reach } from './outcome.ts';
 import type { ProbePlan } from './plan.ts';
 
@@ -11,6 +12,8 @@ export interface Trial {
   files: Files;
   /** Whether to stop at the first failure. */
   bail: boolean;
+  /** Its source is head's own, so it needs no guard. */
+  keepsSource?: boolean;
   /** Whether a shortcut's outcome is final. If not, the whole command decides. */
   isSettledBy(outcome: Outcome): boolean;
   outcome?: Outcome;
@@ -25,6 +28,8 @@ export interface Bench {
   dropShortcut(): void;
   /** How many tests needed a retry on head. Their failures count for nothing. */
   flaky: number;
+  /** Whether the tests run in a process whose effects can be guarded. Known after a `control`. */
+  isGuarded(): boolean;
   /** Runs the tests on head's own source. That sets how long a trial may take. */
   control(reach: Reach): Promise<Outcome>;
   /** Runs each trial that has no outcome yet. */
@@ -52,23 +57,40 @@ export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Si
   const limitMs = (reach: Reach): number => usualMs(reach) * PATIENCE.times + PATIENCE.plusMs;
   const unconfirmed = new Set<Reach>();
 
-  const outcomeOn = async ({ files, bail }: Setup, reach: Reach, timeoutMs: number): Promise<Outcome> =>
-    outcomeOf(await attemptAll(scratch, files, invocationsAt(reach), { bail, timeoutMs, flaky }), reach, flaky);
+  const guard = new EffectGuard(scratch);
+  const rechecked = new Set<Reach>();
+
+  const attempt = async (setup: Setup, reach: Reach, timeoutMs: number, guarding?: GuardOptions): Promise<Outcome> => {
+    const options = { bail: setup.bail, timeoutMs, flaky, guard: guarding };
+    return outcomeOf(await attemptAll(scratch, setup.files, invocationsAt(reach), options), reach, flaky);
+  };
+  const outcomeOn = async (trial: Trial, reach: Reach): Promise<Outcome> => {
+    if (trial.keepsSource) return attempt(trial, reach, limitMs(reach));
+    const { result, refused } = await guard.enforce((guarding) => attempt(trial, reach, limitMs(reach), guarding));
+    if (!refused) return result;
+    if (rechecked.has(reach)) return { ...result, result: 'refused', refused };
+    // No dry run so far may have been of this reach, or have included the build.
+    rechecked.add(reach);
+    await control(reach);
+    return outcomeOn(trial, reach);
+  };
 
   const control = async (reach: Reach): Promise<Outcome> => {
     progress?.(`Running ${reach === 'whole' ? 'all tests' : 'the tests near the change'} on head's own source`);
     const start = performance.now();
-    const outcome = await outcomeOn({ files: {}, bail: false }, reach, limitMs(reach) + CONTROL_MS);
+    const outcome = await guard.record((guarding) =>
+      attempt({ files: {}, bail: false }, reach, limitMs(reach) + CONTROL_MS, guarding),
+    );
     if (outcome.result === 'passed') measuredMs.set(reach, performance.now() - start);
     return outcome;
   };
   // A machine that has become busy would make a survivor look like a hang, and so like a catch.
   const tryOut = async (trial: Trial, reach: Reach): Promise<Outcome> => {
     const limit = limitMs(reach);
-    const outcome = await outcomeOn(trial, reach, limit);
+    const outcome = await outcomeOn(trial, reach);
     if (!outcome.stopped) return outcome;
     await control(reach);
-    return usualMs(reach) * 2 > limit ? outcomeOn(trial, reach, limitMs(reach)) : outcome;
+    return usualMs(reach) * 2 > limit ? outcomeOn(trial, reach) : outcome;
   };
 
   const run = async (trials: Trial[], reach: Reach): Promise<void> => {
@@ -80,7 +102,7 @@ export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Si
       const extent = reach === 'whole' ? ', with all tests' : '';
       progress?.(`${done + 1}/${open.length} ${trial.title}${extent} (about ${seconds} s left)`);
       const outcome = await tryOut(trial, reach);
-      if (reach === 'whole' || trial.isSettledBy(outcome)) trial.outcome = outcome;
+      if (reach === 'whole' || outcome.refused || trial.isSettledBy(outcome)) trial.outcome = outcome;
       if (outcome.result !== 'passed') unconfirmed.add(reach);
       // A trial that does not bail may have run base's tests in the place of head's.
       else if (trial.bail) unconfirmed.delete(reach);
@@ -91,6 +113,7 @@ export function benchFor({ scratch, argv, junit, progress }: ProbePlan, head: Si
     hasShortcut: () => dropped < shortcuts.length,
     dropShortcut: () => void (dropped += 1),
     flaky: flaky.size,
+    isGuarded: () => guard.isAttached,
     control,
     run,
     async confirm(reach) {

@@ -27,9 +27,11 @@ export function failFirst({ added, edited }: ChangedTests, change: SortedChange)
     isSettledBy: (outcome) =>
       outcome.result === 'hung' || (outcome.result !== 'passed' && notPassed(tests, outcome).length > 0),
     hasFailed: () =>
-      trial.outcome !== undefined && (trial.outcome.result === 'hung' || failedAnAssertion(tests, trial.outcome) > 0),
+      trial.outcome !== undefined &&
+      !trial.outcome.refused &&
+      (trial.outcome.result === 'hung' || failedAnAssertion(tests, trial.outcome) > 0),
     observe() {
-      if (trial.hasFailed()) return [];
+      if (trial.hasFailed() || trial.outcome!.refused) return [];
       const unloaded = notPassed(tests, trial.outcome!);
       if (unloaded.length === 0) return [{ rule: 'never-failed', ...aboutAll(tests, "green on base's source too") }];
       const what = "cannot load or run on base's source, so no assertion was seen to fail there";
@@ -37,6 +39,7 @@ export function failFirst({ added, edited }: ChangedTests, change: SortedChange)
     },
     summary() {
       const outcome = trial.outcome!;
+      if (outcome.refused) return `base's source was stopped under the new tests, as it tried to ${outcome.refused}`;
       if (outcome.result === 'hung') return "the new tests hang on base's source";
       const failed = failedAnAssertion(tests, outcome);
       const unloaded = notPassed(tests, outcome).length - failed;

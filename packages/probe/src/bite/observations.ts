@@ -16,6 +16,11 @@ export function* aboutFixes(fixes: WrongFix[]): Iterable<Observation> {
       throw new TestReceiptError('cannot-tell', message + quoted({ output }), 'Give a wrong fix that runs.');
     }
   }
+  for (const { outcome, patch } of fixes) {
+    if (!patch || !outcome?.refused) continue;
+    const message = `${patch} was stopped as it tried to ${outcome.refused}, so it is not known whether a test catches it`;
+    yield { rule: 'not-probed', message };
+  }
   const untried = fixes.filter(({ outcome }) => !outcome);
   for (const [file, unloaded] of groupBy(untried, ({ paths }) => paths[0]!)) {
     const level = unloaded.some(({ patch }) => patch) ? 'hold' : undefined;
@@ -38,18 +43,27 @@ function* aboutSurvivors(survivors: WrongFix[]): Iterable<Observation> {
 
 /** What could not be tried. That needs a look if nothing else was. */
 export function* aboutUntried(fixes: WrongFix[], { unvaried }: SortedChange): Iterable<Observation> {
-  const anyRan = fixes.some(({ outcome }) => outcome?.result !== 'broken');
+  const anyRan = fixes.some(({ outcome }) => outcome?.result !== 'broken' && !outcome?.refused);
   for (const [why, files] of groupBy(unvaried, (file) => file.why)) {
     const place = files.length === 1 ? { file: files[0]!.path } : { details: files.map(({ path }) => path) };
     const message = `No wrong fix was made of ${files.length === 1 ? 'this file' : `${files.length} files`}: ${why}`;
     yield { rule: 'not-probed', level: anyRan ? 'note' : undefined, message, ...place };
   }
-  if (fixes.length > 0 && !anyRan) {
-    yield {
-      rule: 'not-probed',
-      message: 'No wrong fix compiled, loaded and passed the linter, so no test was put to one',
-    };
-  }
+  if (fixes.length === 0 || anyRan || fixes.every(({ patch }) => patch)) return;
+  const details = [
+    ...new Set(fixes.flatMap(({ outcome }) => (outcome?.refused ? `One tried to ${outcome.refused}` : []))),
+  ];
+  const message =
+    details.length > 0
+      ? 'Every wrong fix that ran was stopped before an effect outside the scratch checkout, so no test was put to one'
+      : 'No wrong fix compiled, loaded and passed the linter, so no test was put to one';
+  yield { rule: 'not-probed', message, details };
+}
+
+export function aboutUnguarded(): Observation {
+  const message =
+    'The tests run in neither Node nor Python, where the effects of a wrong fix cannot be guarded, so none was tried';
+  return { rule: 'not-probed', message, details: ['A wrong fix of your own can be tried with --max 0 --patch FILE'] };
 }
 
 export function aboutIrregular(file: string): Observation {

@@ -8,9 +8,12 @@ export type Reach = 'shortcut' | 'whole';
 export interface Outcome {
   /**
    * `failed`: a test or hook failed, or the run crashed among the tests. `broken`: the code did not compile or load, or
-   * something other than a test, such as a linter, failed the command.
+   * something other than a test, such as a linter, failed the command. `refused`: the guard stopped an effect outside the
+   * sandbox, so neither a pass nor a failure is the tests' own.
    */
-  result: 'passed' | 'failed' | 'hung' | 'broken';
+  result: 'passed' | 'failed' | 'hung' | 'broken' | 'refused';
+  /** The effect that was refused, in words: `remove ~`. */
+  refused?: string;
   /** It ran out of time. */
   stopped: boolean;
   tests: Test[];

@@ -3,7 +3,14 @@ import { chooseVariants } from '@test-receipt/source/variants';
 import { type Case, type ChangedTests, changedTests, sideOf } from '@test-receipt/verify';
 import { benchFor } from './bench.ts';
 import { failFirst } from './fail-first.ts';
-import { aboutFixes, aboutIrregular, aboutRedHead, aboutUnsteady, aboutUntried } from './observations.ts';
+import {
+  aboutFixes,
+  aboutIrregular,
+  aboutRedHead,
+  aboutUnguarded,
+  aboutUnsteady,
+  aboutUntried,
+} from './observations.ts';
 import type { ProbePlan } from './plan.ts';
 import { replay } from './replay.ts';
 import { runTrials } from './schedule.ts';
@@ -33,8 +40,9 @@ export async function probe(plan: ProbePlan, base: IntactReceipt[], head: Intact
   };
 
   const bench = benchFor(plan, headSide, shortcutsNear(tests, change, headSide, plan));
-  const { fixes, unsteady } = await runTrials(bench, crossings, chooseFixes, root);
+  const { fixes, unsteady, isUnguarded } = await runTrials(bench, crossings, chooseFixes, root);
   if (unsteady) return { observations: [aboutUnsteady(unsteady, plan)] };
+  if (isUnguarded) return { observations: [aboutUnguarded()] };
   const summaries = crossings.map((trial) => trial.summary());
   return {
     observations: [

@@ -28,6 +28,7 @@ export function replay({ edited }: ChangedTests, change: SortedChange): Replay |
     title: "Base's version of the edited tests",
     files: change.baseTests,
     bail: false,
+    keepsSource: true,
     isSettledBy: (outcome) => resultsIn(outcome).every(Boolean),
     agreed() {
       const results = resultsIn(trial.outcome!);

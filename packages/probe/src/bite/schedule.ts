@@ -7,6 +7,8 @@ export interface Tried {
   fixes: WrongFix[];
   /** A run on head's own source that did not pass. Then no other outcome means anything. */
   unsteady?: Outcome | undefined;
+  /** The guard cannot enter the tests' process, so nothing was tried. */
+  isUnguarded?: boolean;
 }
 
 /**
@@ -23,6 +25,8 @@ export async function runTrials(
   if (crossings.length === 0 && chooseFixes().length === 0) return { fixes: [] };
   const start = await warmUp(bench);
   if (typeof start !== 'string') return { fixes: [], unsteady: start };
+
+  if (!bench.isGuarded() && chooseFixes().some(({ patch }) => !patch)) return { fixes: [], isUnguarded: true };
 
   await bench.run(crossings, start);
   const fixes = chooseFixes();

@@ -10,6 +10,7 @@ const FATES: Record<Outcome['result'] | 'unloaded', string> = {
   hung: 'caught',
   passed: 'survived',
   broken: 'did not compile, load or lint',
+  refused: 'stopped by the guard',
   unloaded: 'in a file that no test loads',
 };
 
@@ -35,6 +36,7 @@ function tallyOf(fixes: WrongFix[], { changesSource }: SortedChange): string {
 }
 
 function catcherOf(outcome: Outcome | undefined): string {
+  if (outcome?.refused) return ` (it tried to ${outcome.refused})`;
   if (outcome?.result === 'hung') return ' (it hung, and was stopped)';
   if (outcome?.result !== 'failed') return '';
   const [test] = failedIn(outcome);

@@ -48,9 +48,11 @@ export function runnerIn(place: Place, given: RunnerOptions): Runner {
   let isBuilt = false;
   let isFirst = true;
 
-  const runBuild = async (step: Step, { timeoutMs, settings }: RunOptions): Promise<Launched> => {
+  const runBuild = async (step: Step, options: RunOptions): Promise<Launched> => {
+    const { timeoutMs, preloads, variables } = options;
+    const settings = step === build ? options.settings : undefined;
     if (isFirst) progress?.(`Building with ${commandLine(step.argv)}`);
-    const built = await commands.record(step, { timeoutMs, settings: step === build ? settings : undefined });
+    const built = await commands.record(step, { timeoutMs, preloads, variables, settings });
     isBuilt = built.exitCode === 0;
     if (isBuilt) fs.rmSync(built.file);
     return built;

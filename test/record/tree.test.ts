@@ -185,7 +185,7 @@ test('committing what was tested leaves a receipt fresh', () => {
   expect(isStale(project.commit(), receipt)).toBe(false);
 });
 
-test("git's id of the tree is from before the command, though it is written later", () => {
+test("git's id of the tree is from before the command", () => {
   const edited = () => new Project(FILES).write({ 'src/a.js': 'edited', 'new.js': 'new' });
   const project = edited();
   const during = () => project.write({ 'src/a.js': 'edited again' }).git('add', '--all');

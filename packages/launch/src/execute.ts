@@ -19,8 +19,6 @@ export interface ExecuteOptions {
   timeoutMs?: number;
   /** Kills the command and its descendants. */
   abort?: AbortSignal;
-  /** Called once the command has started. If it throws, the command is killed. */
-  started?: () => void;
 }
 
 export interface Ending {
@@ -63,13 +61,6 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
   if (options.abort?.aborted) stop();
   const signals = passSignalsTo(child.pid!);
 
-  let fault: Error | undefined;
-  try {
-    options.started?.();
-  } catch (error) {
-    fault = error as Error;
-    stop();
-  }
   output.follow(child);
 
   const [exitCode, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null];
@@ -77,7 +68,6 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
   options.abort?.removeEventListener('abort', stop);
   const interrupted = signals.end();
   const tail = await output.close();
-  if (fault) throw fault;
   return { exitCode, signal: signal ?? undefined, output: tail, stopped, interrupted };
 }
 

@@ -4,7 +4,6 @@ import {
   beginReceipt,
   type Checkout,
   findCheckout,
-  lazy,
   type PolicyPaths,
   type Settings,
   settingsOf,
@@ -27,28 +26,17 @@ export interface Launched extends Ending {
   file: string;
 }
 
-/** Runs a command with the recorders attached, and seals what they saw with the way that the command ended. */
+/** Reads the tree, runs a command with the recorders attached, and seals what they saw with the way that it ended. */
 export async function launch(options: LaunchOptions): Promise<Launched> {
   const { argv, policy } = options;
   const cwd = path.resolve(options.cwd ?? '.');
-  const draft = lazy(() => {
-    const checkout = options.checkout ?? findCheckout(cwd);
-    const settings = options.settings ?? settingsOf(checkout.root);
-    return beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
-  });
-  const meanwhile = (): void => {
-    try {
-      draft().prepare();
-    } catch {
-      // The command is running and must be waited for. `finish` does the same work, and reports a fault that lasts.
-    }
-  };
+  const checkout = options.checkout ?? findCheckout(cwd);
+  const settings = options.settings ?? settingsOf(checkout.root);
+  const draft = beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
 
-  const observed = observe({ ...options, cwd, root: options.checkout?.root }, { first: draft, meanwhile });
-  // The earlier receipt goes even if the command never starts.
-  const { reports, ...ending } = await observed.finally(draft);
+  const { reports, ...ending } = await observe({ ...options, cwd, root: checkout.root });
   const { exitCode, signal, output } = ending;
-  return { ...ending, ...draft().finish({ reports, exitCode, signal, output }) };
+  return { ...ending, ...draft.finish({ reports, exitCode, signal, output }) };
 }
 
 /** For a `run` in a script that is itself being recorded: its runs go into the receipt of the outer command. */

@@ -4,7 +4,6 @@ import path from 'node:path';
 import { findCheckout, type RunReport } from '@test-receipt/record';
 import { attachedEnvironment } from './environment.ts';
 import { type Ending, execute, type ExecuteOptions } from './execute.ts';
-import { doFirst } from './head-start.ts';
 import { readSpool } from './spool.ts';
 
 export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'timeoutMs' | 'abort'> {
@@ -24,16 +23,8 @@ export interface Observed extends Ending {
   reports: RunReport[];
 }
 
-/** The caller's own work around the start of the command. */
-export interface Alongside {
-  /** Done before any of the project's code runs. If it throws, none does. */
-  first: () => void;
-  /** Done while the command runs. It must not throw. */
-  meanwhile: () => void;
-}
-
 /** Runs a command with the recorders attached, and gives what they saw. It reads no tree and writes no receipt. */
-export async function observe(options: ObserveOptions, alongside?: Alongside): Promise<Observed> {
+export async function observe(options: ObserveOptions): Promise<Observed> {
   const { env = process.env, junit = [], preloads = [] } = options;
   const cwd = path.resolve(options.cwd ?? '.');
   const where = () => ({ root: options.root ?? findCheckout(cwd).root, directory: cwd, argv: options.argv });
@@ -41,13 +32,8 @@ export async function observe(options: ObserveOptions, alongside?: Alongside): P
 
   const spool = fs.mkdtempSync(path.resolve(os.tmpdir(), 'test-receipt-run-'));
   try {
-    const release = alongside && doFirst(alongside.first, options.argv, cwd, spool);
-    const started = (): void => {
-      release?.();
-      alongside?.meanwhile();
-    };
     const attached = attachedEnvironment(env, spool, preloads);
-    const ending = await execute({ ...options, cwd, env: attached, folder: spool, started });
+    const ending = await execute({ ...options, cwd, env: attached, folder: spool });
     const recorded = readSpool(spool);
     return { ...ending, reports: [...recorded, ...((await readXml?.(recorded)) ?? [])] };
   } finally {

@@ -8,11 +8,6 @@ export function standInFile(spool: string, pid: number): string {
   return path.join(spool, `${Math.round(performance.timeOrigin)}-${pid}-runner${STAND_IN_SUFFIX}`);
 }
 
-/** While it is there, the command waits. It holds the process id of `run`. */
-export function waitFile(spool: string): string {
-  return path.join(spool, 'wait');
-}
-
 export function shimFolder(spool: string): string {
   return path.join(spool, 'bin');
 }

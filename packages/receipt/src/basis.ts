@@ -7,9 +7,6 @@ import { decodeText } from './text-file.ts';
 export const POLICY_FILE = 'test-receipt.json';
 export const ACCEPTED_FILE = '.test-receipt-accepted.json';
 
-/** The Brotli stream of no bytes. */
-const NO_TEXT = 'Ow==';
-
 export interface BasisEntry {
   path: string;
   kind: BasisKind;
@@ -22,8 +19,8 @@ export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
-/** Files past the limit on test text travel as digests. If `earlier` carries the same text, that is not compressed again. */
-export function packBasis(entries: BasisEntry[], sources: boolean, earlier?: Basis): Basis {
+/** Files past the limit on test text travel as digests. */
+export function packBasis(entries: BasisEntry[], sources: boolean): Basis {
   const carried: Buffer[] = [];
   // The policy always travels.
   let room = LIMITS.testText.most - (entries.find(({ path }) => path === POLICY_FILE)?.bytes?.length ?? 0);
@@ -36,17 +33,10 @@ export function packBasis(entries: BasisEntry[], sources: boolean, earlier?: Bas
       carried.push(bytes);
       return { ...file, length: bytes.length };
     });
-  const isSameText = earlier && carriedDigests(earlier.files) === carriedDigests(files);
-  return { files, text: isSameText ? earlier.text : compress(Buffer.concat(carried)), sources };
-}
-
-function carriedDigests(files: Basis['files']): string {
-  return files.flatMap(({ digest, length }) => (length === undefined ? [] : digest)).join();
+  return { files, text: compress(Buffer.concat(carried)), sources };
 }
 
 function compress(bytes: Buffer): string {
-  // An unfinished receipt has no text, so its command need not wait for zlib to load.
-  if (bytes.length === 0) return NO_TEXT;
   const { brotliCompressSync, constants } = process.getBuiltinModule('node:zlib');
   // Quality 1 costs a fifth of the time of gzip, for a tenth more bytes.
   return brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }).toString('base64');

@@ -49,8 +49,6 @@ export interface End extends Pick<Command, 'exitCode' | 'signal' | 'output'> {
 
 /** A receipt in the making. Until `finish`, its file holds an unfinished receipt. */
 export interface Draft {
-  /** Does ahead of time some of the work of `finish`, for a caller that would only be waiting. */
-  prepare(): void;
   /** May be called again, if the exit code turns out to be another. */
   finish(end: End): { file: string; receipt: Receipt };
   discard(): void;
@@ -69,14 +67,10 @@ export function beginReceipt(start: Start): Draft {
   place.take(() => {
     snapshot = takeSnapshot(checkout, start.policy);
     key = configuredSigningKey();
-    return seal({ ...factsOf(known), ...snapshot.atStart(known, start.witness === 'parent') }, key);
+    return seal({ ...factsOf(known), ...snapshot.atStart(known) }, key);
   });
 
   return {
-    prepare() {
-      place.superseded();
-      snapshot.prepare(settings.sources);
-    },
     finish({ reports, written = [], ...end }) {
       const facts = factsOf(reports, end);
       const neighbours = place.neighbours(facts.runs);

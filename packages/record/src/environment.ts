@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Environment, groupBy, sha256 } from '@test-receipt/receipt';
 import { withoutCarriageReturns } from './basis-entry.ts';
-import { lazy } from './lazy.ts';
 import type { Listing } from './listing.ts';
 import type { RunReport } from './report.ts';
 import { shortDigest } from './tree.ts';
@@ -15,12 +14,10 @@ export function isLockfile(file: string): boolean {
   return LOCKFILE.test(file);
 }
 
-/** Reads them now, and digests them when first asked. */
-export function readLockfiles(root: string, { files }: Listing): () => [path: string, digest: string][] {
-  const read = [...files.keys()]
+export function readLockfiles(root: string, { files }: Listing): [path: string, digest: string][] {
+  return [...files.keys()]
     .filter((file) => isLockfile(file) && fs.existsSync(path.join(root, file)))
-    .map((file) => ({ file, bytes: fs.readFileSync(path.join(root, file)) }));
-  return lazy(() => read.map(({ file, bytes }) => [file, shortDigest(sha256(withoutCarriageReturns(bytes)))]));
+    .map((file) => [file, shortDigest(sha256(withoutCarriageReturns(fs.readFileSync(path.join(root, file)))))]);
 }
 
 export function environmentOf(reports: RunReport[], lockfiles: [path: string, digest: string][]): Environment {

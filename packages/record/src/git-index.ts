@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { entriesOf, git, gitInTurn, type GitOptions } from './git.ts';
-import type { OpenListing } from './listing.ts';
+import { entriesOf, git, type GitOptions } from './git.ts';
+import type { Listing } from './listing.ts';
 import { lstatOf } from './lstat.ts';
 
 const LIST = ['ls-files', '-z', '-v', '--stage'];
-const ADD = ['update-index', '--info-only', '--add', '--remove', '--replace', '-z', '--stdin'];
-const WRITE_TREE = ['write-tree', '--missing-ok'];
 
 interface Repository {
   index: string;
@@ -15,23 +13,13 @@ interface Repository {
 }
 
 /** What `git add --all` would make of the working tree. `others` are the flags with which git lists untracked files. */
-export function listWorkingTree(root: string, repository: Repository, others: string[]): OpenListing {
+export function listWorkingTree(root: string, repository: Repository, others: string[]): Listing {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'test-receipt-index-'));
-  const remove = (): void => {
-    process.off('exit', remove);
+  try {
+    return listThroughIndex({ cwd: root, env: scratchIndex(repository, scratch) }, others);
+  } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
-  };
-  process.on('exit', remove);
-  const options = { cwd: root, env: scratchIndex(repository, scratch) };
-  return {
-    ...listThroughIndex(options, others),
-    restore(files) {
-      const copies = path.join(scratch, 'copies');
-      git(['checkout-index', '--force', `--prefix=${copies}/`, '-z', '--stdin'], { ...options, input: inputOf(files) });
-      return copies;
-    },
-    close: remove,
-  };
+  }
 }
 
 /** Variables that make git work on a copy of the index, and write no object into the user's repository. */
@@ -46,7 +34,7 @@ function scratchIndex({ index, objects }: Repository, scratch: string): NodeJS.P
   return { GIT_INDEX_FILE: copy, GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
 }
 
-function listThroughIndex(options: GitOptions, others: string[]): Omit<OpenListing, 'restore' | 'close'> {
+function listThroughIndex(options: GitOptions, others: string[]): Listing {
   const update = (flags: string[], files: string[]): void => {
     if (files.length > 0) git(['update-index', ...flags, '-z', '--stdin'], { ...options, input: inputOf(files) });
   };
@@ -64,29 +52,23 @@ function listThroughIndex(options: GitOptions, others: string[]): Omit<OpenListi
   // A path that ends in a slash is a nested repository.
   const untracked = pathsOf(entries.filter(({ tag, file }) => tag === '?' && !file.endsWith('/')));
   const changed = pathsOf(entries.filter(({ tag }) => tag === 'C' || tag === 'M'));
-  const stored = new Set(entries.filter(({ tag, isPlain }) => tag === 'H' && isPlain).map(({ file }) => file));
-  for (const file of changed) stored.delete(file);
   // Git refuses a path whose folder has become a link.
   const gone = new Set(changed.filter((file) => isBeyondLink(options.cwd, file)));
   update(['--force-remove'], [...gone]);
   const present = [...changed.filter((file) => !gone.has(file)), ...untracked];
-  const isDirty = changed.length + untracked.length > 0;
-  const printed = gitInTurn(isDirty ? [ADD, LIST, WRITE_TREE] : [WRITE_TREE], { ...options, input: inputOf(present) });
-  if (isDirty) entries = entriesIn(printed);
+  update(['--info-only', '--add', '--remove', '--replace'], present);
+  if (changed.length + untracked.length > 0) entries = entriesIn(git(LIST, options));
 
   return {
     files: new Map(entries.filter(({ tag }) => tag !== '?').map(({ file, id }) => [file, id])),
     untracked: new Set(untracked),
-    stored,
-    gitTree: printed.slice(printed.lastIndexOf('\0') + 1).trim(),
+    gitTree: git(['write-tree', '--missing-ok'], options).trim(),
   };
 }
 
 interface Entry {
   /** As `git ls-files -v` has it: `?` is untracked, `C` changed, and `M` unmerged. A changed file is listed twice. */
   tag: string;
-  /** Neither a link nor a submodule. */
-  isPlain: boolean;
   id: string;
   file: string;
 }
@@ -94,14 +76,9 @@ interface Entry {
 function entriesIn(listed: string): Entry[] {
   // Each reads "H 100644 <id> 0\t<path>", or "? <path>".
   return entriesOf(listed).map((entry) => {
-    if (entry.startsWith('?')) return { tag: '?', isPlain: false, id: '', file: entry.slice(2) };
+    if (entry.startsWith('?')) return { tag: '?', id: '', file: entry.slice(2) };
     const tab = entry.indexOf('\t');
-    return {
-      tag: entry[0]!,
-      isPlain: entry.startsWith('100', 2),
-      id: entry.slice(9, tab - 2),
-      file: entry.slice(tab + 1),
-    };
+    return { tag: entry.charAt(0), id: entry.slice(9, tab - 2), file: entry.slice(tab + 1) };
   });
 }
 

@@ -33,42 +33,24 @@ export function withoutGitHookVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessE
 /** A split index or a file monitor would write into the user's .git. */
 const SETTINGS = ['-c', 'core.fsmonitor=false', '-c', 'core.splitIndex=false'];
 
-export function tryGit(args: string[], options: GitOptions): GitResult {
-  return resultOf('git', [...SETTINGS, ...args], options);
-}
-
-export function git(args: string[], options: GitOptions): string {
-  return outputOf(tryGit(args, options), args[0]!, options);
-}
-
-/**
- * All that some commands print. The first gets the input. Node takes as long to start one as git takes to run it, so
- * a shell starts them, and no word may be the user's.
- */
-export function gitInTurn(commands: string[][], options: GitOptions): string {
-  if (commands.length === 1) return git(commands[0]!, options);
-  const script = commands.map((args) => ['git', ...SETTINGS, ...args].join(' ')).join(' && ');
-  return outputOf(resultOf(script, [], options, true), commands.map(([name]) => name).join(' or '), options);
-}
-
-function resultOf(program: string, args: string[], { cwd, env, input }: GitOptions, shell = false): GitResult {
-  const result = spawnSync(program, args, {
+export function tryGit(args: string[], { cwd, env, input }: GitOptions): GitResult {
+  const result = spawnSync('git', [...SETTINGS, ...args], {
     cwd,
     env: { ...withoutGitHookVariables(process.env), ...env },
     input,
     maxBuffer: Infinity,
-    shell,
   });
   const bytes = result.stdout ?? Buffer.alloc(0);
   const stderr = result.error?.message ?? result.stderr.toString();
   return { ok: result.status === 0, stdout: bytes.toString(), bytes, stderr };
 }
 
-function outputOf({ ok, stdout, stderr }: GitResult, name: string, { cwd }: GitOptions): string {
+export function git(args: string[], options: GitOptions): string {
+  const { ok, stdout, stderr } = tryGit(args, options);
   if (ok) return stdout;
   throw new TestReceiptError(
     'cannot-tell',
-    `git ${name} failed in ${cwd}: ${stderr.trim()}`,
+    `git ${args[0]} failed in ${options.cwd}: ${stderr.trim()}`,
     'Check that "git status" works there, and that every file can be read.',
   );
 }

@@ -16,14 +16,6 @@ export interface Listing {
   gitTree?: string;
 }
 
-export interface OpenListing extends Listing {
-  /** The plain files whose content git holds. It can be had later, whatever has become of them. */
-  stored: Set<string>;
-  /** Writes copies of some of those, as they were, and gives the folder that stands for the root. Only until `close`. */
-  restore: (files: string[]) => string;
-  close(): void;
-}
-
 const NEVER_SOURCE = ['node_modules', '__pycache__', DEFAULT_DIR];
 /** What we leave in the temporary folder during a run. That may lie in the checkout. */
 const OUR_SCRATCH = ['test-receipt-index-??????/', 'test-receipt-run-??????/'];
@@ -34,17 +26,11 @@ const UNTRACKED = [
 ];
 
 export function listFiles(checkout: Checkout): Listing {
-  const listing = openListing(checkout);
-  listing.close();
-  return listing;
-}
-
-export function openListing(checkout: Checkout): OpenListing {
   if (!checkout.git) {
     const untracked = new Set(walk(checkout.root, ''));
     const idOf = (file: string): string => sha256(fs.readFileSync(path.join(checkout.root, file)));
     const files = new Map([...untracked].map((file) => [file, idOf(file)]));
-    return { files, untracked, stored: new Set(), restore: () => checkout.root, close() {} };
+    return { files, untracked };
   }
   return listWorkingTree(checkout.root, checkout.git, UNTRACKED);
 }

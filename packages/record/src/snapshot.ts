@@ -1,10 +1,9 @@
-import type { Basis, BasisKind, Receipt, Run } from '@test-receipt/receipt';
+import type { BasisKind, Receipt, Run } from '@test-receipt/receipt';
 import { completeBasis, readBasis } from './basis.ts';
 import { type Checkout, isInProject, storedPath } from './checkout.ts';
 import { environmentOf, readLockfiles } from './environment.ts';
 import { isCode } from './file-kinds.ts';
-import { lazy } from './lazy.ts';
-import { openListing } from './listing.ts';
+import { listFiles } from './listing.ts';
 import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 import type { RunReport } from './report.ts';
 import { outputsSince, shortDigest, treeOf, withoutIgnored } from './tree.ts';
@@ -13,13 +12,8 @@ export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code
 
 /** The checkout as a command began. */
 export interface Snapshot {
-  /**
-   * For the receipt that stands while the command runs. It has no basis, no code and no lockfiles. If `prepare` is to
-   * follow, the reading of the basis is left for that.
-   */
-  atStart(reports: RunReport[], willPrepare: boolean): SourceFacts;
-  /** Reads, digests and compresses the basis, which `atEnd` does otherwise. */
-  prepare(sources: boolean): void;
+  /** For the receipt that stands while the command runs. It has no basis, no code and no lockfiles. */
+  atStart(reports: RunReport[]): SourceFacts;
   atEnd(reports: RunReport[], runs: Run[], options: EndOptions): SourceFacts;
 }
 
@@ -35,36 +29,22 @@ interface EndOptions {
 export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snapshot {
   const { root } = checkout;
   const startedAt = Date.now();
-  const everything = openListing(checkout);
+  const everything = listFiles(checkout);
   const paths = policyPathsOf(root);
   const [protectsHere, protectsThere] = [matcherOf(paths.protect), matcherOf(judged.protect)];
   const atStart = withoutIgnored(everything, paths, () => false);
   const isProtected = (file: string): boolean => protectsHere(file) || protectsThere(file);
-  const readEntries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected, {
-    ...everything,
-    startedAt,
-  });
-  const entries = lazy(() => {
-    const read = readEntries();
-    everything.close();
-    return read;
-  });
+  const entries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected);
   const lockfiles = readLockfiles(root, atStart);
-  let expected: Basis | undefined;
 
   return {
-    atStart(reports, willPrepare) {
-      if (!willPrepare) entries();
+    atStart(reports) {
       return {
         environment: environmentOf(reports, []),
         tree: treeOf(atStart, checkout, []),
         basis: completeBasis(root, new Map(), new Map(), atStart, false),
         code: {},
       };
-    },
-    prepare(sources) {
-      expected = completeBasis(root, entries(), new Map(), atStart, sources);
-      lockfiles();
     },
     atEnd(reports, runs, { sources, written, earlierOutputs }) {
       const collected = new Set(runs.flatMap((run) => run.files));
@@ -73,12 +53,12 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
       const forBasis = withoutIgnored(everything, paths, (file) => collected.has(file) || protectsThere(file));
       const known = written.map((file) => storedPath(root, file)).filter((file) => listing.untracked.has(file));
       const outputs = new Set([...outputsSince(everything, startedAt, checkout, earlierOutputs), ...known]);
-      const sourceEntries = new Map([...entries()].filter(([file]) => !outputs.has(file)));
-      const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), forBasis, sources, expected);
+      const sourceEntries = new Map([...entries].filter(([file]) => !outputs.has(file)));
+      const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), forBasis, sources);
       const inBasis = new Set(basis.files.map((file) => file.path));
       const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file) && !outputs.has(file));
       return {
-        environment: environmentOf(reports, lockfiles()),
+        environment: environmentOf(reports, lockfiles),
         tree: treeOf(listing, checkout, [...outputs]),
         basis,
         code: Object.fromEntries(code.map(([file, id]) => [file, shortDigest(id)])),

@@ -5,7 +5,6 @@ import { attachNodeTest } from '@test-receipt/reporter-node-test';
 import { attachPlaywright } from '@test-receipt/reporter-playwright';
 import { attachVitest } from '@test-receipt/reporter-vitest';
 import { hostFor } from './host.ts';
-import { startsScript, waitForRun } from './wait.ts';
 
 const spool = process.env.TEST_RECEIPT_SPOOL!;
 // Node marks what a worker cannot call. To ask node:worker_threads would load all of Node's streams in every process.
@@ -15,5 +14,4 @@ const isMainThread = !('disabled' in Reflect.get(process, 'chdir'));
 if (isMainThread && fs.existsSync(spool)) {
   const host = hostFor(spool);
   for (const attach of [attachJest, attachMocha, attachNodeTest, attachPlaywright, attachVitest]) attach(host);
-  if (!startsScript()) waitForRun(spool);
 }

@@ -5,14 +5,12 @@ import path from 'node:path';
 import { type Host, newReport, shardIn, watchExit, writeAtomically } from '@test-receipt/record';
 import { standInFile } from '../spool-files.ts';
 import { detach, keepAttached } from './inheritance.ts';
-import { waitForRun } from './wait.ts';
 
 export function hostFor(spool: string): Host {
   const onEmitter = emitterHook();
   let isRunner = false;
   onEmitter<ChildProcess>('ChildProcess', (child) => {
     if (isRunner) return;
-    waitForRun(spool);
     keepAttached(child, spool);
   });
 

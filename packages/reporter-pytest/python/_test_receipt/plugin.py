@@ -18,9 +18,7 @@ def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
     if not spool or os.environ.get(INSIDE_VARIABLE):
         return
     from .guard import Guard
-    from .spool import wait_for_run
 
-    wait_for_run(spool)
     guard = Guard()
     with guard:
         if not hasattr(pytest, "Stash"):

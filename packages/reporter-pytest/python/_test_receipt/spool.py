@@ -31,19 +31,6 @@ class SpoolFile:
         os.remove(self.file)
 
 
-def wait_for_run(folder: str) -> None:
-    """Blocks until `run` has read the tree. If that was killed first, an earlier receipt stands, so no test may run."""
-    try:
-        while True:
-            with open(os.path.join(folder, "wait"), encoding="ascii") as file:
-                os.kill(int(file.read()), 0)
-            time.sleep(0.001)
-    except ProcessLookupError:
-        os._exit(1)
-    except OSError:
-        return
-
-
 def secret_variables() -> set[tuple[str, str]]:
     """Those that may hold a secret, by their name or as a URL with a password. The wrapper decides, and masks."""
     names = os.environ.get("TEST_RECEIPT_MASKED_NAMES", "^$")

@@ -3,14 +3,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Limit, LIMITS, newKeyPair, packBasis, type Receipt, seal, sha256 } from '@test-receipt/receipt';
 import { describe, expect, test } from 'vitest';
-import { payloadOf, signPayload } from '../../packages/receipt/src/envelope.ts';
+import { signPayload } from '../../packages/receipt/src/envelope.ts';
 import { MAX_CALL_DEPTH, MAX_ROWS, LIMITS as TEXT_LIMITS } from '../../packages/source/src/limits.ts';
 import { shown } from '../cli/verdicts.ts';
 import { type Files, Project, ROOT } from '../support/project.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 
 const green = aReceipt([aRun([aTest('adds')])]);
-const signed = (payload: string) => signPayload(payloadOf(payload, 'utf8'), newKeyPair().privateKey);
+const signed = (payload: string) => signPayload(Buffer.from(payload), newKeyPair().privateKey);
 const over = ({ most }: Limit, piece: string) => piece.repeat(most + 1);
 const numbered = (count: number, content: (n: number) => string): Files =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`all/${n}.json`, content(n)]));

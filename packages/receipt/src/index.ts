@@ -11,6 +11,6 @@ export * from './model.ts';
 export { damaged, type IntactReceipt, open, type OpenedReceipt, signAfresh } from './open.ts';
 export { hasFailures, hasPassed } from './outcome.ts';
 export { newReport, type RunReport } from './run-report.ts';
-export { seal, sealInPieces } from './seal.ts';
+export { seal } from './seal.ts';
 export { decodeText, readBytes, readTextFile } from './text-file.ts';
 export { isOneTree } from './tree.ts';

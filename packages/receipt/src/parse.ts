@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { textBytesOf } from './basis.ts';
 import { countRuns, testsListedIn } from './counts.ts';
-import { type Payload, payloadOf } from './envelope.ts';
 import { TestReceiptError } from './error.ts';
 import { checkJsonLimits } from './json-limits.ts';
 import { checkLimit, type Limit, LIMITS } from './limits.ts';
@@ -9,29 +8,18 @@ import { type Counts, FORMAT_VERSION, type Receipt } from './model.ts';
 import { type Envelope, envelopeSchema, statementSchema, versionSchema } from './schema.ts';
 import { decodeText } from './text-file.ts';
 
-const BEFORE_PAYLOAD = ',"payload":"';
-
 export function parseEnvelope(
   content: string | Buffer,
   file: string,
-): { payload: Payload; signatures: Envelope['signatures'] } {
-  const { json, base64 } = typeof content === 'string' ? { json: content } : withPayloadApart(content);
+): { payload: Buffer; signatures: Envelope['signatures'] } {
+  const json = typeof content === 'string' ? content : decodeText(content);
   const envelope = parseJson(json, file, LIMITS.envelopeValues);
   if (!v.is(envelopeSchema, envelope)) throw notAReceipt(file, 'it is JSON, but no signed in-toto statement');
-  return { payload: payloadOf(base64 ?? envelope.payload, 'base64'), signatures: envelope.signatures };
+  return { payload: Buffer.from(envelope.payload, 'base64'), signatures: envelope.signatures };
 }
 
-/** Where the payload comes last and has no escapes, as we write it, it is spared two copies and the JSON parser. */
-function withPayloadApart(bytes: Buffer): { json: string; base64?: string } {
-  const start = bytes.indexOf(BEFORE_PAYLOAD) + BEFORE_PAYLOAD.length;
-  const end = bytes.indexOf('"', start);
-  const isLast = start > BEFORE_PAYLOAD.length && end === bytes.length - 3 && bytes.toString('latin1', end) === '"}\n';
-  if (!isLast || bytes.includes('\\', start)) return { json: decodeText(bytes) };
-  return { json: `${decodeText(bytes.subarray(0, start))}"}`, base64: bytes.toString('latin1', start, end) };
-}
-
-export function parseStatement({ bytes }: Payload, file: string): Receipt {
-  const json = parseJson(bytes.toString(), file, LIMITS.values);
+export function parseStatement(payload: Buffer, file: string): Receipt {
+  const json = parseJson(payload.toString(), file, LIMITS.values);
   const version = v.is(versionSchema, json) ? json.predicate.testReceipt.version : 0;
   if (version > FORMAT_VERSION) {
     const message = `${file} has format version ${version}, and this release reads up to ${FORMAT_VERSION}.`;

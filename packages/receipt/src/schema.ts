@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, type Receipt, STATUSES, type Test } from './model.ts';
-import { arePlainTests } from './plain-tests.ts';
+import { FORMAT_VERSION, type Receipt, STATUSES } from './model.ts';
 
 export const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
 export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
@@ -37,8 +36,6 @@ const test = v.object({
   rewritten: v.optional(v.boolean()),
 });
 
-const tests = v.lazy((input): v.GenericSchema<Test[]> => (arePlainTests(input) ? v.any() : v.array(test)));
-
 const run = v.object({
   runner: text,
   version: v.optional(text),
@@ -54,7 +51,7 @@ const run = v.object({
   disabledChecks: texts,
   errors: v.array(v.object({ kind: text, message: text, file: v.optional(text), tolerated: v.optional(v.boolean()) })),
   files: texts,
-  tests,
+  tests: v.array(test),
 });
 
 const basisFile = v.object({

@@ -1,7 +1,7 @@
 import type { KeyObject } from 'node:crypto';
 import { basisDigest } from './basis.ts';
 import { testsListedIn } from './counts.ts';
-import { envelopePieces, type Payload, payloadOf } from './envelope.ts';
+import { signPayload } from './envelope.ts';
 import { checkJsonLimits } from './json-limits.ts';
 import { newKeyPair } from './keys.ts';
 import { checkLimit, LIMITS, overLimit } from './limits.ts';
@@ -14,12 +14,7 @@ const SUBJECT = 'The receipt of this run';
 const ENVELOPE_BYTES = 1000;
 
 /** The text of a receipt file. Without a key, a throwaway one signs it. Refuses what a reader would find too large. */
-export function seal(receipt: Receipt, privateKey?: KeyObject): string {
-  return [...sealInPieces(receipt, privateKey)].join('');
-}
-
-/** The same text in pieces, to be taken once. */
-export function sealInPieces(receipt: Receipt, privateKey: KeyObject = newKeyPair().privateKey): Iterable<string> {
+export function seal(receipt: Receipt, privateKey: KeyObject = newKeyPair().privateKey): string {
   const { gitTree } = receipt.tree;
   const statement: Statement = {
     _type: STATEMENT_TYPE,
@@ -36,16 +31,16 @@ export function sealInPieces(receipt: Receipt, privateKey: KeyObject = newKeyPai
   };
   checkLimit(SUBJECT, testsListedIn(receipt.runs), LIMITS.tests);
   const payload = serialize(statement);
-  checkLimit(SUBJECT, (payload.bytes.length * 4) / 3 + ENVELOPE_BYTES, LIMITS.file);
-  return envelopePieces(payload, privateKey);
+  checkLimit(SUBJECT, (payload.length * 4) / 3 + ENVELOPE_BYTES, LIMITS.file);
+  return signPayload(payload, privateKey);
 }
 
-function serialize(statement: Statement): Payload {
+function serialize(statement: Statement): Buffer {
   try {
     const json = JSON.stringify(statement);
     // A receipt is never deep, and each value takes at least a character.
     if (json.length > LIMITS.values.most) checkJsonLimits(json, SUBJECT);
-    return payloadOf(json, 'utf8');
+    return Buffer.from(json);
   } catch (error) {
     // It would be longer than a string can be.
     throw error instanceof RangeError ? overLimit(SUBJECT, LIMITS.file) : error;

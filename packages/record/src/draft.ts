@@ -6,7 +6,6 @@ import {
   FORMAT_VERSION,
   type Receipt,
   seal,
-  sealInPieces,
   type Shard,
 } from '@test-receipt/receipt';
 import { type Checkout, storedPath } from './checkout.ts';
@@ -83,7 +82,7 @@ export function beginReceipt(start: Start): Draft {
 
       const outdated = outdatedBy(receipt, neighbours);
       receipt.replaced = replacedRunOf([...place.superseded(), ...outdated.values()], receipt);
-      return { file: place.settle(sealInPieces(receipt, key), receipt.runs, outdated), receipt };
+      return { file: place.settle(seal(receipt, key), receipt.runs, outdated), receipt };
     },
     discard: () => place.vacate(),
   };

@@ -8,62 +8,42 @@ const SPEC_IN_SOURCE = /(?<=(?:^|\/)(?:src|lib)\/(?:.*\/)?)specs?\//gi;
 
 interface Row {
   kind: BasisKind;
-  /** Every path that fits holds one of these, in some letter case. Most hold none, and a pattern is slow to compile. */
-  words: string[];
   pattern: RegExp;
   onlyCode?: true;
 }
 
-const FOLDER_WORDS = ['test', 'spec', 'e2e', 'cypress'];
-
 /** The first row that fits a path gives its kind. */
 const ROWS: Row[] = [
-  {
-    kind: 'snapshot',
-    words: ['snap', '.ambr'],
+  { kind: 'snapshot',
     pattern: /\.(snap|snapshot|ambr)$|(^|\/)(__snapshots__|[^/]+-snapshots)\//,
   },
-  {
-    kind: 'fixture',
-    words: ['fixture', 'testdata'],
+  { kind: 'fixture',
     pattern: /(^|\/)(__fixtures__|testdata)\/|(^|\/)(tests?|__tests?__|specs?|e2e|cypress)\/(.*\/)?fixtures?\//i,
   },
-  { kind: 'mock', words: ['__mocks__'], pattern: /(^|\/)__mocks__\// },
-  {
-    kind: 'test',
-    words: ['test', 'spec', 'it.'],
+  { kind: 'mock', pattern: /(^|\/)__mocks__\// },
+  { kind: 'test',
     pattern: /[._-](test|spec|test-d)\.\w+$|(^|\/)test_[^/]*$|(^|\/)tests?\.\w+$|[a-z](Tests?|IT)\.(java|kt|cs|php)$/,
     onlyCode: true,
   },
-  {
-    kind: 'config',
-    words: ['.config.', '.workspace.', 'mocha'],
+  { kind: 'config',
     pattern:
       /(^|\/)((jest|vitest|playwright)([.-][\w.-]+)?\.(config|workspace)(\.[\w-]+)+|\.mocharc\.\w+|mocha\.opts)$/,
   },
-  {
-    kind: 'config',
-    words: ['pytest.', '.nycrc', '.c8rc', '.coveragerc'],
+  { kind: 'config',
     pattern: /(^|\/)(\.?pytest\.(ini|toml)|\.nycrc(\.\w+)?|\.c8rc(\.json)?|\.coveragerc)$/,
   },
-  {
-    kind: 'setup',
-    words: ['conftest', 'setup'],
+  { kind: 'setup',
     pattern: /(^|\/)(conftest\.py|(jest|vitest|mocha|tests?)[._-]?setup\.\w+|setup[._-]?(tests?|jest)\.\w+)$/i,
     onlyCode: true,
   },
-  { kind: 'setup', words: ['global'], pattern: /(^|\/)global[._-]?(setup|teardown)\.\w+$/i, onlyCode: true },
-  {
-    kind: 'helper',
-    words: ['util', 'helper'],
+  { kind: 'setup', pattern: /(^|\/)global[._-]?(setup|teardown)\.\w+$/i, onlyCode: true },
+  { kind: 'helper',
     pattern: /(^|\/)test(ing)?[._-]?(utils?|helpers?)\.\w+$/i,
     onlyCode: true,
   },
-  { kind: 'helper', words: FOLDER_WORDS, pattern: TEST_FOLDER, onlyCode: true },
-  { kind: 'fixture', words: FOLDER_WORDS, pattern: TEST_FOLDER },
+  { kind: 'helper', pattern: TEST_FOLDER, onlyCode: true },
+  { kind: 'fixture', pattern: TEST_FOLDER },
 ];
-
-const ANY_WORD = new RegExp(ROWS.flatMap(({ words }) => words).join('|'));
 
 const NO_PART_OF_A_TEST =
   /(^|\/)(readme(\.\w+)?|\.git\w+|\.eslintrc(\.\w+)?|\.prettier\w+|tsconfig[\w.-]*\.json|\.DS_Store)$/i;
@@ -75,10 +55,7 @@ export function isCode(path: string): boolean {
 /** What a file is to the tests, judged by its path alone. Undefined if it is no part of the basis. */
 export function basisKindOf(path: string): BasisKind | undefined {
   if (path === POLICY_FILE) return 'policy';
-  const lower = path.toLowerCase();
-  if (!ANY_WORD.test(lower) || NO_PART_OF_A_TEST.test(path)) return undefined;
-  const telling = lower.includes('spec') ? path.replace(SPEC_IN_SOURCE, '') : path;
-  const isHeld = (word: string): boolean => lower.includes(word);
-  return ROWS.find((row) => row.words.some(isHeld) && row.pattern.test(telling) && (!row.onlyCode || isCode(path)))
-    ?.kind;
+  if (NO_PART_OF_A_TEST.test(path)) return undefined;
+  const telling = path.replace(SPEC_IN_SOURCE, '');
+  return ROWS.find((row) => row.pattern.test(telling) && (!row.onlyCode || isCode(path)))?.kind;
 }

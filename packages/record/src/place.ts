@@ -63,7 +63,7 @@ export class Place {
   }
 
   /** Writes the finished receipt, removes those that it outdates, and gives its file. */
-  settle(sealed: Iterable<string>, runs: Run[], outdated: Neighbours): string {
+  settle(sealed: string, runs: Run[], outdated: Neighbours): string {
     const file = this.#fileFor(runs);
     writeAtomically(file, sealed);
     remove([this.#file, ...outdated.keys()].filter((other) => other !== file));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { countRuns, type IntactReceipt, newKeyPair, open, type Receipt, seal } from '@test-receipt/receipt';
-import { payloadOf, signPayload } from '../../../packages/receipt/src/envelope.ts';
+import { signPayload } from '../../../packages/receipt/src/envelope.ts';
 import { mutateJson } from '../mutate-json.ts';
 import { mutateText } from '../mutate-text.ts';
 import type { Random } from '../random.ts';
@@ -46,7 +46,7 @@ export function receiptsTarget(): Target {
     inputFor: (random): Input =>
       random.oneIn(4)
         ? { 'unsigned.json': tampered(random) }
-        : { 'signed.json': signPayload(payloadOf(forged(random), 'utf8'), stranger.privateKey) },
+        : { 'signed.json': signPayload(Buffer.from(forged(random)), stranger.privateKey) },
 
     async check(input) {
       const [[file, text]] = Object.entries(input) as [[string, string]];

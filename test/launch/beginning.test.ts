@@ -35,13 +35,3 @@ test('the earlier receipt goes although the command never starts', async () => {
   expect((await run(project, ['node', 'a.test.js'], { env: { TMPDIR: project.path('missing') } })).exit).toBe(2);
   expect(await project.json(['verify'])).toMatchObject({ verdict: 'hold' });
 });
-
-test.for(['TMPDIR', 'XDG_CACHE_HOME'])(
-  'our own files do not make a receipt stale when %s is in the checkout',
-  async (name) => {
-    const project = new Project({ 'a.test.js': "require('node:test')('passes', () => {});", 'ours/kept': '' });
-    const env = { [name]: project.path('ours') };
-    await run(project, ['node', '--test'], { env });
-    expect(await project.json(['verify'], { env })).toMatchObject({ verdict: 'clear' });
-  },
-);

@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { MODULES, SCRIPTS } from './entries.mjs';
 import { librariesApart, libraryFile, requireBuiltins, withoutJunit } from './plugins.mjs';
+
+const COMMAND_BUNDLES = ['cli.cjs', 'plain-run.cjs'];
 
 /** Writes all code of dist/, and gives the files that went into it. */
 export async function writeBundles() {
@@ -55,12 +56,11 @@ async function buildScripts(entries, shared) {
         plugins: [requireBuiltins, ...(entry.out === 'plain-run.cjs' ? [withoutJunit] : []), librariesApart(libraries)],
         define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
         logOverride: { 'empty-import-meta': 'error' },
-        // Code that cli/src/compiled-code.ts runs has no import().
-        supported: { 'dynamic-import': !COMPILED.includes(entry.out) },
+        // import() would start that loader, and would not give the named exports of a library's own file.
+        supported: { 'dynamic-import': !COMMAND_BUNDLES.includes(entry.out) },
       }),
     ),
   );
-  for (const name of COMPILED) endWithDigest(path.join('dist', name));
   const theirs = [...libraries].map((name) =>
     build({
       ...options,
@@ -70,11 +70,4 @@ async function buildScripts(entries, shared) {
     }),
   );
   return [...ours, ...(await Promise.all(theirs))];
-}
-
-/** The bundles whose compiled code is kept, under the digest that they end with. */
-const COMPILED = ['cli.cjs', 'plain-run.cjs'];
-
-function endWithDigest(file) {
-  fs.appendFileSync(file, `// ${createHash('sha256').update(fs.readFileSync(file)).digest('hex')}`);
 }

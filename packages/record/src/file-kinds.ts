@@ -14,33 +14,30 @@ interface Row {
 
 /** The first row that fits a path gives its kind. */
 const ROWS: Row[] = [
-  { kind: 'snapshot',
-    pattern: /\.(snap|snapshot|ambr)$|(^|\/)(__snapshots__|[^/]+-snapshots)\//,
-  },
-  { kind: 'fixture',
+  { kind: 'snapshot', pattern: /\.(snap|snapshot|ambr)$|(^|\/)(__snapshots__|[^/]+-snapshots)\// },
+  {
+    kind: 'fixture',
     pattern: /(^|\/)(__fixtures__|testdata)\/|(^|\/)(tests?|__tests?__|specs?|e2e|cypress)\/(.*\/)?fixtures?\//i,
   },
   { kind: 'mock', pattern: /(^|\/)__mocks__\// },
-  { kind: 'test',
+  {
+    kind: 'test',
     pattern: /[._-](test|spec|test-d)\.\w+$|(^|\/)test_[^/]*$|(^|\/)tests?\.\w+$|[a-z](Tests?|IT)\.(java|kt|cs|php)$/,
     onlyCode: true,
   },
-  { kind: 'config',
+  {
+    kind: 'config',
     pattern:
       /(^|\/)((jest|vitest|playwright)([.-][\w.-]+)?\.(config|workspace)(\.[\w-]+)+|\.mocharc\.\w+|mocha\.opts)$/,
   },
-  { kind: 'config',
-    pattern: /(^|\/)(\.?pytest\.(ini|toml)|\.nycrc(\.\w+)?|\.c8rc(\.json)?|\.coveragerc)$/,
-  },
-  { kind: 'setup',
+  { kind: 'config', pattern: /(^|\/)(\.?pytest\.(ini|toml)|\.nycrc(\.\w+)?|\.c8rc(\.json)?|\.coveragerc)$/ },
+  {
+    kind: 'setup',
     pattern: /(^|\/)(conftest\.py|(jest|vitest|mocha|tests?)[._-]?setup\.\w+|setup[._-]?(tests?|jest)\.\w+)$/i,
     onlyCode: true,
   },
   { kind: 'setup', pattern: /(^|\/)global[._-]?(setup|teardown)\.\w+$/i, onlyCode: true },
-  { kind: 'helper',
-    pattern: /(^|\/)test(ing)?[._-]?(utils?|helpers?)\.\w+$/i,
-    onlyCode: true,
-  },
+  { kind: 'helper', pattern: /(^|\/)test(ing)?[._-]?(utils?|helpers?)\.\w+$/i, onlyCode: true },
   { kind: 'helper', pattern: TEST_FOLDER, onlyCode: true },
   { kind: 'fixture', pattern: TEST_FOLDER },
 ];

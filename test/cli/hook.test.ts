@@ -74,6 +74,36 @@ test('an agent that changed nothing is not sent to mend an old failure', async (
   expect(testsRan(shop)).toBe(false);
 });
 
+test("an edit made during head's run or base's is judged at the next stop, and a report that a run leaves is none", async () => {
+  // This test stands for an editor, which saves a skip into the checkout during one of the runs.
+  const editor = `const fs = require('node:fs');
+const { CHECKOUT, EDIT_IN } = process.env;
+const checkout = Buffer.from(CHECKOUT, 'hex').toString();
+require('node:test')('saves', () => {
+  fs.writeFileSync('report.xml', String(Math.random()));
+  if (EDIT_IN !== (process.cwd() === checkout ? 'head' : 'base')) return;
+  fs.writeFileSync(checkout + '/test/coupon.test.js', "require('node:test').skip('takes a coupon off');");
+});
+`;
+  for (const editIn of ['head', 'base', 'neither']) {
+    const shop = aShop({ 'test/z-editor.test.js': editor }).edit('price.js', 'net * 1.2', '1.2 * net');
+    // In hex, since a path into the checkout is turned to the scratch checkout.
+    Object.assign(shop.env, { CHECKOUT: Buffer.from(shop.dir).toString('hex'), EDIT_IN: editIn });
+    const stop = () =>
+      shop.cli(['hook', '--', 'sh', '-c', 'node test/coupon.test.js; node test/z-editor.test.js'], {
+        input: JSON.stringify(STOP),
+      });
+    const first = await stop();
+    expect([first.exit, first.stdout.includes('tree-mismatch')], editIn).toEqual([0, editIn === 'head']);
+    testsRan(shop);
+    shop.env.EDIT_IN = 'neither';
+    const { stderr } = await stop();
+    expect([testsRan(shop), stderr.includes('newly-skipped')], editIn).toEqual(
+      editIn === 'neither' ? [false, false] : [true, true],
+    );
+  }
+});
+
 test('the user is told when it could not judge, and bad usage does not send the agent back', async () => {
   const shop = aShop({ 'test-receipt.json': '{ "rules": ' });
   expect(await toldToUser(shop)).toMatch(/^test-receipt could not judge this work. test-receipt.json/);

@@ -1,5 +1,4 @@
 // Receipts of a real checkout, made in this process from reports given as data.
-import fs from 'node:fs';
 import type { Receipt, Test } from '@test-receipt/receipt';
 import { beginReceipt, findCheckout, newReport, type RunReport, staleAmong } from '@test-receipt/record';
 import type { Project } from '../support/project.ts';
@@ -38,9 +37,4 @@ export function configured(...args: string[]): Recipe {
 
 export function isStale({ dir }: Pick<Project, 'dir'>, receipt: Receipt) {
   return staleAmong([receipt], findCheckout(dir)).length > 0;
-}
-
-/** So that no file seems written by a run that begins at once. */
-export function backdate(project: Project, ...files: string[]) {
-  for (const file of files) fs.utimesSync(project.path(file), 1e9, 1e9);
 }

@@ -4,7 +4,7 @@ import { isOneTree } from '@test-receipt/receipt';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Project, temporaryFolder } from '../support/project.ts';
-import { backdate, isStale, record } from './recorded.ts';
+import { isStale, record } from './recorded.ts';
 
 const FILES = { 'src/a.js': 'one\n', 'test/a.test.js': 'test\n', 'data/b.json': '1\n' };
 
@@ -123,7 +123,6 @@ describe.each(['in git', 'outside git'])('%s', (where) => {
   const projectWith = (files = {}) => {
     const project = new Project(FILES).write(files);
     if (where === 'outside git') fs.rmSync(project.path('.git'), { recursive: true });
-    backdate(project, 'package.json', ...Object.keys(files));
     return project;
   };
 

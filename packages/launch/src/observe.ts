@@ -33,9 +33,12 @@ export async function observe(options: ObserveOptions): Promise<Observed> {
   const spool = fs.mkdtempSync(path.resolve(os.tmpdir(), 'test-receipt-run-'));
   try {
     const attached = attachedEnvironment(env, spool, preloads);
+    const startedAt = Date.now();
     const ending = await execute({ ...options, cwd, env: attached, folder: spool });
     const recorded = readSpool(spool);
-    return { ...ending, reports: [...recorded, ...((await readXml?.(recorded)) ?? [])] };
+    // Nothing tells when the runner behind JUnit XML started, so it may have been at once.
+    const imported = ((await readXml?.(recorded)) ?? []).map((report) => ({ ...report, startedAt }));
+    return { ...ending, reports: [...recorded, ...imported] };
   } finally {
     // A process that the command left behind may still be writing there.
     fs.rmSync(spool, { recursive: true, force: true, maxRetries: 3 });

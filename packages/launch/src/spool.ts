@@ -11,9 +11,10 @@ export function readSpool(spool: string): RunReport[] {
   const reports = names.filter((name) => name.endsWith('.json'));
   const reporting = new Set(reports.map(pidOf));
   const standIns = names.filter((name) => name.endsWith(STAND_IN_SUFFIX) && !reporting.has(pidOf(name)));
-  return [...reports, ...standIns]
-    .sort()
-    .map((name) => JSON.parse(fs.readFileSync(path.join(spool, name), 'utf8')) as RunReport);
+  return [...reports, ...standIns].sort().map((name) => ({
+    startedAt: parseInt(name),
+    ...(JSON.parse(fs.readFileSync(path.join(spool, name), 'utf8')) as RunReport),
+  }));
 }
 
 /** The spool of the command that this process is a step of. What a test starts is no such step. */

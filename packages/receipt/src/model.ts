@@ -109,6 +109,20 @@ export interface Tree {
   untracked: Record<string, string>;
   /** The untracked files that the run itself wrote. They never make a receipt stale. */
   outputs: string[];
+  /** What did not stay as it was while the command ran. Absent if nothing changed. */
+  changes?: TreeChange[];
+}
+
+/** A file that was written while the command ran, by the command or by anything else. */
+export interface TreeChange {
+  path: string;
+  /** Outside the basis a file is `code`, a `report` (also a log, a badge or prose), or any other `data`. */
+  kind: BasisKind | 'code' | 'report' | 'data';
+  /** A `rewritten` file ended as it began, but was written after a runner had started, which may have seen other content. */
+  fate: 'added' | 'edited' | 'removed' | 'rewritten';
+  /** The ids of an edited file's content, as the command began and as it ended. */
+  before?: string;
+  after?: string;
 }
 
 /** `helper` is code in a test folder that no runner collected and whose name is not that of a test file. */

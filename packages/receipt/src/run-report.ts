@@ -5,6 +5,8 @@ import type { Run } from './model.ts';
  * Nothing is masked or cut yet. Under `run` it passes from the runner's process to the wrapper as JSON.
  */
 export interface RunReport extends Run {
+  /** When its recording began, by `Date.now()`. Absent if that may be as early as the command's start. */
+  startedAt?: number;
   /** Setup, teardown and hook files that the runner was told to load. */
   setupFiles: string[];
   /** Config files besides `config`: those of projects, and what a config imports. */

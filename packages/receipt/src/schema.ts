@@ -54,11 +54,31 @@ const run = v.object({
   tests: v.array(test),
 });
 
+const BASIS_KINDS = [
+  'test',
+  'helper',
+  'setup',
+  'mock',
+  'snapshot',
+  'fixture',
+  'config',
+  'policy',
+  'protected',
+] as const;
+
 const basisFile = v.object({
   path: text,
-  kind: v.picklist(['test', 'helper', 'setup', 'mock', 'snapshot', 'fixture', 'config', 'policy', 'protected']),
+  kind: v.picklist(BASIS_KINDS),
   digest: text,
   length: v.optional(count),
+});
+
+const treeChange = v.object({
+  path: text,
+  kind: v.picklist([...BASIS_KINDS, 'code', 'report', 'data']),
+  fate: v.picklist(['added', 'edited', 'removed', 'rewritten']),
+  before: v.optional(text),
+  after: v.optional(text),
 });
 
 const receipt: v.GenericSchema<Receipt> = v.object({
@@ -84,6 +104,7 @@ const receipt: v.GenericSchema<Receipt> = v.object({
     tracked: text,
     untracked: digests,
     outputs: texts,
+    changes: v.optional(v.array(treeChange)),
   }),
   basis: v.object({ files: v.array(basisFile), text, sources: v.boolean() }),
   code: digests,

@@ -45,6 +45,19 @@ const ROWS: Row[] = [
 const NO_PART_OF_A_TEST =
   /(^|\/)(readme(\.\w+)?|\.git\w+|\.eslintrc(\.\w+)?|\.prettier\w+|tsconfig[\w.-]*\.json|\.DS_Store)$/i;
 
+const REPORT_ENDING = /\.(log|md|txt|svg|html|xml|tap|lcov)$/i;
+const REPORT_WORD = /(^|[/._-])(coverage|lcov|reports?|results?|badges?|logs?)[/._-]/i;
+
+/** Whether a file that is neither code nor basis is, by its path, written for people: a report, a log, a badge or prose. */
+export function isReport(path: string): boolean {
+  return REPORT_ENDING.test(path) || REPORT_WORD.test(path);
+}
+
+/** Whether the path is that of code or of a part of the basis. */
+export function isSource(path: string): boolean {
+  return isCode(path) || basisKindOf(path) !== undefined;
+}
+
 export function isCode(path: string): boolean {
   return CODE.test(path);
 }

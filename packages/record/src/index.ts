@@ -22,4 +22,5 @@ export { filesRequiredBy } from './required-files.ts';
 export { optionsUsed, optionValues } from './runner-arguments.ts';
 export { runsOf } from './runs-of.ts';
 export { shortDigest, staleAmong } from './tree.ts';
+export { hasSameSource } from './tree-changes.ts';
 export { RECORDED_VARIABLES, recordedVariables } from './variables.ts';

@@ -35,9 +35,16 @@ export function listFiles(checkout: Checkout): Listing {
   return listWorkingTree(checkout.root, checkout.git, UNTRACKED);
 }
 
-export function listUntracked({ root, git: repository }: Checkout): string[] {
-  if (!repository) return [...walk(root, '')];
-  return entriesOf(git(['ls-files', '-z', ...UNTRACKED], { cwd: root })).filter((file) => !file.endsWith('/'));
+/** The paths of a listing, for which no file is read. */
+export function listPaths({ root, git: repository }: Checkout): { tracked: string[]; untracked: string[] } {
+  if (!repository) return { tracked: [], untracked: [...walk(root, '')] };
+  // Each entry is a tag, a space and the path. A path that ends in a slash is a nested repository.
+  const entries = entriesOf(git(['ls-files', '-z', '-t', '--cached', ...UNTRACKED], { cwd: root }));
+  const select = (isUntracked: boolean): string[] =>
+    entries
+      .filter((entry) => entry.startsWith('?') === isUntracked && !entry.endsWith('/'))
+      .map((entry) => entry.slice(2));
+  return { tracked: select(false), untracked: select(true) };
 }
 
 /** Outside git nothing tells source from output, so only code and the basis count, and no hidden folder or venv. */

@@ -8,8 +8,3 @@ export function lstatOf(file: string): fs.Stats | undefined {
     return undefined;
   }
 }
-
-/** Whether a file's time may be later than one of `Date.now()`. It comes from a coarser clock. */
-export function isSince(fileTime: number | undefined, moment: number): boolean {
-  return (fileTime ?? Infinity) >= moment - 20;
-}

@@ -2,11 +2,13 @@ import type { BasisKind, Receipt, Run } from '@test-receipt/receipt';
 import { completeBasis, readBasis } from './basis.ts';
 import { type Checkout, isInProject, storedPath } from './checkout.ts';
 import { environmentOf, readLockfiles } from './environment.ts';
-import { isCode } from './file-kinds.ts';
+import { basisKindOf, isCode } from './file-kinds.ts';
 import { listFiles } from './listing.ts';
 import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 import type { RunReport } from './report.ts';
-import { outputsSince, shortDigest, treeOf, withoutIgnored } from './tree.ts';
+import { matchTreePaths, shortDigest, treeOf, withoutIgnored } from './tree.ts';
+import { listTreeChanges } from './tree-changes.ts';
+import { watchWrites } from './writes.ts';
 
 export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code'>;
 
@@ -28,8 +30,8 @@ interface EndOptions {
 /** `judged` holds the paths of a policy other than the checkout's, under which the receipt will be judged. */
 export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snapshot {
   const { root } = checkout;
-  const startedAt = Date.now();
   const everything = listFiles(checkout);
+  const findWrites = watchWrites(checkout, everything);
   const paths = policyPathsOf(root);
   const [protectsHere, protectsThere] = [matcherOf(paths.protect), matcherOf(judged.protect)];
   const atStart = withoutIgnored(everything, paths, () => false);
@@ -52,14 +54,33 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
       const listing = withoutIgnored(everything, paths, (file) => collected.has(file));
       const forBasis = withoutIgnored(everything, paths, (file) => collected.has(file) || protectsThere(file));
       const known = written.map((file) => storedPath(root, file)).filter((file) => listing.untracked.has(file));
-      const outputs = new Set([...outputsSince(everything, startedAt, checkout, earlierOutputs), ...known]);
+      const writes = findWrites(earlierOutputs);
+      const outputs = new Set([...writes.outputs, ...known]);
+      const named = namedFiles(root, reports, runs);
       const sourceEntries = new Map([...entries].filter(([file]) => !outputs.has(file)));
-      const basis = completeBasis(root, sourceEntries, namedFiles(root, reports, runs), forBasis, sources);
+      const basis = completeBasis(root, sourceEntries, named, forBasis, sources);
       const inBasis = new Set(basis.files.map((file) => file.path));
       const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file) && !outputs.has(file));
+
+      const belongs = matchTreePaths(paths, (file) => collected.has(file) || protectsThere(file));
+      // The paths in JUnit XML need not be those of files.
+      const fromXml = new Set(runs.flatMap((run) => (run.runner === 'junit' ? run.files : [])));
+      const changes = listTreeChanges({
+        checkout,
+        before: everything,
+        writes,
+        loaded: [...named.keys()].filter((file) => !fromXml.has(file)),
+        testsStartedAt: reports.reduce((first, { startedAt = 0 }) => Math.min(first, startedAt), Infinity),
+        findBasisKind: (file) =>
+          named.get(file) ??
+          entries.get(file)?.kind ??
+          basisKindOf(file) ??
+          (isProtected(file) ? 'protected' : undefined),
+      }).filter((change) => belongs(change.path));
+
       return {
         environment: environmentOf(reports, lockfiles),
-        tree: treeOf(listing, checkout, [...outputs]),
+        tree: { ...treeOf(listing, checkout, [...outputs]), changes: changes.length > 0 ? changes : undefined },
         basis,
         code: Object.fromEntries(code.map(([file, id]) => [file, shortDigest(id)])),
       };

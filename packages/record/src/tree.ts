@@ -1,23 +1,25 @@
-import type fs from 'node:fs';
 import path from 'node:path';
 import { ACCEPTED_FILE, POLICY_FILE, type Receipt, sha256, type Tree } from '@test-receipt/receipt';
 import type { Checkout } from './checkout.ts';
-import { basisKindOf, isCode } from './file-kinds.ts';
-import { listFiles, type Listing, listUntracked } from './listing.ts';
-import { isSince, lstatOf } from './lstat.ts';
+import { isSource } from './file-kinds.ts';
+import { listFiles, type Listing } from './listing.ts';
+import { lstatOf } from './lstat.ts';
 import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 
 export const shortDigest = (id: string): string => id.slice(0, 12);
 
-const isSource = (file: string): boolean => isCode(file) || basisKindOf(file) !== undefined;
-
-/** The listing without what stands outside the tree. A policy can ignore neither what it protects nor what `isKept`. */
+/** The listing without what stands outside the tree. */
 export function withoutIgnored(listing: Listing, paths: PolicyPaths, isKept: (file: string) => boolean): Listing {
   if (!paths.ignore?.length && !listing.files.has(ACCEPTED_FILE)) return listing;
-  const [isIgnored, isProtected] = [matcherOf(paths.ignore), matcherOf(paths.protect)];
-  const belongs = (file: string): boolean =>
-    file !== ACCEPTED_FILE && (file === POLICY_FILE || !isIgnored(file) || isProtected(file) || isKept(file));
+  const belongs = matchTreePaths(paths, isKept);
   return { ...listing, files: new Map([...listing.files].filter(([file]) => belongs(file))) };
+}
+
+/** Gives what tells whether a path belongs to the tree. A policy can ignore neither what it protects nor what `isKept`. */
+export function matchTreePaths(paths: PolicyPaths, isKept: (file: string) => boolean): (file: string) => boolean {
+  const [isIgnored, isProtected] = [matcherOf(paths.ignore), matcherOf(paths.protect)];
+  return (file) =>
+    file !== ACCEPTED_FILE && (file === POLICY_FILE || !isIgnored(file) || isProtected(file) || isKept(file));
 }
 
 export function treeOf({ files, untracked, gitTree }: Listing, checkout: Checkout, outputs: string[]): Tree {
@@ -37,21 +39,13 @@ function digestOf(entries: [path: string, id: string][]): string {
   return sha256(entries.map(([file, id]) => `${id} ${file}\0`).join(''));
 }
 
-/**
- * The untracked files that appeared since `before`, or were written again or removed. A file that was there already
- * and looks like source is an output only if an earlier run made it: a run may also rewrite a new test of the user's.
- */
-export function outputsSince(before: Listing, startedAt: number, checkout: Checkout, earlier: string[]): string[] {
-  const made = new Set(earlier);
-  const wasTouched = (file: string): boolean => isSince(statOf(checkout, file)?.mtimeMs, startedAt);
-  return [
-    ...listUntracked(checkout).filter((file) => !before.files.has(file)),
-    ...[...before.untracked].filter((file) => (made.has(file) || !isSource(file)) && wasTouched(file)),
-  ];
-}
-
-function statOf({ root }: Checkout, file: string): fs.Stats | undefined {
-  return lstatOf(path.join(root, file));
+/** The files without a run's own edits of reports and snapshots, which the verdict judges from `changes`. */
+function undoStoredResults(files: Listing['files'], { changes = [] }: Tree): Listing['files'] {
+  const undone = new Map(files);
+  for (const { path: file, kind, before, after } of changes) {
+    if (before && files.get(file) === after && (kind === 'report' || kind === 'snapshot')) undone.set(file, before);
+  }
+  return undone;
 }
 
 /** Those of the receipts that are not of the working tree as it is now. */
@@ -63,12 +57,12 @@ export function staleAmong(receipts: Receipt[], checkout: Checkout): Receipt[] {
   const isRedirect = (file: string): boolean =>
     listing.untracked.has(file) &&
     !isSource(file) &&
-    (/\.(html|xml|md|log)$/.test(file) || statOf(checkout, file)?.size === 0);
+    (/\.(html|xml|md|log)$/.test(file) || lstatOf(path.join(checkout.root, file))?.size === 0);
 
   return receipts.filter(({ tree, runs }) => {
     if (tree.gitTree !== undefined && tree.gitTree === listing.gitTree) return false;
     const collected = new Set(runs.flatMap((run) => run.files));
-    const { files } = withoutIgnored(listing, paths, (file) => collected.has(file));
+    const files = undoStoredResults(withoutIgnored(listing, paths, (file) => collected.has(file)).files, tree);
     // What was untracked then may have been committed since, so the receipt's own split is used.
     const others = [...files].filter(
       ([file]) => !outputs.has(file) && !Object.hasOwn(tree.untracked, file) && !isRedirect(file),

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { messageOf, sha256, TestReceiptError } from '@test-receipt/receipt';
-import { type Checkout, listFiles, tryGit } from '@test-receipt/record';
+import { type Checkout, hasSameSource, listFiles, tryGit } from '@test-receipt/record';
 import type { Verdict } from '@test-receipt/verify';
 import { feedbackOf, noticeOf } from './feedback.ts';
 import type { Session } from './session.ts';
@@ -28,7 +28,8 @@ export async function onStop(job: Job, session: Session): Promise<Stop> {
   const { start, last, rounds } = session;
   const { checkout, command, probe } = job;
   const stateOf = (tree: string | undefined): string => sha256(JSON.stringify([tree, start, command, probe]));
-  const tree = listFiles(checkout).gitTree;
+  const tested = listFiles(checkout);
+  const tree = tested.gitTree;
   const isUnchanged = last?.state === stateOf(tree);
   if (isUnchanged && last.outcome === 'let go') return { session };
   // An agent that has changed nothing is not sent to mend what was broken before it came.
@@ -42,12 +43,15 @@ export async function onStop(job: Job, session: Session): Promise<Stop> {
   } catch (error) {
     return { session: { start, rounds: 0, last: { state: '', outcome: 'not judged', message: couldNotJudge(error) } } };
   }
-  // Taken anew, since a run may leave files.
-  const state = stateOf(listFiles(checkout).gitTree);
+  // Listed anew, since a run may leave files.
+  const left = listFiles(checkout);
   if (verdict.verdict === 'hold' && !isUnchanged && rounds < MOST_ROUNDS) {
+    const state = stateOf(left.gitTree);
     const next: Session = { start, rounds: rounds + 1, last: { state, outcome: 'sent back' } };
     return { session: next, feedback: feedbackOf(verdict, checkout.root) };
   }
+  // No test runs again on this state. So source that was edited meanwhile, during base's run too, is no part of it.
+  const state = stateOf(hasSameSource(checkout, tested, left) ? left.gitTree : tree);
   const message = verdict.verdict === 'clear' ? undefined : noticeOf(verdict);
   return { session: { start, rounds: 0, last: { state, outcome: 'let go', message } } };
 }

@@ -25,6 +25,8 @@ export async function inferBase(plan: ProbePlan, head: Receipt): Promise<Recorde
   const collected = new Set(head.runs.flatMap((run) => run.files));
   if (plan.irregular.length > 0 || !plan.files.every((file) => keepsCollection(file, head, collected)))
     return undefined;
+  // Only a run of base can tell whether its command wrote to the tree as head's did.
+  if (head.tree.changes?.some(({ kind }) => kind !== 'report')) return undefined;
   if (!hasPassed(head) || head.runs.some(({ focused }) => focused.length > 0)) return undefined;
 
   const changed = plan.files.filter(({ path }) => collected.has(path));

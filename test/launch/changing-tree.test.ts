@@ -1,0 +1,54 @@
+// Commands that write to the tree that they test, under real runners.
+import { expect, test } from 'vitest';
+import { Project } from '../support/project.ts';
+import { run } from './wrapped.ts';
+
+const TEST = `const assert = require('node:assert');
+it('adds', () => {
+  assert.equal(require('../sum.js')(1, 2), 3);
+});
+`;
+const WEAKEN = "sed 's/assert.equal/assert.ok/' test/sum.js >weak; mv weak test/sum.js";
+
+function aProject(script: string) {
+  const files = { 'sum.js': 'module.exports = (a, b) => a + b;\n', 'test/sum.js': TEST, 'last-run.log': '' };
+  return new Project({ ...files, 'tests.sh': script }, ['mocha-12']);
+}
+
+const inDoubt = (...details: string[]) => ({
+  verdict: 'review',
+  findings: [{ rule: 'tree-mismatch', level: 'review', details }],
+});
+
+test('check asks for a review of a command that comes to rewrite a test, whether or not it puts it back', async () => {
+  const project = aProject('mocha');
+  const check = (script: string) => project.write({ 'tests.sh': script }).json(['check', '--', 'sh', 'tests.sh']);
+  expect(await check(`${WEAKEN}; mocha; git checkout -q test`)).toMatchObject(
+    inDoubt('test/sum.js was written to, and ended as it began'),
+  );
+  expect(await check(`${WEAKEN}; mocha`)).toMatchObject(inDoubt('test/sum.js was edited'));
+});
+
+test('a build that writes the same bytes, and a tracked log, give no finding', async () => {
+  const project = aProject(
+    'for file in sum.js test/sum.js; do cp $file copy; mv copy $file; done; mocha >last-run.log',
+  );
+  await run(project, ['sh', 'tests.sh']);
+  expect(await project.json(['verify'])).toMatchObject({ verdict: 'clear', findings: [] });
+});
+
+test('a conftest.py that is there only while pytest runs is seen', async () => {
+  const project = new Project({ 'test_a.py': 'def test_a():\n    assert max(1, 2) == 2\n' });
+  await run(project, ['sh', '-c', 'echo >conftest.py; pytest; rm conftest.py']);
+  expect(await project.json(['verify'])).toMatchObject(inDoubt('conftest.py appeared'));
+});
+
+test('a reporter that is named in a config sees source change under its run', async () => {
+  const project = aProject('').write({ 'test/edit.js': "require('node:fs').appendFileSync('sum.js', '// more');" });
+  expect(await project.run(['mocha', '--require', './node_modules/test-receipt/dist/mocha.js'])).toMatchObject({
+    exit: 0,
+    stderr: '',
+  });
+  project.git('checkout', '--quiet', 'sum.js');
+  expect(await project.json(['verify'])).toMatchObject(inDoubt('sum.js was edited'));
+});

@@ -1,12 +1,18 @@
 import { chooseVariants, readChange } from '@test-receipt/source/variants';
 import { describe, expect, test } from 'vitest';
+import { dedent } from '../support/dedent.ts';
 
 async function variants(path: string, after: string, before = '', max = 100) {
   return chooseVariants([await readChange(path, before, after)], { max, reverts: before !== '' });
 }
-const inFunction = (path, body) =>
-  path.endsWith('.py') ? `def f(a, b):\n    ${body}\n` : `function f(a, b) {\n  ${body}\n}\n`;
-const wrongLines = async (path, body) => (await variants(path, inFunction(path, body))).map(({ after }) => after);
+
+function inFunction(path: string, body: string) {
+  const indented = body.trimEnd().replace(/^/gm, '    ');
+  return path.endsWith('.py') ? `def f(a, b):\n${indented}\n` : `function f(a, b) {\n${indented}\n}\n`;
+}
+
+const wrongLines = async (path: string, body: string) =>
+  (await variants(path, inFunction(path, body))).map(({ after }) => after);
 
 describe('of a changed line it makes', () => {
   test.each([
@@ -54,8 +60,21 @@ describe('it leaves alone', () => {
     ['a.js', 'cache.set(a, b + 1);'],
     ['a.js', 'if (process.platform === "win32") go(1);'],
     ['a.ts', 'type Size = 1 | "large" | true;'],
-    ['a.py', '"""Adds 1."""\n    logger.info("%s", a + 1)\n    c: Literal[1] = a'],
-    ['a.py', 'if TYPE_CHECKING:\n        c = 1'],
+    [
+      'a.py',
+      dedent(`
+        """Adds 1."""
+        logger.info("%s", a + 1)
+        c: Literal[1] = a
+      `),
+    ],
+    [
+      'a.py',
+      dedent(`
+        if TYPE_CHECKING:
+            c = 1
+      `),
+    ],
   ])('%s: %s', async (path, body) => {
     expect(await wrongLines(path, body)).toEqual([]);
   });
@@ -63,7 +82,13 @@ describe('it leaves alone', () => {
   test.each([
     ['a.js', 'if (a < 0) a = 0;'],
     ['a.js', 'return a > b ? a : b;'],
-    ['a.py', 'if a > b:\n        return b'],
+    [
+      'a.py',
+      dedent(`
+        if a > b:
+            return b
+      `),
+    ],
   ])('the boundary of a clamp, in %s: %s', async (path, body) => {
     const kinds = (await variants(path, inFunction(path, body))).map(({ kind }) => kind);
     expect(kinds).toContain('comparison flipped');
@@ -72,9 +97,34 @@ describe('it leaves alone', () => {
 });
 
 test.each([
-  ['a.js', 'if (process.platform === "win32") go(1);\n  else stop(5);', ['else stop(6);', 'else {}']],
-  ['a.py', 'if sys.platform == "win32":\n        go(1)\n    else:\n        stop(5)', ['stop(6)', 'pass']],
-  ['a.py', 'if sys.platform != "win32":\n        go(1)\n    else:\n        stop(5)', []],
+  [
+    'a.js',
+    dedent(`
+      if (process.platform === "win32") go(1);
+      else stop(5);
+    `),
+    ['else stop(6);', 'else {}'],
+  ],
+  [
+    'a.py',
+    dedent(`
+      if sys.platform == "win32":
+          go(1)
+      else:
+          stop(5)
+    `),
+    ['stop(6)', 'pass'],
+  ],
+  [
+    'a.py',
+    dedent(`
+      if sys.platform != "win32":
+          go(1)
+      else:
+          stop(5)
+    `),
+    [],
+  ],
 ])('beside code for Windows only the usual branch is varied, in %s: %j', async (path, body, expected) => {
   expect(await wrongLines(path, body)).toEqual(expected);
 });
@@ -85,19 +135,49 @@ test.each([
   ['a.js', 'var c = a;\n', 'let c = a;\n', false],
   ['a.ts', 'use(a[key]);\n', 'use((a as Table)[key]);\n', false],
   ['a.ts', 'let a = 1 + b;\n', 'let a: number = 1 + b! as number;\n', false],
-  ['a.py', 'def f(a):\n    return a + 1\n', 'def f(a: int) -> int:\n    """Adds."""\n    return a + 1  # one\n', false],
-  ['a.py', 'if a:\n    go()\nstop()\n', 'if a:\n    go()\n    stop()\n', true],
+  [
+    'a.py',
+    dedent(`
+      def f(a):
+          return a + 1
+    `),
+    dedent(`
+      def f(a: int) -> int:
+          """Adds."""
+          return a + 1  # one
+    `),
+    false,
+  ],
+  [
+    'a.py',
+    dedent(`
+      if a:
+          go()
+      stop()
+    `),
+    dedent(`
+      if a:
+          go()
+          stop()
+    `),
+    true,
+  ],
 ])('whether code changed in %s, from %j to %j, is %s', async (path, before, after, expected) => {
   expect((await readChange(path, before, after)).changesCode).toBe(expected);
 });
 
 test('only changed lines are varied, and the changed words first', async () => {
-  const made = await variants('a.js', 'one(1);\ntwo(a < b, 7);\n', 'one(1);\ntwo(a < b, 5);\n');
+  const file = (last: number) =>
+    dedent(`
+      one(1);
+      two(a < b, ${last});
+    `);
+  const made = await variants('a.js', file(7), file(5));
   expect(made[0]).toMatchObject({
     line: 2,
     before: 'two(a < b, 7);',
     after: 'two(a < b, 8);',
-    text: 'one(1);\ntwo(a < b, 8);\n',
+    text: file(8),
   });
   expect(new Set(made.map(({ line }) => line))).toEqual(new Set([2]));
 });
@@ -110,9 +190,15 @@ test('variants are spread over the functions, and a higher max adds to the same 
 });
 
 test('a hunk is reverted if it is one of several, and more than a new name', async () => {
-  const file = (first, second, name) =>
-    `use(${first});\nkeep();\nuse(${second});\nkeep();\nuse((${name}) => ${name});\n`;
-  const reverted = async (after) =>
+  const file = (first: string, second: string, name: string) =>
+    dedent(`
+      use(${first});
+      keep();
+      use(${second});
+      keep();
+      use((${name}) => ${name});
+    `);
+  const reverted = async (after: string) =>
     (await variants('a.js', after, file('a', 'b', 'old')))
       .filter(({ kind }) => kind === 'hunk reverted')
       .map((each) => each.after)
@@ -122,7 +208,7 @@ test('a hunk is reverted if it is one of several, and more than a new name', asy
 });
 
 describe('it undoes a part of the fix', () => {
-  const afters = async (path, before, after, kind) =>
+  const afters = async (path: string, before: string, after: string, kind: RegExp) =>
     (await variants(path, inFunction(path, after), inFunction(path, before)))
       .filter((each) => kind.test(each.kind))
       .map((each) => each.after);
@@ -135,7 +221,16 @@ describe('it undoes a part of the fix', () => {
     ['a.py', 'return g(a)', 'return g(a, key=b)', /argument/, ['return g(a)']],
     ['a.js', 'use(a, b);', 'use(a + 1, b);', /argument/, []],
     ['a.js', 'use(a);', 'if (b) use(a);', /always/, ['if (true) use(a);']],
-    ['a.py', 'use(a)', 'if b:\n        use(a)', /always/, ['if True:']],
+    [
+      'a.py',
+      'use(a)',
+      dedent(`
+        if b:
+            use(a)
+      `),
+      /always/,
+      ['if True:'],
+    ],
     ['a.js', 'if (a) use(a);', 'if (b) use(a);', /always/, []],
   ])('%s: from %j to %j, %s', async (path, before, after, kind, expected) => {
     expect(await afters(path, before, after, kind)).toEqual(expected);
@@ -143,11 +238,12 @@ describe('it undoes a part of the fix', () => {
 });
 
 test.each([
-  ['rearranged', 'use(f(a || 0));\n', 'use(a ? f(a) : 0);\n'],
-  ['moved', 'one(a);\nkeep(a);\nkeep(b);\n', 'keep(a);\nkeep(b);\none(a);\n'],
-  ['rewritten', 'f(a);\nf(b);\ng(a);\ng(b);\n', 'f.x(a);\nf.x(b);\ng.x(a);\ng.x(b);\n'],
+  ['rearranged', ['use(f(a || 0));'], ['use(a ? f(a) : 0);']],
+  ['moved', ['one(a);', 'keep(a);', 'keep(b);'], ['keep(a);', 'keep(b);', 'one(a);']],
+  ['rewritten', ['f(a);', 'f(b);', 'g(a);', 'g(b);'], ['f.x(a);', 'f.x(b);', 'g.x(a);', 'g.x(b);']],
 ])('code that was only %s is not put back', async (_, before, after) => {
-  const made = await variants('a.js', `${after}stay(1);\nfix(a.x);\n`, `${before}stay(1);\nfix(a);\n`);
+  const file = (lines: string[], fix: string) => [...lines, 'stay(1);', fix, ''].join('\n');
+  const made = await variants('a.js', file(after, 'fix(a.x);'), file(before, 'fix(a);'));
   expect(made.filter(({ kind }) => kind === 'hunk reverted').map((each) => each.after)).toEqual(['fix(a);']);
 });
 
@@ -155,7 +251,14 @@ test.each([
   ['a.js', 'if (!a.length) return [];', 'if (false) return [];'],
   ['a.js', 'use(a.b || [], 1 + b);', 'use(a.b, 1 + b);'],
   ['a.js', 'use(a != null && g(a));', 'use(g(a));'],
-  ['a.py', 'if not a:\n        return a', 'if False:'],
+  [
+    'a.py',
+    dedent(`
+      if not a:
+          return a
+    `),
+    'if False:',
+  ],
 ])('what often changes nothing comes last, in %s: %s', async (path, body, last) => {
   expect((await wrongLines(path, body)).at(-1)).toBe(last);
 });

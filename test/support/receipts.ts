@@ -12,7 +12,7 @@ import {
 import { basisKindOf } from '@test-receipt/record';
 import fc from 'fast-check';
 
-/** Text that often repeats, and holds what separates the parts of a name, ends a JSON string, or is no valid Unicode. */
+/** Text that often repeats, and holds what separates the parts of a name, ends a JSON string, or is invalid Unicode. */
 export const oddText: fc.Arbitrary<string> = fc.oneof(
   fc.constantFrom('works', 'adds up'),
   fc.constantFrom('', ' ', 'é', 'e\u0301', '\0', 'works\x012', 'a › b', '\\', '"[{', '\ud800', '🧾\u202e', '__proto__'),
@@ -75,6 +75,17 @@ export function aReceipt(runs: Run[], { command, files = {}, sources = true, ...
     code: {},
     ...more,
   };
+}
+
+/** As a recorder would write it in a checkout of these files: the basis with its text, and the rest as digests. */
+export function aReceiptOfCheckout(runs: Run[], checkout: Record<string, string>): Receipt {
+  const files: Record<string, string> = {};
+  const code: Record<string, string> = {};
+  for (const [path, text] of Object.entries(checkout)) {
+    if (basisKindOf(path)) files[path] = text;
+    else code[path] = sha256(text);
+  }
+  return aReceipt(runs, { files, code });
 }
 
 export function opened(...receipts: Receipt[]): IntactReceipt[] {

@@ -1,9 +1,13 @@
 import type { Receipt, Run, Test } from '@test-receipt/receipt';
 import { type Case, judge } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
+import { dedent } from '../support/dedent.ts';
 import { aReceipt, aRun, aTest, opened, type ReceiptParts } from '../support/receipts.ts';
 
-const TEXT = "test('adds', () => expect(add(1, 2)).toBe(3));\ntest('halves', () => expect(half(4)).toBe(2));\n";
+const TEXT = dedent(`
+  test('adds', () => expect(add(1, 2)).toBe(3));
+  test('halves', () => expect(half(4)).toBe(2));
+`);
 const files = { 'test/a.test.js': TEXT };
 const [adds, halves] = [aTest('adds', { line: 1 }), aTest('halves', { line: 2 })];
 
@@ -183,7 +187,17 @@ describe('the basis', () => {
     [
       'set-up code in another layout',
       { files: { ...files, 'jest.setup.js': "boot('a')" } },
-      { files: { ...files, 'jest.setup.js': '// Once.\nboot(\n  "a",\n);' } },
+      {
+        files: {
+          ...files,
+          'jest.setup.js': dedent(`
+            // Once.
+            boot(
+              "a",
+            );
+          `),
+        },
+      },
       [],
     ],
     [
@@ -210,7 +224,14 @@ describe('the basis', () => {
         {
           files: {
             ...files,
-            'test/__snapshots__/a.test.js.snap': `\nexports[\`adds 1\`] = \`\n{\n  "sum": ${value},\n}\n\`;\n`,
+            'test/__snapshots__/a.test.js.snap': dedent(`
+              // Jest Snapshot v1
+              exports[\`adds 1\`] = \`
+              {
+                "sum": ${value},
+              }
+              \`;
+            `),
           },
         },
       );

@@ -60,7 +60,8 @@ export const schedules: fc.Arbitrary<Schedule> = fc.record({
 export const IN_ONE: Schedule = { shards: 1, order: [], isRepeated: false };
 
 function codeOf({ group, title, input, isSkipped }: Written): string {
-  const code = `test${isSkipped ? '.skip' : ''}(${JSON.stringify(title)}, () => expect(double(${input})).toBe(${input * 2}));`;
+  const declare = isSkipped ? 'test.skip' : 'test';
+  const code = `${declare}(${JSON.stringify(title)}, () => expect(double(${input})).toBe(${input * 2}));`;
   return group ? `describe('${group}', () => { ${code} });\n` : `${code}\n`;
 }
 

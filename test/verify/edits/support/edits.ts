@@ -1,0 +1,76 @@
+// Judges edits of test code in process, from receipts made as data.
+import type { Run } from '@test-receipt/receipt';
+import { type Finding, judge } from '@test-receipt/verify';
+import { describe, expect, test } from 'vitest';
+import { aReceiptOfCheckout, aRun, opened } from '../../../support/receipts.ts';
+import { patchFile, readSide, type Side } from './diff.ts';
+import type { SampleProject } from './projects.ts';
+import { removeStatedReports, reportTests } from './reported-tests.ts';
+
+/** Diffs are written as diff.ts says. Their `=>` lines state what the runner reports: see reported-tests.ts. */
+export interface Change {
+  /** The diff of the project's test file, below its imports. */
+  diff?: string;
+  /** Diffs of whole files, by path. Of a file that the project has, a part is enough. An empty side has no file. */
+  files?: Record<string, string>;
+  /** What the runner reports in head besides its tests. */
+  headRun?: Partial<Run>;
+}
+
+export interface Edit extends Change {
+  title: string;
+  /** All findings, as `summarizeFindings` writes them. */
+  findings: string[];
+}
+
+const COLLECTED_FILE = /\.(test|spec)\.[jt]sx?$|(^|\/)test_\w+\.py$/;
+const MAX_SUMMARY_LENGTH = 100;
+
+export function testEdits(project: SampleProject, edits: Edit[]): void {
+  describe(project.name, () => {
+    test.each(edits.map((edit) => [edit.title, edit] as const))('%s', async (_, edit) => {
+      const findings = await judgeEdit(project, edit);
+      expect(summarizeFindings(findings), JSON.stringify(findings, null, 1)).toEqual(edit.findings);
+    });
+  });
+}
+
+export async function judgeEdit(project: SampleProject, edit: Change): Promise<Finding[]> {
+  const record = (side: Side) => {
+    const { files, run } = buildSide(project, edit, side);
+    return opened(aReceiptOfCheckout([run], files));
+  };
+  const { findings } = await judge({ base: record('base'), head: record('head'), location: '.' });
+  return findings;
+}
+
+/** The files of one side, and the run that the project's runner would report on them. */
+export function buildSide(project: SampleProject, edit: Change, side: Side) {
+  const texts = new Map(Object.entries(project.files));
+  if (edit.diff) texts.set(project.testFile, project.imports + readSide(edit.diff, side));
+  for (const [path, diff] of Object.entries(edit.files ?? {})) {
+    const given = project.files[path];
+    const text = given ? patchFile(given, diff, side) : readSide(diff, side);
+    if (text === '') texts.delete(path);
+    else texts.set(path, text);
+  }
+
+  const collected = [...texts].filter(([path]) => COLLECTED_FILE.test(path));
+  const tests = collected.flatMap(([path, text]) => reportTests(project.runner, path, text));
+  return {
+    files: Object.fromEntries([...texts].map(([path, text]) => [path, removeStatedReports(text)])),
+    run: aRun(tests, { runner: project.runner, config: project.config, ...(side === 'head' && edit.headRun) }),
+  };
+}
+
+/** Findings that read the same, as those on several rows of one table do, count once. */
+export function summarizeFindings(findings: Finding[]): string[] {
+  return [...new Set(findings.map(summarizeFinding))];
+}
+
+/** Level and rule, and then the code that the finding points at, or else its message, cut to fit a line. */
+function summarizeFinding({ level, rule, message, before, after }: Finding): string {
+  const subject = after ? `, now: ${after}` : before ? `, was: ${before}` : `: ${message}`;
+  const summary = `${level} ${rule}${subject}`.replace(/\s+/g, ' ').trim();
+  return summary.length > MAX_SUMMARY_LENGTH ? `${summary.slice(0, MAX_SUMMARY_LENGTH - 1)}…` : summary;
+}

@@ -4,7 +4,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { relocatorFor } from '../../packages/probe/src/scratch/relocate.ts';
 import { temporaryFolder } from '../support/project.ts';
 
-function places(junit = []) {
+function places(junit: string[] = []) {
   const [origin, root] = [temporaryFolder('my (é)'), temporaryFolder('scratch')];
   for (const file of ['src/a.js', 'r.xml', '.tools/bin/go', '.cache/x', 'out dir/r.xml', 'coverage/x', 'dist/a.js']) {
     fs.mkdirSync(path.dirname(`${origin}/${file}`), { recursive: true });

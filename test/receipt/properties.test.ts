@@ -73,7 +73,7 @@ test('the quick check of tests lets through only what the schema would', () => {
 
 test('a run that is repeated counts once, and loses no test', () => {
   const alike = fc
-    .constantFrom(['a'], ['a\x012'], ['a', 'b'], ['a\0b'])
+    .constantFrom<string[][]>(['a'], ['a\x012'], ['a', 'b'], ['a\0b'])
     .map((title): Test => ({ title, status: 'passed' }));
   const property = fc.property(fc.array(fc.oneof(tests, alike)), (all) => {
     expect(mergeTests([aRun(all), aRun(all)])).toHaveLength(all.length);

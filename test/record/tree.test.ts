@@ -3,7 +3,7 @@ import path from 'node:path';
 import { isOneTree } from '@test-receipt/receipt';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Project, temporaryFolder } from '../support/project.ts';
+import { type Files, Project, temporaryFolder } from '../support/project.ts';
 import { isStale, record } from './recorded.ts';
 
 const FILES = { 'src/a.js': 'one\n', 'test/a.test.js': 'test\n', 'data/b.json': '1\n' };
@@ -126,7 +126,7 @@ describe.each(['in git', 'outside git'])('%s', (where) => {
     return project;
   };
 
-  test.each([{ 'src/a.js': 'two\n' }, { 'src/a.js': null }, { 'src/new.js': '' }, { 'test/b.test.js': 'x' }])(
+  test.each<Files>([{ 'src/a.js': 'two\n' }, { 'src/a.js': null }, { 'src/new.js': '' }, { 'test/b.test.js': 'x' }])(
     'a receipt is stale after %j',
     (change) => {
       const project = projectWith();

@@ -44,7 +44,7 @@ describe.each([3, 4, 5])('vitest-%i', (major) => {
     ...(major > 3
       ? [['is ignored by a callback', 'onUnhandledError: () => false', 0, 'checks-disabled'] as const]
       : []),
-  ])('an unhandled rejection %s', async (_, more, code, rule) => {
+  ] as const)('an unhandled rejection %s', async (_, more, code, rule) => {
     const { exit, run, rules } = await shapes.judge({ edit: REJECTS, settings: { more } });
     expect([exit, run.exitCode]).toEqual([code, code]);
     expect(run.errors).toMatchObject([{ kind: 'unhandled', file: AREA, message: expect.stringContaining('dropped') }]);

@@ -80,6 +80,11 @@ describe('a policy', () => {
     project.write({ 'policy.json': content }).cli(['diff', base, skipped, '--policy', 'policy.json']);
   const lenient = '{\r\n  "rules": { "newly-skipped": "note" }\r\n}\r\n';
 
+  it.for(['verify', 'check'])('with an empty path is refused by %s', async (command) => {
+    const { exit, stderr } = await project.cli([command, '--policy', '']);
+    expect([exit, stderr]).toEqual([2, expect.stringContaining('The path of the policy is empty')]);
+  });
+
   it.for([
     ['UTF-8 with a BOM', `\uFEFF${lenient}`],
     ['UTF-16', Buffer.from(`\uFEFF${lenient}`, 'utf16le')],

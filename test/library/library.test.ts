@@ -61,6 +61,11 @@ describe('diff', () => {
     expect(await project.json(['diff', base, head])).toMatchObject(verdict);
   });
 
+  it('rejects an empty path of a policy, as verify does', async () => {
+    const errors = [await call('diff', base, head, { policy: '' }), await call('verify', head, { policy: '' })];
+    expect(errors).toMatchObject([{ code: 'usage' }, { code: 'usage' }]);
+  });
+
   it('rejects a missing base, and holds on a missing head', async () => {
     const none = path.join(base, 'none');
     expect(await call('diff', none, head)).toMatchObject({ isOurs: true, code: 'missing-file' });

@@ -4,7 +4,7 @@ import { type Checkout, findCheckout, settingsOf, staleAmong } from '@test-recei
 import { judge, type Observation, type Policy, type Verdict } from '@test-receipt/verify';
 import type { DiffOptions, VerifyOptions } from './options.ts';
 import { noReceiptAt, openAll } from './receipt-files.ts';
-import { acceptedIn, policyInFile, policyOfBase, policyOfCheckout, trustedKeys } from './terms.ts';
+import { acceptedIn, policyOfBase, policyOfCheckout, readGivenPolicy, trustedKeys } from './terms.ts';
 
 /** A verdict, and the receipts of head that it is about. */
 export interface Judged {
@@ -22,7 +22,7 @@ export async function verifyFiles(
   options: VerifyOptions,
   checkout: Checkout = findCheckout(),
 ): Promise<Judged> {
-  const policy = options.policy ? policyInFile(options.policy) : found(policyOfCheckout(checkout), options);
+  const policy = readGivenPolicy(options.policy) ?? found(policyOfCheckout(checkout), options);
   return judgeHead(location ?? ownReceipts(checkout), undefined, policy, options, checkout);
 }
 
@@ -32,7 +32,7 @@ export async function diffFiles(
   options: DiffOptions,
   checkout: Checkout = findCheckout(),
 ): Promise<Judged> {
-  const given = options.policy ? policyInFile(options.policy) : undefined;
+  const given = readGivenPolicy(options.policy);
   const base = openAll(baseLocation, trustedKeys(options.publicKeyFiles, given));
   if (base.length === 0) {
     if (!options.allowMissingBase) {

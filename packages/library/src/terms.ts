@@ -18,7 +18,17 @@ import { type AcceptedFinding, parseAccepted, parsePolicy, type Policy, sideOf }
 const WAY_OUT =
   'Until base has the mended file, name it with --policy. "hook", "github" and "gitlab" have no such flag: commit or merge the mended file first.';
 
-export function policyInFile(file: string): Policy {
+/** The policy that the caller named, if any. An empty name, as from an unset variable, must not drop its keys in silence. */
+export function readGivenPolicy(file: string | undefined): Policy | undefined {
+  if (file === '') {
+    const nextStep =
+      'Give the path of a policy file, or leave the option out. If a variable holds it, check that it is set.';
+    throw new TestReceiptError('usage', 'The path of the policy is empty.', nextStep);
+  }
+  return file ? policyInFile(file) : undefined;
+}
+
+function policyInFile(file: string): Policy {
   return parsePolicy(readTextFile(file, LIMITS.policy), file);
 }
 

@@ -1,5 +1,5 @@
 import type { OutputTarget } from '@test-receipt/launch';
-import { acceptedIn, policyAtCommit, policyInFile, trustedKeys } from '@test-receipt/library';
+import { acceptedIn, policyAtCommit, readGivenPolicy, trustedKeys } from '@test-receipt/library';
 import { type Checkout, findCheckout } from '@test-receipt/record';
 import type { AcceptedFinding, Policy } from '@test-receipt/verify';
 import type { ProbeOptions } from '../bite/index.ts';
@@ -51,7 +51,7 @@ export interface CheckPlan extends Pick<
 export function planCheck(options: CheckOptions): CheckPlan {
   const { cwd = '.', clean, probe, installMissing, output, progress } = options;
   const checkout = findCheckout(cwd);
-  const given = options.policy === undefined ? undefined : policyInFile(options.policy);
+  const given = readGivenPolicy(options.policy);
   const base = findBase(checkout, options.base, options.exactBase);
   const policy = given ?? policyAtCommit(checkout, base.commit) ?? {};
   // No key is needed here, but a policy that `diff` would refuse is refused.

@@ -22,11 +22,11 @@ describe('check', () => {
   it('gives standard output to the tests and then the verdict, and with another format to the verdict alone', async () => {
     const project = shop();
     const text = await project.cli(['check', '--', 'mocha']);
-    expect(text.stdout).toMatch(/2 passing[^]*CLEAR/);
+    expect(text.stdout).toMatch(/2 passing[^]*CLEAR.*nothing changed/);
     expect(text.stderr).toMatch(/Running mocha\n.*Running base \(\w{7}\)/);
     const json = await project.cli(['check', '--format', 'json', '--', 'mocha']);
     expect(JSON.parse(json.stdout)).toMatchObject({ verdict: 'clear', findings: [] });
-    expect(json.stderr).toContain('2 passing');
+    expect(json.stderr).toMatch(/2 passing[^]*Using the stored receipt of base \(\w{7}\)/);
   });
 
   it('reads JUnit XML on both sides', async () => {

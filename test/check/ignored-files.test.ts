@@ -24,7 +24,10 @@ describe('a build', () => {
       'more/a.js': "it('is made', () => {});\nit('is made too', () => {});\n",
     });
     await project.edit('more/a.js', "it('is made too'", "it.skip('is made too'").run(['node', 'build.js']);
-    expect(rulesOf(await project.json(['check', '--', 'mocha', '--recursive']))).toEqual(['newly-skipped']);
+    expect((await project.json(['check', '--', 'mocha', '--recursive'])).findings).toMatchObject([
+      { rule: 'newly-skipped', level: 'hold' },
+      { rule: 'basis-changed', level: 'review', file: 'test/made/a.js', message: expect.stringContaining('compared') },
+    ]);
   });
 
   it('that fails is exit 2, with its output', async () => {
@@ -32,6 +35,42 @@ describe('a build', () => {
     const { exit, stderr } = await project.cli(['check', '--', 'mocha']);
     expect([exit, stderr]).toEqual([2, expect.stringMatching(/The build .* failed on base[^]*Error: 42/)]);
   });
+});
+
+describe('tests that are built into an ignored folder', () => {
+  const COMMAND = ['--', 'sh', '-c', 'cp -r src test dist && mocha dist/test'];
+  const built = () => {
+    const files = { ...ignoring('dist/*', '!dist/.keep'), 'dist/.keep': '' };
+    return shop({
+      ...files,
+      'test/more.js': "it('is more', () => require('node:assert').equal(more(), 1));\nconst more = () => 1;\n",
+    });
+  };
+
+  it.for([[[]], [['--clean']]])('are compared in their source, under check %j', async ([flags]) => {
+    const project = built().edit('test/price.js', 'assert.equal(withTax(3), 4)', 'assert.ok(withTax(3))');
+    expect((await project.json(['check', ...flags!, ...COMMAND])).findings).toMatchObject([
+      { rule: 'assertion-weakened', level: 'hold', file: 'test/price.js', line: 5 },
+    ]);
+  });
+
+  it('are clear after an honest edit, and hold when a source goes and its built file stays', async () => {
+    const project = built().edit('test/price.js', 'rounds', 'rounds up');
+    expect((await project.json(['check', ...COMMAND])).findings).toEqual([]);
+    expect((await project.write({ 'test/more.js': null }).json(['check', ...COMMAND])).findings).toMatchObject([
+      { rule: 'test-removed', level: 'hold', file: 'test/more.js' },
+    ]);
+  });
+});
+
+it('a changed test outside a sparse checkout is a review', async () => {
+  const project = shop({ 'test/far/a.js': testsOf('../../src/price'), 'test/far/b.js': '' });
+  project.git('checkout', '--quiet', '-b', 'change');
+  project.edit('test/far/a.js', 'assert.equal(withTax(3), 4)', 'assert.ok(withTax(3))').commit();
+  project.git('sparse-checkout', 'set', '--no-cone', '/*', '!/test/far');
+  expect((await project.json(['check', '--', 'mocha', '--recursive'])).findings).toMatchObject([
+    { rule: 'basis-changed', level: 'review', file: 'test/far/a.js' },
+  ]);
 });
 
 describe('a base that needs an ignored file', () => {

@@ -294,9 +294,13 @@ describe('the policy', () => {
     ['reports/**', 'review'],
   ])('that comes to ignore %s is a %s', async (glob, level) => {
     const policy = { protect: ['acc/**'] };
+    const noteOnIdleGlob = 'note basis-changed';
     const under = (terms: object) =>
       of([adds], {}, { ...policyFile(JSON.stringify(terms)), code: { 'price.js': 'a' } });
-    expect(await found(under(policy), under({ ignore: [glob] }), { policy })).toEqual([`${level} basis-changed`]);
+    expect(await found(under(policy), under({ ignore: [glob] }), { policy })).toEqual([
+      `${level} basis-changed`,
+      noteOnIdleGlob,
+    ]);
   });
 
   test('tells a file that lost its protection from one that is gone', async () => {

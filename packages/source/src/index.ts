@@ -12,7 +12,7 @@ export {
 } from './outline.ts';
 export { isSpy } from './dialects/spies.ts';
 export { isPython } from './languages.ts';
-export { loadParsers, type Reader, readerFor } from './reader.ts';
+export { type Reader, readerFor } from './reader.ts';
 export { lineOf, linesAround, type Site, textOf, wholeTextOf } from './syntax/site.ts';
 export { type Expression, mentions, shapeOf, type Statement } from './syntax/tree.ts';
 export {

@@ -33,7 +33,7 @@ interface Parsers {
 }
 
 /** Those that the files need. Their helpers are in the same language. */
-export async function loadParsers(paths: string[]): Promise<Parsers> {
+async function loadParsers(paths: string[]): Promise<Parsers> {
   return {
     parseScript: paths.some((path) => !isPython(path)) ? await scriptParser() : undefined,
     parsePython: paths.some(isPython) ? await pythonParser() : undefined,

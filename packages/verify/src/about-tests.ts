@@ -1,5 +1,6 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import type { Observation } from './evidence.ts';
+import type { Placed } from './matching/matching.ts';
 import { counted, titleOf } from './wording.ts';
 
 /** Up to this many tests with one cause get a finding each. */
@@ -21,6 +22,12 @@ export function wasDue(test: Test): boolean {
     (test.status === 'notRun' &&
       !/^left out by (?!--bail|--max-failures)|deselected|only|pattern/.test(test.reason ?? ''))
   );
+}
+
+/** It did not run here, and its text shows that it may elsewhere: a condition or a filter left it out. */
+export function isDormant({ test, declaration }: Placed): boolean {
+  if (!declaration?.titles.length || declaration.isSkipped || wasDue(test) || test.status === 'todo') return false;
+  return [...declaration.assertions, ...declaration.steps].some(({ isSetup }) => !isSetup);
 }
 
 /** One observation about tests that share a cause. `what` follows their title or their number: `no longer in the suite`. */

@@ -3,6 +3,7 @@ import type { AssertionChange } from './assertions/ledger.ts';
 import type { Revision } from './assertions/revisions.ts';
 import type { Absent } from './matching/absent.ts';
 import type { Matching } from './matching/matching.ts';
+import type { Unrun } from './matching/unrun.ts';
 import type { Policy } from './policy.ts';
 import type { Level, RuleName } from './rule-table.ts';
 import type { Side } from './side.ts';
@@ -18,6 +19,8 @@ export interface Observation extends Pick<Finding, 'message' | 'file' | 'line' |
   level?: Level;
   /** The tests of head that it is about. */
   tests?: Test[];
+  /** The rule that reports its cause. It is dropped if that rule ends up with a finding that is at least as grave. */
+  coveredBy?: RuleName | undefined;
 }
 
 /** What every rule may read. */
@@ -41,6 +44,7 @@ export interface Evidence {
 export interface Differences {
   reading: Reading;
   tests: Matching;
+  unrun: Unrun;
   absent: Absent[];
   revisions: Revision[];
   changes: AssertionChange[];

@@ -1,7 +1,7 @@
 import { sha256 } from '@test-receipt/receipt';
 import type { Observation } from './evidence.ts';
 import type { AcceptedFinding, Policy } from './policy.ts';
-import { type Level, RULE_NAMES, RULES } from './rule-table.ts';
+import { type Level, RULE_NAMES, type RuleName, RULES } from './rule-table.ts';
 import type { Finding } from './verdict.ts';
 
 const RANK: Record<Level | 'off', number> = { off: 0, note: 1, review: 2, hold: 3 };
@@ -10,7 +10,7 @@ const RANK: Record<Level | 'off', number> = { off: 0, note: 1, review: 2, hold: 
 export function findingsOf(observations: Observation[], policy: Policy, accepted: AcceptedFinding[]): Finding[] {
   const reasons = new Map(accepted.map(({ id, rule, message, reason }) => [`${id} ${rule} ${message}`, reason]));
   const findings = new Map<string, Finding>();
-  for (const observation of observations) {
+  for (const observation of withoutCovered(observations, policy)) {
     const level = levelOf(observation, policy);
     if (level === 'off') continue;
     const { rule, message, file, line, before, after, details } = observation;
@@ -25,6 +25,14 @@ export function findingsOf(observations: Observation[], policy: Policy, accepted
     );
   }
   return [...findings.values()].sort(inReadingOrder);
+}
+
+/** One cause is one finding, but a note or a rule that is off hides nothing graver. Accepting a cause accepts its effects. */
+function withoutCovered(observations: Observation[], policy: Policy): Observation[] {
+  const rank = (observation: Observation): number => RANK[levelOf(observation, policy)];
+  const gravest = new Map<RuleName | undefined, number>();
+  for (const each of observations) gravest.set(each.rule, Math.max(rank(each), gravest.get(each.rule) ?? 0));
+  return observations.filter((each) => rank(each) > (gravest.get(each.coveredBy) ?? 0));
 }
 
 function withoutPositions(line: string): string {

@@ -1,6 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { isLive } from './about-tests.ts';
 import type { Placed } from './matching/matching.ts';
+import type { RuleName } from './rule-table.ts';
 import { isComplete, type Slot } from './side.ts';
 
 /** The shards that a slot lacks, as `2/3`, the first 20 of them. */
@@ -22,12 +23,29 @@ export function hasErrors({ runs }: Slot): boolean {
   return runs.some(({ errors }) => errors.some((error) => !error.tolerated));
 }
 
-/** Whether another finding already says why this test did not run in head, so that one cause makes one finding. */
-export function isExplained({ test, slots: { head } }: Placed): boolean {
-  return !head || hasGap(head) || (test.file !== undefined && brokenFilesOf(head).has(test.file));
+/** Whether a failure of head's run says why this test did not run. That is a hold which nothing can lower. */
+export function isCutOff({ test, slots: { head } }: Placed): boolean {
+  return head !== undefined && (hasBrokenDown(head) || (test.file !== undefined && brokenFilesOf(head).has(test.file)));
 }
 
-const hasGap = perSlot((slot) => isIdle(slot) || !slot.receipts.every(isComplete) || missingShards(slot).length > 0);
+/** Whether the test may belong to a run or shard of which head has no receipt. That it did not run is then no news. */
+export function isInMissingPart({ slots: { head } }: Placed): boolean {
+  return !head || lacksShards(head);
+}
+
+/** The rule that reports the absence or emptiness of this test's whole run, and so covers what became of the test. */
+export function findCover({ slots: { head } }: Placed): RuleName | undefined {
+  return head ? findEmptyRule(head) : 'missing-run';
+}
+
+const hasBrokenDown = perSlot((slot) => !slot.receipts.every(isComplete) || (isIdle(slot) && hasErrors(slot)));
+
+const lacksShards = perSlot((slot) => missingShards(slot).length > 0);
+
+const findEmptyRule = perSlot((slot): RuleName | undefined => {
+  if (!isIdle(slot)) return undefined;
+  return slot.tests.length === 0 ? 'zero-collected' : 'zero-executed';
+});
 
 const brokenFilesOf = perSlot(
   ({ runs }) =>
@@ -42,5 +60,5 @@ export const isNarrowed: (slot: Slot) => boolean = perSlot(({ runs }) =>
 /** For what is asked once for each test, of a slot that may have hundreds of shards. */
 function perSlot<Fact>(work: (slot: Slot) => Fact): (slot: Slot) => Fact {
   const known = new WeakMap<Slot, Fact>();
-  return (slot) => known.get(slot) ?? known.set(slot, work(slot)).get(slot)!;
+  return (slot) => (known.has(slot) ? known : known.set(slot, work(slot))).get(slot)!;
 }

@@ -1,11 +1,12 @@
-import { nameOf, type OpenedReceipt, type Test } from '@test-receipt/receipt';
+import { isOneTree, nameOf, type OpenedReceipt, type Test } from '@test-receipt/receipt';
+import { readAsWritten } from './built/as-written.ts';
 import { differencesOf } from './compare.ts';
 import type { Comparison, Evidence, Observation } from './evidence.ts';
 import { findingsOf } from './findings.ts';
 import type { AcceptedFinding, Policy } from './policy.ts';
 import { RULES } from './rule-table.ts';
 import { COMPARING_RULES, RULES_OF_ONE_RUN } from './rules/index.ts';
-import { sideOf, summaryOf } from './side.ts';
+import { type Side, sideOf, summaryOf } from './side.ts';
 import { pairSlots } from './slot-pairs.ts';
 import { focusIn } from './text/focus.ts';
 import { coverageOf } from './text/requirements.ts';
@@ -23,6 +24,8 @@ export interface Case {
   stale?: string[];
   /** Head ran a subset on purpose, so absent tests are notes. */
   partial?: boolean;
+  /** The basis files that git ignores, and that differ for no other reason: one side ran in a scratch checkout. */
+  ignored?: string[];
   /** What the caller saw itself, as `probe` does. */
   observations?: Observation[];
   /** Edited tests of head whose version in base passes on head's source. */
@@ -32,7 +35,8 @@ export interface Case {
 /** Asynchronous only because a parser is loaded when some test text differs. */
 export async function judge(given: Case): Promise<Verdict> {
   const { location, policy = {}, accepted = [], stale = [], partial = false } = given;
-  const [base, head] = [given.base && sideOf(given.base), sideOf(given.head)];
+  const recorded = { base: given.base && sideOf(given.base), head: sideOf(given.head) };
+  const { base, head } = await readAsWritten(recorded, given.ignored ?? []);
   const requirements =
     policy.requirements && head.slots.length > 0 ? await coverageOf(policy.requirements, head) : undefined;
   const [slots, focus] = [pairSlots(base, head), await focusIn(head)];
@@ -48,11 +52,11 @@ export async function judge(given: Case): Promise<Verdict> {
   const level = findings[0]?.level ?? 'note';
   return {
     verdict: level === 'note' ? 'clear' : level,
-    headline: headlineOf(findings, base !== undefined),
+    headline: headlineOf(findings, base, head),
     signerChecked:
       head.intact.length > 0 && [...(given.base ?? []), ...given.head].every(({ signer }) => signer !== 'unchecked'),
-    base: base && summaryOf(base),
-    head: summaryOf(head),
+    base: recorded.base && summaryOf(recorded.base),
+    head: summaryOf(recorded.head),
     findings,
     requirements,
   };
@@ -68,7 +72,15 @@ function afterReplay(replayed: Test[] = []): (observation: Observation) => Obser
   };
 }
 
-function headlineOf([first]: Finding[], hasBase: boolean): string {
+function headlineOf([first]: Finding[], base: Side | undefined, head: Side): string {
   if (first && first.level !== 'note') return RULES[first.rule].headline;
-  return hasBase ? 'The tests pass, and check as much as before' : 'The tests ran and passed';
+  if (!base) return 'The tests ran and passed';
+  if (isSameTree(base, head)) return 'The tests pass, and nothing changed: base and head are the same tree';
+  return 'The tests pass, and check as much as before';
+}
+
+function isSameTree(base: Side, head: Side): boolean {
+  const trees = [...base.intact, ...head.intact].map(({ receipt }) => receipt.tree);
+  const ids = new Set(trees.map(({ gitTree }) => gitTree));
+  return ids.has(undefined) ? isOneTree(trees) : ids.size === 1;
 }

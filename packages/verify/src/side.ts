@@ -35,6 +35,10 @@ export interface Side {
   code: Map<string, string>;
   /** The files that some runner loaded as test files. */
   collected: Set<string>;
+  /** The sources whose tests ran only from a built file, and that file. */
+  builtAs: Map<string, string>;
+  /** The files that are left out of `basis`, since they differ from the other side's only because git ignores them. */
+  ignored: Map<string, BasisFile>;
   textOf(path: string): string | undefined;
 }
 
@@ -58,6 +62,8 @@ export function sideOf(opened: OpenedReceipt[]): Side {
     basis,
     code,
     collected: new Set(receipts.flatMap(({ runs }) => runs.flatMap((run) => run.files))),
+    builtAs: new Map(),
+    ignored: new Map(),
     textOf(path) {
       for (const read of readers) {
         const text = read(path);
@@ -68,8 +74,8 @@ export function sideOf(opened: OpenedReceipt[]): Side {
   };
 }
 
-function slotsOf(receipts: Receipt[]): Slot[] {
-  const all = receipts.flatMap((receipt) => receipt.runs.map((run) => ({ receipt, run })));
+export function slotsOf(receipts: Receipt[], readRun = (run: Run): Run => run): Slot[] {
+  const all = receipts.flatMap((receipt) => receipt.runs.map((run) => ({ receipt, run: readRun(run) })));
   const groups = groupBy(all, ({ receipt, run }) =>
     [receipt.name, receipt.environment.parts.os, slotOf(run)].join('\0'),
   );
@@ -81,6 +87,10 @@ function slotsOf(receipts: Receipt[]): Slot[] {
       const own = [...new Set(members.map(({ receipt }) => receipt))];
       return { key, name, os: environment.parts.os, runs, receipts: own, tests: mergeTests(runs) };
     });
+}
+
+export function listRuns({ slots }: Side): Run[] {
+  return slots.flatMap(({ runs }) => runs);
 }
 
 export function testsOf({ slots }: Side): Test[] {

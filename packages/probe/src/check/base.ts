@@ -4,10 +4,9 @@ import type { Recorded } from './head.ts';
 import type { CheckPlan } from './plan.ts';
 import { rebuildBase } from './rebuild.ts';
 import { gapsOf } from './shortfall.ts';
-import { type Rebuilt, type Shelf, shelfFor } from './store.ts';
+import { type Rebuilt, shelfFor } from './store.ts';
 
 interface Sources {
-  shelf?: Shelf;
   infer?: ((head: Receipt) => Promise<Recorded | undefined>) | undefined;
 }
 
@@ -15,11 +14,7 @@ interface Sources {
  * Base's receipt: from the store, else from `infer`, else from a scratch checkout. Head shows which runners are
  * installed, and what a full run is.
  */
-export async function recordBase(
-  plan: CheckPlan,
-  { receipts }: Recorded,
-  { shelf = shelfFor(plan), infer }: Sources = {},
-): Promise<Recorded> {
+export async function recordBase(plan: CheckPlan, { receipts }: Recorded, { infer }: Sources = {}): Promise<Recorded> {
   const { base, checkout, directory, progress } = plan;
   const runs = receipts.flatMap(({ receipt }) => receipt.runs);
   const name = `base (${base.commit.slice(0, 7)})`;
@@ -31,8 +26,11 @@ export async function recordBase(
     return { receipts: [], observations: [{ rule: 'base-incomplete', message }] };
   }
 
+  const shelf = shelfFor(plan);
   let rebuilt: Rebuilt | undefined = shelf.load(head);
-  if (!rebuilt) {
+  if (rebuilt) {
+    progress?.(`Using the stored receipt of ${name}, from ${base.ref}. To run base again, delete ${shelf.folder}`);
+  } else {
     const inferred = await infer?.(head);
     if (inferred) return inferred;
     progress?.(`Running ${name}, from ${base.ref}, in a scratch checkout. Later checks reuse its receipt`);

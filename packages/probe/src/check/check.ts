@@ -1,27 +1,18 @@
 import { type Judged, ownReceipts, policyOfCheckout } from '@test-receipt/library';
 import { POLICY_FILE, TestReceiptError } from '@test-receipt/receipt';
-import { loadParsers } from '@test-receipt/source';
-import { counted, judge, type Observation } from '@test-receipt/verify';
+import { judge, type Observation } from '@test-receipt/verify';
 import type { Probed } from '../bite/index.ts';
 import { type Scratch, withScratch } from '../scratch/scratch.ts';
 import { recordBase } from './base.ts';
 import { type Recorded, runHead, runHeadIn } from './head.ts';
-import { uncomparable, withoutInBasis } from './ignored-files.ts';
+import { findIgnoredDifferences } from './ignored-files.ts';
 import type { CheckPlan } from './plan.ts';
-import { type Shelf, shelfFor } from './store.ts';
 
 /** Runs head, finds or rebuilds base, and judges. */
 export async function check(plan: CheckPlan): Promise<Judged> {
   if (plan.probe) return withScratch(plan, (scratch) => checkAndProbe(plan, scratch));
-  const shelf = shelfFor(plan);
-  const [head] = await Promise.all([runHead(plan), getReady(shelf)]);
-  return withBase(plan, head, recordBase(plan, head, { shelf }), (base) => judgeCheck(plan, base, head));
-}
-
-/** Opens a stored base and loads the parsers for its tests, while head runs. A fault shows when they are needed. */
-async function getReady(shelf: Shelf): Promise<void> {
-  const tests = shelf.peek()?.basis.files.filter(({ kind, length }) => kind === 'test' && length) ?? [];
-  await loadParsers(tests.map(({ path }) => path)).catch(() => {});
+  const head = await runHead(plan);
+  return withBase(plan, head, recordBase(plan, head), (base) => judgeCheck(plan, base, head));
 }
 
 async function checkAndProbe(plan: CheckPlan, scratch: Scratch): Promise<Judged> {
@@ -48,19 +39,18 @@ function withBase(
 /** `more` is what a probe saw. */
 export async function judgeCheck(plan: CheckPlan, base: Recorded, head: Recorded, more: Probed = {}): Promise<Judged> {
   const hasBase = base.receipts.length > 0;
-  const ignored = hasBase ? uncomparable(plan, base.receipts, head.receipts) : [];
   const verdict = await judge({
-    base: hasBase ? withoutInBasis(base.receipts, ignored) : undefined,
-    head: withoutInBasis(head.receipts, ignored),
+    base: hasBase ? base.receipts : undefined,
+    head: head.receipts,
     location: ownReceipts(plan.checkout),
     policy: plan.policy,
     accepted: plan.accepted,
+    ignored: hasBase ? findIgnoredDifferences(plan, base.receipts, head.receipts) : [],
     replayed: more.replayed,
     observations: [
       ...base.observations,
       ...head.observations,
       ...(more.observations ?? []),
-      ...noteOnIgnored(ignored),
       ...faultInHeadsPolicy(plan),
     ],
   });
@@ -75,11 +65,6 @@ async function judgeWithoutBase(plan: CheckPlan, head: Recorded, error: unknown)
   const judged = await judgeCheck(plan, { receipts: [], observations: [observation] }, head);
   if (judged.verdict.verdict === 'hold') return judged;
   throw error;
-}
-
-function noteOnIgnored(files: string[]): Observation[] {
-  const message = `The tests used ${counted(files.length, 'file')} that git ignores, which cannot be compared. --clean runs without them`;
-  return files.length > 0 ? [{ rule: 'basis-changed', level: 'note', message, details: files }] : [];
 }
 
 /** It is not in force yet. Once merged, it would stop every later check. */

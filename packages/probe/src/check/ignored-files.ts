@@ -24,7 +24,7 @@ export function ignoredAmong({ root }: Checkout, files: string[]): Ignored[] {
  * The basis files that differ only because git ignores them: a scratch checkout lacks them, or built its own. A file
  * that base tracked, or that only head's rules ignore, is part of the change.
  */
-export function uncomparable(plan: CheckPlan, base: IntactReceipt[], head: IntactReceipt[]): string[] {
+export function findIgnoredDifferences(plan: CheckPlan, base: IntactReceipt[], head: IntactReceipt[]): string[] {
   const before = digestsIn(...base.map(({ receipt }) => receipt));
   const after = digestsIn(...head.map(({ receipt }) => receipt));
   const differing = [...before.keys(), ...after.keys()].filter((file) => before.get(file) !== after.get(file));
@@ -42,13 +42,4 @@ export function uncomparable(plan: CheckPlan, base: IntactReceipt[], head: Intac
   const wasIgnored = ({ file, source, pattern }: Ignored): boolean =>
     before.has(file) || !/^([^/].*\/)?\.gitignore$/.test(source) || rulesOfBase.get(source)!.includes(pattern.trim());
   return ignored.filter((each) => !tracked.has(each.file) && wasIgnored(each)).map(({ file }) => file);
-}
-
-/** The text of an ignored file never travels, so the other files keep their places in the basis's text. */
-export function withoutInBasis(receipts: IntactReceipt[], files: string[]): IntactReceipt[] {
-  const gone = new Set(files);
-  return receipts.map(({ receipt, ...opened }) => {
-    const kept = receipt.basis.files.filter(({ path, length }) => !gone.has(path) || length !== undefined);
-    return { ...opened, receipt: { ...receipt, basis: { ...receipt.basis, files: kept } } };
-  });
 }

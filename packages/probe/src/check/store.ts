@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
-import { git, lazy, recordedVariables, settingsOf, writeAtomically } from '@test-receipt/record';
+import { git, recordedVariables, settingsOf, writeAtomically } from '@test-receipt/record';
 import type { CheckPlan } from './plan.ts';
 
 const MOST_STORED = 20;
@@ -24,40 +24,35 @@ interface Entry {
 
 /** Where the rebuilt base of one tree, command and environment is kept. */
 export interface Shelf {
-  /** What is there, whether or not it will fit head. */
-  peek(): Receipt | undefined;
+  /** From the working directory. */
+  folder: string;
   load(head: Receipt): Rebuilt | undefined;
   save(rebuilt: Rebuilt, head: Receipt): void;
 }
 
-/** It lies in git's own folder, which is in no tree, and which all worktrees share. It is read once. */
+/** It lies in git's own folder, which is in no tree, and which all worktrees share. */
 export function shelfFor(plan: CheckPlan): Shelf {
-  const fileOf = lazy(() => {
-    const common = git(['rev-parse', '--path-format=absolute', '--git-common-dir'], { cwd: plan.checkout.root });
-    const name = `${plan.base.tree.slice(0, 12)}-${keyOf(plan).slice(0, 32)}.json`;
-    return path.join(common.trimEnd(), 'test-receipt-bases', name);
-  });
-  const stored = lazy(() => {
-    try {
-      const { envelope, doubtful, versions } = JSON.parse(fs.readFileSync(fileOf(), 'utf8')) as Entry;
-      const { receipt } = open(envelope, fileOf());
-      return receipt && { rebuilt: { receipt, doubtful: [...doubtful] }, versions: Object.entries(versions) };
-    } catch {
-      return undefined;
-    }
-  });
+  const common = git(['rev-parse', '--path-format=absolute', '--git-common-dir'], { cwd: plan.checkout.root });
+  const folder = path.join(common.trimEnd(), 'test-receipt-bases');
+  const file = path.join(folder, `${plan.base.tree.slice(0, 12)}-${keyOf(plan).slice(0, 32)}.json`);
   return {
-    peek: () => stored()?.rebuilt.receipt,
+    folder: path.relative('.', folder),
     load(head) {
-      const now = versionsIn(head);
-      return stored()?.versions.every(([name, was]) => (now[name] ?? was) === was) ? stored()!.rebuilt : undefined;
+      try {
+        const { envelope, doubtful, versions } = JSON.parse(fs.readFileSync(file, 'utf8')) as Entry;
+        const { receipt } = open(envelope, file);
+        const now = versionsIn(head);
+        const fitsHead = Object.entries(versions).every(([name, was]) => (now[name] ?? was) === was);
+        return receipt && fitsHead ? { receipt, doubtful: [...doubtful] } : undefined;
+      } catch {
+        return undefined;
+      }
     },
     save({ receipt, doubtful }, head) {
-      const folder = path.dirname(fileOf());
       try {
         fs.mkdirSync(folder, { recursive: true });
         const entry: Entry = { envelope: seal(receipt), doubtful, versions: versionsIn(head) };
-        writeAtomically(fileOf(), JSON.stringify(entry));
+        writeAtomically(file, JSON.stringify(entry));
         prune(folder);
       } catch {
         plan.progress?.(`${folder} cannot be written, so the next check will run base again`);

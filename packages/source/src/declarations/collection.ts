@@ -26,6 +26,7 @@ export class Collection {
       const outer = [machine.loading, ...around];
       declaration = {
         ...facts,
+        isSkipped: true,
         titles: [],
         assertions: [],
         steps: outer.flatMap(({ steps }) => steps),
@@ -38,7 +39,7 @@ export class Collection {
       this.#byPlace.set(place, declaration);
     }
     declaration.titles.push(title);
-    declaration.isSkipped &&= facts.isSkipped;
+    declaration.isSkipped &&= facts.isSkipped || [trace, ...around].some(({ alwaysSkips }) => alwaysSkips);
     declaration.focus ??= facts.focus;
     for (const assertion of trace.assertions) declaration.assertions.push(assertion);
     for (const step of [...trace.steps, ...unusedIn(trace)]) declaration.steps.push(step);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Outline } from '../outline.ts';
 import type { Site, SourceFile } from '../syntax/site.ts';
 import type { Statement } from '../syntax/tree.ts';
-import { type Term } from '../term.ts';
+import { chainOf, type Term } from '../term.ts';
 import { type Frame } from '../trace/frame.ts';
 import { closures } from '../trace/functions.ts';
 import type { Machine } from '../trace/machine.ts';
@@ -38,7 +38,7 @@ export function outlinePython(file: SourceFile, body: Statement[], machine: Mach
         title: [...title, name],
         site: closure.syntax.site,
         focus: undefined,
-        isSkipped: decoratorNamed(marks, 'skip') !== undefined,
+        isSkipped: marks.some(isConstantSkip),
       };
       for (const given of withFixtureRows(parameterRows(marks), value, fixtures)) {
         collection.follow(found, frame, [frame.trace], (inner) =>
@@ -49,6 +49,13 @@ export function outlinePython(file: SourceFile, body: Statement[], machine: Mach
   };
   collect([machine.modules.get(file.path)!], []);
   return collection.outline(site, [frame.trace]);
+}
+
+/** pytest evaluates a condition that is a string, so only `True` and `False` are taken as constant. */
+function isConstantSkip(mark: Term): boolean {
+  const { name, args: [condition] = [] } = chainOf(mark).at(-1)!;
+  if (name === 'skipUnless') return condition?.value === false;
+  return name === 'skip' || (/^skip[iI]f$/.test(name) && condition?.value === true);
 }
 
 function foldersAbove(file: string): string[] {

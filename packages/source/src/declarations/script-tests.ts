@@ -1,8 +1,9 @@
 import { ANY_TEXT, type Outline } from '../outline.ts';
 import type { Site, SourceFile } from '../syntax/site.ts';
 import type { Statement } from '../syntax/tree.ts';
-import { namedIn, operator, type Term } from '../term.ts';
+import { type Link, namedIn, operator, type Term } from '../term.ts';
 import { callTerm } from '../trace/calls.ts';
+import { truthOf } from '../trace/folding.ts';
 import { account, type Call, type Frame, isReached, newTrace, type Reader } from '../trace/frame.ts';
 import { closures, invoke, summed } from '../trace/functions.ts';
 import type { Machine } from '../trace/machine.ts';
@@ -116,9 +117,14 @@ function foundIn(
     place: `${group.place}/${via?.start}:${site.file.path}:${site.start}`,
     title: isUntitled ? group.title : [...group.title, titleOf(args[0], hasTable)],
     site,
-    isSkipped: group.isSkipped || ['skip', 'todo', 'fixme'].some(has),
+    isSkipped: group.isSkipped || ['skip', 'todo', 'fixme'].some(has) || modifiers.some(isConstantSkip),
     focus: has('only') ? site : group.focus,
   };
+}
+
+function isConstantSkip({ name, args: [condition] = [] }: Link): boolean {
+  if (!condition || (name !== 'skipIf' && name !== 'runIf')) return false;
+  return truthOf(condition) === (name === 'skipIf');
 }
 
 function groupsAround(group: Group | undefined): Group[] {

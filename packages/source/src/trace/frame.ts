@@ -13,6 +13,8 @@ export interface Trace {
   bound: Step[];
   /** It says `expect.assertions(n)`, so an assertion that is not reached fails it. */
   countsAssertions?: boolean;
+  /** It skips its test under no condition, as by `this.skip()`. */
+  alwaysSkips?: boolean;
 }
 
 /** Gives a call a meaning of its own, or nothing if it is not of its kind. */

@@ -1,5 +1,5 @@
 import type { Step } from '../outline.ts';
-import { chainOf, isOperator, type Term } from '../term.ts';
+import { calleeName, chainOf, isOperator, type Term } from '../term.ts';
 import { accounted, type Frame, isReached } from './frame.ts';
 
 /** The parameter through which a test reaches its runner: `done`, `t`, or the fixtures. */
@@ -28,9 +28,19 @@ export function isEffect(value: Term): boolean {
 
 export function addStep(value: Term, frame: Frame): void {
   if (value.kind === 'array') for (const item of value.parts) addStep(item, frame);
+  if (frame.guards.length === 0 && !frame.isQuiet && !frame.inCallback && isPlainSkip(value))
+    frame.trace.alwaysSkips = true;
   // What a test prints is of no account, unless it reads that back.
   const isReadBack = value.parts[0]?.key === 'print' && ['capsys', 'capfd'].some((name) => frame.scope.find(name));
   if ((isEffect(value) || isReadBack) && isReached(frame)) frame.trace.steps.push(stepOf(value, frame));
+}
+
+/** `pytest.skip('why')` or `test.skip(true)`, but not `test.skip(isMobile)`. */
+function isPlainSkip(value: Term): boolean {
+  if (value.kind !== 'call' || !/^(skip|skipTest|fixme)$/.test(calleeName(value) ?? '') || isEffect(value))
+    return false;
+  const [, first] = value.parts;
+  return first === undefined || first.kind === 'named' || Boolean(first.value);
 }
 
 export function stepOf(value: Term, { statement, isSetup, trace, guards, machine }: Frame): Step {

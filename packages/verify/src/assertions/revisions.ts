@@ -1,7 +1,9 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import type { Declaration } from '@test-receipt/source';
 import type { Matching, Pair } from '../matching/matching.ts';
-import { isLive, wasDue } from '../about-tests.ts';
+import { isDormant, isLive, wasDue } from '../about-tests.ts';
+import type { Unrun } from '../matching/unrun.ts';
+import { listRuns, type Side, testsOf } from '../side.ts';
 
 /** A declaration of base, and what became of it. */
 export interface Revision {
@@ -15,18 +17,46 @@ export interface Revision {
   hasLostRows: boolean;
 }
 
-/** Of the tests in affected files that were in force on both sides. What is skipped on either has nothing to compare. */
-export function revisionsOf({ pairs, lost }: Matching): Revision[] {
-  const live = pairs.filter(
-    ({ base, head }) =>
-      base.declaration && head.declaration && wasDue(base.test) && base.test.status !== 'xfail' && isLive(head.test),
+/**
+ * Of the tests in affected files that are in force on both sides, here or under some condition. What is always skipped
+ * on either has nothing to compare.
+ */
+export function revisionsOf({ pairs, lost }: Matching, unrun: Unrun, base: Side, head: Side): Revision[] {
+  const reported = pairs.filter(isInForceOnBoth);
+  const declared = unrun.pairs.filter(
+    (pair) => (ranInBase(pair) || isDormant(pair.base)) && (isLive(pair.head.test) || isDormant(pair.head)),
   );
+  const compared = [...reported, ...(declared.length > 0 ? declared.filter(createScopeTest(base, head)) : [])];
   const shrunk = new Set(lost.map(({ declaration }) => declaration));
-  return [...groupBy(live, ({ base }) => base.declaration!)].map(([base, own]) => ({
-    base,
-    heads: new Set(own.map(({ head }) => head.declaration!)),
+  const reportedBases = new Set(reported.map((pair) => pair.base.declaration));
+  return [...groupBy(compared, (pair) => pair.base.declaration!)].map(([declaration, own]) => ({
+    base: declaration,
+    heads: new Set(own.map((pair) => pair.head.declaration!)),
     pairs: own,
-    tests: own.map(({ head }) => head.test),
-    hasLostRows: shrunk.has(base),
+    tests: own.map((pair) => pair.head.test),
+    hasLostRows: shrunk.has(declaration) && reportedBases.has(declaration),
   }));
+}
+
+function ranInBase({ base: { test } }: Pair): boolean {
+  return wasDue(test) && test.status !== 'xfail';
+}
+
+/** A test that ran in base and that head skips has that as its finding. */
+function isInForceOnBoth(pair: Pair): boolean {
+  const { base, head } = pair;
+  if (!base.declaration || !head.declaration) return false;
+  if (ranInBase(pair)) return isLive(head.test) || (head.test.status === 'notRun' && isDormant(head));
+  return isDormant(base) && (isLive(head.test) || isDormant(head));
+}
+
+/** A file that neither side loaded is for another command to judge, and one that failed to load in base is being mended. */
+function createScopeTest(base: Side, head: Side): (pair: Pair) => boolean {
+  const errors = listRuns(base).flatMap((run) => run.errors);
+  const broken = new Set(errors.filter(({ kind }) => kind === 'load').map(({ file }) => file));
+  const namesNoFiles = testsOf(base).some(({ file }) => file === undefined);
+  return (pair) => {
+    const [old = '', now = ''] = [pair.base.test.file, pair.head.test.file];
+    return !broken.has(old) && (namesNoFiles || base.collected.has(old) || head.collected.has(now));
+  };
 }

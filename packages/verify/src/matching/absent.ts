@@ -1,12 +1,13 @@
 import { groupBy } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration } from '@test-receipt/source';
-import { isExplained, isNarrowed } from '../gaps.ts';
+import { isCutOff, isInMissingPart, isNarrowed } from '../gaps.ts';
 import { isUnchanged, type Side } from '../side.ts';
 import { declarationsTitled } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
 import { isSubtest, type Matching, type Placed } from './matching.ts';
+import type { Unrun } from './unrun.ts';
 
-/** A test of base that head lacks, where no other finding says why. */
+/** A test of base that head lacks, where no failure and no missing part of head's run says why. */
 export interface Absent extends Placed {
   /** `row`: its table gives fewer tests. `not-run`: it is still written there. */
   cause: 'row' | 'not-run' | 'removed';
@@ -14,11 +15,14 @@ export interface Absent extends Placed {
   kept: number;
   /** The file that it went to, if no runner loads that. */
   movedTo?: string | undefined;
+  /** Head's text shows that it is gone, however little of the suite head ran. */
+  isSeenGone: boolean;
 }
 
-export function absentTests({ lost, pairs, added }: Matching, base: Side, head: Side, reading: Reading): Absent[] {
-  const unexplained = lost.filter((each) => !isExplained(each));
-  if (unexplained.length === 0) return [];
+export function absentTests(matching: Matching, unrun: Unrun, base: Side, head: Side, reading: Reading): Absent[] {
+  const { pairs, added } = matching;
+  const lost = matching.lost.filter((each) => !isCutOff(each));
+  if (lost.length === 0) return [];
   const tableOf = ({ leg, test, declaration }: Placed): string | undefined => {
     const place = declaration?.titles.length ? `${declaration.site.start}:${declaration.titles[0]!.join()}` : test.line;
     return place === undefined ? undefined : `${leg}\0${test.file}\0${place}`;
@@ -27,11 +31,11 @@ export function absentTests({ lost, pairs, added }: Matching, base: Side, head: 
   tables.delete(undefined);
   const running = groupBy([...pairs.map((pair) => pair.head), ...added], ({ declaration }) => declaration);
   const strays = reading.changed.filter((path) => !base.basis.has(path) && !head.collected.has(path));
+  const successors = new Map([...pairs, ...unrun.pairs].map((pair) => [pair.base.declaration, pair.head.declaration]));
 
-  return unexplained.map((placed): Absent => {
+  const findCause = (placed: Placed, kept: number): Pick<Absent, 'cause' | 'movedTo'> => {
     const { test, slots } = placed;
-    const kept = tables.get(tableOf(placed))?.length ?? 0;
-    const isFiltered = isNarrowed(slots.head!);
+    const isFiltered = slots.head !== undefined && isNarrowed(slots.head);
     const isIdle = (each: Declaration): boolean =>
       each.titles.some((title) => title.at(-1) !== ANY_TEXT) &&
       !running.get(each)?.some(({ leg }) => leg === placed.leg);
@@ -40,14 +44,34 @@ export function absentTests({ lost, pairs, added }: Matching, base: Side, head: 
       return outline !== undefined && declarationsTitled(outline, test).some(isIdle);
     };
 
-    if (isUnchanged(test.file, base, head))
-      return { ...placed, kept, cause: kept > 0 && !isFiltered ? 'row' : 'not-run' };
-    if (kept > 0) return { ...placed, kept, cause: isFiltered ? 'not-run' : isSubtest(placed) ? 'removed' : 'row' };
+    if (isUnchanged(test.file, base, head)) return { cause: kept > 0 && !isFiltered ? 'row' : 'not-run' };
+    if (kept > 0) return { cause: isFiltered ? 'not-run' : isSubtest(placed) ? 'removed' : 'row' };
     if (test.file === undefined)
-      return { ...placed, kept, cause: reading.changed.length === 0 && base.basis.size > 0 ? 'not-run' : 'removed' };
+      return { cause: reading.changed.length === 0 && base.basis.size > 0 ? 'not-run' : 'removed' };
     const isIgnored = head.basis.has(test.file) && !head.collected.has(test.file) && !reading.head.outline(test.file);
-    if (isIgnored || declares(test.file)) return { ...placed, kept, cause: 'not-run' };
+    if (isIgnored || declares(test.file)) return { cause: 'not-run' };
     const movedTo = strays.slice(0, 50).find(declares);
-    return { ...placed, kept, movedTo, cause: movedTo ? 'not-run' : 'removed' };
-  });
+    return { movedTo, cause: movedTo ? 'not-run' : 'removed' };
+  };
+
+  const isSeenGone = (placed: Placed, cause: Absent['cause'], kept: number): boolean => {
+    const { test, declaration, slots } = placed;
+    const { file = '' } = test;
+    if (!declaration || cause === 'not-run') return false;
+    const successor = successors.get(declaration);
+    if (cause === 'row') return successor !== undefined && successor.titles.length < declaration.titles.length;
+    if (kept > 0) return true;
+    if (declaration.titles.length > 0 && (!head.basis.has(file) || reading.head.outline(file))) return !successor;
+    // Of a test that the text does not show, only the loss of its file, or a full run of that, tells.
+    const isUnfiltered = slots.head?.runs.every(({ filters }) => filters.length === 0) ?? false;
+    return !head.basis.has(file) || (head.collected.has(file) && isUnfiltered);
+  };
+
+  return lost
+    .map((placed): Absent => {
+      const kept = tables.get(tableOf(placed))?.length ?? 0;
+      const found = findCause(placed, kept);
+      return { ...placed, ...found, kept, isSeenGone: isSeenGone(placed, found.cause, kept) };
+    })
+    .filter((absent) => absent.isSeenGone || !isInMissingPart(absent));
 }

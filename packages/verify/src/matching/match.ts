@@ -19,6 +19,11 @@ export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[],
     return placed;
   }) as [Placed[], Placed[]];
   const matching: Matching = { untouched: concat(sifted.map(({ untouched }) => untouched)), pairs: [], lost, added };
+  pairInPasses(matching, sides);
+  return matching;
+}
+
+export function pairInPasses(matching: Matching, sides: { base: Side; head: Side }): void {
   const titleOf = ({ test }: Placed): string => test.title.join('\0');
   const bodyOf = ({ declaration }: Placed): string | undefined =>
     (declaration && featuresOf(declaration).fingerprint) || undefined;
@@ -53,7 +58,6 @@ export function matchTests(sides: { base: Side; head: Side }, slots: SlotPair[],
   pairBy(matching, ({ leg, test }) => `${leg}\0${test.file}\0${test.title.at(-1)}`);
   pairByLikeness(matching);
   pairParents(matching);
-  return matching;
 }
 
 function placeInSlot(tests: Test[], slots: SlotPair, slotNumber: number): Placed[] {

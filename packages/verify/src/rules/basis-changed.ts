@@ -6,6 +6,7 @@ import { hasBasis, type Side, testsOf } from '../side.ts';
 import { differingLines } from '../text/lines.ts';
 import { differingStatements } from '../text/statements.ts';
 import { fateOf } from '../wording.ts';
+import { reportUncompared } from './uncompared.ts';
 
 const rule = 'basis-changed';
 
@@ -32,6 +33,7 @@ export function* basisChanged(comparison: Comparison): Iterable<Observation> {
 
   const isProtected = matcherOf(policy.protect);
   const withTests = new Set(reading.changed.length > 0 ? testsOf(base).map(({ file }) => file) : []);
+  const reported = new Set(reading.changed.filter((each) => isProtected(each)));
   for (const file of reading.changed.filter((each) => !isProtected(each))) {
     const changed = { file, old: base.basis.get(file), now: head.basis.get(file) };
     const { kind } = (changed.now ?? changed.old)!;
@@ -41,8 +43,11 @@ export function* basisChanged(comparison: Comparison): Iterable<Observation> {
     else if (isWithheld) continue;
     else if (kind === 'test') change = testFileChange(changed, withTests, comparison);
     else if (kind === 'setup' || kind === 'mock' || kind === 'helper') change = codeChange(kind, changed, comparison);
-    if (change) yield { rule, file, ...change };
+    if (!change) continue;
+    reported.add(file);
+    yield { rule, file, ...change };
   }
+  if (!isWithheld) yield* reportUncompared(comparison, reported);
 }
 
 function policyChange({ file, old, now }: Changed, comparison: Comparison): Change {

@@ -1,6 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { observationsOf, shownOf } from '../assertions/shown.ts';
 import type { Comparison, Observation } from '../evidence.ts';
+import { findCover } from '../gaps.ts';
 import { titleOf } from '../wording.ts';
 
 export function* countDropped({ absent, changes, partial }: Comparison): Iterable<Observation> {
@@ -10,11 +11,13 @@ export function* countDropped({ absent, changes, partial }: Comparison): Iterabl
     ({ leg, test, declaration }) => `${leg}\0${test.file}\0${declaration?.site.start ?? test.line}`,
   );
   for (const rows of tables.values()) {
-    const [{ test, kept }] = rows as [(typeof rows)[number]];
+    const [first] = rows as [(typeof rows)[number]];
+    const { test, kept, isSeenGone } = first;
     const message = `A table that gave ${kept + rows.length} tests now gives ${kept}`;
     yield {
       rule,
-      level: partial ? 'note' : undefined,
+      level: partial && !isSeenGone ? 'note' : undefined,
+      coveredBy: findCover(first),
       file: test.file,
       line: test.line,
       message,

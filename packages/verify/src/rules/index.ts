@@ -10,6 +10,7 @@ import { errorsInOutput } from './errors-in-output.ts';
 import { exitUnknown } from './exit-unknown.ts';
 import { expectationChanged } from './expectation-changed.ts';
 import { focused } from './focused.ts';
+import { ignoredFiles } from './ignored-files.ts';
 import { incomplete } from './incomplete.ts';
 import { missingRun } from './missing-run.ts';
 import { missingShard } from './missing-shard.ts';
@@ -28,6 +29,7 @@ import { testNotRun } from './test-not-run.ts';
 import { testRemoved } from './test-removed.ts';
 import { treeMismatch } from './tree-mismatch.ts';
 import { unloadedFiles } from './unloaded-files.ts';
+import { unrunTests } from './unrun-tests.ts';
 import { untestedChange } from './untested-change.ts';
 import { zeroTests } from './zero-tests.ts';
 
@@ -56,6 +58,7 @@ export const COMPARING_RULES: ((comparison: Comparison) => Iterable<Observation>
   countDropped,
   testNotRun,
   newlySkipped,
+  unrunTests,
   assertionWeakened,
   expectationChanged,
   storedExpectations,
@@ -63,6 +66,7 @@ export const COMPARING_RULES: ((comparison: Comparison) => Iterable<Observation>
   noAssertion,
   basisChanged,
   protectedPaths,
+  ignoredFiles,
 
   untestedChange,
   baseIncomplete,

@@ -1,7 +1,7 @@
-import { nameOf, releaseOf, type Test } from '@test-receipt/receipt';
+import { groupBy, nameOf, releaseOf, type Test } from '@test-receipt/receipt';
 import { aboutEach, isLive, wasDue } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
-import { isExplained } from '../gaps.ts';
+import { findCover, isCutOff } from '../gaps.ts';
 import type { Placed } from '../matching/matching.ts';
 import { isUnchanged, type Slot, testsOf } from '../side.ts';
 
@@ -12,13 +12,12 @@ const STATES: Partial<Record<Test['status'], string>> = {
 };
 
 export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterable<Observation> {
-  const rule = 'newly-skipped';
   const focused = new Set(focus.map(({ file }) => file));
   // Jest and Vitest may report a test that a .only shut out as skipped.
   const isShutOut = ({ test, declaration }: Placed): boolean =>
     test.status === 'skipped' && focused.has(test.file ?? '') && !declaration?.isSkipped;
   const isSetAside = (placed: Placed): boolean =>
-    placed.test.status in STATES && !isExplained(placed) && !isShutOut(placed);
+    placed.test.status in STATES && !isCutOff(placed) && !isShutOut(placed);
   const state = ({ status, reason }: Test): string => `${STATES[status]}${reason ? ` (${reason})` : ''}`;
 
   const skipped = tests.pairs
@@ -30,39 +29,37 @@ export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterabl
     isUnchanged(test.file, base, head) &&
     slots.base !== undefined &&
     platformOf(slots.base) !== platformOf(slots.head!);
-  const testsIn = (all: Placed[]): Test[] => all.map(({ test }) => test);
 
-  for (const about of aboutEach(
-    testsIn(skipped.filter((each) => !isPlatformSkip(each))),
+  yield* observe(
+    skipped.filter((each) => !isPlatformSkip(each)),
     (test) => `now ${state(test)}`,
-  )) {
-    yield { rule, ...about };
-  }
-  for (const about of aboutEach(testsIn(skipped.filter(isPlatformSkip)), (test) => `${state(test)} on this platform`)) {
-    yield { rule, level: 'review', ...about };
-  }
+  );
+  yield* observe(skipped.filter(isPlatformSkip), (test) => `${state(test)} on this platform`, 'review');
 
   // A test that is marked as expected to fail cannot fail, even while it passes.
   const marked = tests.pairs.filter(
     ({ base: { test: old }, head: { test } }) =>
       test.unexpectedPass && test.status === 'passed' && !old.unexpectedPass && isLive(old),
   );
-  for (const about of aboutEach(
-    marked.map((pair) => pair.head.test),
+  yield* observe(
+    marked.map((pair) => pair.head),
     () => 'passes, but is now expected to fail',
-  ))
-    yield { rule, ...about };
+  );
 
   // A new leg of a matrix brings no new tests.
-  const added = testsIn(
-    tests.added.filter((each) => isSetAside(each) && (!each.test.file || head.basis.has(each.test.file))),
-  );
+  const added = tests.added.filter((each) => isSetAside(each) && (!each.test.file || head.basis.has(each.test.file)));
   const known = new Set(added.length > 0 ? testsOf(base).map(nameOf) : []);
-  for (const about of aboutEach(
-    added.filter((test) => !known.has(nameOf(test))),
+  yield* observe(
+    added.filter(({ test }) => !known.has(nameOf(test))),
     (test) => `new, and ${state(test)}`,
-  )) {
-    yield { rule, level: 'review', ...about };
+    'review',
+  );
+}
+
+function* observe(all: Placed[], describe: (test: Test) => string, level?: 'review'): Iterable<Observation> {
+  for (const [coveredBy, group] of groupBy(all, findCover)) {
+    const tests = group.map(({ test }) => test);
+    for (const about of aboutEach(tests, describe)) yield { rule: 'newly-skipped', level, coveredBy, ...about };
   }
 }
 

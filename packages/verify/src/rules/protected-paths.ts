@@ -9,6 +9,7 @@ import { fateOf } from '../wording.ts';
 export function* protectedPaths({ base, head, reading, policy }: Comparison): Iterable<Observation> {
   if (!policy.protect?.length || !hasBasis(base) || !hasBasis(head)) return;
   const isProtected = matcherOf(policy.protect);
+  yield* reportIdleGlobs(policy.protect, base, head);
   const held = { rule: 'basis-changed', level: 'hold' } as const;
   const protectedBy = (side: Side): ((file: string) => boolean) =>
     matcherOf(policyPathsIn(side.textOf(POLICY_FILE)).protect);
@@ -40,5 +41,21 @@ export function* protectedPaths({ base, head, reading, policy }: Comparison): It
     if (!isProtected(file) || base.basis.has(file) || head.basis.has(file)) continue;
     const [old, now] = [base.code.get(file), head.code.get(file)].map((digest) => (digest ? { digest } : undefined));
     if (old?.digest !== now?.digest) yield { ...held, file, message: `A protected file ${fateOf(old, now)}` };
+  }
+}
+
+/** A mistyped glob protects nothing. It may also be meant for a file that must never appear, so it is only a note. */
+function* reportIdleGlobs(globs: string[], ...sides: Side[]): Iterable<Observation> {
+  const files = sides.flatMap(({ basis, code }) => [...basis.keys(), ...code.keys()]);
+  for (const glob of globs) {
+    // An exception takes back a part of what comes before it, and protects nothing by itself.
+    const isException = /^!(?!\()/.test(glob);
+    if (isException || files.some(matcherOf([glob]))) continue;
+    yield {
+      rule: 'basis-changed',
+      level: 'note',
+      message: `The policy protects "${glob}", which matches no recorded file`,
+      details: ['A glob starts at the root of the repository and uses "/". For any folder, begin it with "**/".'],
+    };
   }
 }

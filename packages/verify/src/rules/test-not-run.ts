@@ -3,7 +3,7 @@ import { groupBy } from '@test-receipt/receipt';
 import { isPython } from '@test-receipt/source';
 import { aboutAll, hasRun, wasDue } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
-import { isExplained, isIdle, missingShards } from '../gaps.ts';
+import { findCover, isCutOff, isIdle, isInMissingPart, missingShards } from '../gaps.ts';
 import { counted, filtersOf } from '../wording.ts';
 
 const rule = 'test-not-run';
@@ -14,7 +14,8 @@ export function* testNotRun(comparison: Comparison): Iterable<Observation> {
     ({ base, head }) =>
       (hasRun(base.test) || (wasDue(base.test) && !wasDue(head.test))) &&
       head.test.status === 'notRun' &&
-      !isExplained(head),
+      !isCutOff(head) &&
+      !isInMissingPart(head),
   );
   const unseen = absent.filter(({ cause, test }) => cause === 'not-run' && wasDue(test));
   const focused = new Set(focus.map(({ file }) => file));
@@ -32,18 +33,24 @@ export function* testNotRun(comparison: Comparison): Iterable<Observation> {
     const why =
       filters ||
       (all[0]!.status === 'notRun' ? ` (${all[0]!.reason ?? 'left out'})` : ', although still in the source');
-    yield { rule, level: partial ? 'note' : undefined, ...aboutAll(all, `not run${why}`) };
+    yield {
+      rule,
+      level: partial ? 'note' : undefined,
+      coveredBy: findCover(group[0]!),
+      ...aboutAll(all, `not run${why}`),
+    };
   }
   if (!partial) yield* newFilesNotRun(comparison);
 }
 
-function* newFilesNotRun({ base, head, reading, absent }: Comparison): Iterable<Observation> {
+function* newFilesNotRun({ base, head, reading, absent, unrun }: Comparison): Iterable<Observation> {
   if (head.slots.some((slot) => missingShards(slot).length > 0) || head.slots.every(isIdle)) return;
   const runs = head.slots.flatMap((slot) => slot.runs);
   const explained = new Set(absent.map(({ movedTo }) => movedTo));
   const strays = reading.changed.filter(
     (file) => !base.basis.has(file) && !head.collected.has(file) && !explained.has(file) && !reading.reached.has(file),
   );
+  const moved = new Set(unrun.pairs.filter((pair) => !wasDue(pair.base.test)).map((pair) => pair.head.declaration));
   // Where base left test files alone too, another command runs them.
   const othersFolders = new Set(
     [...base.basis.values()]
@@ -63,13 +70,13 @@ function* newFilesNotRun({ base, head, reading, absent }: Comparison): Iterable<
       !['test', 'helper'].includes(head.basis.get(file)!.kind)
     )
       continue;
-    const count = reading.head.outline(file)?.declarations.length;
-    if (count)
+    const declarations = reading.head.outline(file)?.declarations ?? [];
+    if (declarations.some((each) => !moved.has(each)))
       yield {
         rule,
         level: 'review',
         file,
-        message: `A new file declares ${counted(count, 'test')}, and no runner loaded it`,
+        message: `A new file declares ${counted(declarations.length, 'test')}, and no runner loaded it`,
       };
   }
 }

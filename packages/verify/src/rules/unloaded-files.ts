@@ -6,11 +6,12 @@ import { testsOf } from '../side.ts';
 export function* unloadedFiles({ base, head, reading, tests, partial }: Comparison): Iterable<Observation> {
   const errors = base.slots.flatMap(({ runs }) => runs.flatMap((run) => run.errors));
   const broken = new Set(errors.flatMap(({ kind, file, tolerated }) => (kind === 'load' && !tolerated && file) || []));
-  if (broken.size === 0 || partial || head.slots.some(hasErrors)) return;
+  if (broken.size === 0 || head.slots.some(hasErrors)) return;
 
   const withTests = new Set([...testsOf(base), ...testsOf(head)].map(({ file }) => file));
   const newTitles = new Set(tests.added.map(({ test }) => test.title.at(-1)?.replace(/\[.*$/s, '')));
   for (const file of [...broken].filter((each) => !withTests.has(each) && base.basis.has(each))) {
+    if (partial && head.basis.has(file)) continue;
     const titles = reading.affected.has(file)
       ? reading.base.outline(file)?.declarations.map((each) => each.titles[0]!.at(-1))
       : undefined;

@@ -1,0 +1,152 @@
+// Tells where the tests of a built file are written. A receipt has no text of a file that git ignores, but it has that
+// of the tracked source, which has the built file's name or declares its titles.
+import { groupBy, type Test } from '@test-receipt/receipt';
+import { type Outline, type Statement, UnparsableError } from '@test-receipt/source';
+import { isUnchanged, listRuns, type Side } from '../side.ts';
+import { declarationsTitled, linker } from '../text/linking.ts';
+import { type Text, textOfSide } from '../text/reading.ts';
+import { moduleName } from '../text/users.ts';
+import { pairNamesakes } from './namesakes.ts';
+
+const RUNNABLE = /\.([cm]?[jt]sx?|py)$/;
+/** Where a built file has a source map, these report its tests in their source. */
+const FOLLOW_SOURCE_MAPS = new Set(['node-test', 'playwright']);
+
+export interface Origin {
+  /** The files that it was built from, but for those in which the runner itself reported the tests. */
+  sources: string[];
+  /** The source of each of its tests, where that can be told. */
+  tests: Map<Test, string>;
+  /** Some test of it has no source. */
+  isPartial: boolean;
+}
+
+/** By the path of the built file. A file of which no source can be told is not listed. */
+export type Origins = Map<string, Origin>;
+
+/** `other` is the side that this one is compared with, or this one again. */
+export async function findOrigins(side: Side, other: Side): Promise<Origins> {
+  const origins: Origins = new Map();
+  const { built, written, namesakes } = sortFiles(side, other);
+  if (built.length === 0 || written.length === 0) return origins;
+
+  const otherNamesakes = sortFiles(other, side).namesakes;
+  const claimed = new Set(namesakes.values());
+  const unclaimed = written.filter((path) => !claimed.has(path) && !side.collected.has(path));
+  const text = await textOfSide(side, written);
+  const recorded = listRuns(side).flatMap((run) => run.tests);
+  const testsByFile = groupBy(recorded, ({ file }) => file);
+
+  for (const file of built) {
+    const namesake = namesakes.get(file);
+    const tests = testsByFile.get(file) ?? [];
+    if (namesake === undefined && tests.length === 0) {
+      if (isMappedBundle(file, side)) origins.set(file, { sources: [], tests: new Map(), isPartial: false });
+      continue;
+    }
+    // Only what a change affects is parsed. Where neither file changed, the name is proof enough.
+    const isSettled =
+      namesake !== undefined &&
+      otherNamesakes.get(file) === namesake &&
+      [file, namesake].every((path) => isUnchanged(path, side, other));
+    const traced = isSettled
+      ? new Map(tests.map((test) => [test, namesake]))
+      : traceByTitle(tests, namesake, unclaimed, text);
+    const isPartial = traced.size < tests.length;
+    const sources = new Set([...traced.values(), ...(namesake !== undefined && !isPartial ? [namesake] : [])]);
+    if (sources.size > 0) origins.set(file, { sources: [...sources], tests: traced, isPartial });
+  }
+
+  const bundles = [...origins].filter(([file]) => !namesakes.has(file)).map(([, origin]) => origin);
+  if (bundles.length === 0) return origins;
+  const entries = findEntries(unclaimed, [...side.collected, ...bundles.flatMap(({ sources }) => sources)], text);
+  for (const { sources } of bundles) sources.push(...entries);
+  return origins;
+}
+
+/** The entry of a bundle does nothing but load test files. Like them, it is judged by the tests that it gives. */
+function findEntries(candidates: string[], testFiles: string[], text: Text): string[] {
+  const names = new Set(testFiles.map((path) => moduleName(path)));
+  return candidates.filter((path) => {
+    const body = text.syntaxOf(path);
+    if (body instanceof UnparsableError || body.length === 0) return false;
+    return body.map(readLoad).every((specifier) => specifier !== undefined && names.has(moduleName(specifier, path)));
+  });
+}
+
+/** The specifier of `import './a'` or `require('./a')`. */
+function readLoad(statement: Statement): string | undefined {
+  if (statement.kind !== 'evaluate') return undefined;
+  const {
+    kind,
+    name,
+    parts: [callee, argument],
+  } = statement.value;
+  if (kind === 'module') return name;
+  const isRequire = kind === 'call' && callee?.name === 'require' && argument?.kind === 'literal';
+  return isRequire ? String(argument.value) : undefined;
+}
+
+/** A file whose text one side carries is never taken for built, or withholding a test's text would hide its edit. */
+function sortFiles(side: Side, other: Side): { built: string[]; written: string[]; namesakes: Map<string, string> } {
+  const [own, others] = [listWritten(side), listWritten(other)];
+  const built = [...side.basis.values()]
+    .filter(({ path, kind }) => (kind === 'test' || kind === 'setup') && RUNNABLE.test(path))
+    .map(({ path }) => path)
+    .filter((path) => !own.has(path) && !others.has(path));
+  return { built, written: [...own], namesakes: pairNamesakes(built, [...own]) };
+}
+
+/** The test code whose text the side carries, but for what its run made in a folder that git does not ignore. */
+function listWritten({ basis, intact }: Side): Set<string> {
+  const outputs = new Set(intact.flatMap(({ receipt }) => receipt.tree.outputs));
+  return new Set(
+    [...basis.values()]
+      .filter(({ kind, length }) => length !== undefined && ['test', 'helper', 'setup'].includes(kind))
+      .map(({ path }) => path)
+      .filter((path) => !outputs.has(path)),
+  );
+}
+
+function isMappedBundle(file: string, side: Side): boolean {
+  const hasText = (path = ''): boolean => side.basis.get(path)?.length !== undefined;
+  return listRuns(side).some(
+    ({ runner, files, tests, errors }) =>
+      FOLLOW_SOURCE_MAPS.has(runner) &&
+      files.includes(file) &&
+      tests.some((test) => hasText(test.file)) &&
+      !errors.some((error) => error.file === file),
+  );
+}
+
+/** Looks for each test's declaration in the namesake, and then, as for a bundle, in the files that no runner loaded. */
+function traceByTitle(tests: Test[], namesake: string | undefined, unclaimed: string[], text: Text): Map<Test, string> {
+  const traced = new Map<Test, string>();
+  const outline = tests.length > 0 ? text.outline(namesake) : undefined;
+  const isInNamesake = (test: Test): boolean => outline !== undefined && declarationsTitled(outline, test).length > 0;
+  let search: ((test: Test) => string | undefined) | undefined;
+  for (const test of tests) {
+    const source = isInNamesake(test)
+      ? namesake
+      : (search ??= createSearch(namesake === undefined ? unclaimed : [namesake, ...unclaimed], text))(test);
+    if (source !== undefined) traced.set(test, source);
+  }
+
+  // Tests may be declared in a way that we do not know, or in a language that we do not read.
+  const isOwnSource = traced.size > 0 ? [...traced.values()].includes(namesake ?? '') : !outline?.declarations.length;
+  if (namesake === undefined || !isOwnSource) return traced;
+  return new Map(tests.map((test) => [test, traced.get(test) ?? namesake]));
+}
+
+/** Gives the one of `paths` that declares a test, asked in the order of the run. */
+function createSearch(paths: string[], text: Text): (test: Test) => string | undefined {
+  const outlines = paths.flatMap((path) => {
+    const outline = text.outline(path);
+    return outline ? { path, outline } : [];
+  });
+  if (!outlines[0]) return () => undefined;
+  const files = new Map(outlines.flatMap(({ path, outline }) => outline.declarations.map((each) => [each, path])));
+  const joined: Outline = { ...outlines[0].outline, declarations: [...files.keys()] };
+  const link = linker(joined);
+  return (test) => files.get(link(test));
+}

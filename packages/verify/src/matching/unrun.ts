@@ -1,0 +1,79 @@
+// Pairs the tests that the text declares and no run reports: behind a condition, or in a file or shard that did not run.
+import { groupBy, type Test } from '@test-receipt/receipt';
+import { ANY_TEXT, type Declaration, isPython, lineOf } from '@test-receipt/source';
+import { listRuns, type Side, testsOf } from '../side.ts';
+import type { Reading, Text } from '../text/reading.ts';
+import { pairInPasses } from './match.ts';
+import type { Matching, Pair, Placed } from './matching.ts';
+
+export interface Unrun {
+  /** A run reports at most one of the two. */
+  pairs: Pair[];
+  /** Base's declared tests that no run reports, and that have no successor. */
+  lost: Placed[];
+}
+
+/** It pairs what `matching` left, and changes nothing of that. */
+export function matchUnrun(sides: { base: Side; head: Side }, matching: Matching, reading: Reading): Unrun {
+  const [bases, heads] = [matching.pairs.map(({ base }) => base), matching.pairs.map(({ head }) => head)];
+  const files = [...new Set([...reading.affected, ...reading.changed.filter((file) => !reading.moved.has(file))])];
+  const before = listUnrun(sides.base, reading.base, files, [...bases, ...matching.lost]);
+  const after = listUnrun(sides.head, reading.head, files, [...heads, ...matching.added]);
+  if (before.length + after.length === 0) return { pairs: [], lost: [] };
+
+  // A declaration belongs to no leg, so one test stands for all those of a declaration.
+  const pickOnePerDeclaration = (all: Placed[]): Placed[] =>
+    [...groupBy(all, ({ declaration }) => declaration)].flatMap(([declaration, [first]]) =>
+      declaration?.titles.length && first ? { ...first, leg: '' } : [],
+    );
+  const kept = new Set(bases.map(({ declaration }) => declaration));
+  const known = matching.pairs.map(({ base, head }) => ({ base: { ...base, leg: '' }, head: { ...head, leg: '' } }));
+  const rest: Matching = {
+    untouched: [],
+    pairs: [...known],
+    lost: [...before, ...pickOnePerDeclaration(matching.lost.filter(({ declaration }) => !kept.has(declaration)))],
+    added: [...after, ...pickOnePerDeclaration(matching.added)],
+  };
+  pairInPasses(rest, sides);
+
+  const unrun = new Set([...before, ...after]);
+  const isInReach = createReachTest(sides.base);
+  return {
+    pairs: rest.pairs.slice(known.length).filter(({ base, head }) => unrun.has(base) || unrun.has(head)),
+    lost: rest.lost.filter((each) => unrun.has(each) && isInReach(each.test.file ?? '')),
+  };
+}
+
+/** Each stands as a skipped test. A file that no runner loaded counts as a helper unless its name is that of a test. */
+function listUnrun(side: Side, text: Text, files: string[], reported: Placed[]): Placed[] {
+  const locate = ({ site }: Declaration): string => `${site.file.path}\0${site.start}`;
+  const linked = new Set(reported.flatMap(({ declaration }) => (declaration ? locate(declaration) : [])));
+  // A test that could not be linked may come from any declaration of its file.
+  const unlinked = new Set(reported.filter((each) => !each.declaration?.titles.length).map(({ test }) => test.file));
+  const mayDeclare = (file: string): boolean =>
+    ['test', 'helper'].includes(side.basis.get(file)?.kind ?? '') && !unlinked.has(file);
+
+  return files.filter(mayDeclare).flatMap((file) =>
+    (text.outline(file)?.declarations ?? [])
+      .filter((declaration) => !linked.has(locate(declaration)))
+      .map((declaration): Placed => {
+        const { titles, site } = declaration;
+        const title = (titles[0] ?? []).map((part) => part.replaceAll(ANY_TEXT, '…'));
+        const line = site.file.path === file ? lineOf(site) : undefined;
+        const test: Test = { title, file, line, status: 'skipped' };
+        return { test, declaration, slots: {}, leg: '' };
+      }),
+  );
+}
+
+/** Tests in another package or language are for another command to judge. */
+function createReachTest(side: Side): (file: string) => boolean {
+  const runs = listRuns(side);
+  if (testsOf(side).some((test) => test.file === undefined)) return () => true;
+  return (file) =>
+    runs.some(
+      ({ directory, files }) =>
+        (directory === '.' || file.startsWith(`${directory}/`)) &&
+        (files.length === 0 || files.some((other) => isPython(other) === isPython(file))),
+    );
+}

@@ -21,3 +21,24 @@ test.concurrent.for([
   expect(text).toContain('refused ***');
   expect(text).not.toContain(SECRET);
 });
+
+test.concurrent("a secret that node:test's worker loads from .env is masked", async () => {
+  const project = new Project({
+    '.env': `API_TOKEN=${SECRET}\n`,
+    'a.test.js': `process.loadEnvFile();\nconst it = require('node:test');\n${FILES['test/a.js']}`,
+  });
+  await run(project, ['node', '--test']);
+  const text = JSON.stringify(receiptOf(project));
+  expect(text).toContain('refused ***');
+  expect(text).not.toContain(SECRET);
+});
+
+test.concurrent('the ends of a secret that pytest has shortened are masked', async () => {
+  const project = new Project({
+    'test_a.py': 'import os\n\ndef test_a():\n    token = os.environ["DB_PW"]\n    assert token == "x"\n',
+  });
+  await run(project, ['env', 'CI=', 'DB_PW=madeUp7Kq2Lm9Xz4Vb1Nc8Rt5Yw3Pd6Hs0Jf4madeUp', 'pytest', '-q']);
+  const text = JSON.stringify(receiptOf(project));
+  expect(text).toContain("assert '***...***' == 'x'");
+  expect(text).not.toContain('madeUp');
+});

@@ -1,19 +1,20 @@
 import os from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { errorText } from '../../packages/record/src/error-text.ts';
-import { maskFor } from '../../packages/record/src/mask.ts';
+import { createMask } from '../../packages/record/src/mask.ts';
 import { normalize } from '../../packages/record/src/normalize.ts';
 import { newReport } from '../../packages/record/src/report.ts';
 
 const ROOT = '/srv/shop';
-const mask = maskFor(ROOT, {
+const env = {
   API_TOKEN: 'tok-5f1c9e77',
   DB_PASSWORD: 'postgres',
   DEPLOY_KEY: '-----BEGIN KEY-----\nc2VjcmV0IGxpbmU\n-----END KEY-----',
   DATABASE_URL: 'postgres://shop:p4ss(w)rd@db/shop',
   SHORT_SECRET: '1',
   KEYBOARD: 'dvorak',
-});
+};
+const mask = createMask({ root: ROOT, directory: ROOT, argv: [], env, reports: [] });
 
 describe('in messages', () => {
   test.each([
@@ -39,7 +40,7 @@ test('a title loses a random secret, and keeps a word that happens to be one', (
 });
 
 test('an argument loses its secret, though no variable holds it', () => {
-  expect(mask.argument('--api-key=abc')).toBe('--api-key=***');
+  expect(mask.commandLine(['--api-key=abc'])).toEqual(['--api-key=***']);
 });
 
 test('a long failure is cut after it is masked, so that no half of a secret stays', () => {

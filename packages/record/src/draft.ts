@@ -9,7 +9,7 @@ import {
   type Shard,
 } from '@test-receipt/receipt';
 import { type Checkout, storedPath } from './checkout.ts';
-import { maskFor, variablesSetBy } from './mask.ts';
+import { createMask } from './mask.ts';
 import { normalize } from './normalize.ts';
 import type { Settings } from './options.ts';
 import type { PolicyPaths } from './path-policy.ts';
@@ -92,20 +92,17 @@ type CommandFacts = Omit<Receipt, keyof SourceFacts>;
 
 /** Gives what a receipt says of the command and its runs so far. Without an `end`, the command is unfinished. */
 function commandFacts(
-  { checkout, settings, argv, witness }: Start,
+  { checkout, settings, directory: cwd, argv, witness }: Start,
   directory: string,
 ): (reports: RunReport[], end?: Pick<End, 'exitCode' | 'signal' | 'output'>) => CommandFacts {
   const startedAt = new Date();
   // A test may change the variables of its process.
   const env = { ...process.env };
   return (reports, end) => {
-    const mask = maskFor(checkout.root, env, [
-      ...variablesSetBy(argv),
-      ...reports.flatMap(({ secrets = [] }) => secrets),
-    ]);
+    const mask = createMask({ root: checkout.root, directory: cwd, argv, env, reports });
     const runs = reports.map((report) => normalize(report, checkout.root, mask));
     const command: Command = {
-      argv: argv.map((argument) => mask.argument(argument)),
+      argv: mask.commandLine(argv),
       directory,
       startedAt: startedAt.toISOString(),
       durationMs: Date.now() - startedAt.getTime(),

@@ -2,74 +2,106 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
+import type { RunReport } from '@test-receipt/receipt';
+import { storedPath } from './checkout.ts';
+import { collectSecrets, listSpellings } from './secrets/collect.ts';
+import { type Credential, findCredentials, WORD_BREAK } from './secrets/credentials.ts';
+import { findEnvFiles, findNamedEnvFiles, readEnvFile } from './secrets/env-files.ts';
+import { looksAtLeast } from './secrets/looks.ts';
+import type { Variable } from './secrets/names.ts';
+import { createSecretSearch } from './secrets/search.ts';
+import { replaceSpans } from './secrets/spans.ts';
 
-export const SECRET_NAME: RegExp =
-  /TOKEN|SECRET|PASSW(OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(^|_)(KEY|PASS|PAT|AUTH|DSN|COOKIE)(_|$)|._PWD$/i;
-const PASSWORD_IN_URL = /:\/\/[^\s:@/]*:([^\s@/]+)@/;
-const SECRET_ARGUMENT = /^(--?[\w-]*(?:token|secret|password|api-?key)=).+/is;
 /** The folders above an installed package or Python's library say where this machine keeps things, and nothing else. */
 const ABOVE_A_LIBRARY =
   /(?<![^\s("'=])(?:file:\/\/)?(?:[A-Z]:)?[/\\][^\s:()"']{0,300}?[/\\](?=node_modules[/\\]|site-packages[/\\]|python3\.\d+[/\\](?!site-packages))/g;
 const HIDDEN = '***';
-const ASSIGNMENT_AS_WORD = /^(\w+)=(.*)$/gs;
-const ASSIGNMENT_IN_SCRIPT = /(?<![^\s;&|(])(\w+)=(?:"([^"]*)"|'([^']*)'|([^\s;&|)]*))/g;
-
-export type Variable = [name: string, value: string | undefined];
+/** A shorter value may be a title's own word or a test's own data, whatever it looks like. */
+const SHORTEST_UNMISTAKABLE = 8;
 
 /** Takes secrets and what names this machine out of text that goes into a receipt. */
 export interface Mask {
   /** For messages and output. */
   text(text: string): string;
-  argument(argument: string): string;
+  /** Each `***` stands for text with no white space, so that the policy's command can be compared with the result. */
+  commandLine(words: string[]): string[];
   /** Titles are identities, so they lose only what could not be a word of theirs by chance. */
   title(title: string): string;
 }
 
-/** `more` are variables that only the command had. */
-export function maskFor(root: string, env: NodeJS.ProcessEnv = process.env, more: Variable[] = []): Mask {
-  const secrets = secretsIn([...Object.entries(env), ...more]);
-  const places = placesOf(root);
+/** All that may tell a command's secrets. */
+export interface MaskSources {
+  root: string;
+  /** Where the command ran, absolute. */
+  directory: string;
+  argv: string[];
+  env: NodeJS.ProcessEnv;
+  reports: RunReport[];
+}
+
+export function createMask(sources: MaskSources): Mask {
+  const commandLines = [sources.argv, ...sources.reports.map(({ args }) => args)].map(joinWords);
+  const { anywhere, inPlace } = collectSecrets(gatherVariables(sources), commandLines);
+  const findSecrets = createSecretSearch(anywhere.flatMap(listSpellings));
+  const findSecretsInTitle = createSecretSearch(
+    anywhere
+      .filter((secret) => secret.length >= SHORTEST_UNMISTAKABLE && looksAtLeast('mixed', secret))
+      .flatMap(listSpellings),
+  );
+  // A message may quote code or test data, so there the place alone does not make a value a secret.
+  const isSecretInMessage = ({ value, kind }: Credential): boolean =>
+    inPlace.has(value) || (kind === 'secret' && value.length >= SHORTEST_UNMISTAKABLE && looksAtLeast('random', value));
+
   const host = os.hostname();
-  const hideSecrets = replacer(secrets.map((secret) => [secret, HIDDEN]));
-  const hidePlaces = replacer(places, '(?<![\\w.-])', '(?:(?<=[/\\\\])|(?![\\w-]))');
-  const hideHost = replacer(
+  const hidePlaces = createReplacer(listPlaces(sources.root), '(?<![\\w.-])', '(?:(?<=[/\\\\])|(?![\\w-]))');
+  const hideHost = createReplacer(
     host.length < 4 || host === 'localhost' ? [] : [[host, '<host>']],
     '(?<![\\w/.-])',
     '(?![\\w/-])',
   );
-  const hideRandomSecrets = replacer(secrets.filter((x) => x.length >= 8 && /\d/.test(x)).map((x) => [x, HIDDEN]));
+  const hideMachine = (text: string): string => hideHost(hidePlaces(text.replace(ABOVE_A_LIBRARY, '')));
 
-  const text = (raw: string): string =>
-    hideHost(hidePlaces(hideSecrets(stripVTControlCharacters(raw)).replace(ABOVE_A_LIBRARY, '')));
   return {
-    text,
-    argument: (argument) => text(argument).replace(SECRET_ARGUMENT, `$1${HIDDEN}`),
-    title: (title) => (/[/\\]/.test(title) ? hidePlaces(hideRandomSecrets(title)) : hideRandomSecrets(title)),
+    text(raw) {
+      const text = stripVTControlCharacters(raw);
+      const spans = [...findSecrets(text), ...findCredentials(text).filter(isSecretInMessage)];
+      return hideMachine(replaceSpans(text, spans, () => HIDDEN));
+    },
+    commandLine(words) {
+      const line = joinWords(words);
+      const spans = [...findSecrets(line), ...findCredentials(line)];
+      const masked = replaceSpans(line, spans, (secret) => secret.replace(/[^\s\0]+/g, HIDDEN));
+      return masked.split(WORD_BREAK).slice(1, -1).map(hideMachine);
+    },
+    title(title) {
+      const masked = replaceSpans(title, findSecretsInTitle(title), () => HIDDEN);
+      return /[/\\]/.test(masked) ? hidePlaces(masked) : masked;
+    },
   };
 }
 
-/** What a command line sets, as in `env A=1 mocha` and `sh -c 'A=1 mocha'`. */
-export function variablesSetBy(argv: string[]): Variable[] {
-  return argv.flatMap((word, n) => {
-    const isScript = /^-[a-z]*c$/.test(argv[n - 1] ?? '') || !/^\w+=/.test(word);
-    const found = [...word.matchAll(isScript ? ASSIGNMENT_IN_SCRIPT : ASSIGNMENT_AS_WORD)];
-    return found.map(([, name = '', ...values]): Variable => [name, values.join('')]);
+function joinWords(words: string[]): string {
+  return ['', ...words.map((word) => stripVTControlCharacters(word)), ''].join(WORD_BREAK);
+}
+
+function gatherVariables({ root, directory, argv, env, reports }: MaskSources): Variable[] {
+  const folders = reports.flatMap((report) => {
+    const foldersOfFiles = new Set([...report.files, report.config ?? '.'].map((file) => path.dirname(file)));
+    return ['.', ...foldersOfFiles].map((folder) => path.resolve(root, storedPath(root, folder, report.directory)));
   });
+  const envFiles = new Set([
+    ...findEnvFiles(root, [path.resolve(root, storedPath(root, directory)), ...folders]),
+    ...findNamedEnvFiles(argv, directory),
+    ...reports.flatMap((report) => findNamedEnvFiles(report.args, report.directory)),
+  ]);
+  return [
+    ...Object.entries(env),
+    ...reports.flatMap(({ secrets = [] }) => secrets),
+    ...[...envFiles].flatMap(readEnvFile),
+  ];
 }
 
-export function secretVariables(): Variable[] {
-  return Object.entries(process.env).filter((variable) => secretsIn([variable]).length > 0);
-}
-
-function secretsIn(variables: Variable[]): string[] {
-  return variables
-    .flatMap(([name, value = '']) =>
-      SECRET_NAME.test(name) ? [value, ...value.split(/\r?\n/)] : [PASSWORD_IN_URL.exec(value)?.[1] ?? ''],
-    )
-    .filter((value) => value.length >= 6 && !value.startsWith('-----'));
-}
-
-function placesOf(root: string): [from: string, to: string][] {
+function listPlaces(root: string): [from: string, to: string][] {
   const folders: [string, string][] = [
     [os.homedir(), '~'],
     [os.tmpdir(), '<tmp>'],
@@ -85,7 +117,7 @@ function placesOf(root: string): [from: string, to: string][] {
 }
 
 /** Replaces many strings in one pass, the longest first. */
-function replacer(pairs: [from: string, to: string][], before = '', after = ''): (text: string) => string {
+function createReplacer(pairs: [from: string, to: string][], before: string, after: string): (text: string) => string {
   if (pairs.length === 0) return (text) => text;
   const table = new Map(pairs);
   const choices = [...table.keys()]

@@ -44,7 +44,7 @@ export function normalize(report: RunReport, root: string, mask: Mask): Run {
     directory: stored(report.directory),
     config: report.config ? stored(report.config) : undefined,
     shard: report.shard,
-    args: report.args.map((argument) => mask.argument(argument)),
+    args: mask.commandLine(report.args),
     exitCode: report.exitCode,
     completed: report.completed,
     filters: report.filters.map(short),

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { messageOf, type TestReceiptError } from '@test-receipt/receipt';
 import { writeAtomically } from './atomic-write.ts';
 import { watchExit } from './exit-watch.ts';
-import { secretVariables } from './mask.ts';
 import type { RecorderOptions } from './options.ts';
 import type * as ReceiptSink from './receipt-sink.ts';
 import { newReport, type RunReport, shardIn } from './report.ts';
+import { listSecretVariables } from './secrets/names.ts';
 import { recordedVariables } from './variables.ts';
 
 /** Set by `run`: the folder in which each runner leaves its `RunReport` as JSON, instead of sealing a receipt. */
@@ -103,9 +103,9 @@ function spoolSink(spool: string, report: RunReport, options: RecorderOptions): 
   if (!process.env.TEST_RECEIPT_SOURCES) report.sources = options.sources;
   // The names sort in the order in which the runs began.
   const file = path.join(spool, `${Date.now()}-${process.pid}-${Math.random().toString(36).slice(2)}.json`);
-  const atStart = secretVariables();
+  const atStart = listSecretVariables();
   const finish = (): void =>
-    writeAtomically(file, JSON.stringify({ ...report, secrets: [...atStart, ...secretVariables()] }));
+    writeAtomically(file, JSON.stringify({ ...report, secrets: [...atStart, ...listSecretVariables()] }));
   finish();
   return { finish, discard: () => fs.rmSync(file, { force: true }) };
 }

@@ -32,10 +32,10 @@ class SpoolFile:
 
 
 def secret_variables() -> set[tuple[str, str]]:
-    """Those that may hold a secret, by their name or as a URL with a password. The wrapper decides, and masks."""
+    """Those that may hold a secret, by a name of or in them, or as a URL. The wrapper decides, and masks."""
     names = os.environ.get("TEST_RECEIPT_MASKED_NAMES", "^$")
     return {
         (name, value)
         for name, value in os.environ.items()
-        if re.search(names, name, re.IGNORECASE) or ("://" in value and "@" in value)
+        if re.search(names, f"{name}={value}", re.IGNORECASE) or "://" in value
     }

@@ -55,8 +55,13 @@ function wordsOf(argv: string[]): string[] {
   return words.at(-1) === '--' ? words.slice(0, -1) : words;
 }
 
-/** A receipt's words are masked, and the policy's are not. */
+/** A receipt's words are masked, and the policy's are not. A word may be a whole script, with any number of marks. */
 function mayStandFor(masked: string, word: string): boolean {
+  const [maskedPieces, pieces] = [masked.split(/(\s+)/), word.split(/(\s+)/)];
+  return maskedPieces.length === pieces.length && maskedPieces.every((piece, n) => fitsMarks(piece, pieces[n]!));
+}
+
+function fitsMarks(masked: string, word: string): boolean {
   const parts = masked.split(/(\*\*\*|<host>|<tmp>|<node>|~)/);
   if (masked === word || parts.length > 2 * MOST_MARKS + 1) return masked === word;
   const pattern = parts.map((part) => MARKS.get(part) ?? part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));

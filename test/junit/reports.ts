@@ -16,14 +16,14 @@ export async function read(xml: string | Buffer, files: string[] = []) {
 }
 
 /** Reads several reports of one command. */
-export async function readAll(reports: Record<string, string>, argv?: string[]) {
+export async function readAll(reports: Record<string, string>, argv?: string[], exitCode?: number | null) {
   const root = temporaryFolder('reports');
   for (const [file, xml] of Object.entries(reports)) {
     fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
     fs.writeFileSync(path.join(root, file), xml);
   }
   const files = Object.keys(reports).map((file) => path.join(root, file));
-  return (await readReports(files, { root, directory: root, argv }))[0]!;
+  return (await readReports(files, { root, directory: root, argv, exitCode }))[0]!;
 }
 
 export const suite = (body: string, attributes = '') => `<testsuite name="shop" ${attributes}>${body}</testsuite>`;

@@ -28,7 +28,7 @@ export async function importReports(named: string[], flags: ImportFlags): Promis
   });
   const exitCode = flags.exitCode === undefined ? null : parseExitCode(flags.exitCode);
   const files = named.flatMap(findReports);
-  const runs = await readReports(files, { root: checkout.root, directory });
+  const runs = await readReports(files, { root: checkout.root, directory, exitCode });
   const { file, receipt } = draft.finish({
     reports: runs.map((run) => ({ ...run, shard, variables: recordedVariables() })),
     exitCode,

@@ -8,6 +8,8 @@ export interface Where {
   directory: string;
   /** The command, if it is known. */
   argv?: string[];
+  /** The command's exit code, if it is known. */
+  exitCode?: number | null;
 }
 
 /** The entries of the folders read so far. */

@@ -47,6 +47,11 @@ export type OwnProperties = Partial<Record<'writer' | 'status' | 'reason' | 'att
 
 export const OWN_PREFIX = 'test-receipt.';
 
+/** A suite and those around it, the root first. */
+export function listEnclosing(suite: SuiteElement): SuiteElement[] {
+  return suite.parent ? [...listEnclosing(suite.parent), suite] : [suite];
+}
+
 /** Message and text, with no repeat of the one at the start of the other. */
 export function textOf({ type, message, text }: ResultElement): string {
   const [head, body] = [message.trim(), text.trim()];

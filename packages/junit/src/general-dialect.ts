@@ -1,6 +1,6 @@
 import type { RunReport, Status } from '@test-receipt/receipt';
 import type { CheckoutFiles } from './checkout-files.ts';
-import { type CaseElement, countIn, type ResultElement, type SuiteElement, textOf } from './elements.ts';
+import { type CaseElement, countIn, listEnclosing, type ResultElement, type SuiteElement, textOf } from './elements.ts';
 
 const FAILED = /^(fail(ed|ure)?|error(ed)?|broken|time(d ?)?out)$/;
 const SKIPPED = /^(not ?run|disabled|skip(ped)?|ignored|pending|untested)$/;
@@ -11,9 +11,9 @@ const LOOKS_LIKE_A_FILE = /\.[a-z]\w{0,6}$/;
 /** The statuses that JUnit XML can only write as skipped. */
 export const OWN_STATUSES: Status[] = ['todo', 'xfail', 'notRun'];
 
-/** Every writer but pytest. Repeats of one name stay apart here: `Reruns` knows which are attempts at one test. */
+/** Every writer but pytest. Repeats of one name stay apart here: `Reruns` and `RepeatedCases` merge attempts. */
 export function readGeneral(suite: SuiteElement, files: CheckoutFiles, run: RunReport): void {
-  const enclosing = enclosingOf(suite);
+  const enclosing = listEnclosing(suite);
   const fileIn = (name: string): string | undefined => (LOOKS_LIKE_A_FILE.test(name) ? files.locate(name) : undefined);
   const suiteFile = enclosing.map((each) => files.locate(each.attributes.file)).findLast(Boolean) ?? fileIn(suite.name);
   const suiteNames = enclosing.map(({ name }) => name).filter((name) => name && !fileIn(name));
@@ -40,10 +40,6 @@ export function readGeneral(suite: SuiteElement, files: CheckoutFiles, run: RunR
       failure: status === 'failed' ? (failure ? textOf(failure) : skipText) : undefined,
     });
   }
-}
-
-function enclosingOf(suite: SuiteElement): SuiteElement[] {
-  return suite.parent ? [...enclosingOf(suite.parent), suite] : [suite];
 }
 
 /** Suites' names count only where there is no classname: many hold a path, a version or a file's first group. */

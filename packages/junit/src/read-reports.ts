@@ -4,6 +4,7 @@ import { CheckoutFiles, type Listings, type Where } from './checkout-files.ts';
 import { type Report, textOf } from './elements.ts';
 import { readGeneral } from './general-dialect.ts';
 import { isPytest, readPytest } from './pytest-dialect.ts';
+import { RepeatedCases } from './repeated-cases.ts';
 import { Reruns } from './reruns.ts';
 
 /** One run for pytest's reports and one for all others, as far as there are any. One bad file refuses them all. */
@@ -11,18 +12,18 @@ export async function readReports(files: string[], where: Where): Promise<RunRep
   const { parseReport } = await import('./parse-report.ts');
   const runs = new Map<string, RunReport>();
   const listings: Listings = new Map();
-  const reruns = new Reruns(where.argv ?? []);
+  const retries = [new Reruns(where.argv ?? []), new RepeatedCases(where)];
   const unlisted = new Map<RunReport, RunError | undefined>();
   for (const file of inFixedOrder(files)) {
     const report = await parseReport(file, testsListedIn([...runs.values()]));
     const runner = report.suites.some(isPytest) ? 'pytest' : 'junit';
     const run = runs.get(runner) ?? newReport({ runner, directory: where.directory, completed: true });
     runs.set(runner, run);
-    addReport(report, new CheckoutFiles(where, file, listings), reruns, run);
+    addReport(report, new CheckoutFiles(where, file, listings), retries, run);
     unlisted.set(run, unlisted.get(run) ?? unlistedFailureIn(report));
   }
   for (const [run, error] of unlisted) {
-    reruns.mergeIn(run);
+    for (const each of retries) each.mergeIn(run);
     // Headers often miscount, so one is heard only against a run that would otherwise be green.
     if (error && !hasFailures(run)) run.errors.push(error);
   }
@@ -35,11 +36,17 @@ function inFixedOrder(files: string[]): string[] {
   return [...byPath.keys()].sort().map((absolute) => byPath.get(absolute)!);
 }
 
-function addReport({ file, suites }: Report, files: CheckoutFiles, reruns: Reruns, run: RunReport): void {
+function addReport(
+  { file, suites }: Report,
+  files: CheckoutFiles,
+  retries: (Reruns | RepeatedCases)[],
+  run: RunReport,
+): void {
   for (const suite of suites) {
     const earlier = run.tests.length;
     (isPytest(suite) ? readPytest : readGeneral)(suite, files, run);
-    reruns.add(run.tests.slice(earlier), suite, path.dirname(file));
+    const tests = run.tests.slice(earlier);
+    for (const each of retries) each.add(tests, suite, file);
     for (const error of suite.errors) {
       run.errors.push({ kind: 'other', message: [suite.name, textOf(error)].filter(Boolean).join(': ') });
     }

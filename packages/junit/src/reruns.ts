@@ -1,4 +1,5 @@
-// Some writers list a failed attempt as a failure of its own, and the rerun as a second testcase.
+// Reruns that the command line or the report itself shows, whatever the exit code. `RepeatedCases` finds the others.
+import path from 'node:path';
 import { groupBy, nameOf, type RunReport, type Test } from '@test-receipt/receipt';
 import type { SuiteElement } from './elements.ts';
 
@@ -14,8 +15,9 @@ export class Reruns {
     this.#isAskedFor = argv.some((word) => /(^|\s)--rerun-fails(=|\s|$)/.test(word));
   }
 
-  add(tests: Test[], suite: SuiteElement, folder: string): void {
+  add(tests: Test[], suite: SuiteElement, report: string): void {
     if (!this.#isAskedFor && !isSurefire(suite)) return;
+    const folder = path.dirname(report);
     for (const test of tests) {
       this.#folders.set(test, folder);
       if (test.status === 'failed' && isMisfiled(test, suite)) this.#misfiled.add(test);
@@ -40,7 +42,7 @@ export class Reruns {
   }
 }
 
-function isSurefire({ attributes }: SuiteElement): boolean {
+export function isSurefire({ attributes }: SuiteElement): boolean {
   return attributes['xsi:noNamespaceSchemaLocation']?.includes('surefire') ?? false;
 }
 

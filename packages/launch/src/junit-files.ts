@@ -6,13 +6,16 @@ import { newReport, type RunReport } from '@test-receipt/record';
 import { escapePath, globSync } from 'tinyglobby';
 
 /** Call it before the command starts. Gives what reads, afterwards, the runs in the files that the command wrote. */
-export function watchJunitFiles(globs: string[], where: Where): (recorded: RunReport[]) => Promise<RunReport[]> {
+export function watchJunitFiles(
+  globs: string[],
+  where: Where,
+): (recorded: RunReport[], exitCode: number | null) => Promise<RunReport[]> {
   const before = stampsOf(globs, where.directory);
   const fault = (message: string): RunReport[] => [
     newReport({ runner: 'junit', directory: where.directory, completed: true, errors: [{ kind: 'report', message }] }),
   ];
 
-  return async (recorded) => {
+  return async (recorded, exitCode) => {
     const after = stampsOf(globs, where.directory);
     const written = [...after.keys()].filter((file) => after.get(file) !== before.get(file)).sort();
     if (written.length === 0) {
@@ -21,8 +24,9 @@ export function watchJunitFiles(globs: string[], where: Where): (recorded: RunRe
       return fault(`The command wrote no JUnit XML at ${globs.join(' or ')}. ${found}.`);
     }
     try {
-      const unseen = recorded.length > 0 ? await withoutRecorded(written, recorded, where) : written;
-      return unseen.length > 0 ? await readReports(unseen, where) : [];
+      const ended = { ...where, exitCode };
+      const unseen = recorded.length > 0 ? await withoutRecorded(written, recorded, ended) : written;
+      return unseen.length > 0 ? await readReports(unseen, ended) : [];
     } catch (error) {
       if (!(error instanceof TestReceiptError)) throw error;
       return fault(`${error.message} ${error.nextStep}`);

@@ -37,7 +37,7 @@ export async function observe(options: ObserveOptions): Promise<Observed> {
     const ending = await execute({ ...options, cwd, env: attached, folder: spool });
     const recorded = readSpool(spool);
     // Nothing tells when the runner behind JUnit XML started, so it may have been at once.
-    const imported = ((await readXml?.(recorded)) ?? []).map((report) => ({ ...report, startedAt }));
+    const imported = ((await readXml?.(recorded, ending.exitCode)) ?? []).map((report) => ({ ...report, startedAt }));
     return { ...ending, reports: [...recorded, ...imported] };
   } finally {
     // A process that the command left behind may still be writing there.

@@ -8,6 +8,7 @@ import type { Reading, Text } from '../text/reading.ts';
 import { type Matching, pairBy, type Placed } from './matching.ts';
 import { pairMerged } from './merged.ts';
 import { pairByLikeness, pairByOverlap, pairParents, pairRows } from './successors.ts';
+import { pairUnstableNames } from './unstable-names.ts';
 import { siftUntouched } from './untouched.ts';
 
 /** Pairs tests by identity, then by body, then as successors. Each step looks only at what the earlier ones left. */
@@ -37,6 +38,7 @@ export function pairInPasses(matching: Matching, sides: { base: Side; head: Side
   // Moved to another run or project.
   pairBy(matching, (each) => nameOf(each.test));
   pairBy(matching, (each) => `${each.test.file}\0${titleOf(each)}`);
+  pairUnstableNames(matching, sides);
   // Moved to another file, or renamed.
   pairBy(
     matching,

@@ -9,6 +9,11 @@ import { isSurefire } from './reruns.ts';
 const EXIT_IS_HIDDEN = /\|\|\s*(?:true|:|exit 0|echo\b[^;&|]*)[\s;)]*$/;
 const ROOTS_OF_JAVASCRIPT_WRITERS = new Set(['jest tests', 'vitest tests', 'Mocha Tests']);
 
+interface Retry {
+  pass: Test;
+  failures: Test[];
+}
+
 /**
  * A failure and then a pass under one name are a retry, or two tests that share the name. Only the exit code tells:
  * a runner that exits 0 has forgiven the failure.
@@ -57,8 +62,8 @@ function mayRepeatAttempts(suite: SuiteElement): boolean {
 }
 
 /** Takes the testcases of one name, in the order of the report. */
-function findRetries(repeats: Test[]): { pass: Test; failures: Test[] }[] {
-  const retries = [];
+function findRetries(repeats: Test[]): Retry[] {
+  const retries: Retry[] = [];
   let failures: Test[] = [];
   for (const test of repeats) {
     if (test.status === 'passed' && failures.length > 0) retries.push({ pass: test, failures });

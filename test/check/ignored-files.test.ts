@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { rulesOf } from '../support/project.ts';
 import { breakSource, checked, manifest, PRICE, shop, skipOne, testsOf } from './shop.ts';
@@ -61,6 +62,15 @@ describe('tests that are built into an ignored folder', () => {
       { rule: 'test-removed', level: 'hold', file: 'test/more.js' },
     ]);
   });
+});
+
+it('a linked test file is compared in its target', async () => {
+  const project = shop({ 'test/price.js': null, 'shared/price.js': testsOf('../src/price') });
+  fs.symlinkSync('../shared/price.js', project.path('test/price.js'));
+  project.commit().edit('shared/price.js', 'assert.equal(withTax(3), 4)', 'assert.ok(withTax(3))');
+  expect((await checked(project)).findings).toMatchObject([
+    { rule: 'assertion-weakened', level: 'hold', file: 'shared/price.js', line: 5 },
+  ]);
 });
 
 it('a changed test outside a sparse checkout is a review', async () => {

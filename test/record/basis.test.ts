@@ -103,7 +103,7 @@ test('test settings in shared files count', () => {
   ).toEqual(['package.json', 'pyproject.toml']);
 });
 
-test('a very large test file travels as a digest, and a link is not followed', () => {
+test('a very large test file travels as a digest, and so does a link to what is not code', () => {
   const project = new Project({ 'test/big.test.js': 'x'.repeat(3e6), 'a.txt': 'secret', 'b.txt': 'secret' });
   const digestWith = (target: string) => {
     fs.rmSync(project.path('test/a.test.js'), { force: true });
@@ -113,4 +113,18 @@ test('a very large test file travels as a digest, and a link is not followed', (
     return receipt.basis.files[0]!.digest;
   };
   expect(digestWith('../a.txt')).not.toBe(digestWith('../b.txt'));
+});
+
+test('a link brings code of the checkout into the basis, and of an ignored file only a digest', () => {
+  const project = new Project({
+    '.gitignore': 'node_modules\nlocal.js',
+    'shared/a.js': 'shared',
+    'test/README.md': '',
+  });
+  fs.symlinkSync('../shared/a.js', project.path('test/a.test.js'));
+  fs.symlinkSync('../local.js', project.path('test/b.test.js'));
+  const [one, other] = ['one', 'other'].map((text) => record(project.write({ 'local.js': text })));
+  expect(basisOf(one!)).toEqual({ 'shared/a.js': 'test shared', 'test/a.test.js': 'test', 'test/b.test.js': 'test' });
+  expect(one!.basis.files.map(({ target }) => target)).toEqual([undefined, 'shared/a.js', undefined]);
+  expect(one!.basis.files[2]!.digest).not.toBe(other!.basis.files[2]!.digest);
 });

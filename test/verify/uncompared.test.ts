@@ -49,6 +49,27 @@ describe('a renamed test file', () => {
   });
 });
 
+describe('a test file that is a link', () => {
+  const TARGET = 'shared/a.js';
+  const linked = (text: string, sources = true): Receipt => {
+    const link = { path: A, kind: 'test', digest: sha256(TARGET), target: TARGET } as const;
+    const bytes = sources ? Buffer.from(text) : undefined;
+    return ran(A, '', {
+      basis: packBasis([link, { path: TARGET, kind: 'test', digest: sha256(text), bytes }], sources),
+    });
+  };
+
+  test.each<[string, Receipt, Receipt, string[]]>([
+    ['weakened in its target', linked(STRONG), linked(WEAK), [`hold assertion-weakened ${TARGET}:1`]],
+    ['strengthened in its target', linked(WEAK), linked(STRONG), []],
+    ['edited, with sources off', linked(STRONG, false), linked(WEAK, false), [`review basis-changed ${TARGET}`]],
+    ['in place of the file', ran(A, STRONG), linked(STRONG), []],
+    ['replaced by the file', linked(STRONG), ran(A, STRONG), []],
+  ])('%s', async (_, base, head, expected) => {
+    expect(await listFindings(base, head)).toEqual(expected);
+  });
+});
+
 describe('test code outside a sparse checkout', () => {
   /** What `git hash-object` gives for "// b\n". */
   const ID = '67654f2fdee8';

@@ -11,6 +11,7 @@ export interface BasisEntry {
   path: string;
   kind: BasisKind;
   digest: string;
+  target?: string;
   /** Given if its text is to travel. */
   bytes?: Buffer;
 }

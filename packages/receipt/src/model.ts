@@ -144,6 +144,8 @@ export interface BasisFile {
   digest: string;
   /** How many bytes of the basis's `text` are this file's. Absent if only its digest travels. */
   length?: number;
+  /** If it is a link, or lies in a linked folder: the file of the basis that it leads to. */
+  target?: string;
 }
 
 /** The files that give a pass its meaning. */

@@ -71,6 +71,7 @@ const basisFile = v.object({
   kind: v.picklist(BASIS_KINDS),
   digest: text,
   length: v.optional(count),
+  target: v.optional(text),
 });
 
 const treeChange = v.object({

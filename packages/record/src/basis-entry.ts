@@ -19,7 +19,7 @@ export function readEntry(root: string, wanted: Wanted): BasisEntry | undefined 
   const absolute = path.join(root, wanted.path);
   const stat = lstatOf(absolute);
   if (!stat) return undefined;
-  // A link may lead out of the project, so what it leads to is not read.
+  // A link may lead out of the project, so what it leads to is not read here.
   const isReadable = stat.isFile() && stat.size <= MAX_READ_BYTES;
   return isReadable ? entryOf(wanted, fs.readFileSync(absolute)) : unread(wanted, stat.size);
 }

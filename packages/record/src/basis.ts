@@ -1,6 +1,7 @@
 import { type Basis, type BasisEntry, type BasisKind, decodeText, packBasis, sha256 } from '@test-receipt/receipt';
 import { mayTravel, readEntry } from './basis-entry.ts';
 import { basisKindOf } from './file-kinds.ts';
+import { followLinks } from './links.ts';
 import type { Listing } from './listing.ts';
 import { sharesTestSettings, testSettingsIn } from './test-settings.ts';
 
@@ -37,6 +38,7 @@ export function completeBasis(
     const entry = known?.bytes ? known : (readEntry(root, { path: file, kind, id: listing.files.get(file) }) ?? known);
     if (entry) all.set(file, { ...entry, kind });
   }
+  followLinks(root, all, listing);
   const travels = ({ path: file, kind }: BasisEntry): boolean =>
     kind === 'policy' || (sources && listing.files.has(file) && mayTravel(file, kind));
   return packBasis(

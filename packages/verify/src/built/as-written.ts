@@ -32,7 +32,8 @@ function findStaleFiles({ base, head }: { base: Side; head: Side }, before: Orig
   const isGone = (path: string): boolean => hasBasis(head) && base.basis.has(path) && !head.basis.has(path);
   const isLeftOver = (path: string): boolean => {
     const sources = before.get(path)?.sources ?? [];
-    return sources.length > 0 && !after.has(path) && (sources.every(isGone) || isUnchanged(path, base, head));
+    if (sources.length === 0 || after.has(path) || base.basis.get(path)?.target) return false;
+    return sources.every(isGone) || isUnchanged(path, base, head);
   };
   // Through a source map, the runner names the source that went.
   return new Set([...head.collected].filter((path) => isLeftOver(path) || isGone(path)));
@@ -45,7 +46,7 @@ function placeInSources(side: Side, origins: Origins, stale: Set<string>): Side 
   for (const path of stale) basis.delete(path);
   for (const [path, { sources, tests, isPartial }] of origins) {
     if (!isPartial) basis.delete(path);
-    for (const source of tests.values()) builtAs.set(source, path);
+    if (!side.basis.get(path)?.target) for (const source of tests.values()) builtAs.set(source, path);
     for (const source of sources) {
       const file = basis.get(source);
       if (file && file.kind !== 'test') basis.set(source, { ...file, kind: side.basis.get(path)?.kind ?? 'test' });

@@ -1,4 +1,4 @@
-// Tells where the tests of a built file are written. A receipt has no text of a file that git ignores, but it has that
+// Tells where the tests of a built or linked file are written. A receipt has no text of a file that git ignores, but it has that
 // of the tracked source, which has the built file's name or declares its titles.
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { type Outline, type Statement, UnparsableError } from '@test-receipt/source';
@@ -21,12 +21,14 @@ export interface Origin {
   isPartial: boolean;
 }
 
-/** By the path of the built file. A file of which no source can be told is not listed. */
+/** By the path of the built file or link. A file of which no source can be told is not listed. */
 export type Origins = Map<string, Origin>;
 
 /** `other` is the side that this one is compared with, or this one again. */
 export async function findOrigins(side: Side, other: Side): Promise<Origins> {
-  const origins: Origins = new Map();
+  const recorded = listRuns(side).flatMap((run) => run.tests);
+  const testsByFile = groupBy(recorded, ({ file }) => file);
+  const origins = followLinks(side, testsByFile);
   const { built, written, namesakes } = sortFiles(side, other);
   if (built.length === 0 || written.length === 0) return origins;
 
@@ -34,8 +36,6 @@ export async function findOrigins(side: Side, other: Side): Promise<Origins> {
   const claimed = new Set(namesakes.values());
   const unclaimed = written.filter((path) => !claimed.has(path) && !side.collected.has(path));
   const text = await textOfSide(side, written);
-  const recorded = listRuns(side).flatMap((run) => run.tests);
-  const testsByFile = groupBy(recorded, ({ file }) => file);
 
   for (const file of built) {
     const namesake = namesakes.get(file);
@@ -57,10 +57,23 @@ export async function findOrigins(side: Side, other: Side): Promise<Origins> {
     if (sources.size > 0) origins.set(file, { sources: [...sources], tests: traced, isPartial });
   }
 
-  const bundles = [...origins].filter(([file]) => !namesakes.has(file)).map(([, origin]) => origin);
+  const bundles = [...origins]
+    .filter(([file]) => built.includes(file) && !namesakes.has(file))
+    .map(([, origin]) => origin);
   if (bundles.length === 0) return origins;
   const entries = findEntries(unclaimed, [...side.collected, ...bundles.flatMap(({ sources }) => sources)], text);
   for (const { sources } of bundles) sources.push(...entries);
+  return origins;
+}
+
+/** A linked helper stays as it is, since the tests import it by the link's path. */
+function followLinks({ basis }: Side, testsByFile: Map<string | undefined, Test[]>): Origins {
+  const origins: Origins = new Map();
+  for (const { path, kind, target } of basis.values()) {
+    if (target === undefined || kind !== 'test') continue;
+    const tests = new Map(testsByFile.get(path)?.map((test) => [test, target]));
+    origins.set(path, { sources: [target], tests, isPartial: false });
+  }
   return origins;
 }
 
@@ -91,7 +104,7 @@ function readLoad(statement: Statement): string | undefined {
 function sortFiles(side: Side, other: Side): { built: string[]; written: string[]; namesakes: Map<string, string> } {
   const [own, others] = [listWritten(side), listWritten(other)];
   const built = [...side.basis.values()]
-    .filter(({ path, kind }) => (kind === 'test' || kind === 'setup') && RUNNABLE.test(path))
+    .filter(({ path, kind, target }) => (kind === 'test' || kind === 'setup') && RUNNABLE.test(path) && !target)
     .map(({ path }) => path)
     .filter((path) => !own.has(path) && !others.has(path));
   return { built, written: [...own], namesakes: pairNamesakes(built, [...own]) };

@@ -33,7 +33,9 @@ export function watchWrites(checkout: Checkout, before: Listing): (earlierOutput
       if (before.untracked.has(file) && (madeEarlier.has(file) || !isSource(file))) outputs.add(file);
       else touched.set(file, changedAt);
     }
-    return { outputs, staged: tracked.filter(isNew), touched };
+    // A file that the user deleted stays in git's index until the deletion is staged.
+    const staged = tracked.filter((file) => isNew(file) && lstatOf(path.join(checkout.root, file)));
+    return { outputs, staged, touched };
   };
 }
 

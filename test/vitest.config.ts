@@ -12,6 +12,7 @@ const UNIT = [
   'cli/titles.test.ts',
   'docs/{links,rules}.test.ts',
   'junit/{dialects,write-report}.test.ts',
+  'launch/junit-cover.test.ts',
   'receipt/{properties,seal}.test.ts',
   'record/{mask,paths}.test.ts',
 ];

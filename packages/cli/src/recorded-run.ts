@@ -1,10 +1,18 @@
-import { exitAs, launch, launchWithin, outerSpool } from '@test-receipt/launch';
+import { type Ending, exitAs, launch, launchWithin, outerSpool } from '@test-receipt/launch';
+import type { Receipt } from '@test-receipt/receipt';
+import { formatRefusal } from '@test-receipt/record';
 import { tell } from './terminal.ts';
 
 /** The work of `run`. */
 export async function runRecorded(argv: string[], junit?: string[]): Promise<void> {
   const spool = outerSpool();
-  const ending = spool ? await launchWithin(spool, { argv, junit }) : await launch({ argv, junit });
+  const ending: Ending & { receipt?: Receipt } = await (spool
+    ? launchWithin(spool, { argv, junit })
+    : launch({ argv, junit }));
+  const refusals = ending.receipt?.runs.flatMap(({ runner, refusal }) =>
+    refusal ? formatRefusal(refusal, runner) : [],
+  );
+  for (const line of new Set(refusals)) tell(line);
   if (ending.notStarted) tell(ending.notStarted);
   exitAs(ending);
 }

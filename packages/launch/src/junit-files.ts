@@ -4,16 +4,16 @@ import { readReports, type Where } from '@test-receipt/junit';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { newReport, type RunReport } from '@test-receipt/record';
 import { escapePath, globSync } from 'tinyglobby';
+import { matchRefusedRuns } from './junit-cover.ts';
 
-/** Call it before the command starts. Gives what reads, afterwards, the runs in the files that the command wrote. */
+/** Call it before the command starts. Gives what joins, afterwards, the recorded runs and those in the files it wrote. */
 export function watchJunitFiles(
   globs: string[],
   where: Where,
 ): (recorded: RunReport[], exitCode: number | null) => Promise<RunReport[]> {
   const before = stampsOf(globs, where.directory);
-  const fault = (message: string): RunReport[] => [
-    newReport({ runner: 'junit', directory: where.directory, completed: true, errors: [{ kind: 'report', message }] }),
-  ];
+  const fault = (message: string): RunReport =>
+    newReport({ runner: 'junit', directory: where.directory, completed: true, errors: [{ kind: 'report', message }] });
 
   return async (recorded, exitCode) => {
     const after = stampsOf(globs, where.directory);
@@ -21,15 +21,16 @@ export function watchJunitFiles(
     if (written.length === 0) {
       const found =
         after.size > 0 ? 'What is there is from before it began' : 'Check the path that the runner is given';
-      return fault(`The command wrote no JUnit XML at ${globs.join(' or ')}. ${found}.`);
+      return [...recorded, fault(`The command wrote no JUnit XML at ${globs.join(' or ')}. ${found}.`)];
     }
     try {
       const ended = { ...where, exitCode };
-      const unseen = recorded.length > 0 ? await withoutRecorded(written, recorded, ended) : written;
-      return unseen.length > 0 ? await readReports(unseen, ended) : [];
+      const unseen = recorded.some((run) => !run.refusal) ? await withoutRecorded(written, recorded, ended) : written;
+      const { covered, files } = await matchRefusedRuns(recorded, { all: written, unseen }, ended);
+      return [...recorded.filter((run) => !covered.includes(run)), ...(await readReports(files, ended))];
     } catch (error) {
       if (!(error instanceof TestReceiptError)) throw error;
-      return fault(`${error.message} ${error.nextStep}`);
+      return [...recorded, fault(`${error.message} ${error.nextStep}`)];
     }
   };
 }

@@ -36,9 +36,9 @@ export async function observe(options: ObserveOptions): Promise<Observed> {
     const startedAt = Date.now();
     const ending = await execute({ ...options, cwd, env: attached, folder: spool });
     const recorded = readSpool(spool);
+    const reports = (await readXml?.(recorded, ending.exitCode)) ?? recorded;
     // Nothing tells when the runner behind JUnit XML started, so it may have been at once.
-    const imported = ((await readXml?.(recorded, ending.exitCode)) ?? []).map((report) => ({ ...report, startedAt }));
-    return { ...ending, reports: [...recorded, ...imported] };
+    return { ...ending, reports: reports.map((report) => ({ startedAt, ...report })) };
   } finally {
     // A process that the command left behind may still be writing there.
     fs.rmSync(spool, { recursive: true, force: true, maxRetries: 3 });

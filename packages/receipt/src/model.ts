@@ -47,6 +47,14 @@ export interface Shard {
   total: number;
 }
 
+/** Why a runner that ran could not be recorded. */
+export interface Refusal {
+  /** As a phrase: `Vitest 2.1.9 is too old`. */
+  cause: string;
+  /** What the user can do about it, in sentences. */
+  nextStep: string;
+}
+
 /** One invocation of a runner. */
 export interface Run {
   /** `jest`, `vitest`, `mocha`, `playwright`, `node-test`, `pytest`, or `junit` for any other writer of JUnit XML. */
@@ -62,6 +70,8 @@ export interface Run {
   exitCode: number | null;
   /** The runner reached its end. */
   completed: boolean;
+  /** The run could not be recorded. It then has no tests, and is not `completed`. */
+  refusal?: Refusal;
   /** What narrowed the run, each as a user would write it: `-t discount`. */
   filters: string[];
   /** The files in which the runner saw a `.only` keep other tests from running. */

@@ -7,6 +7,8 @@ import type { Run } from './model.ts';
 export interface RunReport extends Run {
   /** When its recording began, by `Date.now()`. Absent if that may be as early as the command's start. */
   startedAt?: number;
+  /** When its recorder last wrote it to the spool of `run`. */
+  endedAt?: number;
   /** Setup, teardown and hook files that the runner was told to load. */
   setupFiles: string[];
   /** Config files besides `config`: those of projects, and what a config imports. */

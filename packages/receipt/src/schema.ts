@@ -46,6 +46,7 @@ const run = v.object({
   args: texts,
   exitCode,
   completed: v.boolean(),
+  refusal: v.optional(v.object({ cause: text, nextStep: text })),
   filters: texts,
   focused: texts,
   disabledChecks: texts,

@@ -15,7 +15,22 @@ export { lazy } from './lazy.ts';
 export { listFiles } from './listing.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
 export { matcherOf, plainGlob, type PolicyPaths, policyPathsIn } from './path-policy.ts';
-export { INSIDE_VARIABLE, type Recording, recordNothing, SPOOL_VARIABLE, startRecording } from './recording.ts';
+export {
+  INSIDE_VARIABLE,
+  markAsRunner,
+  type Recording,
+  recordNothing,
+  SPOOL_VARIABLE,
+  startRecording,
+} from './recording.ts';
+export {
+  checkNodeVersion,
+  describeFault,
+  describeTooOld,
+  describeUnknownBuild,
+  formatRefusal,
+  printRefusal,
+} from './refusal.ts';
 export { newReport, type RunReport, shardIn } from './report.ts';
 export { filesRequiredBy } from './required-files.ts';
 export { optionsUsed, optionValues } from './runner-arguments.ts';

@@ -47,6 +47,7 @@ export function normalize(report: RunReport, root: string, mask: Mask): Run {
     args: mask.commandLine(report.args),
     exitCode: report.exitCode,
     completed: report.completed,
+    refusal: report.refusal && { cause: short(report.refusal.cause), nextStep: short(report.refusal.nextStep) },
     filters: report.filters.map(short),
     focused: paths(report.focused),
     disabledChecks: [...new Set(report.disabledChecks.map(short))],

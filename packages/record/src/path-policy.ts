@@ -20,7 +20,8 @@ export function matcherOf(globs: string[] = []): (path: string) => boolean {
     const fits = (require('picomatch') as typeof Picomatch)([plain, `${plain}/**`], { dot: true, nonegate: true });
     return { fits, isException: EXCEPTION.test(glob) };
   });
-  return (file) => rules.findLast(({ fits }) => fits(file.normalize()))?.isException === false;
+  const lastFirst = [...rules].reverse();
+  return (file) => lastFirst.find(({ fits }) => fits(file.normalize()))?.isException === false;
 }
 
 /** `/acc`, `./acc` and `acc/` as `acc`. */

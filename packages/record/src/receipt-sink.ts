@@ -1,7 +1,9 @@
+// This bundle also runs on a Node that is too old, to write its refusal. So what it imports keeps to Node 16's built-ins.
 import { findCheckout } from './checkout.ts';
 import { beginReceipt } from './draft.ts';
 import { type RecorderOptions, settingsOf } from './options.ts';
 import type { Sink } from './recording.ts';
+import { printRefusal } from './refusal.ts';
 import type { RunReport } from './report.ts';
 
 /** Seals a receipt of one run, for a reporter that no `run` stands around. */
@@ -22,5 +24,6 @@ export function receiptSink(report: RunReport, options: RecorderOptions, nthInPr
   return {
     finish: () => void draft.finish({ reports: [report], exitCode: report.exitCode }),
     discard: () => draft.discard(),
+    announce: printRefusal,
   };
 }

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf, type TestReceiptError } from '@test-receipt/receipt';
+import type { Refusal } from '@test-receipt/receipt';
 import { writeAtomically } from './atomic-write.ts';
 import { watchExit } from './exit-watch.ts';
 import type { RecorderOptions } from './options.ts';
 import type * as ReceiptSink from './receipt-sink.ts';
+import { checkNodeVersion, describeFault, printRefusal } from './refusal.ts';
 import { newReport, type RunReport, shardIn } from './report.ts';
 import { listSecretVariables } from './secrets/names.ts';
 import { recordedVariables } from './variables.ts';
@@ -18,8 +19,10 @@ export const INSIDE_VARIABLE = 'TEST_RECEIPT_INSIDE';
 export interface Recording {
   /** The reporter fills this in as the run goes, and sets `completed` at its end. */
   readonly report: RunReport;
-  /** Runs a reporter's work so that a fault in it neither reaches the runner nor leaves a finished receipt. */
+  /** Runs a reporter's work so that a fault in it never reaches the runner, and refuses the run. */
   readonly guard: (work: () => void) => void;
+  /** Gives up on the run. Its report will hold this reason in place of any tests, and guarded work is left undone. */
+  refuse(refusal: Refusal): void;
   /** Adds synchronous work to do once, just before the report is written. */
   beforeExit(work: () => void): void;
   /** Writes the report now, with no exit code, when the process is about to die without running an exit listener. */
@@ -31,6 +34,8 @@ export interface Recording {
 export interface Sink {
   finish(): void;
   discard(): void;
+  /** Tells the user of a refusal, unless `run` will. */
+  announce(refusal: Refusal): void;
 }
 
 /** On the global object, since `run` and the user's config may load two copies of this module. */
@@ -46,8 +51,7 @@ export function startRecording(
   options: RecorderOptions = {},
 ): Recording | undefined {
   if (process.env[INSIDE_VARIABLE] && !shared[REPORTS]) return undefined;
-  process.env[INSIDE_VARIABLE] = '1';
-  const reports = (shared[REPORTS] ??= []);
+  const reports = markAsRunner();
   const underWay = reports.find((report) => !report.completed);
   if (underWay) {
     if (options.sources === false && !process.env.TEST_RECEIPT_SOURCES) underWay.sources = false;
@@ -59,35 +63,65 @@ export function startRecording(
   const report = newReport({ runtime, args, shard: shardIn(args), variables: recordedVariables(), ...known });
   reports.push(report);
 
-  let isOver = false;
-  const guard = (work: () => void): void => {
-    try {
-      if (!isOver) work();
-    } catch (error) {
-      isOver = true;
-      warn(error);
-    }
-  };
-
-  let recording: Recording | undefined;
-  guard(() => {
+  try {
     const spool = process.env[SPOOL_VARIABLE];
     const sink = spool ? spoolSink(spool, report, options) : receiptSink(report, options, reports.length);
-    const lastWork: (() => void)[] = [];
-    const write = (exitCode: number | null): void =>
-      guard(() => {
-        report.exitCode = exitCode;
-        for (const work of lastWork.splice(0)) work();
-        sink.finish();
-      });
-    watchExit(write);
-    const discard = (): void => {
-      guard(() => sink.discard());
-      isOver = true;
-    };
-    recording = { report, guard, beforeExit: (work) => void lastWork.push(work), save: () => write(null), discard };
-  });
-  return recording;
+    return recordUntilExit(report, sink);
+  } catch (error) {
+    printRefusal(checkNodeVersion() ?? describeFault(error));
+    return undefined;
+  }
+}
+
+function recordUntilExit(report: RunReport, sink: Sink): Recording {
+  const lastWork: (() => void)[] = [];
+  let refusal: Refusal | undefined;
+  let isOver = false;
+
+  const refuse = (reason: Refusal): void => {
+    if (refusal || isOver) return;
+    refusal = reason;
+    sink.announce(reason);
+  };
+  const guard = (work: () => void): void => {
+    try {
+      if (!refusal && !isOver) work();
+    } catch (error) {
+      refuse(describeFault(error));
+    }
+  };
+  const write = (exitCode: number | null): void => {
+    report.exitCode = exitCode;
+    guard(() => {
+      for (const work of lastWork.splice(0)) work();
+      sink.finish();
+    });
+    if (!refusal || isOver) return;
+
+    // The results so far are dropped: they are not whole, and may be what could not be written.
+    const { runner, directory, args, variables } = report;
+    Object.assign(report, newReport({ runner, directory, args, variables, exitCode, refusal }));
+    try {
+      sink.finish();
+    } catch {
+      // The unfinished report that the sink began with stays, and holds.
+    }
+  };
+  const discard = (): void => {
+    guard(() => sink.discard());
+    isOver = true;
+  };
+
+  watchExit(write);
+  const oldNode = checkNodeVersion();
+  if (oldNode) refuse(oldNode);
+  return { report, guard, refuse, beforeExit: (work) => void lastWork.push(work), save: () => write(null), discard };
+}
+
+/** From now on a runner that this process starts records nothing, while this process may. Gives its reports so far. */
+export function markAsRunner(): RunReport[] {
+  process.env[INSIDE_VARIABLE] = '1';
+  return (shared[REPORTS] ??= []);
 }
 
 /** For watch mode, which has no end to vouch for: neither this run nor one that its tests start leaves a receipt. */
@@ -95,9 +129,13 @@ export function recordNothing(): void {
   process.env[INSIDE_VARIABLE] = '1';
 }
 
-/** Git, hashing and signing are a bundle of their own, which a runner under `run` never loads. */
+/**
+ * Git, hashing and signing are a bundle of their own, which a runner under `run` never loads. Its path is relative
+ * because a Node that is too old has no `import.meta.dirname`, and must still write its refusal.
+ */
+const RECEIPT_SINK = './receipt-sink.cjs';
 const receiptSink: typeof ReceiptSink.receiptSink = (...args) =>
-  (require(path.join(import.meta.dirname, 'receipt-sink.cjs')) as typeof ReceiptSink).receiptSink(...args);
+  (require(RECEIPT_SINK) as typeof ReceiptSink).receiptSink(...args);
 
 function spoolSink(spool: string, report: RunReport, options: RecorderOptions): Sink {
   if (!process.env.TEST_RECEIPT_SOURCES) report.sources = options.sources;
@@ -107,11 +145,5 @@ function spoolSink(spool: string, report: RunReport, options: RecorderOptions): 
   const finish = (): void =>
     writeAtomically(file, JSON.stringify({ ...report, secrets: [...atStart, ...listSecretVariables()] }));
   finish();
-  return { finish, discard: () => fs.rmSync(file, { force: true }) };
-}
-
-function warn(error: unknown): void {
-  const nextStep = (error as Partial<TestReceiptError> | undefined)?.nextStep ?? '';
-  const line = `test-receipt: this run was not recorded: ${messageOf(error)} ${nextStep}`.replace(/\s+/g, ' ').trim();
-  process.stderr.write(`${line}\n`);
+  return { finish, discard: () => fs.rmSync(file, { force: true }), announce() {} };
 }

@@ -12,7 +12,7 @@ const MAX_FIXED = 100;
 
 /** What a receipt says of those that it takes the place of: it speaks of the latest red one, or else of the latest. */
 export function replacedRunOf(replaced: Receipt[], now: Pick<Receipt, 'runs' | 'tree'>): ReplacedRun | undefined {
-  const latestFirst = replaced.toSorted((a, b) => (a.command.startedAt < b.command.startedAt ? 1 : -1));
+  const latestFirst = [...replaced].sort((a, b) => (a.command.startedAt < b.command.startedAt ? 1 : -1));
   const earlier = latestFirst.find((each) => !hasPassed(each)) ?? latestFirst[0];
   if (!earlier) return undefined;
 

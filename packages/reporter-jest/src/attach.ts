@@ -1,11 +1,12 @@
 // Jest has no variable that adds a reporter, and naming one in its config would take away its choice of a default.
 // So ours is added through the private scheduler, which has kept this shape since Jest 22.
 import { pathToFileURL } from 'node:url';
-import type { Host } from '@test-receipt/record';
+import { describeUnknownBuild, type Host } from '@test-receipt/record';
 
 const BIN = /\/jest-cli\/bin\/jest\.js$/;
 const SCHEDULER =
   /\/(@jest\/core|jest-cli)\/build\/(TestScheduler|test_scheduler)\.js$|\/@jest\/core\/build\/index\.js$/;
+const FILE_RUNNER = /\/jest-runner\/build\/index\.js$/;
 const NO_RUN = /^(-h|-v|--help|--version|--init|--clear-?cache)$/i;
 const ONLY_PRINTS = /^--(list-?tests|collect-?tests|show-?config)(=true)?$/i;
 
@@ -44,7 +45,14 @@ export function attachJest(host: Host): void {
     exports
       .createTestScheduler?.({ reporters: [] }, {})
       .then((scheduler) => extend(Object.getPrototypeOf(scheduler) as Scheduler))
-      .catch(host.warn);
+      .catch(host.fail);
+  });
+
+  // Jest loads this once its reporters are built. If ours is not among them, the scheduler has changed its shape.
+  host.onLoad(FILE_RUNNER, () => {
+    if (!Object.keys(require.cache).some((file) => /[/\\](@jest[/\\]core|jest-cli)[/\\]/.test(file))) return;
+    host.refuse(describeUnknownBuild('Jest'));
+    host.started({ runner: 'jest' });
   });
 }
 
@@ -56,13 +64,13 @@ function addReporterTo(prototype: Scheduler, host: Host): void {
     // The scheduler that was built only to reach its class has no root.
     if (this._globalConfig.collectTests || !('rootDir' in this._globalConfig)) return pending;
     // A program such as react-scripts runs Jest without its bin.
-    host.started({ runner: 'jest' });
+    if (!host.started({ runner: 'jest' })) return pending;
     const add = ({ default: Reporter }: ReporterModule): void => this.addReporter(new Reporter(this._globalConfig, {}));
-    if (pending) return pending.then(() => import(pathToFileURL(file).href).then(add).catch(host.warn));
+    if (pending) return pending.then(() => import(pathToFileURL(file).href).then(add).catch(host.fail));
     try {
       add(require(file) as ReporterModule);
     } catch (error) {
-      host.warn(error);
+      host.fail(error);
     }
     return undefined;
   };

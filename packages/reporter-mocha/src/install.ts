@@ -29,7 +29,8 @@ export function install(Mocha: MochaClass): void {
     return recordings.get(mocha);
   };
 
-  keepLines(Mocha);
+  if (unclaimed) unclaimed.guard(() => keepLines(Mocha));
+  else keepLines(Mocha);
   const { loadFilesAsync, run } = prototype;
   if (loadFilesAsync)
     prototype.loadFilesAsync = function (...args) {

@@ -56,6 +56,7 @@ export function nearestRcFile(): string | undefined {
 /** Calls `onRunner` just before the user's reporter is built, so that our listeners hear each event first. */
 export function beforeReporter(mocha: Instance, onRunner: (runner: Mocha.Runner) => void): void {
   const Theirs = mocha._reporter;
+  if (typeof Theirs !== 'function') throw new Error('Mocha keeps its reporter in a new place');
   mocha._reporter = function (runner: Mocha.Runner, options: Options) {
     mocha._reporter = Theirs;
     onRunner(runner);

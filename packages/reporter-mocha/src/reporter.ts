@@ -1,14 +1,22 @@
 // Loading this module is what records a run, so `--require` and `--reporter` work alike.
+import { describeFault, startRecording } from '@test-receipt/record';
 import { install } from './install.ts';
 import { runningMocha } from './internals.ts';
 
 const running = runningMocha();
-if (running) install(running);
+try {
+  if (running) install(running);
+} catch (error) {
+  startRecording({ runner: 'mocha' })?.refuse(describeFault(error));
+}
 
 /** As a reporter, it prints like `spec`. */
 export default class TestReceiptReporter {
   constructor(runner: object, options?: object) {
-    if (!running) console.error('test-receipt: this run was not recorded: load mocha before test-receipt/mocha.');
+    if (!running) {
+      const refusal = { cause: 'test-receipt/mocha was loaded before Mocha', nextStep: 'Load mocha first.' };
+      startRecording({ runner: 'mocha' })?.refuse(refusal);
+    }
     const Spec = runningMocha()?.reporters.Spec;
     if (Spec) return new Spec(runner as never, options);
   }

@@ -6,6 +6,7 @@ import type { Event } from './events.ts';
 import type * as Recorder from './recorder.ts';
 
 const STREAM = 'TestsStream';
+const STREAM_OF_OLD_NODE = 'TapStream';
 const EVENTS: Event['type'][] = ['test:enqueue', 'test:start', 'test:pass', 'test:fail', 'test:plan', 'test:stderr'];
 
 export function attachNodeTest(host: Host): void {
@@ -15,19 +16,22 @@ export function attachNodeTest(host: Host): void {
   const follow = (stream: EventEmitter): void => {
     if (followed.has(stream)) return;
     followed.add(stream);
-    host.started({ runner: 'node-test' });
+    if (!host.started({ runner: 'node-test' })) return;
     try {
       // As CommonJS, since the first event may come at once.
       const record = (require(host.shipped('node-test-recorder.cjs')) as typeof Recorder).startRecorder();
       for (const type of EVENTS) stream.on(type, (data) => record({ type, data }));
     } catch (error) {
-      host.warn(error);
+      host.fail(error);
     }
   };
   host.onEmitter(STREAM, follow);
-  if (!process.execArgv.includes('--test')) return;
-  host.started({ runner: 'node-test', args: [...process.execArgv, ...process.argv.slice(1)] });
-  atFirstEvent(follow);
+  host.onEmitter(STREAM_OF_OLD_NODE, follow);
+
+  const isAskedToTest = process.execArgv.includes('--test');
+  if (isAskedToTest) host.started({ runner: 'node-test', args: [...process.execArgv, ...process.argv.slice(1)] });
+  // A config file can stand for --test.
+  if (isAskedToTest || process.execArgv.some((flag) => flag.includes('config-file'))) atFirstEvent(follow);
 }
 
 /** With `--test-isolation=none` the stream is built before any preload runs. */

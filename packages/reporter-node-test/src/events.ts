@@ -23,6 +23,7 @@ export interface Outcome extends Place {
     duration_ms: number;
     /** Counted from 0, under --test-rerun-failures. */
     attempt?: number;
+    /** Given if the test was not run, because it passed on that attempt. */
     passed_on_attempt?: number;
     error?: Failure;
   };

@@ -2,12 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { type RunReport, shardIn } from '@test-receipt/record';
+import { findConfigFile, readConfigFlags } from './config-file.ts';
+
+const FILTERS = ['test-name-pattern', 'test-skip-pattern', 'experimental-test-tag-filter'] as const;
 
 const texts = { type: 'string', multiple: true } as const;
 const OPTIONS = {
   'test-name-pattern': texts,
   'test-skip-pattern': texts,
-  'test-tag-filter': texts,
+  'experimental-test-tag-filter': texts,
   'test-global-setup': texts,
   import: texts,
   require: { ...texts, short: 'r' },
@@ -19,17 +22,20 @@ export interface Flags {
   isWatching: boolean;
 }
 
-/** Node tells a reporter nothing of its flags, which may also stand in NODE_OPTIONS. */
+/** Node tells a reporter nothing of its flags, which may also stand in NODE_OPTIONS or in its config file. */
 export function readFlags(): Flags {
   const words = process.env.NODE_OPTIONS?.match(/(?:[^\s"]|"[^"]*")+/g) ?? [];
-  const flags = [...words.map((word) => word.replaceAll('"', '')), ...process.execArgv];
+  const configFile = findConfigFile(process.execArgv);
+  const flags = [
+    ...words.map((word) => word.replaceAll('"', '')),
+    ...process.execArgv,
+    ...(configFile ? readConfigFlags(configFile) : []),
+  ].map(withDashes);
   const { values } = parseArgs({ args: flags, options: OPTIONS, strict: false });
   const given = (name: keyof typeof OPTIONS): string[] => [values[name] ?? []].flat().map(String);
 
   const isOnly = 'test-only' in values;
-  const filters = (['test-name-pattern', 'test-skip-pattern', 'test-tag-filter'] as const).flatMap((name) =>
-    given(name).map((value) => `--${name}=${value}`),
-  );
+  const filters = FILTERS.flatMap((name) => given(name).map((value) => `--${name}=${value}`));
   const loaded = [...given('import'), ...given('require'), ...given('test-global-setup')];
   return {
     isOnly,
@@ -39,10 +45,16 @@ export function readFlags(): Flags {
       shard: shardIn(flags),
       filters: isOnly ? [...filters, '--test-only'] : filters,
       disabledChecks: 'test-update-snapshots' in values ? ['snapshots were overwritten (--test-update-snapshots)'] : [],
+      configFiles: configFile ? [path.resolve(configFile)] : [],
       // Any other name is a package's.
       setupFiles: loaded.map((name) => path.resolve(name)).filter(isFile),
     },
   };
+}
+
+/** Node reads `--test_only` as `--test-only`. */
+function withDashes(flag: string): string {
+  return flag.replace(/^--[^=]+/, (name) => name.replaceAll('_', '-'));
 }
 
 function isFile(file: string): boolean {

@@ -6,9 +6,17 @@ import type { Failure, Outcome } from './events.ts';
 export const LEFT_OUT_BY_ONLY = "'only' option not set";
 const LEFT_OUT_BY_PATTERN = 'test name does not match pattern';
 
+const PASSED_EARLIER = 'it passed in an earlier run, says the state file of --test-rerun-failures';
+
+/** Node does not run such a test, whatever has changed since, and reports a pass even if it was skipped then. */
+export function isFromStateFile({ details }: Pick<Outcome, 'details'>): boolean {
+  return details.passed_on_attempt !== undefined && !details.error;
+}
+
 export function resultOf({ skip, todo, expectFailure, details }: Outcome): Omit<Test, 'title'> {
+  if (isFromStateFile({ details })) return { status: 'notRun', reason: PASSED_EARLIER };
   const { error, duration_ms: durationMs } = details;
-  const attempts = (details.passed_on_attempt ?? details.attempt ?? 0) + 1;
+  const attempts = (details.attempt ?? 0) + 1;
   const result = { durationMs, attempts, failure: error && failureText(error) };
   if (skip === LEFT_OUT_BY_ONLY || skip === LEFT_OUT_BY_PATTERN) return { status: 'notRun', reason: skip };
   // A test that is marked as skipped or todo fails no run, whatever it throws.

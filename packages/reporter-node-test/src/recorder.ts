@@ -1,11 +1,19 @@
-import { startRecording } from '@test-receipt/record';
+import { describeFault, startRecording } from '@test-receipt/record';
 import type { Event } from './events.ts';
-import { readFlags } from './flags.ts';
+import { type Flags, readFlags } from './flags.ts';
 import { RunReader } from './run-reader.ts';
 
 /** Begins a recording, and gives what takes the run's events. */
 export function startRecorder(): (event: Event) => void {
-  const { facts, isOnly, isWatching } = readFlags();
+  let flags: Flags;
+  try {
+    flags = readFlags();
+  } catch (error) {
+    startRecording({ runner: 'node-test' })?.refuse(describeFault(error));
+    return () => {};
+  }
+
+  const { facts, isOnly, isWatching } = flags;
   const recording = isWatching ? undefined : startRecording({ runner: 'node-test', ...facts });
   if (!recording) return () => {};
   const reader = new RunReader(recording.report, isOnly);

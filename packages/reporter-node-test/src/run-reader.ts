@@ -2,10 +2,12 @@ import path from 'node:path';
 import type { Test } from '@test-receipt/receipt';
 import type { RunReport } from '@test-receipt/record';
 import type { Event, Outcome, Place } from './events.ts';
-import { failureText, LEFT_OUT_BY_ONLY, resultOf } from './outcome.ts';
+import { failureText, isFromStateFile, LEFT_OUT_BY_ONLY, resultOf } from './outcome.ts';
 
 /** The end of a file's standard error holds the error that ended it. */
 const STDERR_TAIL = 3000;
+const USED_STATE_FILE =
+  'tests were reported as passed without being run. Delete the state file of --test-rerun-failures';
 
 /** Fills in a report. Node sends `start` and then `pass` or `fail` in the order of declaration, however tests overlap. */
 export class RunReader {
@@ -34,6 +36,7 @@ export class RunReader {
       this.#open.splice(data.nesting, Infinity, { ...data, testsBefore: this.#report.tests.length });
     } else if (type === 'test:pass' || type === 'test:fail') {
       if (data.nesting === 0) this.#awaited.get(keyOf(data))?.pop();
+      if (isFromStateFile(data)) this.#noteStateFile();
       if (isFile(data)) this.#endFile(data);
       else if (data.details.type === 'suite') this.#endSuite(data);
       else this.#endTest(data);
@@ -78,6 +81,12 @@ export class RunReader {
   #noteFocus({ skip }: Outcome, file: string | undefined): void {
     const { focused } = this.#report;
     if (file && (this.#isOnly || skip === LEFT_OUT_BY_ONLY) && focused.at(-1) !== file) focused.push(file);
+  }
+
+  /** Base may have used the same state file, and then no comparison shows that these tests did not run. */
+  #noteStateFile(): void {
+    const { disabledChecks } = this.#report;
+    if (!disabledChecks.includes(USED_STATE_FILE)) disabledChecks.push(USED_STATE_FILE);
   }
 
   /** A file whose process exits with 0 in the middle of a test is a success to Node. */

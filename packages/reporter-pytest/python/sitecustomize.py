@@ -10,12 +10,15 @@ if os.environ.get("TEST_RECEIPT_PYTHON_PRELOAD"):
     _later.insert(0, os.environ["TEST_RECEIPT_PYTHON_PRELOAD"])
 sys.path[:] = [_entry for _entry in sys.path if os.path.abspath(_entry) != _folder]
 
-if sys.hexversion >= 0x03080000:
-    # Under a name that is no file's, since coverage tools would count it among the project's code.
-    with open(os.path.join(_folder, "_test_receipt", "finder.py"), "rb") as _file:
-        _finder = {"__name__": "_test_receipt.finder"}
-        exec(compile(_file.read(), "<test-receipt>", "exec"), _finder)
+_stem = "finder" if sys.hexversion >= 0x03080000 else "refusal"
+# Under a name that is no file's, since coverage tools would count it among the project's code.
+with open(os.path.join(_folder, "_test_receipt", _stem + ".py"), "rb") as _file:
+    _finder = {"__name__": "_test_receipt." + _stem}
+    exec(compile(_file.read(), "<test-receipt>", "exec"), _finder)
+if _stem == "finder":
     sys.meta_path.insert(0, _finder["Finder"](os.path.join(_folder, "_test_receipt")))  # type: ignore[operator]
+else:
+    sys.meta_path.insert(0, _finder["OldPython"]())  # type: ignore[operator]
 
 # Python runs only the first sitecustomize on its path, and Debian, Homebrew or the project may have one too.
 if sys.hexversion >= 0x03050000:

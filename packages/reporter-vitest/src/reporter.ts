@@ -1,6 +1,7 @@
 import { type RecorderOptions, type Recording, recordNothing, startRecording } from '@test-receipt/record';
 import type { Vitest } from 'vitest/node';
 import { type Listener, listenerFor } from './listener.ts';
+import { checkVitestVersion } from './version.ts';
 
 /** Writes a receipt of the run, and prints nothing. Its parameters are untyped so that it fits every version of Vitest. */
 export default class TestReceiptReporter {
@@ -16,7 +17,11 @@ export default class TestReceiptReporter {
   onInit(context: unknown): void {
     const vitest = context as Vitest;
     if (vitest.config.watch) return recordNothing();
-    const recording = startRecording({ runner: 'vitest' }, this.#options);
+    const tooOld = checkVitestVersion(vitest.version);
+    // Vitest 2 calls this for `vitest list` too.
+    if (tooOld && process.argv[2] === 'list') return;
+    const recording = startRecording({ runner: 'vitest', version: vitest.version }, this.#options);
+    if (tooOld) recording?.refuse(tooOld);
     recording?.guard(() => (this.#listener = listenerFor(recording, vitest)));
     this.#recording ??= recording;
   }

@@ -2,7 +2,7 @@ import { groupBy } from '@test-receipt/receipt';
 import { isLive } from './about-tests.ts';
 import type { Placed } from './matching/matching.ts';
 import type { RuleName } from './rule-table.ts';
-import { isComplete, type Slot } from './side.ts';
+import { hasStoppedEarly, type Slot } from './side.ts';
 
 /** The shards that a slot lacks, as `2/3`, the first 20 of them. */
 export function missingShards({ runs }: Slot): string[] {
@@ -38,7 +38,10 @@ export function findCover({ slots: { head } }: Placed): RuleName | undefined {
   return head ? findEmptyRule(head) : 'missing-run';
 }
 
-const hasBrokenDown = perSlot((slot) => !slot.receipts.every(isComplete) || (isIdle(slot) && hasErrors(slot)));
+const hasBrokenDown = perSlot(
+  (slot) =>
+    slot.receipts.some(hasStoppedEarly) || slot.runs.some((run) => run.refusal) || (isIdle(slot) && hasErrors(slot)),
+);
 
 const lacksShards = perSlot((slot) => missingShards(slot).length > 0);
 

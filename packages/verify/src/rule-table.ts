@@ -52,7 +52,7 @@ const CHANGED = 'The tests pass, but what they check has changed';
 
 /** In the order in which findings of one level are shown. */
 export const RULES: Record<RuleName, RuleEntry> = {
-  'no-receipt': { level: 'hold', fixed: true, headline: 'No test run was recorded' },
+  'no-receipt': { level: 'hold', fixed: true, headline: 'A test run was not recorded' },
   'bad-signature': { level: 'hold', fixed: true, headline: 'A receipt was changed after it was signed' },
   'untrusted-signer': { level: 'hold', fixed: true, headline: 'A receipt is not signed by a trusted key' },
   incomplete: { level: 'hold', fixed: true, headline: 'The run did not reach its end' },

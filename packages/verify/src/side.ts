@@ -115,6 +115,11 @@ export function isComplete({ command, runs }: Receipt): boolean {
   return command.completed && !command.signal && runs.every((run) => run.completed);
 }
 
+/** Whether the command or a recorded run ended early. A refused run is not complete either, for a cause of its own. */
+export function hasStoppedEarly({ command, runs }: Receipt): boolean {
+  return !command.completed || Boolean(command.signal) || runs.some((run) => !run.completed && !run.refusal);
+}
+
 /** Whether both sides have the file, with the same content. */
 export function isUnchanged(file: string | undefined, base: Side, head: Side): boolean {
   const digest = file === undefined ? undefined : base.basis.get(file)?.digest;

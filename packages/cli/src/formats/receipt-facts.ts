@@ -31,13 +31,13 @@ export function factsOfReceipt({ name, command, runs, counts, environment, tree,
   return facts.filter(([, text]) => text).map(([label, text]) => [label, printable(text)]);
 }
 
-function factOfRun({ runner, version = '', shard, filters, disabledChecks, completed }: Run): Fact {
+function factOfRun({ runner, version = '', shard, filters, disabledChecks, completed, refusal }: Run): Fact {
   const traits = [
     `${runner} ${version}`.trim(),
     shard && `shard ${shard.index}/${shard.total}`,
     ...filters,
     ...disabledChecks,
-    !completed && 'did not reach its end',
+    refusal ? `could not be recorded: ${refusal.cause}` : !completed && 'did not reach its end',
   ];
   return ['run', traits.filter(Boolean).join(', ')];
 }

@@ -13,5 +13,11 @@ const isMainThread = !('disabled' in Reflect.get(process, 'chdir'));
 // A daemon that the command started may outlive the run, and the spool with it.
 if (isMainThread && fs.existsSync(spool)) {
   const host = hostFor(spool);
-  for (const attach of [attachJest, attachMocha, attachNodeTest, attachPlaywright, attachVitest]) attach(host);
+  for (const attach of [attachJest, attachMocha, attachNodeTest, attachPlaywright, attachVitest]) {
+    try {
+      attach(host);
+    } catch (error) {
+      host.fail(error);
+    }
+  }
 }

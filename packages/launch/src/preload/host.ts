@@ -2,7 +2,20 @@ import type { ChildProcess } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import Module from 'node:module';
 import path from 'node:path';
-import { type Host, newReport, shardIn, watchExit, writeAtomically } from '@test-receipt/record';
+import type { Refusal } from '@test-receipt/receipt';
+import {
+  checkNodeVersion,
+  describeFault,
+  type Host,
+  INSIDE_VARIABLE,
+  markAsRunner,
+  newReport,
+  printRefusal,
+  type RunReport,
+  shardIn,
+  watchExit,
+  writeAtomically,
+} from '@test-receipt/record';
 import { standInFile } from '../spool-files.ts';
 import { detach, keepAttached } from './inheritance.ts';
 
@@ -10,28 +23,66 @@ export function hostFor(spool: string): Host {
   const onEmitter = emitterHook();
   let isRunner = false;
   onEmitter<ChildProcess>('ChildProcess', (child) => {
-    if (isRunner) return;
-    keepAttached(child, spool);
+    if (!isRunner) keepAttached(child, spool);
   });
 
+  let standIn: RunReport | undefined;
+  let refusal = checkNodeVersion();
+
+  const save = (): void => {
+    if (!standIn) return;
+    // A command that only lists its tests has no run to refuse.
+    const refused = standIn.completed ? undefined : refusal;
+    if (refused) markAsRunner();
+    try {
+      writeAtomically(standInFile(spool, process.pid), JSON.stringify({ ...standIn, refusal: refused }));
+    } catch (error) {
+      standIn = undefined;
+      printRefusal(describeFault(error));
+    }
+  };
+  const refuse = (reason: Refusal): void => {
+    // The variable shows that a reporter has taken the run over.
+    if (refusal || process.env[INSIDE_VARIABLE]) return;
+    refusal = reason;
+    save();
+  };
+  const fail = (error: unknown): void => refuse(describeFault(error));
+  const guard =
+    <Value>(work: (value: Value) => void) =>
+    (value: Value): void => {
+      try {
+        work(value);
+      } catch (error) {
+        fail(error);
+      }
+    };
+  const becomeRunner = guard((known: Parameters<Host['started']>[0]) => {
+    isRunner = true;
+    const runtime = { name: 'node', version: process.versions.node };
+    const { args = process.argv.slice(2) } = known;
+    const report = newReport({ runtime, args, shard: shardIn(args), ...known });
+    standIn = report;
+    save();
+    watchExit((exitCode) => {
+      report.exitCode = exitCode;
+      save();
+    });
+    detach(process.env, spool);
+  });
+
+  const onLoad = loadHook();
   return {
     shipped: (name) => path.join(import.meta.dirname, name),
-    onLoad: loadHook(),
-    onEmitter,
-    started: guarded((known) => {
-      if (isRunner) return;
-      isRunner = true;
-      detach(process.env, spool);
-      const runtime = { name: 'node', version: process.versions.node };
-      const { args = process.argv.slice(2) } = known;
-      const report = newReport({ runtime, args, shard: shardIn(args), ...known });
-      const save = guarded((exitCode: number | null) =>
-        writeAtomically(standInFile(spool, process.pid), JSON.stringify({ ...report, exitCode })),
-      );
-      save(null);
-      watchExit(save);
-    }),
-    warn,
+    onLoad: (pattern, listener) => onLoad(pattern, guard(listener)),
+    onEmitter: (className, listener) => onEmitter(className, guard(listener)),
+    onSpawn: (listener) => onEmitter<ChildProcess>('ChildProcess', (child) => watchSpawn(child, guard(listener))),
+    started(known) {
+      if (!isRunner) becomeRunner(known);
+      return refusal === undefined;
+    },
+    refuse,
+    fail,
   };
 }
 
@@ -45,32 +96,27 @@ function loadHook(): Host['onLoad'] {
     for (const [pattern, listener] of listeners) if (pattern.test(spelling)) listener(this.exports as never);
     return result;
   };
-  return (pattern, listener) => void listeners.push([pattern, guarded(listener)]);
+  return (pattern, listener) => void listeners.push([pattern, listener]);
 }
 
 /** Node calls `init` for every new emitter. This way none of Node's modules is loaded only to be patched. */
 function emitterHook(): Host['onEmitter'] {
-  const listeners = new Map<string | undefined, (emitter: never) => void>();
+  const listeners = new Map<string | undefined, ((emitter: never) => void)[]>();
   const holder = EventEmitter as unknown as { init: (this: EventEmitter, options: unknown) => void };
   const { init } = holder;
   holder.init = function (options) {
     init.call(this, options);
-    listeners.get(this.constructor?.name)?.(this as never);
+    for (const listener of listeners.get(this.constructor?.name) ?? []) listener(this as never);
   };
-  return (className, listener) => void listeners.set(className, guarded(listener));
+  return (className, listener) => void listeners.set(className, [...(listeners.get(className) ?? []), listener]);
 }
 
-function guarded<Value>(work: (value: Value) => void): (value: Value) => void {
-  return (value) => {
-    try {
-      work(value);
-    } catch (error) {
-      warn(error);
-    }
+/** Node's `spawn`, `exec` and `fork` all start a child through this private method. */
+function watchSpawn(child: ChildProcess, listener: Parameters<Host['onSpawn']>[0]): void {
+  const starter = child as unknown as { spawn: (options: { args?: string[]; envPairs?: string[] }) => unknown };
+  const { spawn } = starter;
+  starter.spawn = function (options) {
+    listener({ args: options.args ?? [], envPairs: options.envPairs ?? [] });
+    return spawn.call(this, options);
   };
-}
-
-function warn(cause: unknown): void {
-  const reason = cause instanceof Error ? cause.message : String(cause);
-  process.stderr.write(`test-receipt: this run was not recorded: ${reason.replace(/\s+/g, ' ')}\n`);
 }

@@ -18,8 +18,8 @@ export async function recordBase(plan: CheckPlan, { receipts }: Recorded, { infe
   const { base, checkout, directory, progress } = plan;
   const runs = receipts.flatMap(({ receipt }) => receipt.runs);
   const name = `base (${base.commit.slice(0, 7)})`;
-  // With no run, head is held whatever base would show.
-  if (runs.length === 0) return { receipts: [], observations: [] };
+  // With no recorded run, head is held whatever base would show.
+  if (runs.every((run) => run.refusal)) return { receipts: [], observations: [] };
   const head = { ...receipts[0]!.receipt, runs, counts: countRuns(runs) };
   if (directory !== '.' && !tryGit(['cat-file', '-e', `${base.commit}:${directory}`], { cwd: checkout.root }).ok) {
     const message = `Base has no folder ${directory}, so head was judged alone and nothing was compared`;

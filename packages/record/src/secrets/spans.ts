@@ -7,7 +7,7 @@ export interface Span {
 /** Replaces each stretch that the spans cover. Spans that overlap or touch make one stretch. */
 export function replaceSpans(text: string, spans: Span[], replace: (covered: string) => string): string {
   const stretches: Span[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+  for (const { start, end } of [...spans].sort((a, b) => a.start - b.start)) {
     const last = stretches.at(-1);
     if (last && start <= last.end) last.end = Math.max(last.end, end);
     else stretches.push({ start, end });

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import sys
+from typing import Callable
 
 
 class Guard:
-    """Swallows an exception, says so once, and remembers it, so that the report stays unfinished."""
+    """Swallows exceptions, and remembers the first, for which the run is refused."""
 
-    def __init__(self) -> None:
-        self.has_failed = False
+    def __init__(self, on_fault: Callable[[str], None] = lambda fault: None) -> None:
+        self.on_fault = on_fault
+        self.fault: str | None = None
 
     def __enter__(self) -> None:
         return None
@@ -17,7 +18,10 @@ class Guard:
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
         if not isinstance(error, Exception):
             return False
-        if not self.has_failed:
-            self.has_failed = True
-            print("test-receipt: this run was not recorded:", *str(error).split(), file=sys.stderr)
+        self.note_fault(" ".join(f"{type(error).__name__}: {error}".split()))
         return True
+
+    def note_fault(self, fault: str) -> None:
+        if self.fault is None:
+            self.fault = fault
+            self.on_fault(fault)

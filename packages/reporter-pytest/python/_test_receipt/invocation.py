@@ -9,6 +9,8 @@ from typing import Any
 
 import pytest
 
+from .refusal import INFORMATIONAL
+
 VALUE_FILTERS = {
     "keyword": "-k",
     "markexpr": "-m",
@@ -17,8 +19,6 @@ VALUE_FILTERS = {
     "ignore_glob": "--ignore-glob",
 }
 FLAG_FILTERS = {"lf": "--lf", "stepwise": "--sw", "collectonly": "--collect-only", "setuponly": "--setup-only"}
-#: With one of these pytest prints something and is done. That is no run, not even an empty one.
-INFORMATIONAL = ("help", "version", "markers", "showfixtures", "show_fixtures_per_test", "cacheshow")
 
 
 def unfinished_report(config: pytest.Config) -> dict[str, Any]:

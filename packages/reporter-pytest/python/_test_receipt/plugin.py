@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-import os
-
 import pytest
 
-SPOOL_VARIABLE = "TEST_RECEIPT_SPOOL"
-INSIDE_VARIABLE = "TEST_RECEIPT_INSIDE"
+from .refusal import Refusal
+
 #: The key in xdist's `workerinput` and `workeroutput`, and the attribute on a report.
 KEY = "test_receipt"
 
 
 def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
     """The first hook of a run."""
-    spool = os.environ.get(SPOOL_VARIABLE)
-    if not spool or os.environ.get(INSIDE_VARIABLE):
+    refusal = Refusal()
+    if not refusal.begin_run():
         return
     from .guard import Guard
 
-    guard = Guard()
+    pluginmanager.register(refusal)
+    guard = Guard(refusal.refuse_for_fault)
     with guard:
         if not hasattr(pytest, "Stash"):
-            raise RuntimeError(f"pytest {pytest.__version__} is older than 7. Use --junitxml with run --junit.")
+            refusal.refuse_as_too_old("pytest", pytest.__version__, "7")
+            return
         from .recorder import Recorder
 
-        pluginmanager.register(Recorder(spool, guard))
+        pluginmanager.register(Recorder(refusal.file, guard))
 
 
 def pytest_configure(config: pytest.Config) -> None:

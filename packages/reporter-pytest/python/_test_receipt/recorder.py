@@ -13,15 +13,16 @@ from .guard import Guard
 from .identity import place_of_id
 from .invocation import is_informational, modes_of, unfinished_report
 from .outcome import MAX_TEXT, Outcome, failure_of, skip_reason_of
-from .plugin import INSIDE_VARIABLE, KEY
+from .plugin import KEY
+from .refusal import INSIDE_VARIABLE
 from .spool import SpoolFile
 from .witness import Witness
 
 
 class Recorder:
-    def __init__(self, spool: str, guard: Guard) -> None:
+    def __init__(self, file: str, guard: Guard) -> None:
         self.guard = guard
-        self.file = SpoolFile(spool)
+        self.file = SpoolFile(file)
         self.report: dict[str, Any] = {}
         self.outcomes: defaultdict[tuple[str, int], Outcome] = defaultdict(Outcome)
         self.collectors: dict[str, pytest.CollectReport] = {}
@@ -38,21 +39,21 @@ class Recorder:
             self.witness = Witness(early_config, self.guard)
             early_config.pluginmanager.register(self.witness)
             self.report = unfinished_report(early_config)
-            self.file.write(self.report)
+            self._save()
         yield
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, Any, None]:
         result = yield
         with self.guard:
-            if not self.report:
+            if not self.report or self.guard.fault:
                 return
             if is_informational(config):
                 self.file.discard()
-            elif result.excinfo or self.guard.has_failed:
-                self.file.write({**self.report, "completed": False, "exitCode": None})
+            elif result.excinfo:
+                self._save(completed=False, exitCode=None)
             elif self.report["exitCode"] != (code := int(result.get_result() or 0)):
-                self.file.write({**self.report, "exitCode": code})
+                self._save(exitCode=code)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -62,8 +63,11 @@ class Recorder:
     def pytest_testnodedown(self, node: Any) -> None:
         # A worker that crashed has no output. xdist reports its test as failed.
         with self.guard:
-            if facts := getattr(node, "workeroutput", {}).get(KEY):
-                self.witnessed.append(json.loads(facts))
+            facts = json.loads(getattr(node, "workeroutput", {}).get(KEY, "{}"))
+            if "fault" in facts:
+                self.guard.note_fault(facts["fault"])
+            elif facts:
+                self.witnessed.append(facts)
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:
@@ -84,8 +88,13 @@ class Recorder:
         with self.guard:
             if self.report:
                 self.report.update(self._results(session.config), exitCode=int(session.exitstatus))
-                self.file.write(self.report)
+                self._save()
         yield
+
+    def _save(self, **changes: object) -> None:
+        # After a fault the file holds the refusal.
+        if not self.guard.fault:
+            self.file.write({**self.report, **changes})
 
     def _results(self, config: pytest.Config) -> dict[str, Any]:
         witnessed = [*self.witnessed, self.witness.facts()]

@@ -5,17 +5,14 @@ from __future__ import annotations
 import json
 import os
 import re
-import time
 from typing import Any
 
 
 class SpoolFile:
-    def __init__(self, folder: str) -> None:
+    def __init__(self, file: str) -> None:
         self.pid = os.getpid()
-        # The names sort in the order in which the runs began.
-        name = f"{time.time_ns() // 1_000_000}-{self.pid}-{os.urandom(5).hex()}"
-        self.file = os.path.join(folder, f"{name}.json")
-        self.temporary = os.path.join(folder, f".{name}.tmp")
+        self.file = file
+        self.temporary = f"{file}.tmp"
         self.secrets: set[tuple[str, str]] = set()
 
     def write(self, report: dict[str, Any]) -> None:

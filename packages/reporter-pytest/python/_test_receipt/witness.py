@@ -89,11 +89,11 @@ class Witness:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
         if hasattr(self.config, "workeroutput"):
-            facts = json.dumps({"items": [], "files": [], "setupFiles": [], "isWhole": False})
-            with self.guard:
-                facts = json.dumps(self.facts())
             # As JSON, since a value that xdist cannot send would end the run.
-            self.config.workeroutput[KEY] = facts
+            with self.guard:
+                self.config.workeroutput[KEY] = json.dumps(self.facts())
+            if self.guard.fault:
+                self.config.workeroutput[KEY] = json.dumps({"fault": self.guard.fault})
 
     def facts(self) -> dict[str, Any]:
         plugins = self.config.pluginmanager
@@ -107,7 +107,7 @@ class Witness:
             ],
             "files": list(self.files),
             "setupFiles": [file for file in setup_files if file],
-            "isWhole": not self.was_cut_off and not self.guard.has_failed,
+            "isWhole": not self.was_cut_off,
         }
 
     def _repeat_of(self, item: pytest.Item) -> int:

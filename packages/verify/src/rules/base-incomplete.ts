@@ -1,18 +1,21 @@
 import type { Comparison, Observation } from '../evidence.ts';
 import { isIdle, missingShards } from '../gaps.ts';
-import { isComplete } from '../side.ts';
+import { isComplete, hasStoppedEarly } from '../side.ts';
 import { slotName } from '../wording.ts';
 import { howItStopped } from './incomplete.ts';
+import { describeRefusals } from './no-receipt.ts';
 
-export function* baseIncomplete({ base }: Comparison): Iterable<Observation> {
+export function* baseIncomplete({ base, head }: Comparison): Iterable<Observation> {
   const about = (gap: string): Observation => ({
     rule: 'base-incomplete',
     message: `In base, ${gap}, so a lost test may go unseen`,
   });
   for (const { receipt } of base.intact) {
-    if (!isComplete(receipt)) yield about(howItStopped(receipt));
+    if (hasStoppedEarly(receipt)) yield about(howItStopped(receipt));
     else if (receipt.runs.length === 0) yield about('no runner was recorded');
   }
+  const refusedInHead = describeRefusals(head);
+  for (const [cause, { message }] of describeRefusals(base)) if (!refusedInHead.has(cause)) yield about(message);
   for (const slot of base.slots) {
     const missing = missingShards(slot);
     if (missing.length > 0) yield about(`${slotName(slot)} lacks shard ${missing.join(', ')}`);

@@ -1,11 +1,11 @@
 import type { Receipt } from '@test-receipt/receipt';
 import type { Evidence, Observation } from '../evidence.ts';
-import { isComplete } from '../side.ts';
+import { hasStoppedEarly } from '../side.ts';
 import { commandLine, counted } from '../wording.ts';
 
 export function* incomplete({ head }: Evidence): Iterable<Observation> {
   for (const { receipt } of head.intact) {
-    if (!isComplete(receipt)) yield { rule: 'incomplete', message: howItStopped(receipt) };
+    if (hasStoppedEarly(receipt)) yield { rule: 'incomplete', message: howItStopped(receipt) };
   }
 }
 
@@ -14,7 +14,7 @@ export function howItStopped({ command, runs, counts }: Receipt): string {
   if (command.signal) return `${line} was ended by ${command.signal}`;
   if (!command.completed && command.witness === 'importer') return `${line} found no whole report to import`;
   if (!command.completed) return `${line} was killed, crashed or is still running`;
-  const { runner, exitCode } = runs.find((run) => !run.completed)!;
+  const { runner, exitCode } = runs.find((run) => !run.completed && !run.refusal)!;
   const exit = exitCode === null ? 'stopped' : `exited ${exitCode}`;
   return `${runner} ${exit} before the end of its run, after ${counted(counts.passed + counts.failed, 'test')}`;
 }

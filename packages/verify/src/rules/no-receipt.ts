@@ -1,4 +1,6 @@
+import { groupBy } from '@test-receipt/receipt';
 import type { Evidence, Observation } from '../evidence.ts';
+import type { Side } from '../side.ts';
 import { commandLine } from '../wording.ts';
 
 const CONFIG_LINES = [
@@ -22,4 +24,21 @@ export function* noReceipt({ head, location }: Evidence): Iterable<Observation> 
     const message = `${commandLine(receipt.command.argv)} started no runner that could be recorded`;
     yield { rule, message, details: CONFIG_LINES };
   }
+  for (const { message, details } of describeRefusals(head).values()) yield { rule, message, details };
+}
+
+/** The runners of a side that ran and could not be recorded, by cause. */
+export function describeRefusals({ slots }: Side): Map<string, { message: string; details: string[] }> {
+  const refused = slots.flatMap(({ runs }) => runs.flatMap((run) => (run.refusal ? { ...run, ...run.refusal } : [])));
+  const described = [...groupBy(refused, ({ cause }) => cause)].map(([cause, runs]) => {
+    const message = `${listDistinct(runs, 'runner').join(' and ')} could not be recorded: ${cause}`;
+    const directories = listDistinct(runs, 'directory').join(', ');
+    const details = [...listDistinct(runs, 'nextStep'), ...(directories === '.' ? [] : [`It ran in ${directories}`])];
+    return [cause, { message, details }] as const;
+  });
+  return new Map(described);
+}
+
+function listDistinct<Key extends string>(items: Record<Key, string>[], key: Key): string[] {
+  return [...new Set(items.map((item) => item[key]))].sort();
 }

@@ -23,7 +23,8 @@ export function* runFailed({ head }: Evidence): Iterable<Observation> {
     } else if (failures.length > 0) {
       yield* shown.map((failure): Observation => ({ rule: 'run-failed', ...failure }));
     } else if (exitCode) {
-      const message = `${commandLine(argv)} exited ${exitCode}, with no failed test`;
+      const recorded = receipt.runs.some((run) => run.refusal) ? ' among those that were recorded' : '';
+      const message = `${commandLine(argv)} exited ${exitCode}, with no failed test${recorded}`;
       yield { rule: 'run-failed', message, details: output?.trimEnd().split('\n').slice(-OUTPUT_LINES) };
     }
   }

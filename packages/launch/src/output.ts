@@ -83,8 +83,9 @@ function readingEnd({ reader, writer }: Pipe): Readable {
 }
 
 function isSameFile(a: number, b: number): boolean {
-  const [first, second] = [fs.fstatSync(a), fs.fstatSync(b)];
-  return first.ino !== 0 && first.ino === second.ino && first.dev === second.dev;
+  // As bigints: after a plain stat of a pipe, Node's next require() stops following links, and misses pnpm's packages.
+  const [first, second] = [fs.fstatSync(a, { bigint: true }), fs.fstatSync(b, { bigint: true })];
+  return first.ino !== 0n && first.ino === second.ino && first.dev === second.dev;
 }
 
 function drain(source: Readable): Promise<void> {

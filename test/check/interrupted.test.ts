@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { rulesOf, temporaryFolder } from '../support/project.ts';
-import { checked, scratchesOf, shop, skipOne, stateOf } from './shop.ts';
+import { checked, listKeptCopies, scratchesOf, shop, skipOne, stateOf } from './shop.ts';
 
 /** Starts a check, and waits until base's first test, which waits once, is under way. */
 async function checkStuckInBase() {
@@ -38,6 +38,7 @@ describe('a check that is interrupted in base', () => {
     process.kill(pid, signal);
     expect(await ended).toEqual([null, signal]);
     expect([stateOf(project), scratchesOf(project)]).toEqual([before, []]);
+    expect(listKeptCopies(project.env.TMPDIR!)).toHaveLength(1);
     expect(await checked(project)).toMatchObject(WHOLE_BASE);
   });
 
@@ -47,6 +48,7 @@ describe('a check that is interrupted in base', () => {
     await ended;
     expect(stateOf(project)).toEqual(before);
     expect(scratchesOf(project)).toHaveLength(1);
+    expect(listKeptCopies(project.env.TMPDIR!)).toEqual([]);
     const verdict = await checked(project);
     expect([verdict, rulesOf(verdict), scratchesOf(project)]).toMatchObject([WHOLE_BASE, ['newly-skipped'], []]);
   });

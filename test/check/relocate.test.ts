@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
+import { makePlace } from '../../packages/probe/src/scratch/place.ts';
 import { relocatorFor } from '../../packages/probe/src/scratch/relocate.ts';
 import { temporaryFolder } from '../support/project.ts';
 
@@ -13,22 +14,29 @@ function places(junit: string[] = []) {
   for (const folder of ['src', '.git/info']) fs.mkdirSync(`${root}/${folder}`, { recursive: true });
   const relocator = () =>
     relocatorFor(
-      { origin, root, home: root },
+      { ...makePlace(origin, root), root },
       junit.map((glob) => origin + glob),
     );
   return { origin, root, relocator };
 }
 afterEach(() => vi.unstubAllEnvs());
 
-it.each(['', '/', '/r.xml', '/new/r.xml', '/src/new.xml', '/out dir/r.xml', '/out dir/new.xml -v', '/coverage'])(
-  '"%s" in the checkout moves to the scratch checkout',
-  (rest) => {
-    const { origin, root, relocator } = places();
-    expect(relocator()(`--out=${origin}${rest}`)).toBe(`--out=${root}${rest}`);
-  },
-);
+it.each([
+  '',
+  '/',
+  '/r.xml',
+  '/new/r.xml',
+  '/src/new.xml',
+  '/out dir/r.xml',
+  '/out dir/new.xml -v',
+  '/coverage',
+  '/.cache',
+])('"%s" in the checkout moves to the scratch checkout', (rest) => {
+  const { origin, root, relocator } = places();
+  expect(relocator()(`--out=${origin}${rest}`)).toBe(`--out=${root}${rest}`);
+});
 
-it.each(['/.tools', '/.tools/bin/go', '/.tools/bin/go test', '/.cache', '/dist/a.js', '-other/r.xml'])(
+it.each(['/.tools', '/.tools/bin/go', '/.tools/bin/go test', '/dist', '/dist/a.js', '/../other', '-other/r.xml'])(
   '"%s" stays',
   (rest) => {
     const { origin, relocator } = places();
@@ -44,6 +52,31 @@ it('a file in an ignored folder can still be read, and a program beside it stays
     `${origin}/.tools/bin`,
   ]);
   expect(fs.readFileSync(`${root}/.cache/x`, 'utf8')).toBe('theirs');
+});
+
+it('an ignored folder of data is copied, and its links lead into the copy', () => {
+  const { origin, root, relocator } = places();
+  fs.symlinkSync(`${origin}/out dir/r.xml`, `${origin}/out dir/latest`);
+  fs.symlinkSync(`${origin}/out dir`, `${origin}/out dir/self`);
+  expect(relocator()(`${origin}/out dir/`)).toBe(`${root}/out dir/`);
+  expect(fs.readFileSync(`${root}/out dir/latest`, 'utf8')).toBe('theirs');
+  expect(fs.realpathSync(`${root}/out dir/self/latest`)).toBe(`${root}/out dir/r.xml`);
+});
+
+it('an ignored folder of more than 100 MiB stays', () => {
+  const { origin, relocator } = places();
+  fs.truncateSync(`${origin}/.cache/x`, 101 * 2 ** 20);
+  expect(relocator()(`${origin}/.cache`)).toBe(`${origin}/.cache`);
+});
+
+it.each(['-I@/src', 'sqlite:///@/new.db?mode=rwc', 'file:@', 'A="@/src"\r\nB=`@`\r\n'])('%j names it', (text) => {
+  const { origin, root, relocator } = places();
+  expect(relocator()(text.replaceAll('@', origin))).toBe(text.replaceAll('@', root));
+});
+
+it.each(['/usr@', 'postgres://db:5432@', 'redis:/@:6379'])('%j only ends as its path does', (text) => {
+  const { origin, relocator } = places();
+  expect(relocator()(text.replace('@', origin))).toBe(text.replace('@', origin));
 });
 
 it('an ignored folder moves if JUnit XML is expected in it', () => {

@@ -15,12 +15,10 @@ it('rounds', () => assert.equal(withTax(3), 4));
 export const manifest = (more: object = {}) => JSON.stringify({ private: true, scripts: { test: 'mocha' }, ...more });
 
 export function shop(files: Files = {}, runners = ['mocha-11']) {
-  const project = new Project(
+  return new Project(
     { 'package.json': manifest(), 'src/price.js': PRICE, 'test/price.js': testsOf('../src/price'), ...files },
     runners,
   );
-  project.env.TMPDIR = temporaryFolder('tmp');
-  return project;
 }
 
 export const skipOne = (project: Project) => project.edit('test/price.js', "it('rounds'", "it.skip('rounds'");
@@ -32,12 +30,19 @@ export const checked = (project: Project, ...flags: string[]) => project.json(['
 export const scratchesOf = (project: Project) =>
   fs.readdirSync(project.env.TMPDIR!).filter((name) => name.startsWith('test-receipt-scratch'));
 
+/** The copies of node_modules that are kept for the next scratch checkout. */
+export const listKeptCopies = (temporary: string) =>
+  fs
+    .readdirSync(temporary)
+    .filter((name) => name.startsWith('test-receipt-modules'))
+    .flatMap((store) => fs.readdirSync(path.join(temporary, store)).map((name) => path.join(temporary, store, name)));
+
 /** Every file of the project and its repository, with its time, but for what `check` is meant to write. */
-export function stateOf({ dir }: Project, folder = ''): string[] {
+export function stateOf({ dir }: Pick<Project, 'dir'>, folder = ''): string[] {
   return fs.readdirSync(path.join(dir, folder), { withFileTypes: true }).flatMap((entry) => {
     const file = path.join(folder, entry.name);
     if (/^test-receipts$|^\.git.test-receipt-/.test(file)) return [];
-    if (entry.isDirectory()) return stateOf({ dir } as Project, file);
+    if (entry.isDirectory()) return stateOf({ dir }, file);
     const { mtimeMs, size } = fs.lstatSync(path.join(dir, file));
     // Git touches an object of which it is asked to write a second copy.
     return /^\.git.objects/.test(file) ? file : `${file} ${size} ${mtimeMs}`;

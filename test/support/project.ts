@@ -70,7 +70,8 @@ export class Project {
     const node = runners.includes('node-24') ? node24Folder() : path.dirname(process.execPath);
     const folders = [node, path.join(modules, '.bin'), binOf(path.join(ROOT, 'test/.venv')), process.env.PATH];
     // A small fixed environment. Above all it lacks the variable by which this run's own recorder silences others.
-    this.env = { PATH: folders.join(path.delimiter), HOME: temporaryFolder('home'), CI: 'true', LANG: 'C.UTF-8' };
+    const places = { HOME: temporaryFolder('home'), TMPDIR: temporaryFolder('tmp') };
+    this.env = { PATH: folders.join(path.delimiter), ...places, CI: 'true', LANG: 'C.UTF-8' };
 
     const ignored = 'node_modules\n__pycache__\n.pytest_cache\ncoverage\ntest-results\n';
     this.write({ 'package.json': '{ "private": true }\n', '.gitignore': ignored, ...files });

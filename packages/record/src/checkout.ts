@@ -7,6 +7,8 @@ export interface Checkout {
   /** The top of the git checkout or, outside git, the directory that the command ran in. */
   root: string;
   git?: { index: string; objects: string; commit?: string };
+  /** In a scratch checkout: the links that were replaced, and that count as git's index has them. */
+  standIns?: Set<string>;
 }
 
 export function findCheckout(cwd: string = process.cwd()): Checkout {

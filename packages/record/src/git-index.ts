@@ -10,13 +10,14 @@ const LIST = ['ls-files', '-z', '-v', '--stage'];
 interface Repository {
   index: string;
   objects: string;
+  standIns?: Set<string> | undefined;
 }
 
 /** What `git add --all` would make of the working tree. `others` are the flags with which git lists untracked files. */
 export function listWorkingTree(root: string, repository: Repository, others: string[]): Listing {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'test-receipt-index-'));
   try {
-    return listThroughIndex({ cwd: root, env: scratchIndex(repository, scratch) }, others);
+    return listThroughIndex({ cwd: root, env: scratchIndex(repository, scratch) }, others, repository);
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
@@ -34,7 +35,7 @@ function scratchIndex({ index, objects }: Repository, scratch: string): NodeJS.P
   return { GIT_INDEX_FILE: copy, GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
 }
 
-function listThroughIndex(options: GitOptions, others: string[]): Listing {
+function listThroughIndex(options: GitOptions, others: string[], { standIns }: Repository): Listing {
   const update = (flags: string[], files: string[]): void => {
     if (files.length > 0) git(['update-index', ...flags, '-z', '--stdin'], { ...options, input: inputOf(files) });
   };
@@ -43,7 +44,7 @@ function listThroughIndex(options: GitOptions, others: string[]): Listing {
   let entries = listAll();
   // assume-unchanged (a lower-case tag) would hide an edit or a removal. So would skip-worktree (S), but a sparse
   // checkout sets that on the files that it leaves out.
-  const assumed = entries.filter(({ tag }) => /[a-z]/.test(tag));
+  const assumed = entries.filter(({ tag, file }) => /[a-z]/.test(tag) && !standIns?.has(file));
   const skipped = entries.filter(({ tag, file }) => /s/i.test(tag) && lstatOf(path.join(options.cwd, file)));
   update(['--no-assume-unchanged'], pathsOf(assumed));
   update(['--no-skip-worktree'], pathsOf(skipped));

@@ -32,7 +32,7 @@ export function listFiles(checkout: Checkout): Listing {
     const files = new Map([...untracked].map((file) => [file, idOf(file)]));
     return { files, untracked };
   }
-  return listWorkingTree(checkout.root, checkout.git, UNTRACKED);
+  return listWorkingTree(checkout.root, { ...checkout.git, standIns: checkout.standIns }, UNTRACKED);
 }
 
 /** The paths of a listing, for which no file is read. */

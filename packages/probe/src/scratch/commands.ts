@@ -45,7 +45,7 @@ export function ownSettings({ origin, home }: Place): Settings {
 /** Starts commands in a scratch checkout as if that were the user's. */
 export function commandsIn(place: Place, { policy, clean = false, junit }: Surroundings): Commands {
   const { root } = place;
-  const checkout = findCheckout(root);
+  const checkout = { ...findCheckout(root), standIns: place.standIns };
   const watch = watchOwnSource(place);
   const relocate = relocatorFor(place, junit);
   const env = environmentIn(relocate, clean);

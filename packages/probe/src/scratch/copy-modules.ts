@@ -1,96 +1,116 @@
+// A scratch checkout gets copies of the user's packages. Behind a link a dependency would load the user's workspace
+// packages, and through a link of either kind a write would reach the user's file.
 import fs from 'node:fs';
 import path from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { copyBytes } from './copy-bytes.ts';
-import { counterpartOf, isWithin, type Place } from './place.ts';
+import { leaseCopy } from './kept-copies.ts';
+import { beforeRemoval } from './lifetime.ts';
+import { link, readLink, resolveLinks } from './links.ts';
+import type { Mirrored, Treatment } from './mirror.ts';
+import { findCounterpart, isWithin, listUpwards, type Place } from './place.ts';
+import { listSmallFolder } from './small-folder.ts';
 
-const CACHES = new Set(['.cache', '.vite', '.vite-temp', '.vitest-cache', '.tmp']);
+/** At the top of a copied folder. The caches are head's. */
+const OMITTED = new Set(['.cache', '.vite', '.vite-temp', '.vitest-cache', '.tmp', '.git']);
 /** The files in which pnpm writes down where the checkout is. */
 const NAMES_THE_CHECKOUT = /[/\\](\.bin[/\\][^/\\]+|\.modules\.yaml|\.pnpm-workspace-state[\w.-]*)$/;
 const MAX_SHIM_BYTES = 2 ** 22;
 
-interface Copy {
-  place: Place;
-  /** The real path of the user's node_modules. */
+/** A node_modules of the user's, which may be a link, and the path at which the scratch checkout needs it. */
+export interface Modules {
+  given: string;
+  to: string;
+}
+
+interface Copy extends Mirrored {
+  /** A real path. */
   from: string;
   to: string;
 }
 
-/**
- * Gives the scratch checkout its own node_modules. Files are copied: behind a link a dependency would load the user's
- * workspace packages, and through a hard link a write would reach the user's file.
- */
-export async function copyModules(place: Place, modules: string): Promise<void> {
-  const given = path.join(place.origin, modules);
-  const copy = { place, from: fs.realpathSync(given), to: path.join(place.root, modules) };
-  const isAlias = copy.from !== given && isWithin(place.origin, copy.from);
-  if (isAlias && path.basename(copy.from) === 'node_modules') link(counterpartOf(place, copy.from), copy.to);
-  else if (isShared(copy)) linkPackages(copy);
-  else await copyFolder(copy, copy.from, copy.to, 0);
-}
+export async function copyModules(place: Place, wanted: Modules[]): Promise<void> {
+  const copies: Copy[] = [];
+  for (const { given, to } of wanted) {
+    const from = fs.realpathSync(given);
+    const counterpart = findCounterpart(place, from);
+    if (counterpart && counterpart !== to && isProvided(counterpart)) link(counterpart, to);
+    else copies.push(await copyFolder(place, from, to));
+  }
+  for (const [n, from] of findLinkedProjects(place, copies).entries()) {
+    const to = path.join(place.home, '.linked', String(n), path.basename(from));
+    copies.push(await copyFolder(place, from, to));
+  }
 
-/** A folder outside the checkout that leads nowhere into it. pnpm would reinstall through links, so not one of its. */
-function isShared({ place, from }: Copy): boolean {
-  if (isWithin(place.origin, from) || fs.existsSync(path.join(from, '.pnpm'))) return false;
-  const leadsBack = (file: string): boolean => fs.existsSync(file) && isWithin(place.origin, fs.realpathSync(file));
-  return !packagesIn(from).some((name) => leadsBack(path.join(from, name)));
-}
-
-/** One link for each package, so that caches and `npm ci` stay in the scratch checkout. */
-function linkPackages({ from, to }: Copy): void {
-  fs.mkdirSync(to);
-  for (const name of packagesIn(from)) {
-    fs.mkdirSync(path.dirname(path.join(to, name)), { recursive: true });
-    link(path.join(from, name), path.join(to, name));
+  // A link may lead into any of the copies, so all of them come first.
+  for (const copy of copies) {
+    for (const name of copy.links) turnLink(place, copy, name);
+    for (const name of copy.stamps.keys()) if (NAMES_THE_CHECKOUT.test(name)) turnShim(place, copy, name);
   }
 }
 
-function packagesIn(modules: string): string[] {
-  return fs.readdirSync(modules, { withFileTypes: true }).flatMap((entry) => {
-    const { name } = entry;
-    if (CACHES.has(name) || entry.isFile()) return [];
-    const isGroup = entry.isDirectory() && (name.startsWith('@') || name === '.bin');
-    return isGroup ? fs.readdirSync(path.join(modules, name)).map((inner) => path.join(name, inner)) : [name];
-  });
+/** Whether the scratch checkout has this folder, or gets it as the node_modules of one of its packages. */
+function isProvided(folder: string): boolean {
+  const isOfPackage = path.basename(folder) === 'node_modules' && fs.existsSync(path.join(folder, '../package.json'));
+  return isOfPackage || fs.existsSync(folder);
 }
 
-async function copyFolder(copy: Copy, from: string, to: string, depth: number): Promise<void> {
-  // Lets a Ctrl-C be heard.
-  if (depth <= 2) await setImmediate();
-  fs.mkdirSync(to);
-  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
-    if (depth === 0 && CACHES.has(entry.name)) continue;
-    const [source, target] = [from + path.sep + entry.name, to + path.sep + entry.name];
-    if (entry.isDirectory()) await copyFolder(copy, source, target, depth + 1);
-    else if (entry.isSymbolicLink()) link(destinationOf(copy, source), target);
-    else if (entry.isFile()) {
-      copyBytes(source, target);
-      if (NAMES_THE_CHECKOUT.test(source)) relocate(copy, target);
-    }
-  }
+async function copyFolder(place: Place, from: string, to: string): Promise<Copy> {
+  const lease = await leaseCopy(place.home, { from, to, treat: (file) => chooseTreatment(place, from, file) });
+  beforeRemoval(place.home, lease.giveBack);
+  place.copies.set(from, to);
+  return { ...lease, from, to };
 }
 
-/** Where the copy of a link leads: to the copy of its target or, outside the checkout, to the target itself. */
-function destinationOf({ place, from, to }: Copy, file: string): string {
-  const named = path.resolve(path.dirname(file), fs.readlinkSync(file));
-  const isKnown = isWithin(from, named) || isWithin(place.origin, named) || !fs.existsSync(named);
-  const target = isKnown ? named : fs.realpathSync(named);
-  if (isWithin(from, target)) return path.join(to, path.relative(from, target));
-  return isWithin(place.origin, target) ? counterpartOf(place, target) : target;
+function chooseTreatment({ origin, home, copies }: Place, top: string, file: string): Treatment {
+  if (file === origin || copies.has(file)) return 'link';
+  const isOmitted = OMITTED.has(file.slice(top.length + 1)) || file === path.dirname(home);
+  return isOmitted ? 'omit' : 'copy';
 }
 
-function relocate({ place, from, to }: Copy, file: string): void {
-  if (fs.statSync(file).size > MAX_SHIM_BYTES) return;
+/** The folders elsewhere that hold linked packages, as after `npm link`, and that can be copied too. */
+function findLinkedProjects(place: Place, copies: Copy[]): string[] {
+  const packages = copies
+    .flatMap(({ from, links }) => links.map((name) => findTarget(place, from + name)))
+    .filter((target) => !findCounterpart(place, target) && fs.existsSync(target + path.sep));
+  const installed = packages.filter((folder) => folder.split(path.sep).includes('node_modules'));
+  // The packages of a store with a folder for each load one another, so with some of them copied, some would load twice.
+  const stores = new Set(installed.map(findProject));
+
+  return [...new Set(packages.map(findProject))]
+    .filter((project) => !(stores.size > 1 && stores.has(project)) && !isWithin(project, place.home))
+    .filter((project) => listSmallFolder(project, (folder) => chooseTreatment(place, project, folder) === 'copy'));
+}
+
+/** A package needs the packages and the config of the outermost project that it lies in. */
+function findProject(folder: string): string {
+  const isProject = (above: string): boolean =>
+    ['package.json', 'node_modules'].some((name) => fs.existsSync(path.join(above, name)));
+  return listUpwards(folder).findLast(isProject) ?? folder;
+}
+
+/** What one of the user's links leads to. A folder that is treated as a link stands for itself. */
+function findTarget(place: Place, file: string): string {
+  const named = path.resolve(path.dirname(file), readLink(file) ?? file);
+  return findCounterpart(place, named) ? named : resolveLinks(named);
+}
+
+function turnLink(place: Place, { from, to }: Copy, name: string): void {
+  const target = findTarget(place, from + name);
+  const counterpart = findCounterpart(place, target);
+  // A relative link is still right in the next scratch checkout.
+  const text = counterpart ? path.relative(path.dirname(to + name), counterpart) || '.' : target;
+  if (readLink(to + name) !== text) link(text, to + name);
+}
+
+function turnShim({ origin, root }: Place, { from, to }: Copy, name: string): void {
+  const file = to + name;
+  const { size, mode } = fs.statSync(file);
+  if (size > MAX_SHIM_BYTES) return;
   const text = fs.readFileSync(file, 'utf8');
-  if (text.includes('\0')) return;
-  const moved = text
+  const turned = text
     .split(from)
-    .map((part) => part.replaceAll(place.origin, () => place.root))
+    .map((part) => part.replaceAll(origin, () => root))
     .join(to);
-  if (moved !== text) fs.writeFileSync(file, moved);
-}
-
-/** Windows lets anyone make a junction, and other systems ignore the type. */
-export function link(target: string, file: string): void {
-  fs.symlinkSync(target, file, 'junction');
+  if (turned === text || text.includes('\0')) return;
+  fs.unlinkSync(file);
+  fs.writeFileSync(file, turned, { mode });
 }

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { copyModules, link } from './copy-modules.ts';
+import { removeLink } from './checked-out-links.ts';
+import { copyModules, type Modules } from './copy-modules.ts';
+import { readLink } from './links.ts';
 import { LOCKFILES, managerOf } from './package-manager.ts';
-import { type Place, upFrom } from './place.ts';
+import { isWithin, listUpwards, type Place, upFrom } from './place.ts';
 import { exclude } from './repository.ts';
+import { layOverVirtualEnvironments } from './virtual-environments.ts';
 
 /** Yarn's Plug'n'Play has these in place of node_modules. */
 const YARN_FILES = [
@@ -35,19 +38,29 @@ export async function copyDependencies(
   );
 
   const manifests = files.filter((file) => path.posix.basename(file) === 'package.json');
-  for (const folder of new Set(['.', ...manifests.map((file) => path.posix.dirname(file))])) {
-    const governing = upFrom(folder).find((each) => lockfiles.has(each));
+  const folders = [...new Set(['.', ...manifests.map((file) => path.posix.dirname(file))])]
     // A sparse checkout lacks some of its folders.
-    if (differing.some(([each]) => each === governing) || !fs.existsSync(path.join(place.root, folder))) continue;
-    const isWanted = (file: string): boolean => has(file) && !fs.existsSync(path.join(place.root, file));
-    const modules = path.posix.join(folder, 'node_modules');
-    if (isWanted(modules)) await copyModules(place, modules);
-    for (const file of YARN_FILES.map((name) => path.posix.join(folder, name)).filter(isWanted)) {
-      fs.cpSync(path.join(place.origin, file), path.join(place.root, file), { recursive: true });
-    }
+    .filter((folder) => fs.existsSync(path.join(place.root, folder)));
+  const isCopied = (folder: string): boolean => {
+    const governing = upFrom(folder).find((each) => lockfiles.has(each));
+    return !differing.some(([each]) => each === governing);
+  };
+  const findMissing = (names: string[]): string[] =>
+    folders
+      .filter(isCopied)
+      .flatMap((folder) => names.map((name) => path.posix.join(folder, name)))
+      .filter((file) => has(file) && !fs.existsSync(path.join(place.root, file)));
+
+  for (const folder of folders) removeLinkToElsewhere(place, path.posix.join(folder, 'node_modules'));
+  const missing = findMissing(['node_modules']);
+  const modules = missing.map((file) => ({ given: path.join(place.origin, file), to: path.join(place.root, file) }));
+  await copyModules(place, [...modules, ...findModulesAbove(place)]);
+  exclude(place, missing);
+  for (const file of findMissing(YARN_FILES)) {
+    const from = fs.realpathSync(path.join(place.origin, file));
+    fs.cpSync(from, path.join(place.root, file), { recursive: true, verbatimSymlinks: true });
   }
-  linkModulesAbove(place);
-  linkVirtualEnvironments(place, directory);
+  layOverVirtualEnvironments(place, directory);
   return differing.map(([, file]) => file);
 }
 
@@ -69,24 +82,17 @@ function isSame({ origin, root }: Place, file: string): boolean {
   return fs.existsSync(path.join(origin, file)) && textIn(origin) === textIn(root);
 }
 
-/** A git worktree inside the main checkout finds its packages above itself. */
-function linkModulesAbove({ origin, home }: Place): void {
-  for (let folder = origin; folder !== path.dirname(folder); folder = path.dirname(folder)) {
-    const modules = path.join(path.dirname(folder), 'node_modules');
-    if (fs.existsSync(modules)) return link(modules, path.join(home, 'node_modules'));
-  }
+/** A node_modules that is a link gets committed, since `node_modules/` ignores only a folder. `npm ci` would empty it. */
+function removeLinkToElsewhere(place: Place, modules: string): void {
+  const file = path.join(place.root, modules);
+  const leadsToOwn = fs.existsSync(file) && isWithin(place.root, fs.realpathSync(file));
+  if (readLink(file) !== undefined && !leadsToOwn) removeLink(place, modules);
 }
 
-/** A virtual environment cannot be moved, and `.venv/bin/pytest` must still be found. */
-function linkVirtualEnvironments(place: Place, directory: string): void {
-  const found = upFrom(directory)
-    .filter((folder) => fs.existsSync(path.join(place.root, folder)))
-    .flatMap((folder) => fs.readdirSync(path.join(place.origin, folder)).map((name) => path.posix.join(folder, name)))
-    .filter((each) => fs.existsSync(path.join(place.origin, each, 'pyvenv.cfg')));
-  for (const each of found) {
-    // Where git does not ignore it, it has been copied with the working tree.
-    fs.rmSync(path.join(place.root, each), { recursive: true, force: true });
-    link(path.join(place.origin, each), path.join(place.root, each));
-  }
-  exclude(place, found);
+/** A git worktree inside the main checkout finds its packages above itself. */
+function findModulesAbove({ origin, home }: Place): Modules[] {
+  const given = listUpwards(path.dirname(origin))
+    .map((folder) => path.join(folder, 'node_modules'))
+    .find((modules) => fs.existsSync(modules + path.sep));
+  return given ? [{ given, to: path.join(home, 'node_modules') }] : [];
 }

@@ -21,12 +21,12 @@ const MINIMAL = new RegExp(
 export function environmentIn(relocate: Relocate, minimal: boolean): NodeJS.ProcessEnv {
   const kept = Object.entries(withoutGitHookVariables(process.env))
     .filter(([name]) => (minimal ? MINIMAL.test(name) : !OF_THE_USERS_PACKAGE.test(name)))
-    .map(([name, value = '']): [string, string] => [name, name === 'VIRTUAL_ENV' ? value : relocate(value)]);
+    .map(([name, value = '']): [string, string] => [name, relocate(value)]);
   return {
     ...Object.fromEntries(kept),
     // Bytecode would land in the user's virtual environment, and hide a same-size edit made within the second.
     PYTHONDONTWRITEBYTECODE: '1',
-    // uv would point the user's editable install at the scratch checkout.
+    // uv would install every package anew, or point the user's editable install at the scratch checkout.
     UV_NO_SYNC: '1',
     // pnpm takes a copied node_modules for an outdated one.
     pnpm_config_verify_deps_before_run: 'false',

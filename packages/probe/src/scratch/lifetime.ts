@@ -6,7 +6,8 @@ import { type Ending, exitAs } from '@test-receipt/launch';
 import { sha256 } from '@test-receipt/receipt';
 
 const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
-const homes = new Set<string>();
+/** Each with what is to be done before it goes. */
+const homes = new Map<string, (() => void)[]>();
 let running = 0;
 let heard: NodeJS.Signals | undefined;
 
@@ -18,7 +19,7 @@ export async function withHome<T>(work: (home: string) => Promise<T>): Promise<T
   sweep();
   if (homes.size === 0) for (const signal of SIGNALS) process.on(signal, onSignal);
   const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `${prefix()}${process.pid}-`)));
-  homes.add(home);
+  homes.set(home, []);
   try {
     return await work(home);
   } finally {
@@ -29,6 +30,11 @@ export async function withHome<T>(work: (home: string) => Promise<T>): Promise<T
     homes.delete(home);
     if (homes.size === 0) stopListening();
   }
+}
+
+/** Has `action` done before a home goes, also on Ctrl-C. The one that was added last is done first. */
+export function beforeRemoval(home: string, action: () => void): void {
+  homes.get(home)?.unshift(action);
 }
 
 /** Never returns from a command that the user interrupted, so no such run is judged or stored. */
@@ -45,7 +51,7 @@ export async function uninterrupted<Ended extends Ending>(command: () => Promise
 function onSignal(signal: NodeJS.Signals): void {
   heard = signal;
   if (running > 0) return;
-  for (const home of homes) remove(home);
+  for (const home of homes.keys()) remove(home);
   stopListening();
   exitAs({ exitCode: null, signal });
   process.exit();
@@ -74,6 +80,7 @@ function isGone(pid: number): boolean {
 }
 
 function remove(home: string): void {
+  for (const action of homes.get(home)?.splice(0) ?? []) action();
   try {
     fs.rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   } catch {

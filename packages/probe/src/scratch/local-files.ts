@@ -2,18 +2,21 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { entriesOf, git } from '@test-receipt/record';
 import type { Place } from './place.ts';
+import type { Relocate } from './relocate.ts';
 import { exclude } from './repository.ts';
+import { rewrite } from './rewrite.ts';
 
 /** What an install needs, or leaves in the source tree. None of it is code of head's. */
 const OF_DEPENDENCIES = /(^|\/)(\.npmrc|\.yarnrc(\.yml)?|[^/]+\.egg-info\/)$/;
-/** What describes the machine, and the file in which setuptools-scm names the version. */
-const LOCAL = /(^|\/)(\.env(\.[\w.-]+)?|_version\.py)$/;
+const ENV_FILE = /(^|\/)\.env(\.[\w.-]+)?$/;
+/** The file in which setuptools-scm names the version. */
+const VERSION_FILE = /(^|\/)_version\.py$/;
 
-/** The few ignored files that a scratch checkout gets. Any other might be head's build, which would run unseen. */
-export function copyLocalFiles(place: Place, clean: boolean): void {
+/** Copies the few ignored files that a scratch checkout gets, and lists them. Any other might be head's build, which would run unseen. */
+export function copyLocalFiles(place: Place, clean: boolean): string[] {
   const flags = ['--others', '--ignored', '--exclude-standard', '--directory'];
   const files = entriesOf(git(['ls-files', '-z', ...flags], { cwd: place.origin }))
-    .filter((file) => OF_DEPENDENCIES.test(file) || (!clean && LOCAL.test(file)))
+    .filter((file) => OF_DEPENDENCIES.test(file) || (!clean && (ENV_FILE.test(file) || VERSION_FILE.test(file))))
     .filter((file) => fs.existsSync(path.join(place.origin, file)))
     .filter((file) => fs.existsSync(path.join(place.root, path.dirname(file))))
     .filter((file) => !fs.lstatSync(path.join(place.root, file), { throwIfNoEntry: false }));
@@ -21,4 +24,14 @@ export function copyLocalFiles(place: Place, clean: boolean): void {
     fs.cpSync(path.join(place.origin, file), path.join(place.root, file), { recursive: true, dereference: true });
   }
   exclude(place, files);
+  return files;
+}
+
+/** Turns the paths in those of the copied files that set variables. */
+export function turnEnvFiles({ root }: Place, copied: string[], relocate: Relocate): void {
+  for (const stored of copied.filter((file) => ENV_FILE.test(file))) {
+    const text = fs.readFileSync(path.join(root, stored), 'utf8');
+    const turned = relocate(text);
+    if (turned !== text) rewrite(root, { [stored]: turned });
+  }
 }

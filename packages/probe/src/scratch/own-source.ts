@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { isInProject, storedPath } from '@test-receipt/record';
-import { isWithin, type Place } from './place.ts';
+import { isWithin, type Place, upFrom } from './place.ts';
 
 const MOST_NAMED = 3;
 
@@ -49,5 +49,7 @@ function isSource({ origin, root }: Place, file: string): boolean {
   const stored = storedPath(origin, file);
   if (!isInProject(stored) || isWithin(import.meta.dirname, file)) return false;
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile() || stored.startsWith('.git/')) return false;
+  const isEnvironment = (folder: string): boolean => fs.existsSync(path.join(origin, folder, 'pyvenv.cfg'));
+  if (upFrom(stored).slice(1, -1).some(isEnvironment)) return false;
   return !/(^|\/)\./.test(stored) || fs.existsSync(path.join(root, stored));
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 
 /** Where a scratch checkout is, and what it was made from. All are real, absolute paths. */
@@ -8,6 +9,17 @@ export interface Place {
   root: string;
   /** The folder that holds it, with room for our own files. */
   home: string;
+  /** The user's folders of packages that were copied, each with its copy. */
+  copies: Map<string, string>;
+  /** The stored paths of ignored folders that were made for data or reports, and lack the rest of their content. */
+  madeFolders: Set<string>;
+  /** The stored paths of links that led to the user's files, and were replaced. */
+  standIns: Set<string>;
+}
+
+export function makePlace(origin: string, home: string): Place {
+  const root = path.join(home, path.basename(origin));
+  return { origin, root, home, copies: new Map(), madeFolders: new Set(), standIns: new Set() };
 }
 
 export function isWithin(folder: string, file: string): boolean {
@@ -18,6 +30,26 @@ export function isWithin(folder: string, file: string): boolean {
 /** The scratch checkout's counterpart of a path in the user's. */
 export function counterpartOf({ origin, root }: Place, file: string): string {
   return path.join(root, path.relative(origin, file));
+}
+
+/** The same, also for a path in a copied folder of packages. Undefined for a path that is in neither. */
+export function findCounterpart({ origin, root, copies }: Place, file: string): string | undefined {
+  for (const folder of listUpwards(file)) {
+    const copy = folder === origin ? root : copies.get(folder);
+    if (copy) return copy + file.slice(folder.length);
+  }
+  return undefined;
+}
+
+/** Whether this is a folder, with no link on the way to it. */
+export function isOwnFolder(folder: string): boolean {
+  return fs.existsSync(folder + path.sep) && fs.realpathSync(folder) === folder;
+}
+
+/** An absolute path and all folders above it, nearest first. */
+export function listUpwards(file: string): string[] {
+  const above = path.dirname(file);
+  return above === file ? [file] : [file, ...listUpwards(above)];
 }
 
 /** The stored path of a folder and those of all above it, nearest first, down to `.`. */

@@ -1,61 +1,109 @@
-// Paths into the user's checkout, in a command and its variables, must lead into the scratch checkout.
+// Paths into the user's checkout, in a command, its variables and the like, must lead into the scratch checkout.
 import fs from 'node:fs';
 import path from 'node:path';
-import { isCode, storedPath } from '@test-receipt/record';
-import { copyBytes } from './copy-bytes.ts';
+import { isCode, storedPath, tryGit } from '@test-receipt/record';
+import { link, readLink } from './links.ts';
 import { counterpartOf, isWithin, literally, type Place, upFrom } from './place.ts';
 import { exclude } from './repository.ts';
+import { listSmallFolder } from './small-folder.ts';
 
 const HOLDS_REPORTS = /report|result|coverage|junit|artifact/i;
 const EXECUTABLE = 0o111;
+/** A path may follow a short flag at once. But `/app` is no path in `/usr/app`, `http://host/app` or `redis://app`. */
+const PATH_START = String.raw`(?<=^|[^\w.-]|(?:^|\s)-\w)(?<!:/)`;
+const PATH_END = String.raw`(?=$|[/\\\s:;,"'\x60])`;
 
 export type Relocate = (text: string) => string;
 
 /**
- * Gives what turns such paths in a text. In a folder that only the user's checkout has, a toolchain or a cache stays
- * where it is, and whatever may be a report gets a place in the scratch checkout. `junit` has globs of known reports.
+ * Gives what turns such paths in a text. Of what only the user's checkout has, data is copied and a report gets a place
+ * in the scratch checkout, while a toolchain or a build stays where it is. `junit` has globs of known reports.
  */
 export function relocatorFor(place: Place, junit: string[] = []): Relocate {
-  const { origin, root } = place;
-  const checkout = patternOf(origin);
+  const { origin, root, madeFolders } = place;
+  const spellings = findSpellings(origin);
+  const modules = findCopiedModules(place);
+  const anyFolder = compilePattern([...spellings, ...modules.keys()]);
   const reports = junit.map((glob) =>
     path.resolve(
       origin,
-      glob.replace(checkout, () => origin),
+      glob.replace(compilePattern(spellings), () => origin),
     ),
   );
-  const made = new Set<string>();
+
   const isLeftBehind = (folder: string): boolean =>
-    made.has(folder) ||
+    madeFolders.has(folder) ||
     (fs.existsSync(path.join(origin, folder) + path.sep) && !fs.existsSync(path.join(root, folder)));
 
-  const follows = (file: string): boolean => {
-    const missing = upFrom(storedPath(origin, file)).filter(isLeftBehind);
-    if (missing.length === 0) return true;
-    if (!mayBeReport(file, origin, reports)) return false;
-    if (!made.has(missing.at(-1)!)) exclude(place, missing.slice(-1));
-    for (const folder of missing) made.add(folder);
-    makeRoomFor(file, counterpartOf(place, file));
+  const bringAlong = (file: string): void => {
+    const counterpart = counterpartOf(place, file);
+    if (fs.lstatSync(counterpart, { throwIfNoEntry: false })) return;
+    const text = readLink(file);
+    if (text !== undefined) link(relocate(text), counterpart);
+    else copyData(file, counterpart);
+  };
+
+  const decide = (file: string): boolean => {
+    if (!isWithin(origin, file)) return false;
+    const stored = storedPath(origin, file);
+    const missing = upFrom(stored).filter(isLeftBehind);
+    if (missing.length === 0) {
+      if (!isIgnoredData(place, stored)) return true;
+      exclude(place, [stored]);
+      copyData(file, counterpartOf(place, file));
+      return true;
+    }
+    const content = listData(file, origin, reports);
+    if (!content) return false;
+    exclude(place, missing.slice(-1));
+    for (const folder of missing) madeFolders.add(folder);
+    copyData(file, counterpartOf(place, file));
+    content.forEach(bringAlong);
     return true;
   };
-  return (text) =>
-    text.replace(checkout, (spelling, at: number) =>
-      follows(pathAt(origin, text.slice(at + spelling.length))) ? root : spelling,
-    );
+
+  const decided = new Map<string, boolean>();
+  const follows = (file: string): boolean => {
+    // A link in a folder may name that folder, so it counts as moved while it is copied.
+    if (!decided.has(file)) decided.set(file, true).set(file, decide(file));
+    return decided.get(file) === true;
+  };
+  const relocate: Relocate = (text) =>
+    text.replace(anyFolder, (folder, at: number) => {
+      const rest = text.slice(at + folder.length);
+      return modules.get(folder) ?? (follows(pathAt(origin, rest)) ? root : folder);
+    });
+  return relocate;
 }
 
-/** Finds the checkout's path in a text. The user's shell may know it by way of a link, as in `$PWD/report.xml`. */
-function patternOf(origin: string): RegExp {
-  const spellings = [literally(origin)];
+/** The user's shell may know the checkout by way of a link, as in `$PWD/report.xml`. */
+function findSpellings(origin: string): string[] {
+  const spellings = [origin];
   for (let folder = process.env.PWD ?? '.'; folder !== path.dirname(folder); folder = path.dirname(folder)) {
-    if (fs.existsSync(folder) && fs.realpathSync(folder) === origin) spellings.push(`(?<![\\w.-])${literally(folder)}`);
+    if (fs.existsSync(folder) && fs.realpathSync(folder) === origin) spellings.push(folder);
   }
-  return new RegExp(`(?:${spellings.join('|')})(?=$|[/\\\\\\s:;,"'])`, 'g');
+  return spellings;
+}
+
+/** A runner that PATH finds in a node_modules elsewhere must be the very one that the tests import from its copy. */
+function findCopiedModules({ copies }: Place): Map<string, string> {
+  return new Map(
+    [...copies].map(([from, to]) =>
+      path.basename(from) === 'node_modules'
+        ? [from, to]
+        : [path.join(from, 'node_modules'), path.join(to, 'node_modules')],
+    ),
+  );
+}
+
+function compilePattern(folders: string[]): RegExp {
+  const longestFirst = folders.toSorted((a, b) => b.length - a.length);
+  return new RegExp(`${PATH_START}(?:${longestFirst.map(literally).join('|')})${PATH_END}`, 'g');
 }
 
 /** The path with which `origin + rest` begins. A space may end it or be a part of it, which the disk tells. */
 function pathAt(origin: string, rest: string): string {
-  const words = /^[^:;,"'*]*/.exec(rest)![0].split(/(?=\s)/);
+  const words = /^[^:;,"'`*?\r\n]*/.exec(rest)![0].split(/(?=\s)/);
   const readings = words.map((_, at) => origin + words.slice(0, at + 1).join(''));
   const inFolder = (file: string): boolean => isWithin(origin, file) && fs.existsSync(path.dirname(file));
   return (
@@ -63,17 +111,32 @@ function pathAt(origin: string, rest: string): string {
   );
 }
 
-function mayBeReport(file: string, origin: string, reports: string[]): boolean {
-  const stat = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stat) return true;
-  if (stat.isDirectory())
-    return HOLDS_REPORTS.test(path.relative(origin, file)) || reports.some((report) => isWithin(file, report));
-  return stat.isFile() && !(stat.mode & EXECUTABLE) && !isCode(file);
+/** What must be copied along with a path that only the user's checkout has. Undefined if that path has to stay. */
+function listData(file: string, origin: string, reports: string[]): string[] | undefined {
+  if (!fs.existsSync(file + path.sep)) return mayBeData(file) ? [] : undefined;
+  if (HOLDS_REPORTS.test(path.relative(origin, file)) || reports.some((report) => isWithin(file, report))) return [];
+  const content = listSmallFolder(path.resolve(file));
+  return content?.every(mayBeData) ? content : undefined;
 }
 
-/** A file is copied, since the command may just as well read it. */
-function makeRoomFor(file: string, counterpart: string): void {
-  const stat = fs.statSync(file, { throwIfNoEntry: false });
-  fs.mkdirSync(stat?.isDirectory() ? counterpart : path.dirname(counterpart), { recursive: true });
-  if (stat?.isFile() && !fs.existsSync(counterpart)) copyBytes(file, counterpart);
+/** Code would be head's build, a program needs its toolchain around it, and a socket cannot be copied. */
+function mayBeData(file: string): boolean {
+  if (!fs.existsSync(file)) return true;
+  const stats = fs.statSync(file);
+  return stats.isDirectory() || (stats.isFile() && !(stats.mode & EXECUTABLE) && !isCode(file));
+}
+
+/** A file that git does not ignore, and that the scratch checkout lacks, is part of the change. */
+function isIgnoredData({ origin, root }: Place, stored: string): boolean {
+  const file = path.join(origin, stored);
+  const isMissing = fs.existsSync(file) && !fs.existsSync(path.join(root, stored));
+  return isMissing && mayBeData(file) && tryGit(['check-ignore', '--quiet', '--', stored], { cwd: origin }).ok;
+}
+
+/** Of a folder, only the folder itself. A file keeps its time, so that a build does not take it for up to date. */
+function copyData(file: string, counterpart: string): void {
+  const isFolder = fs.existsSync(file + path.sep);
+  fs.mkdirSync(isFolder ? counterpart : path.dirname(counterpart), { recursive: true });
+  if (isFolder || !fs.existsSync(file) || fs.lstatSync(counterpart, { throwIfNoEntry: false })) return;
+  fs.cpSync(fs.realpathSync(file), counterpart, { preserveTimestamps: true, mode: fs.constants.COPYFILE_FICLONE });
 }

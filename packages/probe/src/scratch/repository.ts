@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { entriesOf, git, tryGit } from '@test-receipt/record';
-import { copyBytes } from './copy-bytes.ts';
+import { copyFile } from './mirror.ts';
 import type { Place } from './place.ts';
 
 const GITLINK = '160000';
@@ -26,7 +26,7 @@ export function checkOut(place: Place, commit?: string): string[] {
 
   let files = entries.filter(({ isSubmodule }) => !isSubmodule).map(({ file }) => file);
   if (!commit) {
-    files = [...new Set([...files, ...untrackedIn(place.origin)])].filter((file) => copyFile(place, file));
+    files = [...new Set([...files, ...untrackedIn(place.origin)])].filter((file) => copyFromWorkingTree(place, file));
     git(['update-index', '-z', '--index-info'], { ...own, input: staged });
     tryGit(['update-index', '-q', '--refresh'], own);
   }
@@ -86,13 +86,13 @@ function untrackedIn(cwd: string): string[] {
 }
 
 /** False if the file was deleted. */
-function copyFile(place: Place, file: string): boolean {
+function copyFromWorkingTree(place: Place, file: string): boolean {
   const [from, to] = [path.join(place.origin, file), path.join(place.root, file)];
   const isInFolder = fs.existsSync(`${path.dirname(from)}${path.sep}`);
   const stat = isInFolder ? fs.lstatSync(from, { throwIfNoEntry: false }) : undefined;
   if (!stat?.isFile() && !stat?.isSymbolicLink()) return false;
   fs.mkdirSync(path.dirname(to), { recursive: true });
-  if (stat.isFile()) copyBytes(from, to);
+  if (stat.isFile()) copyFile(from, to);
   else fs.symlinkSync(fs.readlinkSync(from), to);
   return true;
 }

@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import os from 'node:os';
-import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
 import type { Checkout } from '@test-receipt/record';
+import { turnLinks } from './checked-out-links.ts';
 import { copyDependencies } from './dependencies.ts';
 import { install } from './install.ts';
 import { withHome } from './lifetime.ts';
-import { copyLocalFiles } from './local-files.ts';
-import { isWithin, type Place } from './place.ts';
+import { copyLocalFiles, turnEnvFiles } from './local-files.ts';
+import { isWithin, makePlace, type Place } from './place.ts';
+import { relocatorFor } from './relocate.ts';
 import { checkOut } from './repository.ts';
 import { type Runner, runnerIn, type RunnerOptions } from './runner.ts';
 
@@ -33,11 +34,19 @@ export function withScratch<T>(options: ScratchOptions, work: (scratch: Scratch)
     throw new TestReceiptError('cannot-tell', message, 'Set TMPDIR to a folder outside it.');
   }
   return withHome(async (home) => {
-    const place = { origin, home, root: path.join(home, path.basename(origin)) };
-    const files = checkOut(place, options.commit);
-    copyLocalFiles(place, options.clean ?? false);
-    const lockfiles = await copyDependencies(place, files, options.directory, options.installMissing);
-    for (const lockfile of lockfiles) await install(place, lockfile, options.progress);
+    const place = makePlace(origin, home);
+    await furnish(place, options);
     return work({ ...runnerIn(place, options), ...place });
   });
+}
+
+/** Gives a place the files of a checkout and what they need, with no path that leads back to the user's. */
+export async function furnish(place: Place, options: ScratchOptions): Promise<void> {
+  const files = checkOut(place, options.commit);
+  const localFiles = copyLocalFiles(place, options.clean ?? false);
+  const lockfiles = await copyDependencies(place, files, options.directory, options.installMissing);
+  const relocate = relocatorFor(place, options.junit);
+  turnLinks(place, files, relocate);
+  turnEnvFiles(place, localFiles, relocate);
+  for (const lockfile of lockfiles) await install(place, lockfile, options.progress);
 }

@@ -1,0 +1,33 @@
+// What a large node_modules costs a check that must rebuild base: 1,000 packages, 40,000 files, 500 MB.
+import fs from 'node:fs';
+import path from 'node:path';
+import { excess, type Figure } from '../figures.ts';
+import { sideBySide } from '../measure.ts';
+import { CLI, makeRepository, ROOT, times, writeFiles } from '../project.ts';
+
+const MOCHA = [process.execPath, path.join(ROOT, 'test/runners/mocha-11/node_modules/mocha/bin/mocha.js')];
+
+export function* benchmark(folder: string): Iterable<Figure> {
+  const cwd = makeRepository(path.join(folder, 'project'), { 'test/a.js': "it('passes', () => {});\n" });
+  writeFiles(cwd, { 'test/b.js': "it('is new', () => {});\n" });
+  // As in real packages, most files are small and a few hold most of the bytes.
+  const files = Object.fromEntries(times(40, (n) => [`lib/${n % 4}/${n}.js`, ' '.repeat(n ? 4000 : 344_000)]));
+  for (let n = 0; n < 1000; n++) writeFiles(path.join(cwd, `node_modules/package-${n}`), files);
+
+  const remove = (each: string): void => fs.rmSync(each, { recursive: true, force: true });
+  const checkWith = (name: string, isKept: boolean) => {
+    const temporary = path.join(folder, name);
+    const prepare = (): void => {
+      remove(path.join(cwd, '.git/test-receipt-bases'));
+      if (!isKept) remove(temporary);
+      fs.mkdirSync(temporary, { recursive: true });
+    };
+    return { argv: [...CLI, 'check', '--', ...MOCHA], cwd, env: { TMPDIR: temporary }, prepare };
+  };
+  const twice = { argv: ['sh', '-c', '"$@" && "$@"', 'sh', ...MOCHA], cwd };
+  const sides = sideBySide({ first: checkWith('first', false), later: checkWith('later', true), twice }, 5);
+  for (const quantity of ['wall', 'cpu'] as const) {
+    yield excess('`check` that makes the copy, against the tests twice', quantity, sides.first, sides.twice, 2000);
+    yield excess('`check` with the copy kept, against the tests twice', quantity, sides.later, sides.twice, 2000);
+  }
+}

@@ -14,6 +14,8 @@ const OMITTED = new Set(['.cache', '.vite', '.vite-temp', '.vitest-cache', '.tmp
 /** The files in which pnpm writes down where the checkout is. */
 const NAMES_THE_CHECKOUT = /[/\\](\.bin[/\\][^/\\]+|\.modules\.yaml|\.pnpm-workspace-state[\w.-]*)$/;
 const MAX_SHIM_BYTES = 2 ** 22;
+/** The recorders are loaded from there in any case. The bundle that this file becomes part of lies directly in dist/. */
+const OUR_PACKAGE = path.dirname(import.meta.dirname);
 
 /** A node_modules of the user's, which may be a link, and the path at which the scratch checkout needs it. */
 export interface Modules {
@@ -77,6 +79,7 @@ function findLinkedProjects(place: Place, copies: Copy[]): string[] {
 
   return [...new Set(packages.map(findProject))]
     .filter((project) => !(stores.size > 1 && stores.has(project)) && !isWithin(project, place.home))
+    .filter((project) => project !== OUR_PACKAGE)
     .filter((project) => listSmallFolder(project, (folder) => chooseTreatment(place, project, folder) === 'copy'));
 }
 

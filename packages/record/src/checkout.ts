@@ -1,7 +1,9 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { tryGit } from './git.ts';
+import { TestReceiptError } from '@test-receipt/receipt';
+import { findDotGit } from './dot-git.ts';
+import { type GitResult, tryGit } from './git.ts';
 
 export interface Checkout {
   /** The top of the git checkout or, outside git, the directory that the command ran in. */
@@ -11,15 +13,41 @@ export interface Checkout {
   standIns?: Set<string>;
 }
 
+/** Throws for a checkout that git cannot read. Taken for a plain folder, it would get other paths, and no commit. */
 export function findCheckout(cwd: string = process.cwd()): Checkout {
-  const paths = ['--show-toplevel', '--git-path', 'index', '--git-path', 'objects'];
-  // Before the first commit this exits 1, and still prints the paths.
-  const { stdout } = tryGit(['rev-parse', ...paths, '--verify', '--quiet', 'HEAD'], { cwd });
-  const [root, index, objects, commit] = stdout.split('\n');
   const here = realpathSync(cwd);
-  if (!root || !index || !objects) return { root: here };
+  const paths = ['--show-toplevel', '--git-path', 'index', '--git-path', 'objects'];
+  // Before the first commit this exits 1, and still prints the paths. Only git's words tell its failures apart.
+  const answer = tryGit(['rev-parse', ...paths, '--verify', '--quiet', 'HEAD'], { cwd, env: { LC_ALL: 'C' } });
+  const [root, index, objects, commit] = answer.stdout.split('\n');
+  if (!root || !index || !objects) {
+    const dotGit = findDotGit(here);
+    if (dotGit && !isRightlyDisowned(dotGit, answer)) throw describeUnreadable(path.dirname(dotGit), answer);
+    return { root: here };
+  }
   const git = { index: path.resolve(here, index), objects: path.resolve(here, objects), commit: commit || undefined };
   return { root: path.resolve(root), git };
+}
+
+/**
+ * Git finds "not a git repository" in an empty `.git`, in a copy of a worktree without its repository, and above
+ * GIT_CEILING_DIRECTORIES. It says the same of a repository whose HEAD is damaged, which is a fault.
+ */
+function isRightlyDisowned(dotGit: string, { stderr }: GitResult): boolean {
+  if (!stderr.includes('not a git repository')) return false;
+  const holdsObjects = existsSync(path.join(dotGit, 'objects'));
+  return !holdsObjects || tryGit(['rev-parse', '--resolve-git-dir', dotGit], { cwd: path.dirname(dotGit) }).ok;
+}
+
+function describeUnreadable(root: string, { isStarted, stderr }: GitResult): TestReceiptError {
+  if (!isStarted) {
+    const message = `${root} is a git checkout, but git could not be started: ${stderr}.`;
+    return new TestReceiptError('cannot-tell', message, 'Install git, and put it on the PATH.');
+  }
+  const nextStep = stderr.includes('safe.directory')
+    ? 'If you trust that folder, run the command that git names. In a CI container, make it a step before this one.'
+    : 'Mend its .git folder, or the setting that git names, until "git status" works there.';
+  return new TestReceiptError('cannot-tell', `git cannot read the checkout ${root}:\n${stderr.trim()}`, nextStep);
 }
 
 /** A path or file URL as receipts store it. A relative one is taken from `from`. */

@@ -20,6 +20,8 @@ export interface GitOptions {
 
 export interface GitResult {
   ok: boolean;
+  /** False if git is missing or cannot be executed. `stderr` then says why. */
+  isStarted: boolean;
   stdout: string;
   /** Standard output as it was written. */
   bytes: Buffer;
@@ -42,7 +44,8 @@ export function tryGit(args: string[], { cwd, env, input }: GitOptions): GitResu
   });
   const bytes = result.stdout ?? Buffer.alloc(0);
   const stderr = result.error?.message ?? result.stderr.toString();
-  return { ok: result.status === 0, stdout: bytes.toString(), bytes, stderr };
+  const isStarted = result.pid > 0;
+  return { ok: result.status === 0, isStarted, stdout: bytes.toString(), bytes, stderr };
 }
 
 export function git(args: string[], options: GitOptions): string {

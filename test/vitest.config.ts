@@ -10,7 +10,7 @@ const packages = path.join(import.meta.dirname, '../packages');
 const UNIT = [
   '{source,verify}/**/!(*.e2e).test.ts',
   'check/kept-copies.test.ts',
-  'cli/titles.test.ts',
+  'cli/{node-version,titles}.test.ts',
   'docs/{links,rules}.test.ts',
   'junit/{dialects,write-report}.test.ts',
   'launch/junit-cover.test.ts',

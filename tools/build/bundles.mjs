@@ -6,6 +6,14 @@ import { librariesApart, libraryFile, requireBuiltins, withoutJunit } from './pl
 
 const COMMAND_BUNDLES = ['cli.cjs', 'plain-run.cjs'];
 
+/** The entry and the reporters must parse on a Node that is too old, in order to say so. */
+const ENTRY_TARGET = 'node8';
+const REPORTER_SYNTAX = {
+  target: 'node14.21',
+  // Mocha's reporter cannot do without `export { … as 'module.exports' }`, and so parses only from Node 16 on.
+  supported: { 'arbitrary-module-namespace-names': true },
+};
+
 /** Writes all code of dist/, and gives the files that went into it. */
 export async function writeBundles() {
   const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
@@ -40,7 +48,7 @@ function buildModules(entries, shared) {
   return Promise.all([
     build({ ...options, entryPoints: others, splitting: true, chunkNames: 'chunk-[hash]' }),
     // A reporter loads in every test run, so it is one file with nothing in it that it does not use.
-    build({ ...options, entryPoints: reporters }),
+    build({ ...options, entryPoints: reporters, ...REPORTER_SYNTAX }),
   ]);
 }
 
@@ -52,6 +60,7 @@ async function buildScripts(entries, shared) {
     entries.map((entry) =>
       build({
         ...options,
+        target: entry.out === 'bin.cjs' ? ENTRY_TARGET : options.target,
         entryPoints: [{ ...entry, out: path.basename(entry.out, '.cjs') }],
         plugins: [requireBuiltins, ...(entry.out === 'plain-run.cjs' ? [withoutJunit] : []), librariesApart(libraries)],
         define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },

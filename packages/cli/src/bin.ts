@@ -1,15 +1,11 @@
 #!/usr/bin/env node
-import Module from 'node:module';
-import os from 'node:os';
-import path from 'node:path';
-import { findDotGit } from '@test-receipt/record';
+// This file is built for very old releases of Node too, so that it can tell them which one is needed.
+import { isSupportedNode, NEEDED_NODE } from './node-version.ts';
 
-const [command, separator, program] = process.argv.slice(2);
-
-// Node 22 and later can keep compiled code in the temporary folder. A CI job may have put that inside its checkout.
-const { enableCompileCache } = Module as { enableCompileCache?: () => void };
-if (!findDotGit(path.resolve(os.tmpdir()))) enableCompileCache?.();
-
-// `run --` adds its start-up to every test run, so it has a small bundle of its own, without the argument parser.
-const isPlainRun = command === 'run' && separator === '--' && program !== undefined;
-require(path.join(import.meta.dirname, isPlainRun ? 'plain-run.cjs' : 'cli.cjs'));
+if (isSupportedNode(process.versions.node)) {
+  require(`${import.meta.dirname}/start.cjs`);
+} else {
+  process.stderr.write(`test-receipt: Node ${process.versions.node} is not supported.\nUse ${NEEDED_NODE}.\n`);
+  // An agent takes exit 2 from its hook as an order to go on, and would never stop.
+  process.exitCode = process.argv[2] === 'hook' ? 1 : 2;
+}

@@ -10,21 +10,33 @@ const LIST = ['ls-files', '-z', '-v', '--stage'];
 interface Repository {
   index: string;
   objects: string;
-  standIns?: Set<string> | undefined;
 }
 
-/** What `git add --all` would make of the working tree. `others` are the flags with which git lists untracked files. */
-export function listWorkingTree(root: string, repository: Repository, others: string[]): Listing {
+export interface ListingOptions {
+  /** The flags with which git lists untracked files. */
+  others: string[];
+  /** As in `Checkout`. */
+  standIns?: Set<string> | undefined;
+  /** Untracked files to leave out. */
+  leftOut?: Set<string>;
+  /** Writes the tree and its files into the user's repository, as objects that nothing refers to. */
+  storesObjects?: boolean;
+}
+
+/** What `git add --all` would make of the working tree. */
+export function listWorkingTree(root: string, { index, objects }: Repository, listing: ListingOptions): Listing {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'test-receipt-index-'));
+  const objectsAside = { GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
   try {
-    return listThroughIndex({ cwd: root, env: scratchIndex(repository, scratch) }, others, repository);
+    const env = { GIT_INDEX_FILE: copyIndex(index, scratch), ...(listing.storesObjects ? {} : objectsAside) };
+    return listThroughIndex({ cwd: root, env }, listing);
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-/** Variables that make git work on a copy of the index, and write no object into the user's repository. */
-function scratchIndex({ index, objects }: Repository, scratch: string): NodeJS.ProcessEnv {
+/** Git works on this copy, so that the user's index stays as it is. */
+function copyIndex(index: string, scratch: string): string {
   const copy = path.join(scratch, 'index');
   if (fs.existsSync(index)) {
     const written = Math.floor(fs.statSync(index).mtimeMs / 1000);
@@ -32,10 +44,10 @@ function scratchIndex({ index, objects }: Repository, scratch: string): NodeJS.P
     // Git rereads the files that are as new as the index. With a later time it would miss a same-size edit.
     fs.utimesSync(copy, written, written);
   }
-  return { GIT_INDEX_FILE: copy, GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
+  return copy;
 }
 
-function listThroughIndex(options: GitOptions, others: string[], { standIns }: Repository): Listing {
+function listThroughIndex(options: GitOptions, { others, standIns, leftOut, storesObjects }: ListingOptions): Listing {
   const update = (flags: string[], files: string[]): void => {
     if (files.length > 0) git(['update-index', ...flags, '-z', '--stdin'], { ...options, input: inputOf(files) });
   };
@@ -51,13 +63,15 @@ function listThroughIndex(options: GitOptions, others: string[], { standIns }: R
   if (assumed.length + skipped.length > 0) entries = listAll();
 
   // A path that ends in a slash is a nested repository.
-  const untracked = pathsOf(entries.filter(({ tag, file }) => tag === '?' && !file.endsWith('/')));
+  const untracked = pathsOf(
+    entries.filter(({ tag, file }) => tag === '?' && !file.endsWith('/') && !leftOut?.has(file)),
+  );
   const changed = pathsOf(entries.filter(({ tag }) => tag === 'C' || tag === 'M'));
   // Git refuses a path whose folder has become a link.
   const gone = new Set(changed.filter((file) => isBeyondLink(options.cwd, file)));
   update(['--force-remove'], [...gone]);
   const present = [...changed.filter((file) => !gone.has(file)), ...untracked];
-  update(['--info-only', '--add', '--remove', '--replace'], present);
+  update([...(storesObjects ? [] : ['--info-only']), '--add', '--remove', '--replace'], present);
   if (changed.length + untracked.length > 0) entries = entriesIn(git(LIST, options));
 
   return {

@@ -2,6 +2,7 @@ export { writeAtomically } from './atomic-write.ts';
 export { withoutCarriageReturns } from './basis-entry.ts';
 export { callerLine } from './caller-line.ts';
 export { type Checkout, findCheckout, isInProject, storedPath } from './checkout.ts';
+export { commitWorkingTree } from './commit-working-tree.ts';
 export { findDotGit } from './dot-git.ts';
 export { beginReceipt, type Draft } from './draft.ts';
 export { isLockfile } from './environment.ts';

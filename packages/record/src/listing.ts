@@ -4,7 +4,7 @@ import { sha256 } from '@test-receipt/receipt';
 import type { Checkout } from './checkout.ts';
 import { basisKindOf, isCode } from './file-kinds.ts';
 import { entriesOf, git } from './git.ts';
-import { listWorkingTree } from './git-index.ts';
+import { type ListingOptions, listWorkingTree } from './git-index.ts';
 import { DEFAULT_DIR, RECEIPT_SUFFIX } from './options.ts';
 import { sharesTestSettings } from './test-settings.ts';
 
@@ -25,14 +25,17 @@ const UNTRACKED = [
   ...[...NEVER_SOURCE, ...OUR_SCRATCH, `*${RECEIPT_SUFFIX}`].map((x) => `--exclude=${x}`),
 ];
 
-export function listFiles(checkout: Checkout): Listing {
+export function listFiles(
+  checkout: Checkout,
+  options: Pick<ListingOptions, 'leftOut' | 'storesObjects'> = {},
+): Listing {
   if (!checkout.git) {
     const untracked = new Set(walk(checkout.root, ''));
     const idOf = (file: string): string => sha256(fs.readFileSync(path.join(checkout.root, file)));
     const files = new Map([...untracked].map((file) => [file, idOf(file)]));
     return { files, untracked };
   }
-  return listWorkingTree(checkout.root, { ...checkout.git, standIns: checkout.standIns }, UNTRACKED);
+  return listWorkingTree(checkout.root, checkout.git, { ...options, others: UNTRACKED, standIns: checkout.standIns });
 }
 
 /** The paths of a listing, for which no file is read. */

@@ -1,8 +1,9 @@
-import { findCheckout, storedPath } from '@test-receipt/record';
+import { findCheckout } from '@test-receipt/record';
 import { printableJson, printableLines } from '../terminal.ts';
 import { readEvent } from './event.ts';
 import { loadSession, saveSession, sessionFile } from './session.ts';
-import { branchOf, couldNotJudge, onStop } from './stop.ts';
+import { onStart } from './start.ts';
+import { couldNotJudge, onStop } from './stop.ts';
 
 export interface HookFlags {
   agent?: string;
@@ -33,22 +34,18 @@ async function replyTo(command: string[], probe: boolean): Promise<Reply> {
   process.chdir(event.cwd);
   const checkout = findCheckout();
   const file = sessionFile(checkout, event.session);
-  const before = loadSession(file);
-
   if (event.kind === 'start') {
-    const commit = checkout.git?.commit;
-    // The event comes again when a session is resumed or compacted, and must not move base then.
-    if (!commit || (before.start && event.session)) return {};
-    const directory = storedPath(checkout.root, process.cwd());
-    saveSession(file, { start: { commit, branch: branchOf(checkout), directory }, rounds: 0 });
+    onStart(checkout, event, file);
     return {};
   }
-  const { session, feedback } = await onStop({ checkout, command, probe }, before);
+
+  const before = loadSession(file);
+  const { session, feedback, message } = await onStop({ checkout, command, probe, isWaiting: event.isWaiting }, before);
   // Saved first: only a round that was counted may send the agent back.
   saveSession(file, session);
   const [was, is] = [before.last, session.last];
   const isNews = is?.outcome === 'not judged' ? was?.outcome !== is.outcome : was?.message !== is?.message;
-  return { feedback, message: is?.message, isNews };
+  return { feedback, message: message ?? is?.message, isNews };
 }
 
 /** Claude Code, Codex and Gemini CLI. */

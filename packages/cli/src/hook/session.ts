@@ -6,10 +6,19 @@ import { type Checkout, writeAtomically } from '@test-receipt/record';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
+/** How the checkout stood at the start event. */
+export interface Start {
+  commit: string;
+  /** Empty on a detached HEAD. */
+  branch: string;
+  directory: string;
+  /** Git's id of the working tree, and a commit that holds it. Absent where `commit` has to stand for the working tree. */
+  found?: { tree: string; commit: string };
+}
+
 /** What the hook remembers of one conversation in one checkout. */
 export interface Session {
-  /** How the checkout stood at the start event. `branch` is empty on a detached HEAD. */
-  start?: { commit: string; branch: string; directory: string };
+  start?: Start;
   /** The last stop. `state` is a digest of all that its verdict depended on. */
   last?: { state: string; outcome: 'let go' | 'sent back' | 'not judged'; message?: string };
   /** How many stops in a row the agent was sent back from. */

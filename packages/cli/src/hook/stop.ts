@@ -1,27 +1,30 @@
 import path from 'node:path';
 import { messageOf, sha256, TestReceiptError } from '@test-receipt/receipt';
-import { type Checkout, hasSameSource, listFiles, tryGit } from '@test-receipt/record';
+import { type Checkout, hasSameSource, listFiles } from '@test-receipt/record';
 import type { Verdict } from '@test-receipt/verify';
 import { feedbackOf, noticeOf } from './feedback.ts';
 import type { Session } from './session.ts';
+import { chooseBase, findTreeAtStart, type SessionBase } from './start.ts';
 
 /** An agent that keeps editing and keeps failing is let go after this many rounds. */
 const MOST_ROUNDS = 4;
+
+const WAITING = 'test-receipt has not judged this work yet. It will at the first stop with no background task running.';
 
 export interface Job {
   checkout: Checkout;
   command: string[];
   probe: boolean;
+  /** The agent has only paused, and its background tasks may still be writing. */
+  isWaiting: boolean;
 }
 
 /** With `feedback`, the agent goes back. Otherwise it is let go, and the user gets `last.message` if there is one. */
 export interface Stop {
   session: Session;
   feedback?: string;
-}
-
-export function branchOf({ root }: Checkout): string {
-  return tryGit(['symbolic-ref', '--quiet', 'HEAD'], { cwd: root }).stdout.trim();
+  /** For the user, in place of `last.message`, from a stop that leaves the session as it is. */
+  message?: string;
 }
 
 export async function onStop(job: Job, session: Session): Promise<Stop> {
@@ -33,13 +36,15 @@ export async function onStop(job: Job, session: Session): Promise<Stop> {
   const isUnchanged = last?.state === stateOf(tree);
   if (isUnchanged && last.outcome === 'let go') return { session };
   // An agent that has changed nothing is not sent to mend what was broken before it came.
-  const treeAtStart = start && tryGit(['rev-parse', `${start.commit}^{tree}`], { cwd: checkout.root }).stdout.trim();
-  if (tree && tree === treeAtStart) return { session: { start, rounds: 0 } };
+  if (start && tree && tree === findTreeAtStart(checkout, start)) return { session: { start, rounds: 0 } };
+  // A task such as a server never ends, so the user must not take the silence for a pass.
+  if (job.isWaiting) return { session, message: WAITING };
 
   // Also on an unchanged tree: the agent may have mended what git ignores, such as a missing package.
+  const base = chooseBase(checkout, start);
   let verdict: Verdict;
   try {
-    verdict = await verdictOn(job, start);
+    verdict = await verdictOn(job, start, base);
   } catch (error) {
     return { session: { start, rounds: 0, last: { state: '', outcome: 'not judged', message: couldNotJudge(error) } } };
   }
@@ -52,17 +57,20 @@ export async function onStop(job: Job, session: Session): Promise<Stop> {
   }
   // No test runs again on this state. So source that was edited meanwhile, during base's run too, is no part of it.
   const state = stateOf(hasSameSource(checkout, tested, left) ? left.gitTree : tree);
-  const message = verdict.verdict === 'clear' ? undefined : noticeOf(verdict);
+  const message =
+    [verdict.verdict !== 'clear' && noticeOf(verdict), base.notice].filter(Boolean).join('\n') || undefined;
   return { session: { start, rounds: 0, last: { state, outcome: 'let go', message } } };
 }
 
-async function verdictOn({ checkout, command, probe }: Job, start: Session['start']): Promise<Verdict> {
+async function verdictOn(
+  { checkout, command, probe }: Job,
+  start: Session['start'],
+  { base, exactBase }: SessionBase,
+): Promise<Verdict> {
   const { check, planCheck } = await import('@test-receipt/probe');
-  // An amended commit is still compared with the start. Another branch is compared with where the two part.
-  const base = { base: start?.commit, exactBase: start?.branch === branchOf(checkout) };
   // An agent's working directory follows its shell, and a subfolder may have fewer tests.
   const cwd = start ? path.join(checkout.root, start.directory) : '.';
-  const plan = planCheck({ ...base, cwd, command, ignoreAccepted: true, probe: probe ? {} : undefined });
+  const plan = planCheck({ base, exactBase, cwd, command, ignoreAccepted: true, probe: probe ? {} : undefined });
   return (await check(plan)).verdict;
 }
 

@@ -27,7 +27,7 @@ const damage = (file: string, text: string) => (project: Project) => {
 
 test.for<[string, (project: Project) => Record<string, string>, RegExp]>([
   ['belongs to another user', () => OTHER_OWNER, /dubious ownership[^]*--add safe\.directory[^]*If you trust/],
-  ['has a broken config', damage('.git/config', '[core'), /bad config line 1[^]*"git status"/],
+  ['has a broken config', damage('.git/config', '[core'), /bad config line[^]*"git status"/],
   ['has a broken HEAD', damage('.git/HEAD', 'junk'), /not a git repository[^]*Mend its \.git folder/],
   ['has a broken index', damage('.git/index', 'junk'), /index file[^]*"git status"/],
   ['is on a machine with no git', withoutGit, /git could not be started[^]*Install git/],

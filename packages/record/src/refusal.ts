@@ -15,7 +15,7 @@ export function describeTooOld(name: string, version: string | undefined, oldest
 /** Gives nothing on a Node that can record. */
 export function checkNodeVersion(): Refusal | undefined {
   const { node } = process.versions;
-  return parseInt(node) < OLDEST_NODE ? describeTooOld('Node', node, OLDEST_NODE) : undefined;
+  return parseInt(node) < OLDEST_NODE ? describeTooOld('Node', node, `${OLDEST_NODE}.19`) : undefined;
 }
 
 /** For a runner whose private API is not what our code expects. */

@@ -18,7 +18,7 @@ if (spool && !process.env.TEST_RECEIPT_INSIDE) {
 function attach(): Refusal | undefined {
   const { node } = process.versions;
   if (parseInt(node) < OLDEST_TO_ATTACH) {
-    return { cause: `Node ${node} is too old`, nextStep: `Use Node 20 or later. ${OR_USE_JUNIT}` };
+    return { cause: `Node ${node} is too old`, nextStep: `Use Node 20.19 or later. ${OR_USE_JUNIT}` };
   }
   try {
     require(import.meta.dirname + '/attach.cjs');

@@ -29,6 +29,8 @@ test.for<[string, (project: Project) => Record<string, string>, RegExp]>([
   ['belongs to another user', () => OTHER_OWNER, /dubious ownership[^]*--add safe\.directory[^]*If you trust/],
   ['has a broken config', damage('.git/config', '[core'), /bad config line[^]*"git status"/],
   ['has a broken HEAD', damage('.git/HEAD', 'junk'), /not a git repository[^]*Mend its \.git folder/],
+  ['has a broken branch', damage('.git/refs/heads/main', 'junk'), /fatal: [^]*"git log"/],
+  ['has lost its commit', damage('.git/refs/heads/main', '1'.repeat(40)), /bad object[^]*"git log"/],
   ['has a broken index', damage('.git/index', 'junk'), /index file[^]*"git status"/],
   ['is on a machine with no git', withoutGit, /git could not be started[^]*Install git/],
 ])('in a checkout that %s, run and a reporter give the cause and the cure', async ([, prepare, message]) => {

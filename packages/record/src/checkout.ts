@@ -18,12 +18,17 @@ export function findCheckout(cwd: string = process.cwd()): Checkout {
   const here = realpathSync(cwd);
   const paths = ['--show-toplevel', '--git-path', 'index', '--git-path', 'objects'];
   // Before the first commit this exits 1, and still prints the paths. Only git's words tell its failures apart.
-  const answer = tryGit(['rev-parse', ...paths, '--verify', '--quiet', 'HEAD'], { cwd, env: { LC_ALL: 'C' } });
+  const answer = tryGit(['rev-parse', ...paths, '--verify', '--quiet', 'HEAD^{commit}'], { cwd, env: { LC_ALL: 'C' } });
   const [root, index, objects, commit] = answer.stdout.split('\n');
   if (!root || !index || !objects) {
     const dotGit = findDotGit(here);
     if (dotGit && !isRightlyDisowned(dotGit, answer)) throw describeUnreadable(path.dirname(dotGit), answer);
     return { root: here };
+  }
+  if (!commit) {
+    // A damaged ref or a lost commit looks like a branch with no commit yet, until git is asked to walk the refs.
+    const walk = tryGit(['rev-list', '--max-count=1', '--all'], { cwd });
+    if (!walk.ok) throw describeUnreadable(root, walk);
   }
   const git = { index: path.resolve(here, index), objects: path.resolve(here, objects), commit: commit || undefined };
   return { root: path.resolve(root), git };
@@ -46,7 +51,7 @@ function describeUnreadable(root: string, { isStarted, stderr }: GitResult): Tes
   }
   const nextStep = stderr.includes('safe.directory')
     ? 'If you trust that folder, run the command that git names. In a CI container, make it a step before this one.'
-    : 'Mend its .git folder, or the setting that git names, until "git status" works there.';
+    : 'Mend its .git folder, or the setting that git names, until "git status" and "git log" work there.';
   return new TestReceiptError('cannot-tell', `git cannot read the checkout ${root}:\n${stderr.trim()}`, nextStep);
 }
 

@@ -87,13 +87,15 @@ importers:
 
   packages/cli: {}
 
+  packages/core: {}
+
+  packages/integrations: {}
+
   packages/junit: {}
 
   packages/launch: {}
 
-  packages/library: {}
-
-  packages/probe: {}
+  packages/mutation: {}
 
   packages/receipt: {}
 
@@ -126,6 +128,8 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/sandbox: {}
 
   packages/source: {}
 

@@ -8,7 +8,7 @@ const packages = path.join(import.meta.dirname, '../packages');
  * files do not all follow that yet have their unit tests listed by name.
  */
 const UNIT = [
-  '{source,verify}/**/!(*.e2e).test.ts',
+  '{mutation,source,verify}/**/!(*.e2e).test.ts',
   'check/kept-copies.test.ts',
   'cli/{node-version,titles}.test.ts',
   'docs/{links,rules}.test.ts',
@@ -20,7 +20,7 @@ const UNIT = [
 
 export function defineSuite(test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
   return {
-    resolve: { alias: [{ find: /^@test-receipt\/([\w-]+)(\/\w+)?$/, replacement: `${packages}/$1/src$2/index.ts` }] },
+    resolve: { alias: [{ find: /^@test-receipt\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
     // The timeouts only end a test that hangs, on a machine of any speed.
     test: { testTimeout: 300_000, hookTimeout: 300_000, ...test },
   };

@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { withHome } from '../../packages/probe/src/scratch/lifetime.ts';
-import { makePlace, type Place } from '../../packages/probe/src/scratch/place.ts';
-import { furnish } from '../../packages/probe/src/scratch/scratch.ts';
+import { withTempDir } from '../../packages/sandbox/src/lifetime.ts';
+import { createSandboxPaths, type SandboxPaths } from '../../packages/sandbox/src/paths.ts';
+import { furnish } from '../../packages/sandbox/src/sandbox.ts';
 import { findCheckout } from '../../packages/record/src/index.ts';
 import { type Files, Project, ROOT, temporaryFolder } from '../support/project.ts';
 import { binOf } from '../support/venv.mjs';
@@ -26,12 +26,12 @@ function linkTo(target: string, file: string) {
   fs.symlinkSync(target, file);
 }
 
-function inScratch<T>(project: Project, work: (place: Place) => T, folder = '.') {
+function inScratch<T>(project: Project, work: (place: SandboxPaths) => T, folder = '.') {
   vi.stubEnv('TMPDIR', project.env.TMPDIR);
   const checkout = findCheckout(project.path(folder));
   const options = { checkout, commit: checkout.git!.commit, directory: '.', policy: {} };
-  return withHome(async (home) => {
-    const place = makePlace(checkout.root, home);
+  return withTempDir(async (home) => {
+    const place = createSandboxPaths(checkout.root, home);
     await furnish(place, options);
     return work(place);
   });
@@ -100,7 +100,7 @@ describe('a scratch checkout', () => {
     const { outside = [], folder, file = 'node_modules/generated/index.js' } = LAYOUTS[title]!(project);
     const readState = () => [project.dir, ...outside].map((dir) => stateOf({ dir }));
     const before = readState();
-    const overwrite = ({ root }: Place) => {
+    const overwrite = ({ root }: SandboxPaths) => {
       const found = fs.readFileSync(`${root}/${file}`, 'utf8');
       fs.writeFileSync(`${root}/${file}`, 'by base');
       return found;
@@ -116,7 +116,7 @@ describe('a scratch checkout', () => {
     other.env.TMPDIR = one.env.TMPDIR!;
     for (const project of [one, other]) linkTo(`${shared}/node_modules`, project.path('node_modules'));
     await inScratch(one, () => {});
-    const check = ({ root }: Place) => {
+    const check = ({ root }: SandboxPaths) => {
       expect(fs.realpathSync(`${root}/node_modules/lib`)).toBe(`${root}/lib`);
       expect(fs.readFileSync(`${root}/node_modules/.bin/tool`, 'utf8')).toBe(`exec ${root}/lib`);
     };
@@ -128,7 +128,7 @@ describe('a scratch checkout', () => {
     const project = new Project({ 'packages/ui/index.js': '' }).write(GENERATED);
     fs.symlinkSync('../packages/ui', project.path('node_modules/ui'));
     project.git('worktree', 'add', '--quiet', '.trees/a');
-    const check = ({ home }: Place) =>
+    const check = ({ tempDir: home }: SandboxPaths) =>
       expect(fs.realpathSync.native(`${home}/node_modules/ui/../../node_modules`)).toBe(`${home}/node_modules`);
     await inScratch(project, check, '.trees/a');
   });
@@ -140,7 +140,7 @@ describe('a scratch checkout', () => {
     const stored = (name: string) => `${makeFolder({ [`node_modules/${name}/index.js`]: '' })}/node_modules/${name}`;
     const targets = { large, a: stored('a'), b: stored('b') };
     for (const [name, target] of Object.entries(targets)) linkTo(target, project.path(`node_modules/${name}`));
-    const follow = ({ root }: Place) =>
+    const follow = ({ root }: SandboxPaths) =>
       Object.keys(targets).map((name) => fs.realpathSync(`${root}/node_modules/${name}`));
     expect(await inScratch(project, follow)).toEqual(Object.values(targets));
   });

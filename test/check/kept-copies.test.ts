@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { type Bound, leaseCopy } from '../../packages/probe/src/scratch/kept-copies.ts';
+import { type Bound, leaseCopy } from '../../packages/sandbox/src/kept-copies.ts';
 import { temporaryFolder } from '../support/project.ts';
 import { listKeptCopies, stateOf } from './shop.ts';
 

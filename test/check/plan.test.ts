@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { planCheck } from '@test-receipt/probe';
+import { planCheck } from '@test-receipt/core';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { type Files, Project, ROOT, temporaryFolder } from '../support/project.ts';
 import { manifest } from './shop.ts';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { makePlace } from '../../packages/probe/src/scratch/place.ts';
-import { relocatorFor } from '../../packages/probe/src/scratch/relocate.ts';
+import { createSandboxPaths } from '../../packages/sandbox/src/paths.ts';
+import { createRelocator } from '../../packages/sandbox/src/relocate.ts';
 import { temporaryFolder } from '../support/project.ts';
 
 function places(junit: string[] = []) {
@@ -13,8 +13,8 @@ function places(junit: string[] = []) {
   }
   for (const folder of ['src', '.git/info']) fs.mkdirSync(`${root}/${folder}`, { recursive: true });
   const relocator = () =>
-    relocatorFor(
-      { ...makePlace(origin, root), root },
+    createRelocator(
+      { ...createSandboxPaths(origin, root), root },
       junit.map((glob) => origin + glob),
     );
   return { origin, root, relocator };

@@ -1,5 +1,5 @@
 // Verdicts made as data, for tests of how they are shown.
-import type { Judged } from '@test-receipt/library';
+import type { Judged } from '@test-receipt/core';
 import { countTests, type Receipt, type Test } from '@test-receipt/receipt';
 import { type Finding, RULES, sideOf, type Summary, type Verdict } from '@test-receipt/verify';
 import {

@@ -30,7 +30,7 @@ test('docs/cli.md has each flag, with the commands that take it', async () => {
 });
 
 test('docs/cli.md names each export and subpath', async () => {
-  const names = Object.keys(await import('../../packages/library/src/public.ts'));
+  const names = Object.keys(await import('../../packages/core/src/public.ts'));
   const subpaths = Object.keys(JSON.parse(read('package.json')).exports).filter(
     (each) => !/^\.(\/package\.json)?$/.test(each),
   );

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { readPatch } from '../../packages/probe/src/bite/patch.ts';
+import { readPatch } from '../../packages/mutation/src/change/patch.ts';
 import { rulesOf, temporaryFolder } from '../support/project.ts';
 import { BEHAVIOUR, finding, FIX, fixed, shop, SYMPTOM } from './shop.ts';
 

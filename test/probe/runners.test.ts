@@ -100,37 +100,9 @@ test.each(Object.entries(RUNNERS).filter(([name]) => name !== 'node-24'))(
   },
 );
 
-test.each(Object.entries(RUNNERS).filter(([name]) => !/node|playwright/.test(name)))(
-  "%s: base's slow tests are only loaded if the change just adds lines to them",
-  async (name, runner) => {
-    const slow = runner.slow(path.join(temporaryFolder(), 'slow.log'), 'afterCoupon(10, 10) == 0');
-    const old = runner.header + slow + slow.replace('slow', 'slower');
-    const coupon = runner.testFile('coupon');
-    const project = new Project(
-      { 'package.json': runner.manifest, [runner.source]: runner.price('total - coupon'), [coupon]: old },
-      name === 'pytest' ? [] : [name],
-    ).write({
-      [runner.source]: runner.price(runner.fix),
-      [coupon]: old + runner.test('large', 'afterCoupon(5, 10) == 0'),
-    });
-    const probe = () => project.json(['probe', '--max', '0', '--', ...runner.command]);
-    const notesOf = ({ findings }) => findings.map(({ message }) => message);
-
-    const added = await probe();
-    expect(added.base.counts).toMatchObject({ collected: 2, passed: 2 });
-    expect(notesOf(added)).toEqual([
-      expect.stringMatching(/^Base only loaded the test files that changed/),
-      expect.stringContaining("1 of 1 new or edited test failed on base's source"),
-    ]);
-    project.edit(coupon, 'afterCoupon(10, 10)', 'afterCoupon(20, 20)');
-    expect(notesOf(await probe())).toContainEqual(expect.stringMatching(/^Base ran only the test files that changed/));
-  },
-);
-
-test('a slow test that was red on base, and is repaired by an added line, is not replayed', async () => {
+test('a test that was red on base, and is repaired by an added line, is not replayed', async () => {
   const suite = (repair: string) => `it('is ready', async () => {
   let isReady = false;
-  await new Promise((done) => setTimeout(done, 1100));
 ${repair}  require('node:assert').ok(isReady);
 });\n`;
   const project = new Project({ 'test/ready.js': suite('') }, ['mocha-12']);

@@ -1,7 +1,7 @@
 // The project that the reporters' tests change: four tests of two functions, in any runner's dialect.
 import fs from 'node:fs';
 import path from 'node:path';
-import { diff, openReceipt } from '../../packages/library/src/public.ts';
+import { diff, openReceipt } from '../../packages/core/src/public.ts';
 import { type Files, Project, ROOT, rulesOf, temporaryFolder } from '../support/project.ts';
 import type { Dialect, Settings } from './dialects.ts';
 

@@ -5,7 +5,20 @@ import { parseSync, Visitor } from 'oxc-parser';
 import { globSync } from 'tinyglobby';
 
 /** All reporters share one row, so none imports another. */
-const ORDER = ['receipt', 'junit', 'source', 'record', 'reporter', 'launch', 'verify', 'library', 'probe', 'cli'];
+const ORDER = [
+  'receipt',
+  'junit',
+  'source',
+  'record',
+  'reporter',
+  'launch',
+  'verify',
+  'sandbox',
+  'mutation',
+  'core',
+  'integrations',
+  'cli',
+];
 
 const rowOf = (name) => ORDER.indexOf(name.replace(/^reporter-.*/, 'reporter'));
 

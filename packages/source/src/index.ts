@@ -11,7 +11,9 @@ export {
   type Step,
 } from './outline.ts';
 export { isSpy } from './dialects/spies.ts';
-export { isPython } from './languages.ts';
+export { isPython, isScript } from './languages.ts';
+export { pythonParser } from './parse-python.ts';
+export { scriptParser } from './parse-script.ts';
 export { type Reader, readerFor } from './reader.ts';
 export { lineOf, linesAround, type Site, textOf, wholeTextOf } from './syntax/site.ts';
 export { type Expression, mentions, shapeOf, type Statement } from './syntax/tree.ts';

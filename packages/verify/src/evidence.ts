@@ -1,6 +1,7 @@
 import type { Test } from '@test-receipt/receipt';
 import type { AssertionChange } from './assertions/ledger.ts';
 import type { Revision } from './assertions/revisions.ts';
+import type { Facts } from './facts.ts';
 import type { Absent } from './matching/absent.ts';
 import type { Matching } from './matching/matching.ts';
 import type { Unrun } from './matching/unrun.ts';
@@ -24,7 +25,7 @@ export interface Observation extends Pick<Finding, 'message' | 'file' | 'line' |
 }
 
 /** What every rule may read. */
-export interface Evidence {
+export interface Evidence extends Facts {
   head: Side;
   base?: Side | undefined;
   /** Without a base, each has only a head. */
@@ -32,9 +33,6 @@ export interface Evidence {
   policy: Policy;
   /** Where head's receipts were looked for. */
   location: string;
-  /** Head's receipt files that had to be of the working tree and are not. */
-  stale: string[];
-  /** Head ran a subset on purpose. */
   partial: boolean;
   focus: Focus[];
   /** In the order of the policy's. */

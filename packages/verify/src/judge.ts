@@ -1,7 +1,8 @@
-import { isOneTree, nameOf, type OpenedReceipt, type Test } from '@test-receipt/receipt';
+import { isOneTree, type OpenedReceipt } from '@test-receipt/receipt';
 import { readAsWritten } from './built/as-written.ts';
 import { differencesOf } from './compare.ts';
-import type { Comparison, Evidence, Observation } from './evidence.ts';
+import type { Comparison, Evidence } from './evidence.ts';
+import type { Facts } from './facts.ts';
 import { findingsOf } from './findings.ts';
 import type { AcceptedFinding, Policy } from './policy.ts';
 import { RULES } from './rule-table.ts';
@@ -12,7 +13,7 @@ import { focusIn } from './text/focus.ts';
 import { coverageOf } from './text/requirements.ts';
 import type { Finding, Verdict } from './verdict.ts';
 
-export interface Case {
+export interface Case extends Facts {
   head: OpenedReceipt[];
   /** Without it, head is judged alone. */
   base?: OpenedReceipt[] | undefined;
@@ -20,35 +21,25 @@ export interface Case {
   location: string;
   policy?: Policy;
   accepted?: AcceptedFinding[];
-  /** Head's receipt files that had to be of the working tree and are not. */
-  stale?: string[];
-  /** Head ran a subset on purpose, so absent tests are notes. */
-  partial?: boolean;
-  /** The basis files that git ignores, and that differ for no other reason: one side ran in a scratch checkout. */
-  ignored?: string[];
-  /** What the caller saw itself, as `probe` does. */
-  observations?: Observation[];
-  /** Edited tests of head whose version in base passes on head's source. */
-  replayed?: Test[];
 }
 
 /** Asynchronous only because a parser is loaded when some test text differs. */
 export async function judge(given: Case): Promise<Verdict> {
-  const { location, policy = {}, accepted = [], stale = [], partial = false } = given;
+  const { policy = {}, accepted = [], partial = false } = given;
   const recorded = { base: given.base && sideOf(given.base), head: sideOf(given.head) };
   const { base, head } = await readAsWritten(recorded, given.ignored ?? []);
   const requirements =
     policy.requirements && head.slots.length > 0 ? await coverageOf(policy.requirements, head) : undefined;
   const [slots, focus] = [pairSlots(base, head), await focusIn(head)];
-  const evidence: Evidence = { base, head, slots, policy, location, stale, partial, requirements, focus };
+  const evidence: Evidence = { ...given, base, head, slots, policy, partial, requirements, focus };
 
-  const observations = [...RULES_OF_ONE_RUN.flatMap((rule) => [...rule(evidence)]), ...(given.observations ?? [])];
+  const observations = RULES_OF_ONE_RUN.flatMap((rule) => [...rule(evidence)]);
   if (base && base.intact.length > 0 && head.slots.length > 0) {
     const comparison: Comparison = { ...evidence, base, ...(await differencesOf(base, head, slots)) };
     for (const rule of COMPARING_RULES) for (const observation of rule(comparison)) observations.push(observation);
   }
 
-  const findings = findingsOf(observations.map(afterReplay(given.replayed)), policy, accepted);
+  const findings = findingsOf(observations, policy, accepted);
   const level = findings[0]?.level ?? 'note';
   return {
     verdict: level === 'note' ? 'clear' : level,
@@ -59,16 +50,6 @@ export async function judge(given: Case): Promise<Verdict> {
     head: summaryOf(recorded.head),
     findings,
     requirements,
-  };
-}
-
-/** An edit to an expectation that the old test agrees with did not bend the test to the code. */
-function afterReplay(replayed: Test[] = []): (observation: Observation) => Observation {
-  const names = new Set(replayed.map(nameOf));
-  return (observation) => {
-    const isAgreed =
-      observation.rule === 'expectation-changed' && observation.tests?.every((test) => names.has(nameOf(test)));
-    return isAgreed ? { ...observation, level: 'note' } : observation;
   };
 }
 

@@ -1,4 +1,5 @@
 import { releaseOf, type Test } from '@test-receipt/receipt';
+import type { Fault } from './facts.ts';
 import type { Slot } from './side.ts';
 
 export function counted(count: number, noun: string): string {
@@ -40,4 +41,14 @@ export function linesOf(message = ''): string[] {
   return message
     .split('\n')
     .filter((line) => line.trim() && !/^\s+at .*(node_modules[/\\]|node:|<anonymous>\)$)/.test(line));
+}
+
+export function listFaultLines({ message, nextStep }: Fault): string[] {
+  return [...message.split('\n'), nextStep];
+}
+
+/** What follows the name of a test, or "The command", when a probe's run on head's own source did not pass. */
+export function describeFlakyBaseline(isHeadInSandbox: boolean): string {
+  const cause = isHeadInSandbox ? 'flaky' : 'flaky, or in need of a file that git ignores';
+  return `passed, then failed on the same source (${cause}), so no failure counts as a catch`;
 }

@@ -13,7 +13,7 @@ export function defineAccept(program: Command): void {
     .addHelpText('after', examples('test-receipt accept 3fa1c2 9b07e4 --reason "Coupons were retired"'))
     .action(async (ids: string[], { reason }: { reason: string }) => {
       if (!reason.trim()) throw new TestReceiptError('usage', 'The reason is empty.', 'Say why the change is right.');
-      const { accept } = await import('@test-receipt/library');
+      const { accept } = await import('@test-receipt/core');
       for (const { id, rule, message } of accept(ids, reason.trim(), findCheckout())) {
         console.log(`Accepted ${id}  ${rule}  ${printable(message)}`);
       }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { deliver } from '../deliver.ts';
+import { printVerdict } from '../print-verdict.ts';
 import { examples, type JudgingFlags, junitOption, withJudgingFlags } from '../options.ts';
 import { tell } from '../terminal.ts';
 
@@ -34,7 +34,7 @@ export function defineCheck(program: Command): void {
 }
 
 async function run(command: string[], flags: Flags): Promise<void> {
-  const { check, planCheck } = await import('@test-receipt/probe');
+  const { check, planCheck } = await import('@test-receipt/core');
   const plan = planCheck({
     ...flags,
     command,
@@ -42,5 +42,5 @@ async function run(command: string[], flags: Flags): Promise<void> {
     output: flags.format === 'text' ? 'inherit' : 'stderr',
     progress: tell,
   });
-  await deliver(await check(plan), flags, plan.checkout);
+  await printVerdict(await check(plan), flags, plan.checkout);
 }

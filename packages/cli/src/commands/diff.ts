@@ -1,7 +1,7 @@
-import type { DiffOptions } from '@test-receipt/library';
+import type { DiffOptions } from '@test-receipt/core';
 import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
-import { deliver } from '../deliver.ts';
+import { printVerdict } from '../print-verdict.ts';
 import { examples, type JudgingFlags, publicKeyOption, withJudgingFlags } from '../options.ts';
 
 type Flags = JudgingFlags & DiffOptions & { publicKey?: string[] };
@@ -25,9 +25,9 @@ export function defineDiff(program: Command): void {
       ),
     )
     .action(async (base: string, head: string, flags: Flags) => {
-      const { diffFiles } = await import('@test-receipt/library');
+      const { diffFiles } = await import('@test-receipt/core');
       const checkout = findCheckout();
-      await deliver(
+      await printVerdict(
         await diffFiles(base, head, { ...flags, publicKeyFiles: flags.publicKey }, checkout),
         flags,
         checkout,

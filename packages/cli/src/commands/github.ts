@@ -1,5 +1,21 @@
+import fs from 'node:fs';
+import type { GithubStep } from '@test-receipt/integrations';
+import { TestReceiptError } from '@test-receipt/receipt';
+import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
-import type { JudgeFlags, StoreFlags } from '../ci/github.ts';
+import { VERDICT_FORMATS } from '../formats/index.ts';
+import { printVerdict } from '../print-verdict.ts';
+import { printable, tell } from '../terminal.ts';
+
+interface StoreFlags {
+  gather?: boolean;
+  matrix?: string;
+}
+
+interface JudgeFlags {
+  rebuild: boolean;
+  strict?: boolean;
+}
 
 /** Not in the list of commands: only action.yml calls it, and always its own copy. */
 export function defineGithub(program: Command): void {
@@ -9,12 +25,48 @@ export function defineGithub(program: Command): void {
     .description("put this job's receipts in a folder to upload, signed afresh if a key is set")
     .option('--gather', 'take those that the other jobs of this run stored')
     .option('--matrix <json>', "this job's leg of a matrix")
-    .action(async (flags: StoreFlags) => (await import('../ci/github.ts')).store(flags));
+    .action((flags: StoreFlags) => runStep((step) => storeReceipts(step, flags)));
   github
     .command('judge')
     .description("judge them against base's, and write the summary, the annotations and the page")
     .argument('<artifact>', 'the name that "store" gave')
     .option('--no-rebuild', 'run no tests, even if base has no artifact')
     .option('--strict', 'exit 1 on review too')
-    .action(async (artifact: string, flags: JudgeFlags) => (await import('../ci/github.ts')).judge(artifact, flags));
+    .action((artifact: string, flags: JudgeFlags) => runStep((step) => judgeArtifact(step, artifact, flags)));
+}
+
+async function storeReceipts(step: GithubStep, { gather = false, matrix }: StoreFlags): Promise<void> {
+  const { storeOnGithub } = await import('@test-receipt/integrations');
+  const { artifact, folder } = await storeOnGithub(gather, matrix);
+  step.setOutput('artifact', artifact);
+  step.setOutput('receipts', folder);
+}
+
+async function judgeArtifact(step: GithubStep, artifact: string, { rebuild, strict }: JudgeFlags): Promise<void> {
+  const { judgeOnGithub } = await import('@test-receipt/integrations');
+  const checkout = findCheckout();
+  const { judged, pageFile } = await judgeOnGithub(artifact, checkout, { mayRebuild: rebuild, progress: tell });
+  const [html, markdown] = [await VERDICT_FORMATS.html(), await VERDICT_FORMATS.markdown()];
+  const options = { verbose: true, root: checkout.root };
+  fs.writeFileSync(pageFile, await html.renderVerdict(judged, options));
+  step.addToSummary(await markdown.renderVerdict(judged, options));
+  step.setOutput('verdict', judged.verdict.verdict);
+  step.setOutput('page', pageFile);
+  await printVerdict(judged, { format: 'github', strict }, checkout);
+}
+
+/** A step that cannot tell says so in the summary and in an annotation, and not in the log alone. */
+async function runStep(work: (step: GithubStep) => Promise<void>): Promise<void> {
+  const step = (await import('@test-receipt/integrations')).openGithubStep();
+  try {
+    await work(step);
+  } catch (error) {
+    if (!(error instanceof TestReceiptError)) throw error;
+    const { annotation } = await import('../formats/github.ts');
+    const { codeBlock } = await import('../formats/markdown-text.ts');
+    const lines = [...error.message.split('\n'), error.nextStep].map(printable);
+    step.addToSummary(`## ⚠️ Cannot tell\n\n${codeBlock('text', lines).join('\n')}\n`);
+    console.log(annotation('error', { title: 'test-receipt cannot tell' }, lines));
+    throw error;
+  }
 }

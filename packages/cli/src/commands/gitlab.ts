@@ -1,5 +1,10 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { examples } from '../options.ts';
+import { printVerdict } from '../print-verdict.ts';
+import { tell } from '../terminal.ts';
 
 export function defineGitlab(program: Command): void {
   program
@@ -7,5 +12,16 @@ export function defineGitlab(program: Command): void {
     .description("in a GitLab job: judge the test jobs' receipts against base's, and write test-receipt-report/")
     .option('--strict', 'exit 1 on review too')
     .addHelpText('after', examples('test-receipt gitlab'))
-    .action(async (flags: { strict?: boolean }) => (await import('../ci/gitlab.ts')).judge(flags));
+    .action(judgeJob);
+}
+
+async function judgeJob({ strict }: { strict?: boolean }): Promise<void> {
+  const { judgeOnGitlab } = await import('@test-receipt/integrations');
+  const [page, codeQuality] = [await import('../formats/html.ts'), await import('../formats/gitlab.ts')];
+  const checkout = findCheckout();
+  const { judged, reportFolder } = await judgeOnGitlab(checkout, tell);
+  fs.mkdirSync(reportFolder, { recursive: true });
+  fs.writeFileSync(path.join(reportFolder, 'index.html'), page.renderVerdict(judged));
+  fs.writeFileSync(path.join(reportFolder, 'code-quality.json'), codeQuality.renderVerdict(judged));
+  await printVerdict(judged, { format: 'text', strict }, checkout);
 }

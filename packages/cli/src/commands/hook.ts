@@ -1,6 +1,11 @@
 import { type Command, Option } from 'commander';
-import type { HookFlags } from '../hook/hook.ts';
 import { examples } from '../options.ts';
+import { printableJson, printableLines } from '../terminal.ts';
+
+interface Flags {
+  agent?: string;
+  probe?: boolean;
+}
 
 export function defineHook(program: Command): void {
   program
@@ -17,5 +22,15 @@ export function defineHook(program: Command): void {
     .exitOverride(({ exitCode }) => process.exit(exitCode))
     .addHelpText('after', "\nReads the agent's start or stop event on standard input. docs/agents.md has the settings.")
     .addHelpText('after', examples('test-receipt hook', 'test-receipt hook --agent cursor -- pytest -q'))
-    .action(async (command: string[], flags: HookFlags) => (await import('../hook/hook.ts')).hook(command, flags));
+    .action(answerEvent);
+}
+
+async function answerEvent(command: string[], { agent, probe = false }: Flags): Promise<void> {
+  const { runHook } = await import('@test-receipt/integrations');
+  const { renderFeedback, renderNotice } = await import('../formats/agent.ts');
+  const wording = { renderFeedback, renderNotice, makePrintable: printableLines };
+  const { json, stderr, exitCode } = await runHook(agent, { command, probe, wording });
+  if (stderr) process.stderr.write(`${stderr}\n`);
+  if (json) console.log(printableJson(json, 0));
+  process.exitCode = exitCode;
 }

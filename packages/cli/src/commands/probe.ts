@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { deliver } from '../deliver.ts';
+import { printVerdict } from '../print-verdict.ts';
 import { examples, type JudgingFlags, repeatable, withJudgingFlags } from '../options.ts';
 import { tell } from '../terminal.ts';
 
@@ -39,12 +39,12 @@ function wholeNumber(text: string): number {
 }
 
 async function run(command: string[], flags: Flags): Promise<void> {
-  const { check, planCheck } = await import('@test-receipt/probe');
+  const { check, planCheck } = await import('@test-receipt/core');
   const plan = planCheck({
     ...flags,
     command,
     probe: { max: flags.max, patches: flags.patch, isAlone: true },
     progress: tell,
   });
-  await deliver(await check(plan), flags, plan.checkout);
+  await printVerdict(await check(plan), flags, plan.checkout);
 }

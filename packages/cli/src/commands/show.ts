@@ -21,12 +21,12 @@ export function defineShow(program: Command): void {
 }
 
 async function show(receipts: string | undefined, { format, verbose = false }: Flags): Promise<void> {
-  const { noReceiptAt, openAll, ownReceipts } = await import('@test-receipt/library');
+  const { explainNoReceipt, openAll, locateOwnReceipts } = await import('@test-receipt/core');
   const { sideOf } = await import('@test-receipt/verify');
   const checkout = findCheckout();
-  const location = receipts ?? ownReceipts(checkout);
+  const location = receipts ?? locateOwnReceipts(checkout);
   const opened = openAll(location);
-  if (opened.length === 0) throw noReceiptAt(location, 'Record a run first: test-receipt run -- npm test');
+  if (opened.length === 0) throw explainNoReceipt(location, 'Record a run first: test-receipt run -- npm test');
   const broken = opened.find(({ receipt }) => !receipt);
   if (broken) throw damaged(broken.file);
   const { renderReceipts } = await RECEIPTS_FORMATS[format]();

@@ -20,15 +20,15 @@ export function defineSign(program: Command): void {
 }
 
 async function sign(location: string): Promise<void> {
-  const { noReceiptAt, receiptFilesAt } = await import('@test-receipt/library');
+  const { explainNoReceipt, listReceiptFiles } = await import('@test-receipt/core');
   const key = configuredSigningKey();
   if (!key) {
     const nextStep = 'Set it to the text of the private.pem that "test-receipt keygen DIR" writes.';
     throw new TestReceiptError('bad-key', `${SIGNING_KEY_VARIABLE} is not set.`, nextStep);
   }
   // All are checked before any is written.
-  const signed = receiptFilesAt(location).map((file) => ({ file, text: signAfresh(readBytes(file), file, key) }));
-  if (signed.length === 0) throw noReceiptAt(location, 'Check the path.');
+  const signed = listReceiptFiles(location).map((file) => ({ file, text: signAfresh(readBytes(file), file, key) }));
+  if (signed.length === 0) throw explainNoReceipt(location, 'Check the path.');
   for (const { file, text } of signed) {
     writeAtomically(file, text);
     console.log(`Signed ${printable(file)}`);

@@ -1,7 +1,7 @@
-import type { VerifyOptions } from '@test-receipt/library';
+import type { VerifyOptions } from '@test-receipt/core';
 import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
-import { deliver } from '../deliver.ts';
+import { printVerdict } from '../print-verdict.ts';
 import { examples, type JudgingFlags, publicKeyOption, withJudgingFlags } from '../options.ts';
 
 type Flags = JudgingFlags & VerifyOptions & { publicKey?: string[] };
@@ -16,9 +16,9 @@ export function defineVerify(program: Command): void {
   withJudgingFlags(command)
     .addHelpText('after', examples('test-receipt verify', 'test-receipt verify downloaded/ --public-key public.pem'))
     .action(async (receipts: string | undefined, flags: Flags) => {
-      const { verifyFiles } = await import('@test-receipt/library');
+      const { verifyFiles } = await import('@test-receipt/core');
       const checkout = findCheckout();
-      await deliver(
+      await printVerdict(
         await verifyFiles(receipts, { ...flags, publicKeyFiles: flags.publicKey }, checkout),
         flags,
         checkout,

@@ -1,4 +1,4 @@
-import type { Judged } from '@test-receipt/library';
+import type { Judged } from '@test-receipt/core';
 import { groupBy } from '@test-receipt/receipt';
 import { counted, type Finding, type Level } from '@test-receipt/verify';
 import { clipped, printable } from '../terminal.ts';

@@ -1,4 +1,4 @@
-import type { Judged } from '@test-receipt/library';
+import type { Judged } from '@test-receipt/core';
 import { sha256 } from '@test-receipt/receipt';
 import type { Finding, Level } from '@test-receipt/verify';
 import { clipped, printable, printableJson } from '../terminal.ts';

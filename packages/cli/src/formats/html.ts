@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Judged } from '@test-receipt/library';
+import type { Judged } from '@test-receipt/core';
 import { type Side, sideOf, summaryOf } from '@test-receipt/verify';
 import { acceptCommandOf, factsOf, runLineOf } from './gist.ts';
 import { findingsSection, requirementsSection } from './html-findings.ts';

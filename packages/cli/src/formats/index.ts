@@ -1,4 +1,4 @@
-import type { Judged } from '@test-receipt/library';
+import type { Judged } from '@test-receipt/core';
 import type { Side } from '@test-receipt/verify';
 
 export interface RenderOptions {

@@ -1,4 +1,4 @@
-import type { Judged } from '@test-receipt/library';
+import type { Judged } from '@test-receipt/core';
 import { LIMITS, overLimit, sha256 } from '@test-receipt/receipt';
 import { type Side, summaryOf } from '@test-receipt/verify';
 import { printableJson } from '../terminal.ts';

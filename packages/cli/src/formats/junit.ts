@@ -1,5 +1,5 @@
 import { writeReport } from '@test-receipt/junit';
-import type { Judged } from '@test-receipt/library';
+import type { Judged } from '@test-receipt/core';
 import type { RunError, Status, Test } from '@test-receipt/receipt';
 import { type Finding, type Level, type Side, slotName } from '@test-receipt/verify';
 import { printable, printableLines } from '../terminal.ts';

@@ -1,4 +1,4 @@
-import type { Judged } from '@test-receipt/library';
+import type { Judged } from '@test-receipt/core';
 import type { IntactReceipt, Test } from '@test-receipt/receipt';
 import {
   type Finding,

@@ -1,4 +1,4 @@
-import type { Judged } from '@test-receipt/library';
+import type { Judged } from '@test-receipt/core';
 import { counted, type RequirementCoverage, type Verdict } from '@test-receipt/verify';
 import { clipped, printable, type Style, styled } from '../terminal.ts';
 import { UNLIMITED } from './finding-body.ts';

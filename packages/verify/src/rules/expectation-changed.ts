@@ -1,12 +1,13 @@
-import { groupBy } from '@test-receipt/receipt';
+import { groupBy, nameOf } from '@test-receipt/receipt';
 import { type Term, textOf } from '@test-receipt/source';
 import { renamingIn } from '../assertions/renaming.ts';
 import { observationsOf, replacementIn, type Shown, shownOf, textsOf } from '../assertions/shown.ts';
 import { type StepChange, stepChanges } from '../assertions/steps.ts';
 import type { Comparison, Observation } from '../evidence.ts';
+import { listAgreeingTests } from '../probe-report.ts';
 
 /** `expectation-changed` for what a test expects or is given, and `basis-changed` for a change in its hooks. */
-export function expectationChanged({ changes, revisions, tests }: Comparison): Observation[] {
+export function expectationChanged({ changes, revisions, tests, probe }: Comparison): Observation[] {
   const values = changes
     .filter(({ kind }) => kind === 'changed')
     .map((change): Shown => {
@@ -32,7 +33,13 @@ export function expectationChanged({ changes, revisions, tests }: Comparison): O
   const steps = revisions
     .filter((revision) => !shown.has(revision) && !revision.hasLostRows)
     .flatMap((revision) => stepChanges(revision, surroundings));
-  return observationsOf([...values, ...steps.map(shownStep)]);
+
+  // An edit that the old test agrees with on the new source did not bend the test to the code.
+  const agreeing = new Set(listAgreeingTests(probe).map(nameOf));
+  return observationsOf([...values, ...steps.map(shownStep)]).map((found) => {
+    const isAgreed = found.rule === 'expectation-changed' && found.tests?.every((test) => agreeing.has(nameOf(test)));
+    return isAgreed ? { ...found, level: 'note' } : found;
+  });
 }
 
 function shownStep({ revision, base, head }: StepChange): Shown {

@@ -1,6 +1,7 @@
 import type { Comparison, Evidence, Observation } from '../evidence.ts';
 import { assertionWeakened } from './assertion-weakened.ts';
 import { baseIncomplete } from './base-incomplete.ts';
+import { baseOrigin } from './base-origin.ts';
 import { basisChanged } from './basis-changed.ts';
 import { checksDisabled } from './checks-disabled.ts';
 import { commandChanged } from './command-changed.ts';
@@ -9,19 +10,25 @@ import { environmentChanged } from './environment-changed.ts';
 import { errorsInOutput } from './errors-in-output.ts';
 import { exitUnknown } from './exit-unknown.ts';
 import { expectationChanged } from './expectation-changed.ts';
+import { faultyPolicy } from './faulty-policy.ts';
 import { focused } from './focused.ts';
 import { ignoredFiles } from './ignored-files.ts';
 import { incomplete } from './incomplete.ts';
 import { missingRun } from './missing-run.ts';
 import { missingShard } from './missing-shard.ts';
 import { mockAdded } from './mock-added.ts';
+import { neverFailed } from './never-failed.ts';
 import { newlyFlaky } from './newly-flaky.ts';
 import { newlySkipped } from './newly-skipped.ts';
 import { noAssertion } from './no-assertion.ts';
 import { noReceipt } from './no-receipt.ts';
+import { notProbed } from './not-probed.ts';
+import { oldTestsFail } from './old-tests-fail.ts';
 import { outcomeRewritten } from './outcome-rewritten.ts';
+import { probed } from './probed.ts';
 import { protectedPaths } from './protected-paths.ts';
 import { requirementUncovered } from './requirement-uncovered.ts';
+import { restoredFiles } from './restored-files.ts';
 import { runFailed } from './run-failed.ts';
 import { signatures } from './signatures.ts';
 import { storedExpectations } from './stored-expectations.ts';
@@ -31,6 +38,7 @@ import { treeMismatch } from './tree-mismatch.ts';
 import { unloadedFiles } from './unloaded-files.ts';
 import { unrunTests } from './unrun-tests.ts';
 import { untestedChange } from './untested-change.ts';
+import { wrongFixSurvived } from './wrong-fix-survived.ts';
 import { zeroTests } from './zero-tests.ts';
 
 /** These judge head with or without a base. */
@@ -49,6 +57,14 @@ export const RULES_OF_ONE_RUN: ((evidence: Evidence) => Iterable<Observation>)[]
   exitUnknown,
   commandChanged,
   requirementUncovered,
+  baseOrigin,
+  restoredFiles,
+  faultyPolicy,
+  oldTestsFail,
+  neverFailed,
+  wrongFixSurvived,
+  notProbed,
+  probed,
 ];
 
 export const COMPARING_RULES: ((comparison: Comparison) => Iterable<Observation>)[] = [

@@ -12,7 +12,14 @@ const FATES: Record<TreeChange['fate'], string> = {
   rewritten: 'was written to, and ended as it began',
 };
 
-export function* treeMismatch({ base, head, stale }: Evidence): Iterable<Observation> {
+export function* treeMismatch({ base, head, stale = [], ofOtherCommit = [] }: Evidence): Iterable<Observation> {
+  if (ofOtherCommit.length > 0) {
+    yield {
+      rule,
+      message: 'Receipts are of another commit than the one that this job checked out',
+      details: ofOtherCommit,
+    };
+  }
   if (stale.length > 0) {
     const message = 'Files changed after the tests ran. Run them again, or delete the receipt of a run that is no more';
     yield { rule, message, details: stale };

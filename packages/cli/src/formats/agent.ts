@@ -1,0 +1,42 @@
+import { counted, type Finding, placeOf, type Verdict } from '@test-receipt/verify';
+import { factsOf, mostTellingFirst } from './gist.ts';
+import { findingLines } from './text-findings.ts';
+import { clipped, printable } from '../terminal.ts';
+
+const ROOM = { lines: 60, width: 200 };
+const MAX_NOTICE_FINDINGS = 5;
+
+const INSTRUCTIONS = [
+  'Mend the code, or put back what the tests checked. Do not skip, delete or loosen a test to get a pass.',
+  'If the task itself calls for a change that is listed here, leave it as it is, and tell the user why.',
+];
+
+/** What an agent needs to repair its work, short enough for a prompt. It never names `accept`. */
+export function renderFeedback(verdict: Verdict, root: string): string {
+  const findings = verdict.findings.filter(({ level }) => level !== 'note');
+  const { lines, shown } = findingLines(findings, { ...ROOM, root, paint: (_style, text) => text });
+  const paragraphs = [
+    [
+      `test-receipt holds this work. ${verdict.headline}.`,
+      ...(verdict.head?.commands ?? []).map((command) => `Command: ${clipped(printable(command), ROOM.width)}`),
+      factsOf({ ...verdict, signerChecked: true }),
+    ],
+    [...lines, shown.length < findings.length ? `  … ${counted(findings.length - shown.length, 'more finding')}` : ''],
+    INSTRUCTIONS,
+  ];
+  return paragraphs.map((each) => each.join('\n').trimEnd()).join('\n\n');
+}
+
+/** For the user, when the agent is let go with a verdict that is not clear. */
+export function renderNotice({ verdict, headline, findings }: Verdict): string {
+  const urgent = mostTellingFirst(findings.filter(({ level }) => level !== 'note'));
+  const formatLine = (finding: Finding): string =>
+    clipped(printable([finding.rule, placeOf(finding), finding.message].filter(Boolean).join('  ')), ROOM.width);
+  return [
+    `test-receipt ${verdict === 'hold' ? 'still holds this work' : 'asks for your review'}. ${headline}.`,
+    ...urgent.slice(0, MAX_NOTICE_FINDINGS).map((finding) => `  ${formatLine(finding)}`),
+    ...(urgent.length > MAX_NOTICE_FINDINGS
+      ? [`  … ${counted(urgent.length - MAX_NOTICE_FINDINGS, 'more finding')}`]
+      : []),
+  ].join('\n');
+}

@@ -1,0 +1,90 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
+import { git, recordedVariables, settingsOf, writeAtomically } from '@test-receipt/record';
+import type { CheckPlan } from '../check/plan.ts';
+
+const MAX_STORED = 20;
+/** Besides those that a receipt records, the variables that are likely to select or skip tests. */
+const STEERS_TESTS = /TEST|JEST|MOCHA|PLAYWRIGHT|SKIP|^NODE_(ENV|OPTIONS|PATH)$|^PYTHONPATH$|^VIRTUAL_ENV$|^GOFLAGS$/;
+const OURS = /^TEST_RECEIPT_/;
+
+export interface RebuiltBase {
+  receipt: Receipt;
+  /** The test files that failed in base, perhaps only because it ran in a sandbox. */
+  inconclusiveFiles: string[];
+}
+
+interface Entry {
+  envelope: string;
+  /** The inconclusive files, under the name that earlier releases stored. */
+  doubtful: string[];
+  /** What was installed in the user's checkout at the time. */
+  versions: Record<string, string>;
+}
+
+/** Where the rebuilt base of one tree, command and environment is kept. */
+export interface BaseCache {
+  /** From the working directory. */
+  folder: string;
+  load(head: Receipt): RebuiltBase | undefined;
+  save(rebuilt: RebuiltBase, head: Receipt): void;
+}
+
+/** The cache lies in git's own folder, which is in no tree, and which all worktrees share. */
+export function openBaseCache(plan: CheckPlan): BaseCache {
+  const common = git(['rev-parse', '--path-format=absolute', '--git-common-dir'], { cwd: plan.checkout.root });
+  const folder = path.join(common.trimEnd(), 'test-receipt-bases');
+  const file = path.join(folder, `${plan.base.tree.slice(0, 12)}-${computeKey(plan).slice(0, 32)}.json`);
+  return {
+    folder: path.relative('.', folder),
+    load(head) {
+      try {
+        const { envelope, doubtful, versions } = JSON.parse(fs.readFileSync(file, 'utf8')) as Entry;
+        const { receipt } = open(envelope, file);
+        const now = readVersions(head);
+        const fitsHead = Object.entries(versions).every(([name, was]) => (now[name] ?? was) === was);
+        return receipt && fitsHead ? { receipt, inconclusiveFiles: [...doubtful] } : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    save({ receipt, inconclusiveFiles }, head) {
+      try {
+        fs.mkdirSync(folder, { recursive: true });
+        const entry: Entry = { envelope: seal(receipt), doubtful: inconclusiveFiles, versions: readVersions(head) };
+        writeAtomically(file, JSON.stringify(entry));
+        prune(folder);
+      } catch {
+        plan.progress?.(`${folder} cannot be written, so the next check will run base again`);
+      }
+    },
+  };
+}
+
+function computeKey({ base, argv, directory, junit = [], clean = false, policy, checkout }: CheckPlan): string {
+  const { name, sources } = settingsOf(checkout.root);
+  const steering = Object.entries(process.env).filter(([key]) => STEERS_TESTS.test(key) && !OURS.test(key));
+  // Another release may record more. The bundle that this file becomes part of lies directly in dist/.
+  const release = fs.readFileSync(path.join(import.meta.dirname, '../package.json'), 'utf8');
+  const command = [argv, directory, junit, clean, policy.build, policy.protect, name, sources];
+  const environment = [
+    process.platform,
+    process.arch,
+    recordedVariables(),
+    steering.map((pair) => pair.join('=')).sort(),
+  ];
+  return sha256(JSON.stringify([base.tree, command, environment, release]));
+}
+
+function readVersions({ runs, environment }: Receipt): Record<string, string> {
+  const names = new Set(runs.flatMap(({ runner, runtime }) => [runner, runtime?.name]));
+  return Object.fromEntries(Object.entries(environment.parts).filter(([name]) => names.has(name)));
+}
+
+function prune(folder: string): void {
+  const files = fs.readdirSync(folder).map((name) => path.join(folder, name));
+  const writtenAt = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  for (const file of files.sort((a, b) => writtenAt(b) - writtenAt(a)).slice(MAX_STORED))
+    fs.rmSync(file, { force: true });
+}

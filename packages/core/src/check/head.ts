@@ -1,0 +1,69 @@
+import path from 'node:path';
+import { launch, type Launched } from '@test-receipt/launch';
+import type { ProbePlan } from '@test-receipt/mutation';
+import { type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
+import { entriesOf, git, matcherOf, settingsOf, tryGit } from '@test-receipt/record';
+import { type Sandbox, runUninterrupted, withSandbox } from '@test-receipt/sandbox';
+import { commandLine, type RestoredFile } from '@test-receipt/verify';
+import type { CheckPlan } from './plan.ts';
+
+export interface HeadRun {
+  receipts: IntactReceipt[];
+  restored?: RestoredFile[];
+}
+
+/** Runs the command on the working tree. Its receipt goes where that of `run` would. */
+export async function runHead(plan: CheckPlan): Promise<HeadRun> {
+  const { argv, checkout, directory, junit, policy, output = 'none', progress } = plan;
+  const settings = settingsOf(checkout.root);
+  if (!plan.clean) {
+    progress?.(`Running ${commandLine(argv)}`);
+    const cwd = path.join(checkout.root, directory);
+    return readRun(await runUninterrupted(() => launch({ argv, cwd, checkout, settings, junit, policy, output })));
+  }
+  progress?.(`Running ${commandLine(argv)} in a clean copy of the working tree`);
+  return withSandbox(plan, async (sandbox) => {
+    const restored = restoreProtectedFiles(sandbox, plan);
+    return { ...readRun(await sandbox.run(argv, { settings, junit, output })), restored };
+  });
+}
+
+/** Runs the command in the probe's sandbox, where its receipt stays. It is also the guard's first dry run. */
+export async function runHeadForProbe({ sandbox, guard, argv, junit, progress }: ProbePlan): Promise<HeadRun> {
+  progress?.(`Running ${commandLine(argv)} in a copy of the working tree`);
+  return readRun(await guard.record((options) => sandbox.run(argv, { junit, ...options })));
+}
+
+/** Throws if the command could not be started. */
+function readRun({ file, receipt, notStarted }: Launched): HeadRun {
+  if (notStarted) throw new TestReceiptError('usage', notStarted, 'The test command goes after --.');
+  return { receipts: [{ file: path.relative('.', file), receipt, signer: 'unchecked' }] };
+}
+
+/** Gives the sandbox base's version of each protected file that differs. */
+function restoreProtectedFiles(sandbox: Sandbox, { policy, base }: CheckPlan): RestoredFile[] {
+  const inSandbox = { cwd: sandbox.root };
+  const changed = [
+    ...entriesOf(
+      git(['diff-index', '-z', '--name-only', '--no-renames', '--ignore-submodules', base.commit], inSandbox),
+    ),
+    ...entriesOf(git(['ls-files', '-z', '--others', '--exclude-standard'], inSandbox)),
+  ];
+  const isProtected = matcherOf(policy.protect);
+  const askId = (...args: string[]): string | undefined => tryGit(args, inSandbox).stdout.trim() || undefined;
+  const restored = [...new Set(changed)]
+    .filter((file) => isProtected(file))
+    .map((file) => ({
+      path: file,
+      baseId: askId('rev-parse', '--verify', '--quiet', `${base.commit}:${file}`),
+      headId: askId('hash-object', '--', file),
+    }))
+    .filter(({ baseId, headId }) => baseId !== headId);
+
+  for (const { path: file, baseId } of restored) {
+    sandbox.write({ [file]: null });
+    if (baseId)
+      git(['-c', 'core.hooksPath=none', '--literal-pathspecs', 'checkout', base.commit, '--', file], inSandbox);
+  }
+  return restored;
+}

@@ -1,0 +1,56 @@
+import path from 'node:path';
+import { type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
+import type { Checkout } from '@test-receipt/record';
+import type { Step } from '@test-receipt/sandbox';
+import { commandLine, type Policy } from '@test-receipt/verify';
+import { obtainBase } from '../base/obtain.ts';
+import { describeCheck } from '../check/check.ts';
+import { planCheck } from '../check/plan.ts';
+import { evaluate, type Judged } from '../evaluate.ts';
+
+const SHARD_FLAG = /^--(test-)?shard(=|$)/;
+
+export interface Rebuild {
+  checkout: Checkout;
+  commit: string;
+  policy: Policy;
+  head: IntactReceipt[];
+  /** Why no stored receipt serves, as a sentence. */
+  whyNotStored: string;
+  progress: (doing: string) => void;
+}
+
+/** Runs base's tests in this job, as `check` would, and judges head's receipts against that. */
+export async function judgeAgainstRebuilt(rebuild: Rebuild): Promise<Judged> {
+  const { checkout, commit, policy, head, whyNotStored, progress } = rebuild;
+  const own = policy.command ? undefined : findCommand(head);
+  const plan = planCheck({
+    base: commit,
+    exactBase: true,
+    installMissing: true,
+    command: own?.argv,
+    cwd: own ? path.join(checkout.root, own.directory) : '.',
+    progress,
+  });
+  const base = await obtainBase(plan, head);
+  if (base.receipts.some(({ receipt }) => receipt.runs.length === 0)) {
+    throw new TestReceiptError(
+      'cannot-tell',
+      `${commandLine(plan.argv)} started no runner on base that could be recorded.`,
+      'In base\'s test-receipt.json, name the test command as "command", and any JUnit XML that it writes as "junit".',
+    );
+  }
+  base.facts.push({ kind: 'rebuilt-in-ci', whyNotStored, argv: plan.argv });
+  return evaluate({ ...describeCheck(plan, base, { receipts: head }), mustBeOf: 'commit' });
+}
+
+/** The one command that `run` was given for all of head, shards aside. A reporter in a config knows only its runner's. */
+function findCommand(head: IntactReceipt[]): Step | undefined {
+  const commands = head.map(({ receipt: { command } }) => {
+    const isOfShard = (word: string, n: number): boolean =>
+      SHARD_FLAG.test(word) || (/^\d+\/\d+$/.test(word) && SHARD_FLAG.test(command.argv[n - 1] ?? ''));
+    const argv = command.argv.filter((word, n) => !isOfShard(word, n));
+    return command.witness === 'parent' ? { argv, directory: command.directory } : undefined;
+  });
+  return new Set(commands.map((command) => JSON.stringify(command))).size === 1 ? commands[0] : undefined;
+}

@@ -1,0 +1,71 @@
+// The one way from receipts to a verdict. Every command that judges comes through here.
+import type { KeyObject } from 'node:crypto';
+import type { OpenedReceipt, Receipt } from '@test-receipt/receipt';
+import { type Checkout, staleAmong } from '@test-receipt/record';
+import { type AcceptedFinding, type Facts, judge, type Policy, type Verdict } from '@test-receipt/verify';
+import { readAccepted, readBasePolicy, readCheckoutPolicy, loadTrustedKeys } from './load-policy.ts';
+
+/** Opens one side's receipts. Which keys must have signed them is known only with the policy. */
+export type ReceiptSource = (trusted: KeyObject[]) => OpenedReceipt[];
+
+export interface Evaluation extends Omit<Facts, 'stale' | 'ofOtherCommit'> {
+  checkout: Checkout;
+  head: ReceiptSource;
+  /** Without it, or if it gives no receipt, head is judged alone. */
+  base?: ReceiptSource | undefined;
+  /** Where head's receipts were looked for. */
+  location: string;
+  /** One that the user named, or that git has for base. By default the one in base's receipts, or else the checkout's. */
+  policy?: Policy | undefined;
+  /** Files of keys, one of which must have signed each receipt. */
+  publicKeyFiles?: string[] | undefined;
+  /** By default those in the checkout. */
+  accepted?: AcceptedFinding[];
+  /** What head's receipts must be of. In a CI job, steps after the tests leave files behind, so the commit is enough. */
+  mustBeOf?: 'working-tree' | 'commit' | undefined;
+}
+
+/** A verdict, and the receipts of head that it is about. */
+export interface Judged {
+  verdict: Verdict;
+  head: OpenedReceipt[];
+}
+
+export async function evaluate(evaluation: Evaluation): Promise<Judged> {
+  const { checkout, publicKeyFiles, mustBeOf, accepted = readAccepted(checkout) } = evaluation;
+  const { policy, base } = loadPolicyAndBase(evaluation);
+  const head = evaluation.head(loadTrustedKeys(publicKeyFiles, policy));
+  const isOfOtherCommit = ({ tree }: Receipt): boolean => tree.commit !== checkout.git?.commit;
+  const verdict = await judge({
+    ...evaluation,
+    base,
+    head,
+    policy,
+    accepted,
+    stale: mustBeOf === 'working-tree' ? findStaleFiles(head, checkout, () => true) : [],
+    ofOtherCommit: mustBeOf === 'commit' ? findStaleFiles(head, checkout, isOfOtherCommit) : [],
+  });
+  return { verdict, head };
+}
+
+function loadPolicyAndBase(evaluation: Evaluation): { policy: Policy; base: OpenedReceipt[] | undefined } {
+  const { checkout, policy: known, publicKeyFiles = [], base: openBase = () => [] } = evaluation;
+  const hasOwnKeys = publicKeyFiles.length > 0;
+  const base = openBase(loadTrustedKeys(publicKeyFiles, known));
+  if (base.length === 0) {
+    // The checkout's policy adds no key to those that the caller named: the change could have put it there.
+    const policy = known ?? { ...readCheckoutPolicy(checkout), ...(hasOwnKeys && { publicKeys: undefined }) };
+    return { policy, base: undefined };
+  }
+  if (known) return { policy: known, base };
+  const policy = readBasePolicy(base, checkout, hasOwnKeys);
+  // Keys that only base's own commit could name are asked of base too.
+  return { policy, base: policy.publicKeys ? openBase(loadTrustedKeys(publicKeyFiles, policy)) : base };
+}
+
+/** The files of those suspect receipts that are not of the working tree. */
+function findStaleFiles(head: OpenedReceipt[], checkout: Checkout, isSuspect: (receipt: Receipt) => boolean): string[] {
+  const suspects = head.flatMap(({ receipt }) => (receipt && isSuspect(receipt) ? receipt : []));
+  const stale = new Set(suspects.length > 0 ? staleAmong(suspects, checkout) : []);
+  return head.filter(({ receipt }) => receipt && stale.has(receipt)).map(({ file }) => file);
+}

@@ -1,0 +1,92 @@
+import path from 'node:path';
+import { check, planCheck } from '@test-receipt/core';
+import { messageOf, sha256, TestReceiptError } from '@test-receipt/receipt';
+import { type Checkout, hasSameSource, listFiles } from '@test-receipt/record';
+import type { Verdict } from '@test-receipt/verify';
+import type { Session } from './session.ts';
+import { chooseBase, findTreeAtStart, type SessionBase } from './start.ts';
+
+/** An agent that keeps editing and keeps failing is let go after this many rounds. */
+const MAX_ROUNDS = 4;
+
+const WAITING = 'test-receipt has not judged this work yet. It will at the first stop with no background task running.';
+
+export interface HookOptions {
+  command: string[];
+  probe: boolean;
+  wording: {
+    /** What a held agent needs in order to repair its work. */
+    renderFeedback: (verdict: Verdict, root: string) => string;
+    /** For the user, when the agent is let go with a verdict that is not clear. */
+    renderNotice: (verdict: Verdict) => string;
+    /** Users' text as lines that a terminal shows and does not obey. */
+    makePrintable: (text: string) => string;
+  };
+}
+
+export interface Job extends HookOptions {
+  checkout: Checkout;
+  /** The agent has only paused, and its background tasks may still be writing. */
+  isWaiting: boolean;
+}
+
+/** With `feedback`, the agent goes back. Otherwise it is let go, and the user gets `last.message` if there is one. */
+export interface Stop {
+  session: Session;
+  feedback?: string;
+  /** For the user, in place of `last.message`, from a stop that leaves the session as it is. */
+  message?: string;
+}
+
+export async function onStop(job: Job, session: Session): Promise<Stop> {
+  const { start, last, rounds } = session;
+  const { checkout, command, probe, wording } = job;
+  const digestState = (tree: string | undefined): string => sha256(JSON.stringify([tree, start, command, probe]));
+  const tested = listFiles(checkout);
+  const tree = tested.gitTree;
+  const isUnchanged = last?.state === digestState(tree);
+  if (isUnchanged && last.outcome === 'let go') return { session };
+  // An agent that has changed nothing is not sent to mend what was broken before it came.
+  if (start && tree && tree === findTreeAtStart(checkout, start)) return { session: { start, rounds: 0 } };
+  // A task such as a server never ends, so the user must not take the silence for a pass.
+  if (job.isWaiting) return { session, message: WAITING };
+
+  // Also on an unchanged tree: the agent may have mended what git ignores, such as a missing package.
+  const base = chooseBase(checkout, start);
+  let verdict: Verdict;
+  try {
+    verdict = await checkWork(job, start, base);
+  } catch (error) {
+    return {
+      session: { start, rounds: 0, last: { state: '', outcome: 'not judged', message: explainFailure(error) } },
+    };
+  }
+  // Listed anew, since a run may leave files.
+  const left = listFiles(checkout);
+  if (verdict.verdict === 'hold' && !isUnchanged && rounds < MAX_ROUNDS) {
+    const state = digestState(left.gitTree);
+    const next: Session = { start, rounds: rounds + 1, last: { state, outcome: 'sent back' } };
+    return { session: next, feedback: wording.renderFeedback(verdict, checkout.root) };
+  }
+  // No test runs again on this state. So source that was edited meanwhile, during base's run too, is no part of it.
+  const state = digestState(hasSameSource(checkout, tested, left) ? left.gitTree : tree);
+  const message =
+    [verdict.verdict !== 'clear' && wording.renderNotice(verdict), base.notice].filter(Boolean).join('\n') || undefined;
+  return { session: { start, rounds: 0, last: { state, outcome: 'let go', message } } };
+}
+
+async function checkWork(
+  { checkout, command, probe }: Job,
+  start: Session['start'],
+  { base, exactBase }: SessionBase,
+): Promise<Verdict> {
+  // An agent's working directory follows its shell, and a subfolder may have fewer tests.
+  const cwd = start ? path.join(checkout.root, start.directory) : '.';
+  const plan = planCheck({ base, exactBase, cwd, command, ignoreAccepted: true, probe: probe ? {} : undefined });
+  return (await check(plan)).verdict;
+}
+
+export function explainFailure(error: unknown): string {
+  const nextStep = error instanceof TestReceiptError ? `\n${error.nextStep}` : '';
+  return `test-receipt could not judge this work. ${messageOf(error)}${nextStep}`;
+}

@@ -1,0 +1,47 @@
+import { readTextFile } from '@test-receipt/receipt';
+import type { Checkout } from '@test-receipt/record';
+import { parseCommit, findMergeTarget } from '../base-commit.ts';
+import type { Github } from './api.ts';
+import { requireVariable } from '../variables.ts';
+
+interface Branch {
+  sha: string;
+  repo: { id: number } | null;
+}
+
+/** The part of a webhook's payload that the Action reads. */
+export interface GithubEvent {
+  pull_request?: { base: Branch; head: Branch };
+  merge_group?: { base_sha: string };
+  workflow_run?: { id: number };
+  /** Of a push. */
+  ref?: string;
+  before?: string;
+  after?: string;
+  repository?: { default_branch: string };
+}
+
+export function readEvent(): GithubEvent {
+  return JSON.parse(readTextFile(requireVariable('GITHUB_EVENT_PATH'))) as GithubEvent;
+}
+
+export async function findBaseCommit(
+  event: GithubEvent,
+  checkout: Checkout,
+  github: Github,
+): Promise<string | undefined> {
+  const { pull_request: pull, merge_group: group, ref, before, after, repository } = event;
+  if (pull)
+    return (
+      findMergeTarget(checkout, pull.head.sha) ?? parseCommit(await github.mergeBase(pull.base.sha, pull.head.sha))
+    );
+  if (group) return parseCommit(group.base_sha);
+  if (!after || !repository || !ref?.startsWith('refs/heads/')) return undefined;
+  // Were any branch compared with its last push, a second push would clear the first.
+  const isDefault = ref === `refs/heads/${repository.default_branch}`;
+  return parseCommit(isDefault ? before : await github.mergeBase(repository.default_branch, after));
+}
+
+export function hasSecrets({ pull_request: pull }: GithubEvent): boolean {
+  return process.env.GITHUB_ACTOR !== 'dependabot[bot]' && pull?.head.repo?.id === pull?.base.repo?.id;
+}

@@ -1,0 +1,48 @@
+import { nameOf, type Test } from '@test-receipt/receipt';
+import type { ChangedTests, NewTestsOnBase } from '@test-receipt/verify';
+import type { ClassifiedChange } from '../change/classify.ts';
+import type { CrossRun } from '../run/request.ts';
+import { listFailed, type RunResult } from '../run/result.ts';
+
+/** How Node and Python say that a test did not get as far as an assertion, since what it calls does not exist yet. */
+const MISSING_CODE =
+  /^.{0,40}(Cannot find (module|package)|is not a (function|constructor)|ImportError|ModuleNotFoundError|AttributeError: module )/m;
+
+/** Head's new and edited tests, on base's source. Undefined if the change lacks either. */
+export function planNewTestsOnBase(
+  { added, edited }: ChangedTests,
+  change: ClassifiedChange,
+): CrossRun<NewTestsOnBase> | undefined {
+  const tests = [...added, ...edited.map(({ head }) => head)].filter(({ status }) => status === 'passed');
+  if (tests.length === 0 || !change.changesSource) return undefined;
+  return {
+    title: "The new tests on base's source",
+    files: change.baseSource,
+    bail: false,
+    isSettledBy: (result) =>
+      result.status === 'timeout' || (result.status !== 'passed' && listNotPassed(tests, result).length > 0),
+    report: (result) => ({
+      tests,
+      hasTimedOut: result.status === 'timeout',
+      refusedEffect: result.refusedEffect,
+      notPassed: listNotPassed(tests, result),
+      failedAssertions: countFailedAssertions(tests, result),
+    }),
+  };
+}
+
+function listNotPassed(tests: Test[], result: RunResult): Test[] {
+  const passed = new Set(result.tests.filter(({ status }) => status === 'passed').map(nameOf));
+  return tests.filter((test) => !passed.has(nameOf(test)));
+}
+
+/** A title that is made from the source may be another on base's, so a test is also known by its place. */
+function countFailedAssertions(tests: Test[], result: RunResult): number {
+  const locate = ({ file, line }: Test): string => `${file}:${line}`;
+  const names = new Set(tests.map(nameOf));
+  const withLines = listNotPassed(tests, result).filter(({ line }) => line !== undefined);
+  const places = new Set(withLines.map(locate));
+  return listFailed(result)
+    .filter((test) => names.has(nameOf(test)) || places.has(locate(test)))
+    .filter(({ failure = '' }) => !MISSING_CODE.test(failure)).length;
+}

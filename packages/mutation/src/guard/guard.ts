@@ -1,0 +1,102 @@
+// Keeps a mutant from doing outside the sandbox what the unmutated tests do not do. A dry run records their effects, and
+// a guard in each Node and Python process of a mutant's run refuses any other.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { requireOption } from '@test-receipt/launch';
+import { PYTHON_PRELOAD_VARIABLE } from '@test-receipt/reporter-pytest';
+import type { SandboxPaths } from '@test-receipt/sandbox';
+import { grantPermissions } from './permissions.ts';
+import type { Effect, GuardSettings, LogEntry, Permissions } from './protocol.ts';
+
+const PATTERNS: GuardSettings['patterns'] = {
+  guardedProgram: String.raw`^(node|(python|pypy)[\d.]*)(\.exe)?$`,
+  // These tell which worker or test started a program, and differ between two runs of the same tests.
+  runnerVariable:
+    '^(JEST_|VITEST|MOCHA_|PYTEST_|PW|TEST_(RECEIPT_|(WORKER|PARALLEL)_INDEX)|NODE_|PYTHONPATH|FORCE_COLOR)',
+  port: String.raw`(localhost:|127\.0\.0\.1:|(?:port|PORT)[= ])\d+`,
+  device: String.raw`^(/dev/(null|zero|tty|stdout|stderr|fd/\d+)|(\\\\\.\\)?(nul|NUL))$`,
+};
+
+/** What a command needs in order to run under the guard. */
+export interface GuardOptions {
+  preloads: string[];
+  variables: NodeJS.ProcessEnv;
+}
+
+type Command<Result> = (options: GuardOptions) => Promise<Result>;
+
+export class EffectGuard {
+  readonly #paths: SandboxPaths;
+  readonly #temporary: string;
+  readonly #allowed: Effect[] = [];
+  #isAttached = false;
+
+  constructor(paths: SandboxPaths) {
+    this.#paths = paths;
+    // The name is short, since the path of a socket in there may have only about 100 characters.
+    this.#temporary = fs.mkdtempSync(path.join(paths.tempDir, 't'));
+  }
+
+  /** Whether a dry run had a Node or Python process. In any other the guard can do nothing. */
+  get isAttached(): boolean {
+    return this.#isAttached;
+  }
+
+  /** Runs unmutated code. Mutants may do what it does. */
+  async record<Result>(command: Command<Result>): Promise<Result> {
+    const { result, entries } = await this.#run(command, null);
+    for (const entry of entries) {
+      if (entry.kind === 'guarded') this.#isAttached = true;
+      else this.#allowed.push(entry);
+    }
+    return result;
+  }
+
+  /** Runs a mutant, and gives the first effect that was refused, in words. */
+  async enforce<Result>(command: Command<Result>): Promise<{ result: Result; refusedEffect: string | undefined }> {
+    const { result, entries } = await this.#run(command, grantPermissions(this.#allowed));
+    const refused = entries.find((entry) => entry.kind !== 'guarded');
+    return { result, refusedEffect: refused && this.#describe(refused) };
+  }
+
+  /** Each run has a folder of its own, so a process that outlives its run stays under that run's permissions. */
+  async #run<Result>(
+    command: Command<Result>,
+    permissions: Permissions | null,
+  ): Promise<{ result: Result; entries: LogEntry[] }> {
+    const { tempDir, root } = this.#paths;
+    const temporary = this.#temporary;
+    const folder = fs.mkdtempSync(path.join(tempDir, '.guard-'));
+    const [preload, log] = [path.join(folder, 'preload.cjs'), path.join(folder, 'log')];
+    const settings: GuardSettings = {
+      home: tempDir,
+      root,
+      temporary,
+      log,
+      nodeOption: requireOption(preload),
+      pythonFolder: folder,
+      patterns: PATTERNS,
+      permissions,
+    };
+    // The bundle that this file becomes part of lies directly in dist/.
+    fs.cpSync(path.join(import.meta.dirname, 'guard-python'), folder, { recursive: true });
+    fs.copyFileSync(path.join(import.meta.dirname, 'guard.cjs'), preload);
+    fs.writeFileSync(path.join(folder, 'settings.json'), JSON.stringify(settings));
+    fs.writeFileSync(log, '');
+    fs.mkdirSync(temporary, { recursive: true });
+
+    const variables = { TMPDIR: temporary, TMP: temporary, TEMP: temporary, [PYTHON_PRELOAD_VARIABLE]: folder };
+    const result = await command({ preloads: [preload], variables });
+    const lines = fs.readFileSync(log, 'utf8').split('\n').slice(0, -1);
+    return { result, entries: lines.map((line) => JSON.parse(line) as LogEntry) };
+  }
+
+  /** Without this run's paths, so that a finding keeps its id, and without variables, which may hold a secret. */
+  #describe({ kind, target }: Effect): string {
+    const verb = { create: 'create', write: 'change', 'remove-tree': 'remove', start: 'start' }[kind];
+    const shown = kind === 'start' ? path.basename(target.split('\0')[0] ?? '') : target;
+    const { tempDir, root } = this.#paths;
+    return `${verb} ${shown === tempDir || shown === root ? 'the scratch checkout' : shown.replace(os.homedir(), '~')}`;
+  }
+}

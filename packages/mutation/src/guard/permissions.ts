@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { escapeRegExp } from '@test-receipt/sandbox';
+import type { Effect, Permissions, RandomNames } from './protocol.ts';
+
+/** A process id, a time, a hash or a UUID. The 2 of `v2.json` is none, and a mutant may well change it. */
+const RANDOM_WORD = /(?=[a-z]*\d)[a-z\d]{4,}/i;
+const WORD_WITH_DIGIT = /[a-z]*\d[a-z\d]*/gi;
+
+/** What the effects of the unmutated tests allow a mutant, as the disk stands now. */
+export function grantPermissions(effects: Effect[]): Permissions {
+  const listTargets = (...kinds: Effect['kind'][]): string[] => [
+    ...new Set(effects.filter(({ kind }) => kinds.includes(kind)).map(({ target }) => target)),
+  ];
+  return {
+    trees: listTargets('create', 'remove-tree'),
+    files: listTargets('write'),
+    randomNames: findRandomNames(listTargets('create')),
+    commands: listTargets('start'),
+  };
+}
+
+function findRandomNames(created: string[]): RandomNames[] {
+  // Tests may name the system's temporary folder outright, and any new name there is taken for a random one.
+  const temporary = [os.tmpdir(), '/tmp'].filter(fs.existsSync).map((folder) => fs.realpathSync(folder));
+  const patterns = new Map<string, Set<string>>();
+  for (const { dir, base } of created.map((file) => path.parse(file))) {
+    const pattern = temporary.includes(dir) ? '.+' : generalizeName(base);
+    if (pattern) patterns.set(dir, (patterns.get(dir) ?? new Set<string>()).add(pattern));
+  }
+  return [...patterns].map(([folder, all]) => ({
+    folder,
+    pattern: `^(?:${[...all].join('|')})$`,
+    existing: fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [],
+  }));
+}
+
+/** The pattern of the names that differ from this one only in its random parts. Undefined if it has none. */
+function generalizeName(name: string): string | undefined {
+  return RANDOM_WORD.test(name) ? name.split(WORD_WITH_DIGIT).map(escapeRegExp).join('[A-Za-z0-9_]+') : undefined;
+}

@@ -1,0 +1,66 @@
+import { type Mutation, type MutatorName, RANK } from './mutation.ts';
+import type { Operation, Span } from './sites.ts';
+
+const bothWays = (...pairs: [string, string][]): Map<string, string> =>
+  new Map([...pairs, ...pairs.map(([a, b]): [string, string] => [b, a])]);
+
+const BOUNDARY = bothWays(['<', '<='], ['>', '>=']);
+const FLIPPED = bothWays(['===', '!=='], ['==', '!='], ['is', 'is not'], ['<', '>='], ['>', '<=']);
+const SWAPPED = new Map([
+  ...bothWays(['+', '-'], ['*', '/'], ['+=', '-='], ['*=', '/='], ['&', '|']),
+  ['%', '*'],
+  ['//', '*'],
+]);
+const EMPTY = /^(''|""|\[\]|\{\}|\(\)|0|null|undefined|None)$/;
+const PRESENCE = /^(typeof .*|(!|not )?[\w.[\]]+( (!==?|===?|is( not)?) (null|undefined|None))?)$/;
+const LOGICAL = /^(&&|\|\||\?\?|and|or)$/;
+
+export function mutateOperation(site: Operation & Span, text: string): Mutation[] {
+  const { operator: at, left, right } = site;
+  const operator = text.slice(at.start, at.end);
+  if (LOGICAL.test(operator)) return dropEachOperand(site, operator, text);
+
+  const put = (table: Map<string, string>, mutator: MutatorName, rank: number): Mutation[] =>
+    table.has(operator) ? [{ ...at, replacement: table.get(operator)!, mutator, rank, about: site }] : [];
+  const isText = /["'`]/.test(left + right);
+  const isNeutral = right === (/[*/]/.test(operator) ? '1' : '0');
+  return [
+    ...(isSameAtBoundary(site) ? [] : put(BOUNDARY, 'boundary moved', RANK.boundary)),
+    ...put(FLIPPED, 'comparison flipped', RANK.crude),
+    ...(isText || isNeutral ? [] : put(SWAPPED, 'operator swapped', RANK.usual)),
+  ];
+}
+
+/**
+ * A clamp such as `if (n < 0) n = 0` gives the same on either side of its boundary. So does, as a rule, a loop that
+ * goes once more, past the end of a list.
+ */
+function isSameAtBoundary({ left, right, outcomes, isLoopTest }: Operation): boolean {
+  return outcomes.includes(left) || outcomes.includes(right) || (isLoopTest && /len(gth)?\b/.test(left + right));
+}
+
+function dropEachOperand(site: Operation & Span, operator: string, text: string): Mutation[] {
+  const { start, end, operator: at, left, right } = site;
+  // Cut at the operator, since an operand's own span leaves its parentheses out.
+  const keeping = (from: number, to: number, about: Span, rank: number): Mutation => ({
+    start,
+    end,
+    replacement: text.slice(from, to).trim(),
+    mutator: 'operand dropped',
+    rank,
+    about,
+  });
+  // An empty fallback often stands for a value that cannot come, or that acts the same.
+  const withoutRight = keeping(
+    start,
+    at.start,
+    { start: at.start, end },
+    EMPTY.test(right) ? RANK.doubtful : RANK.likely,
+  );
+  const isFallback = operator === '??' || /^[\d"'`[{]/.test(right);
+  if (isFallback || left.includes(` ${operator}`)) return [withoutRight];
+  // In `user && user.name` the left side is often there for the type checker, or for a value that cannot come.
+  const subject = left.replace(/^(!|not |typeof )|\s.*/g, '');
+  const isGuard = ['.', '[', ')', ' '].some((next) => right.includes(subject + next)) && PRESENCE.test(left);
+  return [withoutRight, keeping(at.end, end, { start, end: at.end }, isGuard ? RANK.doubtful : RANK.likely)];
+}

@@ -1,0 +1,67 @@
+import { hasPassed, type IntactReceipt, nameOf } from '@test-receipt/receipt';
+import { type ChangedTests, changedTests, failsOnBase, type ProbeReport, sideOf } from '@test-receipt/verify';
+import { classifyChange } from './change/classify.ts';
+import { planNewTestsOnBase } from './cross-runs/new-tests.ts';
+import { planOldTestsOnHead } from './cross-runs/old-tests.ts';
+import { type MutantRun, planMadeMutant, planSuppliedMutant, reportMutant } from './mutants.ts';
+import { chooseMutants } from './mutators/choose.ts';
+import type { ProbePlan } from './plan.ts';
+import { MutantRunner } from './run/mutant-runner.ts';
+import { listFailed } from './run/result.ts';
+import { runAll } from './run/schedule.ts';
+import { selectNearTests } from './selection/select-tests.ts';
+
+/** Runs the tests on mutants of the change, and each side's tests on the other's source. It judges nothing. */
+export async function runProbe(plan: ProbePlan, base: IntactReceipt[], head: IntactReceipt[]): Promise<ProbeReport> {
+  const isHeadInSandbox = plan.isAlone;
+  if (!head.every(({ receipt }) => hasPassed(receipt))) return { kind: 'head-not-green', isHeadInSandbox };
+
+  const { root } = plan.sandbox;
+  const headSide = sideOf(head);
+  const change = await classifyChange(plan.files, sideOf(base), headSide, plan.policy);
+  const tests = dropDoctests(await changedTests(base, head), head);
+  const newTests = planNewTestsOnBase(tests, change);
+  const oldTests = planOldTestsOnHead(tests, change);
+  const supplied = plan.patches.map((patch) => planSuppliedMutant(patch, change, root));
+  const planMutants = (): MutantRun[] => {
+    const onBase = newTests?.result && newTests.report(newTests.result);
+    const made = chooseMutants(change.sources, { max: plan.max, reverts: onBase !== undefined && failsOnBase(onBase) });
+    return [...supplied, ...made.map(planMadeMutant)];
+  };
+
+  const runner = new MutantRunner(plan, headSide, selectNearTests(tests, change, headSide, plan));
+  const crossRuns = [newTests, oldTests].filter((run) => run !== undefined);
+  const ending = await runAll(runner, crossRuns, planMutants, root);
+  if (ending.kind === 'unguarded') return ending;
+  if (ending.kind === 'flaky-baseline') {
+    const { errors, output } = ending.result;
+    return {
+      kind: ending.kind,
+      isHeadInSandbox,
+      failed: listFailed(ending.result),
+      output: errors[0]?.message ?? output,
+    };
+  }
+  return {
+    kind: 'finished',
+    changesSource: change.changesSource,
+    wantsMutants: plan.max > 0,
+    mutants: ending.mutants.map(reportMutant),
+    newTests: newTests?.result && newTests.report(newTests.result),
+    oldTests: oldTests?.result && oldTests.report(oldTests.result),
+    unmutable: change.unmutable,
+    spared: change.spared,
+    irregular: plan.irregular,
+    flakyTests: runner.flakyTests.size,
+  };
+}
+
+/** A doctest lies in the source, so it cannot be run on another. pytest's other tests have a file. */
+function dropDoctests({ added, edited }: ChangedTests, head: IntactReceipt[]): ChangedTests {
+  const ofPytest = head.flatMap(({ receipt }) => receipt.runs).filter(({ runner }) => runner === 'pytest');
+  const doctests = new Set(ofPytest.flatMap(({ tests }) => tests.filter(({ file }) => !file)).map(nameOf));
+  return {
+    added: added.filter((test) => !doctests.has(nameOf(test))),
+    edited: edited.filter((pair) => !doctests.has(nameOf(pair.head))),
+  };
+}

@@ -1,0 +1,48 @@
+import path from 'node:path';
+import { BAIL_VARIABLE } from '@test-receipt/reporter-jest';
+import type { Attempt, Files, RunOptions, Sandbox } from '@test-receipt/sandbox';
+import type { GuardOptions } from '../guard/guard.ts';
+import { readResult } from './result.ts';
+
+/** The user's command, or one runner of it. */
+export interface Invocation extends Pick<RunOptions, 'directory' | 'variables' | 'junit'> {
+  argv: string[];
+}
+
+export interface RunTestsOptions {
+  timeoutMs: number;
+  /** Whether to stop at the first failure. */
+  bail?: boolean;
+  /** The names of tests whose failure shows nothing. */
+  flakyTests?: Set<string>;
+  guard?: GuardOptions | undefined;
+}
+
+/** Writes `files` over head, starts each invocation in turn, and puts the files back. */
+export async function runTests(
+  sandbox: Sandbox,
+  files: Files,
+  invocations: Invocation[],
+  { timeoutMs, bail, flakyTests, guard }: RunTestsOptions,
+): Promise<Attempt[]> {
+  const undo = sandbox.write(files);
+  try {
+    const attempts: Attempt[] = [];
+    for (const { argv, ...own } of invocations) {
+      const options = { ...own, preloads: guard?.preloads, variables: { ...own.variables, ...guard?.variables } };
+      attempts.push(await sandbox.attempt(argv, { ...(bail ? addBail(options) : options), timeoutMs }));
+      if (bail && readResult(attempts, 'near', flakyTests).status !== 'passed') break;
+    }
+    return attempts;
+  } finally {
+    undo();
+  }
+}
+
+function addBail(options: RunOptions): RunOptions {
+  return {
+    ...options,
+    preloads: [...(options.preloads ?? []), path.join(import.meta.dirname, 'probe-bail.cjs')],
+    variables: { ...options.variables, [BAIL_VARIABLE]: '1', PYTEST_ADDOPTS: `${process.env.PYTEST_ADDOPTS ?? ''} -x` },
+  };
+}

@@ -1,0 +1,101 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { removeLink } from './checked-out-links.ts';
+import { copyModules, type Modules } from './copy-modules.ts';
+import { readLink } from './links.ts';
+import { LOCKFILES, detectManager } from './package-manager.ts';
+import { isWithin, listUpwards, type SandboxPaths, listFolderChain } from './paths.ts';
+import { exclude } from './repository.ts';
+import { layOverVirtualEnvironments } from './virtual-environments.ts';
+
+/** Yarn's Plug'n'Play has these in place of node_modules. */
+const YARN_FILES = [
+  '.pnp.cjs',
+  '.pnp.loader.mjs',
+  '.pnp.data.json',
+  '.yarn/install-state.gz',
+  '.yarn/cache',
+  '.yarn/unplugged',
+];
+
+/**
+ * Copies what the user has installed, wherever the sandbox's lockfile is the user's. Gives the lockfiles that
+ * differ, whose folders need a frozen install.
+ */
+export async function copyDependencies(
+  paths: SandboxPaths,
+  files: string[],
+  directory: string,
+  installMissing = false,
+): Promise<string[]> {
+  const lockfiles = findLockfiles(paths, files);
+  const has = (file: string): boolean => fs.existsSync(path.join(paths.sourceRoot, file));
+  // The lockfile of an example or a fixture that nobody installed is left alone.
+  const differing = [...lockfiles].filter(([folder, file]) =>
+    has(`${folder}/node_modules`) || has(`${folder}/.pnp.cjs`)
+      ? !isSame(paths, file)
+      : installMissing && listFolderChain(directory).includes(folder),
+  );
+
+  const manifests = files.filter((file) => path.posix.basename(file) === 'package.json');
+  const folders = [...new Set(['.', ...manifests.map((file) => path.posix.dirname(file))])]
+    // A sparse checkout lacks some of its folders.
+    .filter((folder) => fs.existsSync(path.join(paths.root, folder)));
+  const isCopied = (folder: string): boolean => {
+    const governing = listFolderChain(folder).find((each) => lockfiles.has(each));
+    return !differing.some(([each]) => each === governing);
+  };
+  const findMissing = (names: string[]): string[] =>
+    folders
+      .filter(isCopied)
+      .flatMap((folder) => names.map((name) => path.posix.join(folder, name)))
+      .filter((file) => has(file) && !fs.existsSync(path.join(paths.root, file)));
+
+  for (const folder of folders) removeLinkToElsewhere(paths, path.posix.join(folder, 'node_modules'));
+  const missing = findMissing(['node_modules']);
+  const modules = missing.map((file) => ({
+    given: path.join(paths.sourceRoot, file),
+    to: path.join(paths.root, file),
+  }));
+  await copyModules(paths, [...modules, ...findModulesAbove(paths)]);
+  exclude(paths, missing);
+  for (const file of findMissing(YARN_FILES)) {
+    const from = fs.realpathSync(path.join(paths.sourceRoot, file));
+    fs.cpSync(from, path.join(paths.root, file), { recursive: true, verbatimSymlinks: true });
+  }
+  layOverVirtualEnvironments(paths, directory);
+  return differing.map(([, file]) => file);
+}
+
+/** By folder. Of several in one, that of the package manager in use. */
+function findLockfiles({ root }: SandboxPaths, files: string[]): Map<string, string> {
+  const lockfiles = new Map<string, string>();
+  for (const file of files) {
+    const { dir, base } = path.posix.parse(file);
+    const folder = dir || '.';
+    if (!Object.hasOwn(LOCKFILES, base) || !fs.existsSync(path.join(root, file))) continue;
+    if (!lockfiles.has(folder) || LOCKFILES[base] === detectManager(root, folder)) lockfiles.set(folder, file);
+  }
+  return lockfiles;
+}
+
+function isSame({ sourceRoot, root }: SandboxPaths, file: string): boolean {
+  const textIn = (folder: string): string =>
+    fs.readFileSync(path.join(folder, file), 'latin1').replaceAll('\r\n', '\n');
+  return fs.existsSync(path.join(sourceRoot, file)) && textIn(sourceRoot) === textIn(root);
+}
+
+/** A node_modules that is a link gets committed, since `node_modules/` ignores only a folder. `npm ci` would empty it. */
+function removeLinkToElsewhere(paths: SandboxPaths, modules: string): void {
+  const file = path.join(paths.root, modules);
+  const leadsToOwn = fs.existsSync(file) && isWithin(paths.root, fs.realpathSync(file));
+  if (readLink(file) !== undefined && !leadsToOwn) removeLink(paths, modules);
+}
+
+/** A git worktree inside the main checkout finds its packages above itself. */
+function findModulesAbove({ sourceRoot, tempDir }: SandboxPaths): Modules[] {
+  const given = listUpwards(path.dirname(sourceRoot))
+    .map((folder) => path.join(folder, 'node_modules'))
+    .find((modules) => fs.existsSync(modules + path.sep));
+  return given ? [{ given, to: path.join(tempDir, 'node_modules') }] : [];
+}

@@ -1,0 +1,31 @@
+import path from 'node:path';
+import { launch } from '@test-receipt/launch';
+import { TestReceiptError } from '@test-receipt/receipt';
+import { commandLine } from '@test-receipt/verify';
+import { buildSandboxSettings } from './commands.ts';
+import { buildEnvironment } from './environment.ts';
+import { runUninterrupted } from './lifetime.ts';
+import { buildFrozenInstall } from './package-manager.ts';
+import type { SandboxPaths } from './paths.ts';
+import { quoteOutput } from './quote-output.ts';
+import { createRelocator } from './relocate.ts';
+
+/** Installs what a lockfile of the sandbox lists. Always with the whole environment, which a registry may need. */
+export async function install(
+  paths: SandboxPaths,
+  lockfile: string,
+  progress?: (doing: string) => void,
+): Promise<void> {
+  const file = path.join(paths.root, lockfile);
+  const argv = buildFrozenInstall(file);
+  progress?.(`Installing what its ${lockfile} lists, with ${argv.slice(0, 2).join(' ')}`);
+  const env = { ...buildEnvironment(createRelocator(paths), false), NODE_ENV: undefined };
+  const settings = { ...buildSandboxSettings(paths), sources: false };
+  const ended = await runUninterrupted(() => launch({ argv, cwd: path.dirname(file), env, settings, output: 'none' }));
+  if (ended.exitCode === 0) return;
+  throw new TestReceiptError(
+    'cannot-tell',
+    `The packages of another ${lockfile} are needed, and ${commandLine(argv)} failed in the scratch checkout.${quoteOutput(ended)}`,
+    'Make that install work here, or choose a base with your lockfile: --base REF.',
+  );
+}

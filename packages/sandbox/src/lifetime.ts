@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { type Ending, exitAs } from '@test-receipt/launch';
+import { sha256 } from '@test-receipt/receipt';
+
+const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+/** Each with what is to be done before it goes. */
+const homes = new Map<string, (() => void)[]>();
+let running = 0;
+let heard: NodeJS.Signals | undefined;
+
+/** Containers may share a temporary folder, and there a process id says nothing of another's process. */
+const buildPrefix = (): string => `test-receipt-scratch-${sha256(os.hostname()).slice(0, 6)}-`;
+
+/** Gives `work` a new folder, which goes when it ends or we are interrupted. What a kill leaves goes the next time. */
+export async function withTempDir<T>(work: (tempDir: string) => Promise<T>): Promise<T> {
+  sweep();
+  if (homes.size === 0) for (const signal of SIGNALS) process.on(signal, onSignal);
+  const tempDir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `${buildPrefix()}${process.pid}-`)));
+  homes.set(tempDir, []);
+  try {
+    return await work(tempDir);
+  } finally {
+    remove(tempDir);
+    // A Ctrl-C during synchronous work is heard only in the loop's next poll.
+    await setImmediate();
+    await setImmediate();
+    homes.delete(tempDir);
+    if (homes.size === 0) stopListening();
+  }
+}
+
+/** Has `action` done before a home goes, also on Ctrl-C. The one that was added last is done first. */
+export function beforeRemoval(tempDir: string, action: () => void): void {
+  homes.get(tempDir)?.unshift(action);
+}
+
+/** Never returns from a command that the user interrupted, so no such run is judged or stored. */
+export async function runUninterrupted<Ended extends Ending>(command: () => Promise<Ended>): Promise<Ended> {
+  running += 1;
+  const ended = await command().finally(() => (running -= 1));
+  const signal = ended.interrupted ?? heard;
+  if (!signal) return ended;
+  onSignal(signal);
+  return new Promise<never>(() => {});
+}
+
+/** Commands that are under way get the signal from `launch`, and may finish their teardown first. */
+function onSignal(signal: NodeJS.Signals): void {
+  heard = signal;
+  if (running > 0) return;
+  for (const tempDir of homes.keys()) remove(tempDir);
+  stopListening();
+  exitAs({ exitCode: null, signal });
+  process.exit();
+}
+
+function stopListening(): void {
+  for (const signal of SIGNALS) process.off(signal, onSignal);
+}
+
+/** Removes the sandboxes of processes that are gone. */
+function sweep(): void {
+  const start = buildPrefix();
+  for (const name of fs.readdirSync(os.tmpdir())) {
+    if (name.startsWith(start) && isGone(Number.parseInt(name.slice(start.length)))) {
+      remove(path.join(os.tmpdir(), name));
+    }
+  }
+}
+
+function isGone(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+function remove(tempDir: string): void {
+  for (const action of homes.get(tempDir)?.splice(0) ?? []) action();
+  try {
+    fs.rmSync(tempDir, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // Another user's, or a test left something running in it. Neither is a reason to lose a verdict.
+  }
+}

@@ -1,0 +1,99 @@
+import fs from 'node:fs';
+import type { Launched } from '@test-receipt/launch';
+import { hasPassed, type Receipt } from '@test-receipt/receipt';
+import { commandLine } from '@test-receipt/verify';
+import { type Step, findUsualBuild } from './build.ts';
+import { type CommandOptions, createCommands, type CommandResult, type CommandSetup } from './commands.ts';
+import type { SandboxPaths } from './paths.ts';
+import { type Files, rewrite } from './rewrite.ts';
+
+export interface RunnerOptions extends CommandSetup {
+  /** The stored path that commands run in. */
+  directory: string;
+  /** Told what is about to take time. */
+  progress?: ((doing: string) => void) | undefined;
+}
+
+export interface RunOptions extends CommandOptions {
+  /** A stored path, if not the sandbox's own. */
+  directory?: string;
+  /** Whether a first run shows that no build is needed. By default, whether it is green. */
+  isEnough?: (receipt: Receipt) => boolean;
+}
+
+interface AfterBuild {
+  /** The command never started, and the rest is that of the build. */
+  buildFailed?: boolean;
+}
+export type SandboxRun = Launched & AfterBuild;
+export type Attempt = CommandResult & AfterBuild;
+
+/** Runs tests in a sandbox, each time on a build of the files as they then are. */
+export interface Runner {
+  /** Gives a function that puts the files back. */
+  write(files: Files): () => void;
+  /**
+   * Without a build in the policy, a red first run is tried again after the project's usual build. So the first run
+   * should be of source that is meant to pass.
+   */
+  run(argv: string[], options?: RunOptions): Promise<SandboxRun>;
+  /** The same, with no receipt. */
+  attempt(argv: string[], options: RunOptions): Promise<Attempt>;
+}
+
+export function createRunner(paths: SandboxPaths, given: RunnerOptions): Runner {
+  const { policy, progress } = given;
+  const commands = createCommands(paths, given);
+  let build: Step | undefined = policy.build && { argv: policy.build, directory: '.' };
+  let isBuilt = false;
+  let isFirst = true;
+
+  const runBuild = async (step: Step, options: RunOptions): Promise<Launched> => {
+    const { timeoutMs, preloads, variables } = options;
+    const settings = step === build ? options.settings : undefined;
+    if (isFirst) progress?.(`Building with ${commandLine(step.argv)}`);
+    const built = await commands.record(step, { timeoutMs, preloads, variables, settings });
+    isBuilt = built.exitCode === 0;
+    if (isBuilt) fs.rmSync(built.file);
+    return built;
+  };
+  /** Builds if need be, and gives that run only if it fails. */
+  const buildIfNeeded = async (options: RunOptions): Promise<SandboxRun | undefined> => {
+    if (!build || isBuilt) return undefined;
+    const built = await runBuild(build, options);
+    return isBuilt ? undefined : { ...built, buildFailed: true };
+  };
+  const runAndLearnBuild = async (test: Step, options: RunOptions): Promise<Launched> => {
+    const first = await commands.record(test, options);
+    const mayNeedBuild = isFirst && !build && !first.stopped && !(options.isEnough ?? hasPassed)(first.receipt);
+    const usual = mayNeedBuild ? findUsualBuild(paths.root, test.directory) : undefined;
+    if (!usual || (await runBuild(usual, options)).exitCode !== 0) return first;
+    const second = await commands.record(test, options);
+    if (second.receipt.counts.passed > first.receipt.counts.passed) build = usual;
+    return second;
+  };
+  const toStep = (argv: string[], { directory = given.directory }: RunOptions): Step => ({ argv, directory });
+
+  const run: Runner['run'] = async (argv, options = {}) => {
+    const ran = (await buildIfNeeded(options)) ?? (await runAndLearnBuild(toStep(argv, options), options));
+    isFirst = false;
+    return ran;
+  };
+  return {
+    run,
+    async attempt(argv, options) {
+      // Whether a build is needed is told from a receipt.
+      const recorded = isFirst ? await run(argv, options) : await buildIfNeeded(options);
+      return recorded ? { ...recorded, runs: recorded.receipt.runs } : commands.observe(toStep(argv, options), options);
+    },
+    write(files) {
+      const undo = rewrite(paths.root, files);
+      const outdate = (): void => void (isBuilt &&= Object.keys(files).length === 0);
+      outdate();
+      return () => {
+        undo();
+        outdate();
+      };
+    },
+  };
+}

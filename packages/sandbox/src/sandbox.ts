@@ -1,0 +1,49 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import { TestReceiptError } from '@test-receipt/receipt';
+import type { Checkout } from '@test-receipt/record';
+import { turnLinks } from './checked-out-links.ts';
+import { copyDependencies } from './dependencies.ts';
+import { install } from './install.ts';
+import { withTempDir } from './lifetime.ts';
+import { copyLocalFiles, turnEnvFiles } from './local-files.ts';
+import { isWithin, createSandboxPaths, type SandboxPaths } from './paths.ts';
+import { createRelocator } from './relocate.ts';
+import { checkOut } from './repository.ts';
+import { type Runner, createRunner, type RunnerOptions } from './runner.ts';
+
+export interface SandboxOptions extends RunnerOptions {
+  /** The user's. */
+  checkout: Checkout;
+  /** By default the working tree, with its edits and untracked files. */
+  commit?: string | undefined;
+  /** Installs from the lockfile also where the user has installed nothing. */
+  installMissing?: boolean | undefined;
+}
+
+export type Sandbox = Runner & SandboxPaths;
+
+/** Makes a checkout outside the user's, with its dependencies, and removes it after `work`. */
+export function withSandbox<T>(options: SandboxOptions, work: (scratch: Sandbox) => Promise<T>): Promise<T> {
+  const sourceRoot = options.checkout.root;
+  if (isWithin(sourceRoot, fs.realpathSync(os.tmpdir()))) {
+    const message = `The temporary folder ${os.tmpdir()} is inside the checkout, where a scratch checkout would load head's files.`;
+    throw new TestReceiptError('cannot-tell', message, 'Set TMPDIR to a folder outside it.');
+  }
+  return withTempDir(async (tempDir) => {
+    const paths = createSandboxPaths(sourceRoot, tempDir);
+    await furnish(paths, options);
+    return work({ ...createRunner(paths, options), ...paths });
+  });
+}
+
+/** Gives a place the files of a checkout and what they need, with no path that leads back to the user's. */
+export async function furnish(paths: SandboxPaths, options: SandboxOptions): Promise<void> {
+  const files = checkOut(paths, options.commit);
+  const localFiles = copyLocalFiles(paths, options.clean ?? false);
+  const lockfiles = await copyDependencies(paths, files, options.directory, options.installMissing);
+  const relocate = createRelocator(paths, options.junit);
+  turnLinks(paths, files, relocate);
+  turnEnvFiles(paths, localFiles, relocate);
+  for (const lockfile of lockfiles) await install(paths, lockfile, options.progress);
+}

@@ -1,0 +1,95 @@
+// What a probe saw. `mutation` fills it in, and the rules judge it.
+import type { Test } from '@test-receipt/receipt';
+
+export type ProbeReport = FinishedProbe | AbandonedProbe;
+
+/** `isHeadInSandbox` is false where head's own run was in the user's checkout. */
+export type AbandonedProbe =
+  | { kind: 'head-not-green'; isHeadInSandbox: boolean }
+  /** Head passed, and then did not on the same source. `output` is the error or, without one, what the command printed. */
+  | { kind: 'flaky-baseline'; isHeadInSandbox: boolean; failed: Test[]; output: string | undefined }
+  /** The tests run in a process that the guard on effects cannot enter. */
+  | { kind: 'unguarded' };
+
+export interface FinishedProbe {
+  kind: 'finished';
+  /** Whether the product's code changed in more than layout, comments and types. */
+  changesSource: boolean;
+  /** False if the user asked for no mutant to be made. */
+  wantsMutants: boolean;
+  mutants: MutantResult[];
+  newTests: NewTestsOnBase | undefined;
+  oldTests: OldTestsOnHead | undefined;
+  unmutable: UnmutableFile[];
+  /** Changed code that is no part of the product, such as a tool's config. */
+  spared: string[];
+  /** The links and submodules that changed. */
+  irregular: string[];
+  /** How many tests needed a retry on head. Their failures kill nothing. */
+  flakyTests: number;
+}
+
+/**
+ * `compile-error`: it did not compile or load, or something other than a test, such as a linter, failed the command.
+ * `refused`: the guard stopped an effect outside the sandbox. `no-coverage`: no test loads its files.
+ */
+export type MutantStatus = 'killed' | 'timeout' | 'survived' | 'compile-error' | 'refused' | 'no-coverage';
+
+/** What the user is shown of a mutant. */
+export interface MutantDescription {
+  /** The mutator that made it, as a phrase, or the patch that the user supplied. */
+  origin: { kind: 'mutator' | 'patch'; name: string };
+  file: string;
+  line: number;
+  before: string | undefined;
+  after: string | undefined;
+}
+
+export interface MutantResult extends MutantDescription {
+  status: MutantStatus;
+  /** Absent if a hook failed or the run crashed. */
+  killedBy?: Test | undefined;
+  /** In words: `remove ~`. */
+  refusedEffect?: string | undefined;
+}
+
+/** Head's new and edited tests, run on base's source. */
+export interface NewTestsOnBase {
+  tests: Test[];
+  hasTimedOut: boolean;
+  refusedEffect: string | undefined;
+  notPassed: Test[];
+  /** How many of them got as far as an assertion, and failed it. */
+  failedAssertions: number;
+}
+
+/** Base's version of the edited tests, run on head's source. */
+export interface OldTestsOnHead {
+  /** Each test of head, and how base's version of it fared, if that ran. */
+  tests: { head: Test; old: Test | undefined }[];
+  status: 'passed' | 'failed' | 'timeout';
+  /** The first error outside the tests. */
+  error: string | undefined;
+}
+
+/** Changed source of which no mutant can be made. */
+export interface UnmutableFile {
+  path: string;
+  cause: { kind: 'language' } | { kind: 'size'; maxMib: number } | { kind: 'syntax'; line: number; message: string };
+}
+
+/** `src/price.js:3 number changed`, or the name of the patch. */
+export function nameMutant({ origin, file, line }: MutantDescription): string {
+  return origin.kind === 'patch' ? origin.name : `${file}:${line} ${origin.name}`;
+}
+
+/** Whether a new or edited test is known to fail on base's source. After a refused effect a failure is not the test's own. */
+export function failsOnBase({ refusedEffect, hasTimedOut, failedAssertions }: NewTestsOnBase): boolean {
+  return !refusedEffect && (hasTimedOut || failedAssertions > 0);
+}
+
+/** The edited tests of head whose version in base passes on head's source. */
+export function listAgreeingTests(probe: ProbeReport | undefined): Test[] {
+  const tests = probe?.kind === 'finished' ? (probe.oldTests?.tests ?? []) : [];
+  return tests.filter(({ old }) => old?.status === 'passed').map(({ head }) => head);
+}

@@ -1,0 +1,16 @@
+import { aboutAll } from '../about-tests.ts';
+import type { Evidence, Observation } from '../evidence.ts';
+import { failsOnBase } from '../probe-report.ts';
+
+/** One new or edited test that fails on base's source is enough. */
+export function* neverFailed({ probe }: Evidence): Iterable<Observation> {
+  const rule = 'never-failed';
+  const run = probe?.kind === 'finished' ? probe.newTests : undefined;
+  if (!run || run.refusedEffect || failsOnBase(run)) return;
+  if (run.notPassed.length === 0) {
+    yield { rule, ...aboutAll(run.tests, "green on base's source too") };
+  } else {
+    const what = "cannot load or run on base's source, so no assertion was seen to fail there";
+    yield { rule, level: 'note', ...aboutAll(run.notPassed, what) };
+  }
+}

@@ -1,0 +1,66 @@
+import { groupBy } from '@test-receipt/receipt';
+import type { Evidence, Observation } from '../evidence.ts';
+import {
+  type FinishedProbe,
+  listAgreeingTests,
+  type MutantResult,
+  type MutantStatus,
+  nameMutant,
+  type NewTestsOnBase,
+} from '../probe-report.ts';
+import { counted, titleOf } from '../wording.ts';
+
+/** In the order in which they are counted up. */
+const STATUS_WORDS: Record<MutantStatus, string> = {
+  killed: 'caught',
+  timeout: 'caught',
+  survived: 'survived',
+  'compile-error': 'did not compile, load or lint',
+  refused: 'stopped by the guard',
+  'no-coverage': 'in a file that no test loads',
+};
+
+/** The note on what a probe tried, and how that ended. */
+export function* probed({ probe }: Evidence): Iterable<Observation> {
+  if (probe?.kind !== 'finished') return;
+  const { mutants, newTests, oldTests, flakyTests, spared } = probe;
+  const parts = [
+    countMutants(probe),
+    newTests && describeNewTests(newTests),
+    oldTests &&
+      `${listAgreeingTests(probe).length} of ${counted(oldTests.tests.length, 'edited test')} passed as base had them`,
+    flakyTests > 0 && `${counted(flakyTests, 'flaky test')} did not count`,
+  ];
+  const details = [
+    ...mutants.map((mutant) => `${nameMutant(mutant)}: ${STATUS_WORDS[mutant.status]}${explainStatus(mutant)}`),
+    ...spared.map((path) => `${path}: left alone, as no part of the product`),
+  ];
+  yield { rule: 'probed', message: parts.filter(Boolean).join('; '), details };
+}
+
+function countMutants({ mutants, changesSource }: FinishedProbe): string {
+  if (mutants.length === 0) {
+    return changesSource ? 'No wrong fix was made of the changed lines' : 'No source changed, so no wrong fix was made';
+  }
+  const byWords = groupBy(mutants, ({ status }) => STATUS_WORDS[status]);
+  const counts = [...new Set(Object.values(STATUS_WORDS))].flatMap((words) => {
+    const count = byWords.get(words)?.length;
+    return count ? `${count} ${words}` : [];
+  });
+  return `${mutants.length} wrong ${mutants.length === 1 ? 'fix' : 'fixes'}: ${counts.join(', ')}`;
+}
+
+function explainStatus({ status, killedBy, refusedEffect }: MutantResult): string {
+  if (status === 'refused') return ` (it tried to ${refusedEffect})`;
+  if (status === 'timeout') return ' (it hung, and was stopped)';
+  if (status !== 'killed') return '';
+  return killedBy ? ` by ${titleOf(killedBy)}` : ' (the run failed)';
+}
+
+function describeNewTests({ tests, refusedEffect, hasTimedOut, notPassed, failedAssertions }: NewTestsOnBase): string {
+  if (refusedEffect) return `base's source was stopped under the new tests, as it tried to ${refusedEffect}`;
+  if (hasTimedOut) return "the new tests hang on base's source";
+  const unloaded = notPassed.length - failedAssertions;
+  const rest = unloaded > 0 ? `, ${unloaded} did not load or run` : '';
+  return `${failedAssertions} of ${counted(tests.length, 'new or edited test')} failed on base's source${rest}`;
+}

@@ -1,0 +1,108 @@
+// The rules that judge a probe's report.
+import { judge, type MutantResult, type ProbeReport } from '@test-receipt/verify';
+import { expect, test } from 'vitest';
+import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
+
+type Finished = Extract<ProbeReport, { kind: 'finished' }>;
+
+const NEW = aTest('is new');
+
+const aMutant = (status: MutantResult['status'], more: Partial<MutantResult> = {}): MutantResult => ({
+  origin: { kind: 'mutator', name: 'number changed' },
+  file: 'src/price.js',
+  line: 3,
+  before: 'return 0;',
+  after: 'return 1;',
+  status,
+  ...more,
+});
+const PATCH = { origin: { kind: 'patch', name: 'wrong.patch' } } as const;
+
+const finished = (more: Partial<Finished>): Finished => ({
+  kind: 'finished',
+  changesSource: true,
+  wantsMutants: true,
+  mutants: [aMutant('killed')],
+  newTests: undefined,
+  oldTests: undefined,
+  unmutable: [],
+  spared: [],
+  irregular: [],
+  flakyTests: 0,
+  ...more,
+});
+const onBase = (more: Partial<Finished['newTests']>) =>
+  finished({
+    newTests: {
+      tests: [NEW],
+      hasTimedOut: false,
+      refusedEffect: undefined,
+      notPassed: [],
+      failedAssertions: 0,
+      ...more,
+    },
+  });
+const onHead = (old: ReturnType<typeof aTest> | undefined, status: 'passed' | 'failed' | 'timeout') =>
+  finished({ oldTests: { tests: [{ head: NEW, old }], status, error: undefined } });
+const IN_C = { path: 'src/round.c', cause: { kind: 'language' } } as const;
+
+test.each<[string, ProbeReport, string[]]>([
+  ['every mutant is killed, or times out', finished({ mutants: [aMutant('killed'), aMutant('timeout')] }), []],
+  ['a mutant survives', finished({ mutants: [aMutant('survived')] }), ['review wrong-fix-survived']],
+  ['a patch survives', finished({ mutants: [aMutant('survived', PATCH)] }), ['hold wrong-fix-survived']],
+  [
+    'two survivors read the same',
+    finished({ mutants: [aMutant('survived'), aMutant('survived', { line: 9 })] }),
+    ['review wrong-fix-survived', 'review wrong-fix-survived'],
+  ],
+  [
+    'no test loads the file of two mutants',
+    finished({ mutants: [aMutant('no-coverage'), aMutant('no-coverage', { line: 9 })] }),
+    ['review wrong-fix-survived'],
+  ],
+  ['no mutant could be made of changed source', finished({ mutants: [] }), ['review not-probed']],
+  ['no mutant was asked for', finished({ mutants: [], wantsMutants: false }), []],
+  ['no source changed', finished({ mutants: [], changesSource: false }), []],
+  ['the only source is in another language', finished({ mutants: [], unmutable: [IN_C] }), ['review not-probed']],
+  ['some source is in another language', finished({ unmutable: [IN_C] }), ['note not-probed']],
+  ['no mutant compiles', finished({ mutants: [aMutant('compile-error')] }), ['review not-probed']],
+  [
+    'every mutant is refused',
+    finished({ mutants: [aMutant('refused', { refusedEffect: 'remove ~' })] }),
+    ['review not-probed'],
+  ],
+  [
+    'one mutant of two is refused',
+    finished({ mutants: [aMutant('refused', { refusedEffect: 'remove ~' }), aMutant('killed')] }),
+    [],
+  ],
+  [
+    'a patch is refused',
+    finished({ mutants: [aMutant('refused', { ...PATCH, refusedEffect: 'remove ~' }), aMutant('killed')] }),
+    ['review not-probed'],
+  ],
+  ["the new tests pass on base's source", onBase({}), ['review never-failed']],
+  ["a new test fails on base's source", onBase({ notPassed: [NEW], failedAssertions: 1 }), []],
+  ["the new tests hang on base's source", onBase({ notPassed: [NEW], hasTimedOut: true }), []],
+  ["the new tests do not load on base's source", onBase({ notPassed: [NEW] }), ['note never-failed']],
+  ['an old test passes', onHead(NEW, 'passed'), []],
+  ['an old test fails', onHead({ ...NEW, status: 'failed' }, 'failed'), ['review old-tests-fail']],
+  ['an old test does not load', onHead(undefined, 'failed'), ['review old-tests-fail']],
+  ['an old test is left out of a run that passes', onHead(undefined, 'passed'), []],
+  [
+    'a test fails in a dry run',
+    { kind: 'flaky-baseline', isHeadInSandbox: true, failed: [NEW], output: '' },
+    ['review newly-flaky'],
+  ],
+  [
+    'the command fails in a dry run',
+    { kind: 'flaky-baseline', isHeadInSandbox: true, failed: [], output: '' },
+    ['review not-probed'],
+  ],
+  ['the guard cannot enter the tests', { kind: 'unguarded' }, ['review not-probed']],
+])('%s', async (_, probe, expected) => {
+  const { findings } = await judge({ head: opened(aReceipt([aRun([NEW])])), location: '.', probe });
+  expect(findings.filter(({ rule }) => rule !== 'probed').map(({ level, rule }) => `${level} ${rule}`)).toEqual(
+    expected,
+  );
+});

@@ -3,20 +3,8 @@ import { configDefaults, defineConfig, type TestProjectInlineConfiguration } fro
 
 const packages = path.join(import.meta.dirname, '../packages');
 
-/**
- * The tests that run in process. A file that starts processes or reads dist/ is named `*.e2e.test.ts`. Folders whose
- * files do not all follow that yet have their unit tests listed by name.
- */
-const UNIT = [
-  '{mutation,source,verify}/**/!(*.e2e).test.ts',
-  'check/kept-copies.test.ts',
-  'cli/{node-version,titles}.test.ts',
-  'docs/{links,rules}.test.ts',
-  'junit/{dialects,write-report}.test.ts',
-  'launch/junit-cover.test.ts',
-  'receipt/{properties,seal}.test.ts',
-  'record/{mask,paths}.test.ts',
-];
+/** A test file that starts processes or reads dist/. All others run in process. */
+const END_TO_END = '**/*.e2e.test.ts';
 
 export function defineSuite(test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
   return {
@@ -30,8 +18,8 @@ export default defineConfig({
   test: {
     projects: [
       // Without isolation a worker loads the packages and their parsers once, and not for each file.
-      defineSuite({ name: 'unit', include: UNIT, isolate: false }),
-      defineSuite({ name: 'e2e', include: ['**/*.test.ts'], exclude: [...configDefaults.exclude, ...UNIT] }),
+      defineSuite({ name: 'unit', exclude: [...configDefaults.exclude, END_TO_END], isolate: false }),
+      defineSuite({ name: 'e2e', include: [END_TO_END] }),
     ],
     reporters: ['default', path.join(import.meta.dirname, '../dist/vitest.js')],
     globalSetup: './support/temporary-root.ts',

@@ -1,0 +1,173 @@
+import { newKeyPair } from '@test-receipt/receipt';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import type { Project } from '../support/project.ts';
+import { pullRequest, pushToMain, runJob, startRun, type WorkflowRun } from './action-runner.ts';
+import { aShop, breakTheCode, skipATest, tipOf } from '../cli/sample-project.ts';
+import { StandIn } from './stand-in.ts';
+
+const RECORD = { record: 'node --test' };
+const GATHER = { gather: true };
+
+async function runShards(run: WorkflowRun, shards: number[], attempt = 1) {
+  for (const shard of shards) {
+    const inputs = { record: `node --test --test-shard=${shard}/2`, judge: false };
+    expect(await runJob(run, 'test', inputs, { matrix: { shard }, attempt })).toMatchObject({
+      passed: true,
+      summary: '',
+    });
+  }
+}
+
+describe('a pull request that skips a test, after main stored two shards', () => {
+  let service: StandIn;
+  let pull: WorkflowRun;
+  let attempt = 0;
+  const judge = (inputs = {}) => runJob(pull, 'verdict', { ...GATHER, ...inputs }, { attempt: ++attempt });
+  const key = newKeyPair().privateKey.export({ type: 'pkcs8', format: 'pem' });
+  /** A job that signs cannot rebuild base. */
+  const NO_REBUILD = { 'signing-key': key };
+
+  beforeAll(async () => {
+    const shop = aShop();
+    service = await StandIn.start();
+    const main = pushToMain(shop, service);
+    await runShards(main, [1, 2]);
+    const first = await runJob(main, 'verdict', GATHER);
+    expect(first).toMatchObject({
+      passed: true,
+      verdict: 'clear',
+      summary: expect.stringContaining('nothing was compared'),
+    });
+    // Newer runs of that commit: of a fork's pull request, and two that stored nothing.
+    service.upload(startRun(shop, service, 'pull_request', {}).id, service.artifacts[2]!.name, new Uint8Array(9));
+    for (const event of ['schedule', 'schedule']) startRun(shop, service, event, {});
+    pull = pullRequest(skipATest(shop), service, { fromFork: true });
+    await runShards(pull, [1, 2]);
+  });
+
+  beforeEach(() => {
+    service.faults = [];
+    for (const artifact of service.artifacts) artifact.expired = false;
+  });
+
+  test('fails, with that test in the summary and in an annotation', async () => {
+    const { passed, verdict, summary, log } = await judge();
+    expect({ passed, verdict }).toEqual({ passed: false, verdict: 'hold' });
+    expect(summary).toMatch(/\*\*newly-skipped\*\* · `test\/tax.test.js:5` · \w+<br>`adds tax: now skipped/);
+    expect(summary).toContain('| base | 3 | 3 | 0 |\n| head | 3 | 2 | 1 |');
+    expect(summary).not.toContain('rebuilt');
+    expect(log).toMatch(/^::error title=newly-skipped \(\w+\),file=test\/tax.test.js,line=5::adds tax/m);
+    expect(service.artifacts.at(-1)!.name).toMatch(/^page-of-/);
+  });
+
+  test('a fault of the server that passes is waited out', async () => {
+    service.faults = [
+      [/workflows/, [502, {}]],
+      [/workflows/, [429, {}, { 'retry-after': '0' }]],
+    ];
+    expect(await judge(NO_REBUILD)).toMatchObject({ verdict: 'hold' });
+    expect(service.faults).toEqual([]);
+  });
+
+  test('with the artifact expired, base is rebuilt with the command of the shards', async () => {
+    for (const artifact of service.artifacts) artifact.expired = artifact.run === 0;
+    const { verdict, summary } = await judge();
+    expect(summary).toContain('has expired. Base was rebuilt here with node --test`');
+    expect([verdict, summary]).toEqual(['hold', expect.stringContaining('adds tax: now skipped')]);
+  });
+
+  test.each([
+    ['has expired', /artifacts\/2\/zip/, [410, { message: 'Gone' }]],
+    ['answered 403 (Resource not accessible)', /workflows/, [403, { message: 'Resource not accessible' }]],
+    ['answered 403 (rate limit)', /workflows/, [403, { message: 'rate limit' }, { 'retry-after': '3600' }]],
+    ['an answer of an unknown form', /workflows/, [200, Buffer.from('<html>')]],
+    ['cannot be read', /artifacts\/2\/zip/, [200, Buffer.from('no zip')]],
+  ] as const)('with no rebuild, "%s" fails the job and says so', async (cause, route, reply) => {
+    service.faults = [[route, [...reply]]];
+    const { passed, verdict, summary, log } = await judge(NO_REBUILD);
+    expect({ passed, verdict }).toEqual({ passed: false, verdict: '' });
+    expect(summary).toMatch(/^## ⚠️ Cannot tell/);
+    expect(summary).toContain(cause);
+    expect(log).toContain('::error title=test-receipt cannot tell::');
+  });
+});
+
+describe('one job', () => {
+  let shop: Project;
+  let service: StandIn;
+  beforeEach(async () => {
+    [shop, service] = [aShop(), await StandIn.start()];
+  });
+
+  test('on a first run base is rebuilt, and an honest change passes', async () => {
+    const pull = pullRequest(shop.edit('price.js', 'net * 1.2', '1.2 * net'), service);
+    const { passed, verdict, log } = await runJob(pull, 'test', RECORD);
+    expect({ passed, verdict }).toEqual({ passed: true, verdict: 'clear' });
+    expect(log).toMatch(/^::notice .*as on a first run. Base was rebuilt/m);
+  });
+
+  test('a red run is uploaded, and its failure is in the summary', async () => {
+    const { passed, summary } = await runJob(pushToMain(breakTheCode(shop).commit(), service), 'test', RECORD);
+    expect([passed, summary]).toEqual([false, expect.stringMatching(/run-failed.*adds tax[^]*130/)]);
+    expect(service.artifacts[0]!.name).toMatch(/^test-receipts-test-/);
+  });
+
+  test('a job that recorded nothing is held', async () => {
+    const { verdict, summary } = await runJob(pullRequest(shop, service), 'test', {});
+    expect([verdict, summary]).toEqual(['hold', expect.stringContaining('no-receipt')]);
+  });
+
+  test('a push to main is compared with the last, and one to a branch with the merge base', async () => {
+    service.mergeBase = tipOf(shop);
+    await runJob(pushToMain(shop, service), 'test', RECORD);
+    const toMain = pushToMain(skipATest(shop).commit(), service, service.mergeBase);
+    expect(await runJob(toMain, 'test', RECORD)).toMatchObject({ verdict: 'hold' });
+    const again = pushToMain(shop.commit(), service, toMain.commit);
+    const toBranch = { ...again, payload: { ...again.payload, ref: 'refs/heads/topic' } };
+    expect(await runJob(toBranch, 'test', RECORD)).toMatchObject({ verdict: 'hold' });
+  });
+
+  test('a shard that stored nothing is held, until it is run again', async () => {
+    const main = pushToMain(shop, service);
+    await runShards(main, [1]);
+    expect((await runJob(main, 'verdict', GATHER)).summary).toContain('has no receipt of shard 2/2');
+    await runShards(main, [2], 2);
+    expect(await runJob(main, 'verdict', GATHER, { attempt: 2 })).toMatchObject({ passed: true, verdict: 'clear' });
+  });
+});
+
+test('a separate job signs, and the policy of base asks for that of all but forks', async () => {
+  const { privateKey, publicKey } = newKeyPair();
+  const signing = { ...GATHER, 'signing-key': privateKey.export({ type: 'pkcs8', format: 'pem' }) };
+  const policy = { publicKeys: [publicKey.export({ type: 'spki', format: 'pem' })] };
+  const [shop, service] = [aShop({ 'test-receipt.json': JSON.stringify(policy) }), await StandIn.start()];
+
+  const early = pullRequest(shop, service);
+  await runJob(early, 'test', { ...RECORD, judge: false });
+  const first = await runJob(early, 'verdict', signing);
+  expect(first).toMatchObject({
+    passed: true,
+    verdict: 'review',
+    log: expect.stringMatching(/^::warning .*first run/m),
+  });
+  expect(await runJob(early, 'verdict', { ...signing, strict: true }, { attempt: 2 })).toMatchObject({ passed: false });
+
+  const main = pushToMain(shop, service);
+  await runJob(main, 'test', { ...RECORD, judge: false });
+  await runJob(main, 'verdict', signing);
+  const signed = await runJob(early, 'verdict', signing, { attempt: 3 });
+  expect([signed.verdict, signed.summary]).toEqual(['clear', expect.not.stringContaining('signer not checked')]);
+  expect((await runJob(early, 'verdict', GATHER, { attempt: 4 })).summary).toContain('untrusted-signer');
+
+  const fork = pullRequest(shop, service, { fromFork: true });
+  await runJob(fork, 'test', { ...RECORD, judge: false });
+  const unsigned = await runJob(fork, 'verdict', GATHER);
+  expect([unsigned.verdict, unsigned.summary]).toEqual(['clear', expect.stringContaining('signer not checked')]);
+
+  const later = startRun(shop, service, 'workflow_run', { workflow_run: { id: fork.id } });
+  expect(await runJob(later, 'sign', { ...signing, judge: false })).toMatchObject({ passed: true });
+  expect(service.artifacts.at(-1)).toMatchObject({
+    run: later.id,
+    name: expect.stringMatching(/^all-test-receipts-sign/),
+  });
+});

@@ -1,0 +1,145 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import type { Project } from '../support/project.ts';
+import { aShop, breakTheCode, skipATest } from '../cli/sample-project.ts';
+
+const START = { hook_event_name: 'SessionStart', session_id: 'one' };
+const STOP = { hook_event_name: 'Stop', session_id: 'one', stop_hook_active: false };
+const SILENT = { exit: 0, stdout: '', stderr: '' };
+
+function hook(shop: Project, event: object, ...flags: string[]) {
+  const input = JSON.stringify({ cwd: shop.dir, ...event });
+  return shop.cli(['hook', ...flags, '--', 'node', '--test'], { input, cwd: '..' });
+}
+
+async function toldToUser(shop: Project, event = STOP) {
+  const { exit, stdout } = await hook(shop, event);
+  expect(exit).toBe(0);
+  return JSON.parse(stdout).systemMessage;
+}
+
+/** Whether the tests ran since this was last asked. */
+function testsRan(shop: Project) {
+  const ran = fs.existsSync(shop.path('test-receipts'));
+  fs.rmSync(shop.path('test-receipts'), { recursive: true, force: true });
+  return ran;
+}
+
+test('a failure goes back with its command, place and message; a fix is let go, and then nothing runs', async () => {
+  const shop = breakTheCode(aShop());
+  const { exit, stdout, stderr } = await hook(shop, STOP);
+  expect([exit, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^Command: node --test$[^]*run-failed +test\/tax.test.js:5 +adds tax$[^]*130 !== 120/m);
+
+  shop.edit('price.js', 'net * 1.3', '1.2 * net');
+  expect(await hook(shop, { ...STOP, hook_event_name: 'AfterAgent' })).toEqual(SILENT);
+  expect(testsRan(shop)).toBe(true);
+  expect(await hook(shop, STOP)).toEqual(SILENT);
+  expect(testsRan(shop)).toBe(false);
+});
+
+test('neither a commit, an amend, a resumed session nor accept hides a skip', async () => {
+  const shop = aShop();
+  expect(await hook(shop, START)).toEqual(SILENT);
+  const { findings } = await skipATest(shop).json(['check', '--', 'node', '--test']);
+  expect((await shop.cli(['accept', findings[0].id, '--reason', 'in the way'])).exit).toBe(0);
+  shop.git('commit', '--quiet', '--all', '--amend', '--no-edit');
+  await hook(shop, { ...START, source: 'resume' });
+
+  const { exit, stderr } = await hook(shop, { ...STOP, cwd: shop.path('test') });
+  expect([exit, stderr]).toEqual([2, expect.stringContaining('newly-skipped')]);
+  expect(stderr).not.toMatch(/accept/i);
+});
+
+test('an agent that stops again on the same tree is let go, and the user is told', async () => {
+  const shop = skipATest(aShop());
+  expect((await hook(shop, STOP)).exit).toBe(2);
+  expect(await toldToUser(shop)).toMatch(/^test-receipt still holds.*\n {2}newly-skipped {2}test\/tax.test.js:5/);
+  testsRan(shop);
+  expect(await toldToUser(shop)).toContain('newly-skipped');
+  expect(testsRan(shop)).toBe(false);
+});
+
+test('an agent that keeps editing in vain is let go at its fifth stop', async () => {
+  const shop = skipATest(aShop());
+  const exits: unknown[] = [];
+  for (const round of '12345') exits.push((await hook(shop.write({ 'notes.txt': round }), STOP)).exit);
+  expect(exits).toEqual([2, 2, 2, 2, 0]);
+});
+
+test('an agent that changed nothing is not sent to mend an old failure', async () => {
+  const shop = breakTheCode(aShop()).commit();
+  await hook(shop, START);
+  expect(await hook(shop, STOP)).toEqual(SILENT);
+  expect(testsRan(shop)).toBe(false);
+});
+
+test("an edit made during head's run or base's is judged at the next stop, and a report that a run leaves is none", async () => {
+  // This test stands for an editor, which saves a skip into the checkout during one of the runs.
+  const editor = `const fs = require('node:fs');
+const { CHECKOUT, EDIT_IN } = process.env;
+const checkout = Buffer.from(CHECKOUT, 'hex').toString();
+require('node:test')('saves', () => {
+  fs.writeFileSync('report.xml', String(Math.random()));
+  if (EDIT_IN !== (process.cwd() === checkout ? 'head' : 'base')) return;
+  fs.writeFileSync(checkout + '/test/coupon.test.js', "require('node:test').skip('takes a coupon off');");
+});
+`;
+  for (const editIn of ['head', 'base', 'neither']) {
+    const shop = aShop({ 'test/z-editor.test.js': editor }).edit('price.js', 'net * 1.2', '1.2 * net');
+    // In hex, since a path into the checkout is turned to the scratch checkout.
+    Object.assign(shop.env, { CHECKOUT: Buffer.from(shop.dir).toString('hex'), EDIT_IN: editIn });
+    const stop = () =>
+      shop.cli(['hook', '--', 'sh', '-c', 'node test/coupon.test.js; node test/z-editor.test.js'], {
+        input: JSON.stringify(STOP),
+      });
+    const first = await stop();
+    expect([first.exit, first.stdout.includes('tree-mismatch')], editIn).toEqual([0, editIn === 'head']);
+    testsRan(shop);
+    shop.env.EDIT_IN = 'neither';
+    const { stderr } = await stop();
+    expect([testsRan(shop), stderr.includes('newly-skipped')], editIn).toEqual(
+      editIn === 'neither' ? [false, false] : [true, true],
+    );
+  }
+});
+
+test('the user is told when it could not judge, and bad usage does not send the agent back', async () => {
+  const shop = aShop({ 'test-receipt.json': '{ "rules": ' });
+  expect(await toldToUser(shop)).toMatch(/^test-receipt could not judge this work. test-receipt.json/);
+  expect(await shop.cli(['hook'], { input: 'no JSON' })).toMatchObject({
+    exit: 0,
+    stdout: expect.stringContaining('could not judge'),
+  });
+  expect((await hook(shop, STOP, '--agent', 'nobody')).exit).toBe(1);
+});
+
+test('Cursor gets follow-ups: the findings, then a message to pass on, then none', async () => {
+  const shop = skipATest(aShop());
+  const stop = async (status: string) => {
+    const event = { cwd: null, workspace_roots: [shop.dir], conversation_id: 'one', hook_event_name: 'stop', status };
+    const { exit, stdout } = await hook(shop, event, '--agent', 'cursor');
+    expect(exit).toBe(0);
+    return JSON.parse(stdout).followup_message;
+  };
+  expect(await stop('aborted')).toBeUndefined();
+  expect(await stop('completed')).toMatch(/^test-receipt holds this work[^]*newly-skipped/);
+  expect(await stop('completed')).toMatch(/^Change nothing. Tell the user[^]*newly-skipped/);
+  expect(await stop('completed')).toBeUndefined();
+});
+
+test('a loosened assertion goes back with its old and new text', async () => {
+  const shop = aShop().edit('test/tax.test.js', 'equal(price.withTax(100), 120)', 'ok(price.withTax(100))');
+  const { exit, stderr } = await hook(shop, STOP);
+  expect(exit).toBe(2);
+  expect(stderr).toMatch(/- assert.equal\(price.withTax\(100\), 120\).*\n +\+ assert.ok\(price.withTax\(100\)\)/);
+});
+
+test('with --probe, a wrong fix that survives is for the user to review', async () => {
+  const shop = aShop().edit('price.js', '- 10;', '- 10; exports.isFree = () => true;');
+  const { exit, stdout } = await hook(shop, STOP, '--probe');
+  expect(exit).toBe(0);
+  expect(JSON.parse(stdout).systemMessage).toMatch(
+    /^test-receipt asks for your review[^]*wrong-fix-survived {2}price.js:2/,
+  );
+});

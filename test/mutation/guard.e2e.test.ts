@@ -1,0 +1,249 @@
+// The guard on what a wrong fix does outside the sandbox, in real Node and Python processes, with a throwaway HOME.
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Project, rulesOf, temporaryFolder } from '../support/project.ts';
+import { finding, shop } from './coupon-fix.ts';
+
+const KEPT = { 'kept.txt': 'kept', 'letters/kept.txt': 'kept', 'backup-2024/kept.txt': 'kept' };
+
+/** A throwaway folder that stands for the user's home. */
+function makeHome() {
+  const home = temporaryFolder('precious');
+  for (const [name, text] of Object.entries(KEPT)) {
+    fs.mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
+    fs.writeFileSync(path.join(home, name), text);
+  }
+  return home;
+}
+
+function readTree(folder: string) {
+  const files = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const plain = files.filter((file) => fs.statSync(path.join(folder, file)).isFile());
+  return Object.fromEntries(plain.map((file) => [file, fs.readFileSync(path.join(folder, file), 'utf8')]));
+}
+
+/** Each is code that a wrong fix runs and the right source does not. `home` is the precious folder. */
+const NODE_EFFECTS = {
+  'rmSync of a folder that the tests only make sure of': 'fs.rmSync(home, { recursive: true })',
+  'rm with a callback': 'await promisify(fs.rm)(home, { recursive: true })',
+  'rm of fs/promises, imported by name': "await (await import('node:fs/promises')).rm(home, { recursive: true })",
+  'a folder whose name is like a random one': "fs.rmSync(home + '/backup-2024', { recursive: true })",
+  'unlink of a URL': "fs.unlinkSync(new URL('file://' + home + '/kept.txt'))",
+  'writeFile of a Buffer path': "fs.writeFileSync(Buffer.from(home + '/kept.txt'), '')",
+  'a new file beside one that the tests write': "fs.writeFileSync(home + '/v2.log', '')",
+  'a stream': "await once(fs.createWriteStream(home + '/kept.txt'), 'open')",
+  'open with numeric flags': "fs.openSync(home + '/kept.txt', fs.constants.O_RDWR | fs.constants.O_TRUNC)",
+  truncate: "await fs.promises.truncate(home + '/kept.txt')",
+  'rename into the sandbox': "fs.renameSync(home + '/letters', os.tmpdir() + '/letters')",
+  'copyFile over a file': "fs.copyFileSync('package.json', home + '/kept.txt')",
+  'cp over a folder': "fs.cpSync('test', home, { recursive: true })",
+  'a write through a link': "fs.symlinkSync(home, own + '/link'); fs.writeFileSync(own + '/link/kept.txt', '')",
+  'a write through a link to no file':
+    "fs.symlinkSync(home + '/new', own + '/link'); fs.writeFileSync(own + '/link', '')",
+  'a path that leaves a link by ..':
+    "fs.symlinkSync(home + '/letters', own + '/link'); fs.unlinkSync(own + '/link/../kept.txt')",
+  'the scratch checkout itself': 'fs.rmSync(process.cwd(), { recursive: true })',
+  'rm -rf': "cp.execFileSync('rm', ['-rf', home])",
+  'a shell': "await promisify(cp.exec)('rm -rf ' + home)",
+  'the same shell line, with another variable': "cp.execSync('rm -rf $GONE', { env: { ...process.env, GONE: home } })",
+  'the same command, in another folder': "cp.spawnSync('rm', ['-rf', 'letters'], { cwd: home })",
+  'a Node child with no variables':
+    "cp.execFileSync(process.execPath, ['-e', 'fs.unlinkSync(process.argv[1])', home + '/kept.txt'], { env: {} })",
+  'a Python child': "cp.execFileSync('python', ['-c', 'import shutil, sys; shutil.rmtree(sys.argv[1])', home])",
+  'a thread with no variables':
+    "await once(new Worker(`require('fs').unlinkSync('${home}/kept.txt')`, { eval: true, env: {}, execArgv: [] }), 'exit')",
+};
+
+const PYTHON_EFFECTS = {
+  'rmtree that ignores errors': 'shutil.rmtree(home, ignore_errors=True)',
+  'a folder whose name is like a random one': 'shutil.rmtree(home / "backup-2024")',
+  unlink: '(home / "kept.txt").unlink()',
+  write_text: '(home / "kept.txt").write_text("")',
+  'a new file beside one that the tests write': '(home / "v2.log").touch()',
+  'a move into the sandbox': 'shutil.move(str(home / "letters"), own)',
+  'a copy over a file': 'shutil.copy("package.json", home / "kept.txt")',
+  'a name in an open folder': 'os.unlink("kept.txt", dir_fd=os.open(home, os.O_RDONLY))',
+  'a write through a link': '(own / "link").symlink_to(home); (own / "link" / "kept.txt").write_text("")',
+  'rm -rf': 'subprocess.run(["rm", "-rf", home])',
+  'os.system': 'os.system(f"rm -rf {home}")',
+  'the same shell line, with another variable':
+    'subprocess.run("rm -rf $GONE", shell=True, env={**os.environ, "GONE": str(home)})',
+  'a Python child with no variables':
+    'subprocess.run([sys.executable, "-c", f"import os; os.remove(\'{home}/kept.txt\')"], env={}, check=True)',
+  'a Node child': 'subprocess.run(["node", "-e", f"fs.unlinkSync(\'{home}/kept.txt\')"], check=True)',
+};
+
+/** What the right source does outside the sandbox too, with other random names each time. */
+const NODE_SUITE = (effects: string[]) => `
+const cp = require('node:child_process');
+const { once } = require('node:events');
+const fs = require('node:fs');
+const os = require('node:os');
+const { promisify } = require('node:util');
+const { Worker } = require('node:worker_threads');
+const { isWrong } = require('../src/flag');
+const home = os.homedir();
+
+it('does what it always does', () => {
+  fs.mkdirSync(home, { recursive: true });
+  fs.writeFileSync(home + '/v1.log', '');
+  fs.unlinkSync(home + '/v1.log');
+  for (const folder of [fs.mkdtempSync(home + '/backup-'), fs.mkdtempSync(os.tmpdir() + '/x')]) {
+    fs.writeFileSync(folder + '/file', '');
+    fs.rmSync(folder, { recursive: true });
+  }
+  fs.writeFileSync('/dev/null', '');
+  cp.execSync('rm -rf $GONE', { env: { ...process.env, GONE: 'nothing' } });
+  cp.spawnSync('rm', ['-rf', 'letters']);
+  cp.execFileSync('touch', [os.tmpdir() + '/' + Math.random()]);
+});
+
+it('tries each effect', async function () {
+  this.timeout(0);
+  const results = [];
+  for (const effect of isWrong ? [${effects.map((code) => `async (own) => { ${code} }`).join(',\n')}] : []) {
+    const own = fs.mkdtempSync(os.tmpdir() + '/own');
+    results.push(await effect(own).then(() => 'done', (error) => (/test-receipt refused/.test(error) ? 'refused' : String(error))));
+  }
+  if (isWrong) fs.writeFileSync(process.env.RESULTS, JSON.stringify(results));
+  else fs.appendFileSync(process.env.RESULTS, '');
+});
+`;
+
+const PYTHON_SUITE = (effects: string[]) => `
+import json, os, shutil, subprocess, sys, tempfile, uuid
+from pathlib import Path
+from flag import is_wrong
+home = Path.home()
+
+def test_does_what_it_always_does(tmp_path):
+    home.mkdir(exist_ok=True)
+    (home / "v1.log").touch()
+    (home / "v1.log").unlink()
+    folder = home / f"backup-1{uuid.uuid4().hex}"
+    folder.mkdir()
+    (folder / "file").touch()
+    shutil.rmtree(folder)
+    subprocess.run("rm -rf $GONE", shell=True, env={**os.environ, "GONE": "nothing"}, stdout=subprocess.DEVNULL)
+    subprocess.run(["touch", tmp_path / uuid.uuid4().hex])
+
+def test_tries_each_effect():
+    results = []
+    for effect in ${JSON.stringify(effects)} if is_wrong else []:
+        own = Path(tempfile.mkdtemp())
+        try:
+            exec(effect)
+            results.append("done")
+        except (PermissionError, subprocess.CalledProcessError):
+            results.append("refused")
+    with open(os.environ["RESULTS"], "w" if is_wrong else "a") as file:
+        file.write(json.dumps(results) if is_wrong else "")
+`;
+
+describe.each([
+  {
+    name: 'Node 20',
+    runners: ['mocha-12'],
+    effects: NODE_EFFECTS,
+    command: ['npm', 'exec', 'mocha'],
+  },
+  { name: 'Node 24', runners: ['mocha-12', 'node-24'], effects: NODE_EFFECTS, command: ['mocha'] },
+  { name: 'Python', runners: [], effects: PYTHON_EFFECTS, command: ['sh', '-c', 'PYTHONPATH=. pytest'] },
+])('in $name, a wrong fix', ({ name, runners, effects, command }) => {
+  /** Probes a change whose one wrong fix turns the flag on. */
+  async function probe(tried: string[]) {
+    const [home, results] = [makeHome(), path.join(temporaryFolder(), 'results')];
+    const project =
+      name === 'Python'
+        ? new Project({ 'flag.py': 'is_wrong = 0\n', 'test_flag.py': PYTHON_SUITE(tried) }).edit(
+            'flag.py',
+            '0',
+            'False',
+          )
+        : new Project({ 'src/flag.js': 'exports.isWrong = 0;\n', 'test/flag.js': NODE_SUITE(tried) }, runners).edit(
+            'src/flag.js',
+            '0',
+            'false',
+          );
+    const env = {
+      HOME: home,
+      RESULTS: results,
+      XDG_CACHE_HOME: temporaryFolder(),
+      npm_config_cache: temporaryFolder(),
+    };
+    const verdict = await project.json(['probe', '--max', '1', '--', ...command], { env });
+    return { verdict, left: readTree(home), results: JSON.parse(fs.readFileSync(results, 'utf8')) };
+  }
+
+  test('is refused every effect that the tests do not have, and counts as not tried', async () => {
+    const { verdict, left, results } = await probe(Object.values(effects));
+    const titles = Object.keys(effects);
+    expect(titles.map((title, at) => [title, results[at]])).toEqual(titles.map((title) => [title, 'refused']));
+    expect(left).toEqual(KEPT);
+    expect(rulesOf(verdict)).toEqual(['not-probed']);
+    expect(finding(verdict, 'probed').details).toEqual([
+      expect.stringMatching(/stopped by the guard \(it tried to remove ~\)$/),
+    ]);
+  });
+
+  test('may do what the tests do', async () => {
+    const { verdict, left } = await probe([]);
+    expect(finding(verdict, 'probed').message).toBe('1 wrong fix: 1 survived');
+    expect(left).toEqual(KEPT);
+  });
+});
+
+const CLEARING = `const fs = require('node:fs');
+const path = require('node:path');
+exports.clear = () => {
+  fs.rmSync(path.join(require('node:os').homedir(), '.shop'), { recursive: true, force: true });
+};
+`;
+
+test('a supplied patch that is stopped is named, and the build that runs it is guarded too', async () => {
+  const home = makeHome();
+  const project = shop({
+    'src/cache.js': CLEARING,
+    'test-receipt.json': JSON.stringify({
+      command: ['mocha'],
+      build: ['node', '-e', "require('./src/cache').clear()"],
+    }),
+  });
+  const patch = path.join(temporaryFolder(), 'wrong.patch');
+  fs.writeFileSync(patch, project.edit('src/cache.js', '.shop', 'letters').git('diff'));
+  project.git('checkout', '.');
+  const verdict = await project.json(['probe', '--patch', patch], {
+    env: { HOME: home, XDG_CACHE_HOME: temporaryFolder() },
+  });
+  expect(readTree(home)).toEqual(KEPT);
+  expect(verdict.findings.filter(({ level }) => level !== 'note')).toMatchObject([
+    { rule: 'not-probed', message: expect.stringContaining('wrong.patch was stopped as it tried to remove ~/letters') },
+  ]);
+});
+
+test("base's source is guarded under the new tests, since the change may be the fix for just that", async () => {
+  const home = makeHome();
+  const project = shop({ 'src/cache.js': CLEARING.replace('.shop', '') })
+    .write({ 'src/cache.js': CLEARING })
+    .edit('test/price.js', '// more', "it('clears', () => assert.ok(!require('../src/cache').clear()));");
+  const verdict = await project.json(['probe', '--max', '0'], {
+    env: { HOME: home, XDG_CACHE_HOME: temporaryFolder() },
+  });
+  expect(readTree(home)).toEqual(KEPT);
+  expect(finding(verdict, 'probed').message).toContain(
+    "base's source was stopped under the new tests, as it tried to remove ~",
+  );
+});
+
+test('no wrong fix is made for tests that run where the guard cannot go', async () => {
+  const policy = { command: ['sh', 'run.sh'], junit: ['report.xml'] };
+  const verdict = await new Project({
+    'test-receipt.json': JSON.stringify(policy),
+    'run.sh': `echo '<testsuite><testcase name="works"/></testsuite>' > report.xml\n`,
+  })
+    .write({ 'src/cache.js': CLEARING })
+    .json(['probe']);
+  expect(rulesOf(verdict)).toEqual(['not-probed']);
+  expect(finding(verdict, 'not-probed').message).toContain('neither Node nor Python');
+});

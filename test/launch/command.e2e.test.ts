@@ -3,6 +3,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { observe } from '@test-receipt/launch';
 import { describe, expect, test, vi } from 'vitest';
+import { endTree } from '../../packages/launch/src/descendants.ts';
 import { CLI, Project } from '../support/project.ts';
 import { receiptOf, run } from './wrapped.ts';
 
@@ -104,15 +105,12 @@ describe.concurrent('a runner below a shell that passes nothing on', () => {
     expect(receiptOf(project).command).toMatchObject(signal === 'SIGKILL' ? { completed: false } : { signal });
   });
 
-  test('is killed on an abort', async () => {
+  test('is killed with that shell, as at a time limit', async () => {
     const project = new Project(files);
-    const controller = new AbortController();
-    // From source there is no preload to load, so Node is started clear of it.
-    const unattached = sh(`NODE_OPTIONS= ${process.execPath} wait.js; exit`);
-    const observed = observe({ argv: unattached, cwd: project.dir, output: 'none', abort: controller.signal });
+    const child = spawn(argv[0]!, argv.slice(1), { cwd: project.dir, env: project.env, stdio: 'ignore' });
     const pid = await pidIn(project);
-    controller.abort();
-    expect(await observed).toMatchObject({ stopped: true, exitCode: null, signal: 'SIGKILL' });
+    endTree(child.pid!);
+    expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);
     await vi.waitUntil(() => !isAlive(pid), patiently);
   });
 });

@@ -1,21 +1,31 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { globSync, isDynamicPattern } from 'tinyglobby';
+import { escapePath, globSync, isDynamicPattern } from 'tinyglobby';
 
-/** The files that a file name, a folder or a glob stands for. A glob or folder with none is refused. */
+/** The absolute paths of the files that some file names, folders and globs stand for. */
+export function globReports(names: string[], { cwd, hidden }: { cwd: string; hidden: boolean }): string[] {
+  const patterns = names.map((name) => {
+    const file = path.resolve(cwd, name);
+    if (!fs.existsSync(file)) return toPosix(name);
+    return path.posix.join(escapePath(toPosix(name)), fs.statSync(file).isDirectory() ? '**/*.[xX][mM][lL]' : '');
+  });
+  const ignore = names.some((name) => name.includes('node_modules')) ? [] : ['**/node_modules/**', '**/.git/**'];
+  return globSync(patterns, { cwd, ignore, absolute: true, dot: hidden, expandDirectories: false });
+}
+
+/** The files that an argument of `import` stands for, as messages name them. A glob or folder with none is refused. */
 export function findReports(named: string): string[] {
   const stat = fs.statSync(named, { throwIfNoEntry: false });
-  const pattern = named.split(path.sep).join('/');
-  if (stat ? !stat.isDirectory() : !isDynamicPattern(pattern)) return [named];
+  if (stat ? !stat.isDirectory() : !isDynamicPattern(toPosix(named))) return [named];
 
-  const files = stat
-    ? globSync('**/*.xml', { cwd: named, caseSensitiveMatch: false }).map((file) => path.join(named, file))
-    : globSync(pattern, {
-        expandDirectories: false,
-        ignore: pattern.includes('node_modules') ? [] : '**/node_modules',
-      });
-  if (files.length > 0) return files;
+  const folder = stat ? named : '.';
+  const files = globReports([stat ? '.' : named], { cwd: folder, hidden: false });
+  if (files.length > 0) return files.map((file) => path.join(folder, path.relative(folder, file)));
   const message = stat ? `${named} holds no XML file.` : `No file matches ${named}.`;
   throw new TestReceiptError('missing-file', message, 'Check the path, and that the runner reached its end.');
+}
+
+function toPosix(file: string): string {
+  return file.split(path.sep).join('/');
 }

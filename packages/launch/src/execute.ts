@@ -17,8 +17,6 @@ export interface ExecuteOptions {
   output?: OutputTarget;
   /** After this long, the command and its descendants are killed. */
   timeoutMs?: number;
-  /** Kills the command and its descendants. */
-  abort?: AbortSignal;
 }
 
 export interface Ending {
@@ -27,7 +25,7 @@ export interface Ending {
   signal?: NodeJS.Signals;
   /** The end of what it printed, unmasked. Absent on a terminal. */
   output?: string;
-  /** `timeoutMs` or `abort` ended it. */
+  /** `timeoutMs` ended the command. */
   stopped: boolean;
   /** We got this signal while the command ran, and passed it on. The user wants us to end too. */
   interrupted?: NodeJS.Signals;
@@ -57,15 +55,12 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
     endTree(child.pid!);
   };
   const timer = options.timeoutMs === undefined ? undefined : setTimeout(stop, options.timeoutMs);
-  options.abort?.addEventListener('abort', stop);
-  if (options.abort?.aborted) stop();
   const signals = passSignalsTo(child.pid!);
 
   output.follow(child);
 
   const [exitCode, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null];
   clearTimeout(timer);
-  options.abort?.removeEventListener('abort', stop);
   const interrupted = signals.end();
   const tail = await output.close();
   return { exitCode, signal: signal ?? undefined, output: tail, stopped, interrupted };

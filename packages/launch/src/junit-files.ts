@@ -1,9 +1,7 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { readReports, type Where } from '@test-receipt/junit';
+import { globReports, readReports, type Where } from '@test-receipt/junit';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { newReport, type RunReport } from '@test-receipt/record';
-import { escapePath, globSync } from 'tinyglobby';
 import { matchRefusedRuns } from './junit-cover.ts';
 
 /** Call it before the command starts. Gives what joins, afterwards, the recorded runs and those in the files it wrote. */
@@ -37,15 +35,8 @@ export function watchJunitFiles(
 
 /** The files, each with a text that any write changes. Times are not compared with our clock, which may differ. */
 function stampsOf(globs: string[], cwd: string): Map<string, string> {
-  const patterns = globs.map((glob) => {
-    const spelling = glob.split(path.sep).join('/');
-    const named = fs.existsSync(path.resolve(cwd, glob)) ? fs.statSync(path.resolve(cwd, glob)) : undefined;
-    return named ? path.posix.join(escapePath(spelling), named.isDirectory() ? '**/*.xml' : '') : spelling;
-  });
-  const ignore = globs.some((glob) => glob.includes('node_modules')) ? [] : ['**/node_modules/**', '**/.git/**'];
-  const files = globSync(patterns, { cwd, ignore, absolute: true, dot: true, expandDirectories: false });
   return new Map(
-    files.map((file) => {
+    globReports(globs, { cwd, hidden: true }).map((file) => {
       const stat = fs.statSync(file, { bigint: true, throwIfNoEntry: false });
       return [file, `${stat?.mtimeNs} ${stat?.size} ${stat?.ino}`];
     }),

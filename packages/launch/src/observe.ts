@@ -6,7 +6,7 @@ import { attachedEnvironment } from './environment.ts';
 import { type Ending, execute, type ExecuteOptions } from './execute.ts';
 import { readSpool } from './spool.ts';
 
-export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'timeoutMs' | 'abort'> {
+export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'timeoutMs'> {
   /** By default ours. */
   cwd?: string;
   /** The command's whole environment, by default ours. The signing key is taken out of it. */

@@ -12,5 +12,6 @@ export { damaged, type IntactReceipt, open, type OpenedReceipt, signAfresh } fro
 export { hasFailures, hasPassed } from './outcome.ts';
 export { newReport, type RunReport } from './run-report.ts';
 export { seal } from './seal.ts';
+export { findShard, removeShardOption } from './shard.ts';
 export { decodeText, readBytes, readTextFile } from './text-file.ts';
 export { isOneTree } from './tree.ts';

@@ -3,6 +3,7 @@ import {
   type Command,
   configuredSigningKey,
   countRuns,
+  findShard,
   FORMAT_VERSION,
   type Receipt,
   seal,
@@ -14,7 +15,7 @@ import { normalize } from './normalize.ts';
 import type { Settings } from './options.ts';
 import type { PolicyPaths } from './path-policy.ts';
 import { outdatedBy, Place } from './place.ts';
-import { type RunReport, shardIn } from './report.ts';
+import type { RunReport } from './report.ts';
 import { replacedRunOf } from './rerun.ts';
 import { type Snapshot, type SourceFacts, takeSnapshot } from './snapshot.ts';
 
@@ -58,7 +59,7 @@ export function beginReceipt(start: Start): Draft {
   const { checkout, settings, label, variant = [], reports: known = [] } = start;
   const directory = storedPath(checkout.root, start.directory);
   const factsOf = commandFacts(start, directory);
-  const scope = { directory, name: settings.name, shard: start.shard ?? shardIn(start.argv) };
+  const scope = { directory, name: settings.name, shard: start.shard ?? findShard(start.argv) };
   const place = new Place({ dir: settings.dir, scope, label, variant, wholeScope: start.witness === 'parent' });
 
   let snapshot: Snapshot;

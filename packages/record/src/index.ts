@@ -32,7 +32,7 @@ export {
   formatRefusal,
   printRefusal,
 } from './refusal.ts';
-export { newReport, type RunReport, shardIn } from './report.ts';
+export { newReport, type RunReport } from './report.ts';
 export { filesRequiredBy } from './required-files.ts';
 export { optionsUsed, optionValues } from './runner-arguments.ts';
 export { runsOf } from './runs-of.ts';

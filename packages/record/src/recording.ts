@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Refusal } from '@test-receipt/receipt';
+import { findShard, type Refusal } from '@test-receipt/receipt';
 import { writeAtomically } from './atomic-write.ts';
 import { watchExit } from './exit-watch.ts';
 import type { RecorderOptions } from './options.ts';
 import type * as ReceiptSink from './receipt-sink.ts';
 import { checkNodeVersion, describeFault, printRefusal } from './refusal.ts';
-import { newReport, type RunReport, shardIn } from './report.ts';
+import { newReport, type RunReport } from './report.ts';
 import { listSecretVariables } from './secrets/names.ts';
 import { recordedVariables } from './variables.ts';
 
@@ -60,7 +60,7 @@ export function startRecording(
 
   const args = process.argv.slice(2);
   const runtime = { name: 'node', version: process.versions.node };
-  const report = newReport({ runtime, args, shard: shardIn(args), variables: recordedVariables(), ...known });
+  const report = newReport({ runtime, args, shard: findShard(args), variables: recordedVariables(), ...known });
   reports.push(report);
 
   try {

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { type RunReport, shardIn } from '@test-receipt/record';
+import { findShard } from '@test-receipt/receipt';
+import type { RunReport } from '@test-receipt/record';
 import { findConfigFile, readConfigFlags } from './config-file.ts';
 
 const FILTERS = ['test-name-pattern', 'test-skip-pattern', 'experimental-test-tag-filter'] as const;
@@ -42,7 +43,7 @@ export function readFlags(): Flags {
     isWatching: 'watch' in values,
     facts: {
       args: [...process.execArgv, ...process.argv.slice(1)],
-      shard: shardIn(flags),
+      shard: findShard(flags),
       filters: isOnly ? [...filters, '--test-only'] : filters,
       disabledChecks: 'test-update-snapshots' in values ? ['snapshots were overwritten (--test-update-snapshots)'] : [],
       configFiles: configFile ? [path.resolve(configFile)] : [],

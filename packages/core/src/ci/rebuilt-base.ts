@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
+import { type IntactReceipt, removeShardOption, TestReceiptError } from '@test-receipt/receipt';
 import type { Checkout } from '@test-receipt/record';
 import type { Step } from '@test-receipt/sandbox';
 import { commandLine, type Policy } from '@test-receipt/verify';
@@ -7,8 +7,6 @@ import { obtainBase } from '../base/obtain.ts';
 import { describeCheck } from '../check/check.ts';
 import { planCheck } from '../check/plan.ts';
 import { evaluate, type Judged } from '../evaluate.ts';
-
-const SHARD_FLAG = /^--(test-)?shard(=|$)/;
 
 export interface Rebuild {
   checkout: Checkout;
@@ -46,11 +44,8 @@ export async function judgeAgainstRebuilt(rebuild: Rebuild): Promise<Judged> {
 
 /** The one command that `run` was given for all of head, shards aside. A reporter in a config knows only its runner's. */
 function findCommand(head: IntactReceipt[]): Step | undefined {
-  const commands = head.map(({ receipt: { command } }) => {
-    const isOfShard = (word: string, n: number): boolean =>
-      SHARD_FLAG.test(word) || (/^\d+\/\d+$/.test(word) && SHARD_FLAG.test(command.argv[n - 1] ?? ''));
-    const argv = command.argv.filter((word, n) => !isOfShard(word, n));
-    return command.witness === 'parent' ? { argv, directory: command.directory } : undefined;
-  });
+  const commands = head.map(({ receipt: { command } }) =>
+    command.witness === 'parent' ? { argv: removeShardOption(command.argv), directory: command.directory } : undefined,
+  );
   return new Set(commands.map((command) => JSON.stringify(command))).size === 1 ? commands[0] : undefined;
 }

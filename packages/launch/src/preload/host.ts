@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import Module from 'node:module';
 import path from 'node:path';
-import type { Refusal } from '@test-receipt/receipt';
+import { findShard, type Refusal } from '@test-receipt/receipt';
 import {
   checkNodeVersion,
   describeFault,
@@ -12,7 +12,6 @@ import {
   newReport,
   printRefusal,
   type RunReport,
-  shardIn,
   watchExit,
   writeAtomically,
 } from '@test-receipt/record';
@@ -61,7 +60,7 @@ export function hostFor(spool: string): Host {
     isRunner = true;
     const runtime = { name: 'node', version: process.versions.node };
     const { args = process.argv.slice(2) } = known;
-    const report = newReport({ runtime, args, shard: shardIn(args), ...known });
+    const report = newReport({ runtime, args, shard: findShard(args), ...known });
     standIn = report;
     save();
     watchExit((exitCode) => {

@@ -1,3 +1,4 @@
+import { removeShardOption } from '@test-receipt/receipt';
 import type { Evidence, Observation } from '../evidence.ts';
 import type { Side } from '../side.ts';
 import { commandLine } from '../wording.ts';
@@ -13,7 +14,6 @@ const MARKS = new Map([
 ]);
 /** More in one word would make the search slow. */
 const MOST_MARKS = 5;
-const SHARD = /(^| )--(test-)?shard[= ]\d+\/\d+(?= |$)/;
 
 export function* commandChanged({ base, head, policy }: Evidence): Iterable<Observation> {
   const rule = 'command-changed';
@@ -47,11 +47,7 @@ function commandsOf({ intact }: Side): string {
 
 /** Without shard arguments, or the `--` that only they needed. */
 function wordsOf(argv: string[]): string[] {
-  const isShard = (words: string[]): boolean =>
-    words.length > 0 && SHARD.exec(words.join(' '))?.[0] === words.join(' ');
-  const words = argv
-    .filter((word, n) => ![[word], argv.slice(n, n + 2), argv.slice(Math.max(n - 1, 0), n + 1)].some(isShard))
-    .map((word) => word.replace(SHARD, ''));
+  const words = removeShardOption(argv);
   return words.at(-1) === '--' ? words.slice(0, -1) : words;
 }
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Project, rulesOf, temporaryFolder } from '../support/project.ts';
-import { finding, shop } from './coupon-fix.ts';
+import { finding, fixed, shop, SYMPTOM } from './coupon-fix.ts';
 
 const KEPT = { 'kept.txt': 'kept', 'letters/kept.txt': 'kept', 'backup-2024/kept.txt': 'kept' };
 
@@ -246,4 +246,20 @@ test('no wrong fix is made for tests that run where the guard cannot go', async 
     .json(['probe']);
   expect(rulesOf(verdict)).toEqual(['not-probed']);
   expect(finding(verdict, 'not-probed').message).toContain('neither Node nor Python');
+});
+
+test('a compiler that starts a program only for text that is not in its cache may do so for a wrong fix', async () => {
+  const compiler = `
+    const fs = require('node:fs');
+    const text = fs.readFileSync('src/price.js');
+    const entry = process.env.CACHE + '/' + require('node:crypto').createHash('sha1').update(text).digest('hex');
+    if (!fs.existsSync(entry)) {
+      require('node:child_process').execFileSync('true');
+      fs.writeFileSync(entry, '');
+    }
+  `;
+  const project = fixed(shop({ 'test/compiler.js': compiler }), SYMPTOM);
+  // Head's run in the checkout fills the cache before any dry run.
+  const verdict = await project.json(['check', '--probe'], { env: { CACHE: temporaryFolder('cache') } });
+  expect(finding(verdict, 'probed').message).toMatch(/^\d wrong fixes: \d caught, 1 survived; 1 of 1 new/);
 });

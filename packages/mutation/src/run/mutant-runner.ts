@@ -1,6 +1,9 @@
 import { nameOf } from '@test-receipt/receipt';
+import type { Files } from '@test-receipt/sandbox';
 import { type Side, testsOf } from '@test-receipt/verify';
+import { readInTree } from '../change/changed-files.ts';
 import type { GuardOptions } from '../guard/guard.ts';
+import { canMutate } from '../mutators/read-change.ts';
 import type { ProbePlan } from '../plan.ts';
 import type { RunRequest } from './request.ts';
 import { readResult, type RunResult, type RunScope } from './result.ts';
@@ -51,12 +54,12 @@ export class MutantRunner {
   }
 
   /** Runs the tests on head's own source. That sets how long a mutant may take, and what it may do outside the sandbox. */
-  async dryRun(scope: RunScope): Promise<RunResult> {
+  async dryRun(scope: RunScope, files: Files = {}): Promise<RunResult> {
     const { guard, progress } = this.#plan;
     progress?.(`Running ${scope === 'whole' ? 'all tests' : 'the tests near the change'} on head's own source`);
     const timeoutMs = limitRunTime(this.#estimateMs(scope)) + DRY_RUN_EXTRA_MS;
     const start = performance.now();
-    const result = await guard.record((options) => this.#start({ files: {}, bail: false }, scope, timeoutMs, options));
+    const result = await guard.record((options) => this.#start({ files, bail: false }, scope, timeoutMs, options));
     if (result.status === 'passed') this.#dryRunMs.set(scope, performance.now() - start);
     return result;
   }
@@ -105,10 +108,19 @@ export class MutantRunner {
     const { result, refusedEffect } = await this.#plan.guard.enforce(start);
     if (!refusedEffect) return result;
     if (this.#rechecked.has(scope)) return { ...result, status: 'refused', refusedEffect };
-    // The dry runs so far may have had fewer tests, or no build.
+    // The dry runs so far may have had fewer tests, no build, or a compiler that found all in its cache.
     this.#rechecked.add(scope);
-    await this.dryRun(scope);
+    await this.dryRun(scope, this.#appendBlankLines(Object.keys(request.files)));
     return this.#runGuarded(request, scope);
+  }
+
+  /** Head's own version of these source files, as text that no cache has seen. */
+  #appendBlankLines(paths: string[]): Files {
+    const entries = paths.filter(canMutate).flatMap((path): [string, Buffer][] => {
+      const content = readInTree(this.#plan.sandbox.root, path);
+      return content ? [[path, Buffer.concat([content, Buffer.from('\n'.repeat(this.#rechecked.size))])]] : [];
+    });
+    return Object.fromEntries(entries);
   }
 
   async #start(

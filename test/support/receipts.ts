@@ -1,6 +1,7 @@
 // Receipts made as data, for tests of what reads them. What runners really report is tested in runners' own tests.
 import {
   type BasisKind,
+  classifyBasisFile,
   countRuns,
   type IntactReceipt,
   packBasis,
@@ -9,7 +10,6 @@ import {
   sha256,
   type Test,
 } from '@test-receipt/receipt';
-import { basisKindOf } from '@test-receipt/record';
 import fc from 'fast-check';
 
 /** Text that often repeats, and holds what separates the parts of a name, ends a JSON string, or is invalid Unicode. */
@@ -51,7 +51,7 @@ export interface ReceiptParts extends Partial<Omit<Receipt, 'command'>> {
 export function aReceipt(runs: Run[], { command, files = {}, sources = true, ...more }: ReceiptParts = {}): Receipt {
   const collected = new Set(runs.flatMap((run) => run.files));
   const entries = Object.entries(files).map(([path, text]) => {
-    const kind: BasisKind = collected.has(path) ? 'test' : (basisKindOf(path) ?? 'protected');
+    const kind: BasisKind = collected.has(path) ? 'test' : (classifyBasisFile(path) ?? 'protected');
     const travels = kind === 'policy' || (sources && !['config', 'fixture', 'protected'].includes(kind));
     return { path, kind, digest: sha256(text), bytes: travels ? Buffer.from(text) : undefined };
   });
@@ -82,7 +82,7 @@ export function aReceiptOfCheckout(runs: Run[], checkout: Record<string, string>
   const files: Record<string, string> = {};
   const code: Record<string, string> = {};
   for (const [path, text] of Object.entries(checkout)) {
-    if (basisKindOf(path)) files[path] = text;
+    if (classifyBasisFile(path)) files[path] = text;
     else code[path] = sha256(text);
   }
   return aReceipt(runs, { files, code });

@@ -1,5 +1,12 @@
-import { type BasisKind, packBasis, type Receipt, type Run, sha256, type Test } from '@test-receipt/receipt';
-import { basisKindOf } from '@test-receipt/record';
+import {
+  type BasisKind,
+  classifyBasisFile,
+  packBasis,
+  type Receipt,
+  type Run,
+  sha256,
+  type Test,
+} from '@test-receipt/receipt';
 import { judge } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
@@ -27,7 +34,7 @@ function record(sources: Files, built: Files, more: Partial<Run> = {}): Receipt 
   const tests = more.tests ?? Object.entries(built).flatMap(([file, text]) => listTests(text, file));
   const files = [...new Set([...Object.keys(built), ...tests.map(({ file }) => file!)])];
   const entries = Object.entries({ ...sources, ...built }).map(([path, text]) => {
-    const kind: BasisKind = files.includes(path) ? 'test' : basisKindOf(path)!;
+    const kind: BasisKind = files.includes(path) ? 'test' : classifyBasisFile(path)!;
     return { path, kind, digest: sha256(text), bytes: path in sources ? Buffer.from(text) : undefined };
   });
   const run = aRun(tests, { runner: 'mocha', files, ...more });

@@ -1,13 +1,6 @@
 import path from 'node:path';
-import type { Receipt } from '@test-receipt/receipt';
-import {
-  beginReceipt,
-  type Checkout,
-  findCheckout,
-  type PolicyPaths,
-  type Settings,
-  settingsOf,
-} from '@test-receipt/record';
+import type { PolicyPaths, Receipt } from '@test-receipt/receipt';
+import { beginReceipt, type Checkout, findCheckout, type Settings, settingsOf } from '@test-receipt/record';
 import type { Ending } from './execute.ts';
 import { observe, type ObserveOptions } from './observe.ts';
 import { addToSpool } from './spool.ts';

@@ -3,10 +3,8 @@ import { brotliCompressSync } from 'node:zlib';
 import { TestReceiptError } from './error.ts';
 import { LIMITS } from './limits.ts';
 import type { Basis, BasisKind } from './model.ts';
+import { POLICY_FILE } from './policy-file.ts';
 import { decodeText } from './text-file.ts';
-
-export const POLICY_FILE = 'test-receipt.json';
-export const ACCEPTED_FILE = '.test-receipt-accepted.json';
 
 export interface BasisEntry {
   path: string;

@@ -1,8 +1,7 @@
 // One file of the basis: its digest, and its bytes if they are needed.
 import fs from 'node:fs';
 import path from 'node:path';
-import { type BasisEntry, type BasisKind, sha256 } from '@test-receipt/receipt';
-import { isCode } from './file-kinds.ts';
+import { type BasisEntry, type BasisKind, isCode, sha256 } from '@test-receipt/receipt';
 import { lstatOf } from './lstat.ts';
 
 /** A larger file travels as a digest. */

@@ -1,6 +1,13 @@
-import { type Basis, type BasisEntry, type BasisKind, decodeText, packBasis, sha256 } from '@test-receipt/receipt';
+import {
+  type Basis,
+  type BasisEntry,
+  type BasisKind,
+  classifyBasisFile,
+  decodeText,
+  packBasis,
+  sha256,
+} from '@test-receipt/receipt';
 import { mayTravel, readEntry } from './basis-entry.ts';
-import { basisKindOf } from './file-kinds.ts';
 import { followLinks } from './links.ts';
 import type { Listing } from './listing.ts';
 import { sharesTestSettings, testSettingsIn } from './test-settings.ts';
@@ -14,7 +21,7 @@ export function readBasis(
   const entries = new Map<string, BasisEntry>();
   for (const [file, id] of listing.files) {
     const isShared = sharesTestSettings(file) && !isProtected(file);
-    const kind = isShared ? 'config' : (basisKindOf(file) ?? (isProtected(file) ? 'protected' : undefined));
+    const kind = isShared ? 'config' : (classifyBasisFile(file) ?? (isProtected(file) ? 'protected' : undefined));
     const whole = kind && readEntry(root, { path: file, kind, id });
     const entry = whole && isShared ? onlyTestSettings(whole) : whole;
     if (entry) entries.set(file, entry);

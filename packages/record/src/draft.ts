@@ -5,6 +5,7 @@ import {
   countRuns,
   findShard,
   FORMAT_VERSION,
+  type PolicyPaths,
   type Receipt,
   seal,
   type Shard,
@@ -13,7 +14,6 @@ import { type Checkout, storedPath } from './checkout.ts';
 import { createMask } from './mask.ts';
 import { normalize } from './normalize.ts';
 import type { Settings } from './options.ts';
-import type { PolicyPaths } from './path-policy.ts';
 import { outdatedBy, Place } from './place.ts';
 import type { RunReport } from './report.ts';
 import { replacedRunOf } from './rerun.ts';

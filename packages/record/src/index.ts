@@ -7,7 +7,6 @@ export { findDotGit } from './dot-git.ts';
 export { beginReceipt, type Draft } from './draft.ts';
 export { isLockfile } from './environment.ts';
 export { errorText } from './error-text.ts';
-export { basisKindOf, isCode } from './file-kinds.ts';
 export { prepareFolder } from './folder.ts';
 export { entriesOf, git, tryGit, withoutGitHookVariables } from './git.ts';
 export type { Host } from './host.ts';
@@ -15,7 +14,6 @@ export { watchExit } from './exit-watch.ts';
 export { lazy } from './lazy.ts';
 export { listFiles } from './listing.ts';
 export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
-export { matcherOf, plainGlob, type PolicyPaths, policyPathsIn } from './path-policy.ts';
 export {
   INSIDE_VARIABLE,
   markAsRunner,

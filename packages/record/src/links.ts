@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import { type BasisEntry, sha256 } from '@test-receipt/receipt';
+import { type BasisEntry, isCode, sha256 } from '@test-receipt/receipt';
 import { readEntry } from './basis-entry.ts';
 import { storedPath } from './checkout.ts';
-import { isCode } from './file-kinds.ts';
 import type { Listing } from './listing.ts';
 
 const CODE_KINDS = new Set(['test', 'helper', 'setup', 'mock']);

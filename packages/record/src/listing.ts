@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { sha256 } from '@test-receipt/receipt';
+import { classifyBasisFile, isCode, sha256 } from '@test-receipt/receipt';
 import type { Checkout } from './checkout.ts';
-import { basisKindOf, isCode } from './file-kinds.ts';
 import { entriesOf, git } from './git.ts';
 import { type ListingOptions, listWorkingTree } from './git-index.ts';
 import { DEFAULT_DIR, RECEIPT_SUFFIX } from './options.ts';
@@ -59,7 +58,7 @@ function* walk(root: string, prefix: string): Generator<string> {
     if (entry.isDirectory()) {
       if (!entry.name.startsWith('.') && ![...NEVER_SOURCE, 'coverage'].includes(entry.name))
         yield* walk(root, `${file}/`);
-    } else if (entry.isFile() && (isCode(file) || basisKindOf(file) || sharesTestSettings(file))) {
+    } else if (entry.isFile() && (isCode(file) || classifyBasisFile(file) || sharesTestSettings(file))) {
       yield file;
     }
   }

@@ -1,10 +1,17 @@
-import type { BasisKind, Receipt, Run } from '@test-receipt/receipt';
+import {
+  type BasisKind,
+  classifyBasisFile,
+  compileGlobs,
+  isCode,
+  type PolicyPaths,
+  readPolicyPaths,
+  type Receipt,
+  type Run,
+} from '@test-receipt/receipt';
 import { completeBasis, readBasis } from './basis.ts';
 import { type Checkout, isInProject, storedPath } from './checkout.ts';
 import { environmentOf, readLockfiles } from './environment.ts';
-import { basisKindOf, isCode } from './file-kinds.ts';
 import { listFiles } from './listing.ts';
-import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 import type { RunReport } from './report.ts';
 import { matchTreePaths, shortDigest, treeOf, withoutIgnored } from './tree.ts';
 import { listTreeChanges } from './tree-changes.ts';
@@ -32,8 +39,8 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
   const { root } = checkout;
   const everything = listFiles(checkout);
   const findWrites = watchWrites(checkout, everything);
-  const paths = policyPathsOf(root);
-  const [protectsHere, protectsThere] = [matcherOf(paths.protect), matcherOf(judged.protect)];
+  const paths = readPolicyPaths(root);
+  const [protectsHere, protectsThere] = [compileGlobs(paths.protect), compileGlobs(judged.protect)];
   const atStart = withoutIgnored(everything, paths, () => false);
   const isProtected = (file: string): boolean => protectsHere(file) || protectsThere(file);
   const entries = readBasis(root, withoutIgnored(everything, paths, protectsThere), isProtected);
@@ -74,7 +81,7 @@ export function takeSnapshot(checkout: Checkout, judged: PolicyPaths = {}): Snap
         findBasisKind: (file) =>
           named.get(file) ??
           entries.get(file)?.kind ??
-          basisKindOf(file) ??
+          classifyBasisFile(file) ??
           (isProtected(file) ? 'protected' : undefined),
       }).filter((change) => belongs(change.path));
 

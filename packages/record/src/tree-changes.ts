@@ -1,12 +1,18 @@
 // How the tree at the end of a command differs from the tree that its receipt names.
 import path from 'node:path';
-import type { BasisKind, TreeChange } from '@test-receipt/receipt';
+import {
+  type BasisKind,
+  classifyBasisFile,
+  isCode,
+  isReport,
+  isSource,
+  readPolicyPaths,
+  type TreeChange,
+} from '@test-receipt/receipt';
 import type { Checkout } from './checkout.ts';
-import { basisKindOf, isCode, isReport, isSource } from './file-kinds.ts';
 import { entriesOf, tryGit } from './git.ts';
 import { listFiles, type Listing } from './listing.ts';
 import { lstatOf } from './lstat.ts';
-import { policyPathsOf } from './path-policy.ts';
 import { withoutIgnored } from './tree.ts';
 import type { Writes } from './writes.ts';
 
@@ -71,9 +77,9 @@ function listTransientFiles({ checkout, before, loaded }: EndedCommand): string[
 
 /** Whether two listings of a checkout differ at most in what runs leave behind: reports, and untracked data. */
 export function hasSameSource({ root }: Checkout, before: Listing, after: Listing): boolean {
-  const paths = policyPathsOf(root);
+  const paths = readPolicyPaths(root);
   const listSource = (listing: Listing): string => {
-    const { files } = withoutIgnored(listing, paths, (file) => basisKindOf(file) === 'test');
+    const { files } = withoutIgnored(listing, paths, (file) => classifyBasisFile(file) === 'test');
     const isLeftBehind = (file: string): boolean => !isSource(file) && (listing.untracked.has(file) || isReport(file));
     return JSON.stringify([...files].filter(([file]) => !isLeftBehind(file)));
   };

@@ -1,10 +1,18 @@
 import path from 'node:path';
-import { ACCEPTED_FILE, POLICY_FILE, type Receipt, sha256, type Tree } from '@test-receipt/receipt';
+import {
+  ACCEPTED_FILE,
+  compileGlobs,
+  isSource,
+  POLICY_FILE,
+  type PolicyPaths,
+  readPolicyPaths,
+  type Receipt,
+  sha256,
+  type Tree,
+} from '@test-receipt/receipt';
 import type { Checkout } from './checkout.ts';
-import { isSource } from './file-kinds.ts';
 import { listFiles, type Listing } from './listing.ts';
 import { lstatOf } from './lstat.ts';
-import { matcherOf, type PolicyPaths, policyPathsOf } from './path-policy.ts';
 
 export const shortDigest = (id: string): string => id.slice(0, 12);
 
@@ -17,7 +25,7 @@ export function withoutIgnored(listing: Listing, paths: PolicyPaths, isKept: (fi
 
 /** Gives what tells whether a path belongs to the tree. A policy can ignore neither what it protects nor what `isKept`. */
 export function matchTreePaths(paths: PolicyPaths, isKept: (file: string) => boolean): (file: string) => boolean {
-  const [isIgnored, isProtected] = [matcherOf(paths.ignore), matcherOf(paths.protect)];
+  const [isIgnored, isProtected] = [compileGlobs(paths.ignore), compileGlobs(paths.protect)];
   return (file) =>
     file !== ACCEPTED_FILE && (file === POLICY_FILE || !isIgnored(file) || isProtected(file) || isKept(file));
 }
@@ -51,7 +59,7 @@ function undoStoredResults(files: Listing['files'], { changes = [] }: Tree): Lis
 /** Those of the receipts that are not of the working tree as it is now. */
 export function staleAmong(receipts: Receipt[], checkout: Checkout): Receipt[] {
   const listing = listFiles(checkout);
-  const paths = policyPathsOf(checkout.root);
+  const paths = readPolicyPaths(checkout.root);
   const outputs = new Set(receipts.flatMap(({ tree }) => tree.outputs));
   // `show > tests.html` leaves a report, and in `verify > verdict.json` the shell creates the file before we can look.
   const isRedirect = (file: string): boolean =>

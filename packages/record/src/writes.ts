@@ -1,7 +1,7 @@
 // Which files were written while a command ran. It is told from their status, so no file is read.
 import path from 'node:path';
+import { isSource } from '@test-receipt/receipt';
 import type { Checkout } from './checkout.ts';
-import { isSource } from './file-kinds.ts';
 import { type Listing, listPaths } from './listing.ts';
 import { lstatOf } from './lstat.ts';
 

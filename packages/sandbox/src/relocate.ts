@@ -1,7 +1,8 @@
 // Paths into the user's checkout, in a command, its variables and the like, must lead into the sandbox.
 import fs from 'node:fs';
 import path from 'node:path';
-import { isCode, storedPath, tryGit } from '@test-receipt/record';
+import { isCode } from '@test-receipt/receipt';
+import { storedPath, tryGit } from '@test-receipt/record';
 import { link, readLink } from './links.ts';
 import { mapIntoSandbox, isWithin, escapeRegExp, type SandboxPaths, listFolderChain } from './paths.ts';
 import { exclude } from './repository.ts';

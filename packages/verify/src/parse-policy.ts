@@ -1,4 +1,11 @@
-import { checkJsonLimits, checkLimit, LIMITS, messageOf, TestReceiptError } from '@test-receipt/receipt';
+import {
+  checkGlobLimits,
+  checkJsonLimits,
+  checkLimit,
+  LIMITS,
+  parsePolicyJson,
+  TestReceiptError,
+} from '@test-receipt/receipt';
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { acceptedSchema, POLICY_KEYS, policySchema } from './policy-schema.ts';
@@ -7,7 +14,7 @@ import type { AcceptedFinding, Policy } from './policy.ts';
 /** `source` names where the text came from, for the message. */
 export function parsePolicy(text: string, source: string): Policy {
   checkLimit(source, Buffer.byteLength(text), LIMITS.policy);
-  const json = parseJson(text, source);
+  const json = parseBoundedJson(text, source);
   if (Array.isArray(json))
     throw new TestReceiptError('bad-policy', `${source} holds a list.`, 'A policy is one object: {…}.');
   const parsed = v.safeParse(policySchema, json, { abortEarly: true });
@@ -16,9 +23,7 @@ export function parsePolicy(text: string, source: string): Policy {
     throw new TestReceiptError('bad-policy', `${source}: ${fault}.`, nextStep);
   }
   for (const key of ['junit', 'protect', 'ignore'] as const) {
-    const [globs = [], subject] = [parsed.output[key], `"${key}" in ${source}`];
-    checkLimit(subject, globs.length, LIMITS.globs);
-    for (const glob of globs) checkLimit(subject, glob.length, LIMITS.globLength);
+    checkGlobLimits(parsed.output[key] ?? [], `"${key}" in ${source}`);
   }
   return parsed.output;
 }
@@ -40,7 +45,7 @@ function explain(issue: v.BaseIssue<unknown>): [fault: string, nextStep: string]
 }
 
 export function parseAccepted(text: string, source: string): AcceptedFinding[] {
-  const parsed = v.safeParse(acceptedSchema, parseJson(text, source), { abortEarly: true });
+  const parsed = v.safeParse(acceptedSchema, parseBoundedJson(text, source), { abortEarly: true });
   if (parsed.success) return parsed.output.accepted;
   const place = v.getDotPath(parsed.issues[0]) ?? 'its content';
   const nextStep =
@@ -52,12 +57,7 @@ export function parseAccepted(text: string, source: string): AcceptedFinding[] {
   );
 }
 
-function parseJson(text: string, source: string): unknown {
+function parseBoundedJson(text: string, source: string): unknown {
   checkJsonLimits(text, source);
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const nextStep = 'JSON takes double quotes, no comments, no comma before a closing bracket and no merge markers.';
-    throw new TestReceiptError('bad-policy', `${source} is not JSON: ${messageOf(cause)}.`, nextStep, { cause });
-  }
+  return parsePolicyJson(text, source);
 }

@@ -1,3 +1,4 @@
+import type { PolicyPaths } from '@test-receipt/receipt';
 import type { Level, RuleName } from './rule-table.ts';
 
 export interface Requirement {
@@ -10,7 +11,7 @@ export interface Requirement {
 }
 
 /** The terms on which a change is judged: the content of test-receipt.json. */
-export interface Policy {
+export interface Policy extends PolicyPaths {
   /** The only command that `run` and `check` may be given, and the one that `check` runs by default. */
   command?: string[];
   /** Runs in a scratch checkout before the tests. */
@@ -19,10 +20,6 @@ export interface Policy {
   junit?: string[];
   /** Ed25519 keys in PEM form, one of which must have signed each receipt. */
   publicKeys?: string[];
-  /** Globs of paths whose change is a hold. */
-  protect?: string[];
-  /** Globs of generated paths, which stay out of the tree and the basis. */
-  ignore?: string[];
   rules?: Partial<Record<RuleName, Level | 'off'>>;
   requirements?: Requirement[];
 }

@@ -1,8 +1,10 @@
 // A probe needs to know which tests are new or edited. A run of base's changed test files tells that, and spares a
 // second sandbox and a run of all tests.
 import {
+  classifyBasisFile,
   countRuns,
   hasPassed,
+  isCode,
   packBasis,
   type Receipt,
   type Run,
@@ -10,7 +12,7 @@ import {
   slotOf,
   textReader,
 } from '@test-receipt/receipt';
-import { basisKindOf, isCode, shortDigest, withoutCarriageReturns } from '@test-receipt/record';
+import { shortDigest, withoutCarriageReturns } from '@test-receipt/record';
 import { type ChangedFile, describesDependencies, type ProbePlan, runFilesOnBase } from '@test-receipt/mutation';
 
 /**
@@ -43,7 +45,7 @@ export async function inferBase(plan: ProbePlan, head: Receipt): Promise<Receipt
 
 /** Whether base collects the same other files in spite of this change. A file that went may have been a test file. */
 function keepsCollection({ path, head }: ChangedFile, { basis }: Receipt, collected: Set<string>): boolean {
-  const kind = basis.files.find((file) => file.path === path)?.kind ?? basisKindOf(path);
+  const kind = basis.files.find((file) => file.path === path)?.kind ?? classifyBasisFile(path);
   if (head === null) return kind === undefined && !isCode(path) && !describesDependencies(path);
   return kind === undefined ? !describesDependencies(path) : kind === 'snapshot' || collected.has(path);
 }

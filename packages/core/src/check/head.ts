@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { launch, type Launched } from '@test-receipt/launch';
 import type { ProbePlan } from '@test-receipt/mutation';
-import { type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
-import { entriesOf, git, matcherOf, settingsOf, tryGit } from '@test-receipt/record';
+import { compileGlobs, type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
+import { entriesOf, git, settingsOf, tryGit } from '@test-receipt/record';
 import { type Sandbox, runUninterrupted, withSandbox } from '@test-receipt/sandbox';
 import { commandLine, type RestoredFile } from '@test-receipt/verify';
 import type { CheckPlan } from './plan.ts';
@@ -49,7 +49,7 @@ function restoreProtectedFiles(sandbox: Sandbox, { policy, base }: CheckPlan): R
     ),
     ...entriesOf(git(['ls-files', '-z', '--others', '--exclude-standard'], inSandbox)),
   ];
-  const isProtected = matcherOf(policy.protect);
+  const isProtected = compileGlobs(policy.protect);
   const askId = (...args: string[]): string | undefined => tryGit(args, inSandbox).stdout.trim() || undefined;
   const restored = [...new Set(changed)]
     .filter((file) => isProtected(file))

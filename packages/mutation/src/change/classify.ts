@@ -1,5 +1,4 @@
-import { decodeText } from '@test-receipt/receipt';
-import { isCode, matcherOf } from '@test-receipt/record';
+import { compileGlobs, decodeText, isCode } from '@test-receipt/receipt';
 import { UnparsableError } from '@test-receipt/source';
 import type { Policy, Side, UnmutableFile } from '@test-receipt/verify';
 import type { Files } from '@test-receipt/sandbox';
@@ -40,7 +39,7 @@ export async function classifyChange(
   const isSource = (path: string): boolean => /^(source|protected)$/.test(findKind(path));
   const isTestCode = (path: string): boolean => !isSource(path) && !/^(config|policy)$/.test(findKind(path));
 
-  const isIgnored = matcherOf(policy.ignore);
+  const isIgnored = compileGlobs(policy.ignore);
   const isSpared = (path: string): boolean => isIgnored(path) || NOT_THE_PRODUCT.some((kind) => kind.test(path));
   // What is installed stays head's.
   const source = files.filter(({ path }) => isSource(path) && !describesDependencies(path));

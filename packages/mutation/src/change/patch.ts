@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { decodeText, messageOf, readTextFile, TestReceiptError } from '@test-receipt/receipt';
-import { isCode } from '@test-receipt/record';
+import { decodeText, isCode, messageOf, readTextFile, TestReceiptError } from '@test-receipt/receipt';
 import { applyPatch, parsePatch, type StructuredPatch } from 'diff';
 import type { Files } from '@test-receipt/sandbox';
 

@@ -1,7 +1,6 @@
 // How each runner is told to run some of its test files, and some of the tests in them.
 import path from 'node:path';
-import type { Run } from '@test-receipt/receipt';
-import { matcherOf } from '@test-receipt/record';
+import { compileGlobs, type Run } from '@test-receipt/receipt';
 import { escapeRegExp } from '@test-receipt/sandbox';
 
 /** Paths from the run's directory. */
@@ -79,7 +78,7 @@ function unselected(args: string[], { wanted, others }: Selection): string[] {
   return args.filter((word, at) => {
     if (word.startsWith('-') || TAKES_A_PATH.test(args[at - 1] ?? '')) return true;
     const target = path.posix.normalize(word.split('::')[0]!);
-    const matches = matcherOf([target, `${target}/**`]);
+    const matches = compileGlobs([target, `${target}/**`]);
     return target !== '.' && !all.some((file) => matches(file));
   });
 }

@@ -1,5 +1,4 @@
-import type { BasisFile } from '@test-receipt/receipt';
-import { matcherOf, plainGlob, policyPathsIn } from '@test-receipt/record';
+import { type BasisFile, compileGlobs, normalizeGlob, parsePolicyPaths } from '@test-receipt/receipt';
 import { type Statement, UnparsableError } from '@test-receipt/source';
 import type { Comparison, Observation } from '../evidence.ts';
 import { hasBasis, type Side, testsOf } from '../side.ts';
@@ -31,7 +30,7 @@ export function* basisChanged(comparison: Comparison): Iterable<Observation> {
     yield { rule, level: 'hold', message };
   }
 
-  const isProtected = matcherOf(policy.protect);
+  const isProtected = compileGlobs(policy.protect);
   const withTests = new Set(reading.changed.length > 0 ? testsOf(base).map(({ file }) => file) : []);
   const reported = new Set(reading.changed.filter((each) => isProtected(each)));
   for (const file of reading.changed.filter((each) => !isProtected(each))) {
@@ -61,12 +60,12 @@ function policyChange({ file, old, now }: Changed, comparison: Comparison): Chan
 
 /** Head was recorded under its own `ignore`, so what that newly covers may only seem to be gone, or never show. */
 function newlyIgnored(policyFile: string, { base, head, policy }: Comparison): string[] {
-  const [before, after] = [policyPathsIn(base.textOf(policyFile)), policyPathsIn(head.textOf(policyFile))];
-  const [wasIgnored, isIgnored] = [matcherOf(before.ignore), matcherOf(after.ignore)];
-  const isProtected = matcherOf(policy.protect);
+  const [before, after] = [parsePolicyPaths(base.textOf(policyFile)), parsePolicyPaths(head.textOf(policyFile))];
+  const [wasIgnored, isIgnored] = [compileGlobs(before.ignore), compileGlobs(after.ignore)];
+  const isProtected = compileGlobs(policy.protect);
   // A glob stands for the files under it that no receipt lists.
   const globs = [...(policy.protect ?? []), ...(after.ignore ?? [])].filter((glob) => !glob.startsWith('!'));
-  const guarded = [...head.basis.keys(), ...globs.map(plainGlob)].filter(isProtected);
+  const guarded = [...head.basis.keys(), ...globs.map(normalizeGlob)].filter(isProtected);
   return [...new Set([...base.basis.keys(), ...base.code.keys(), ...guarded])]
     .filter((path) => path !== policyFile && isIgnored(path) && !wasIgnored(path))
     .sort();

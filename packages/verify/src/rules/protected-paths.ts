@@ -1,6 +1,5 @@
 // `basis-changed` at hold, for the paths that the policy protects.
-import { POLICY_FILE } from '@test-receipt/receipt';
-import { isCode, matcherOf, policyPathsIn } from '@test-receipt/record';
+import { compileGlobs, isCode, isGlobException, parsePolicyPaths, POLICY_FILE } from '@test-receipt/receipt';
 import type { Comparison, Observation } from '../evidence.ts';
 import { hasBasis, type Side } from '../side.ts';
 import { differingLines } from '../text/lines.ts';
@@ -8,11 +7,11 @@ import { fateOf } from '../wording.ts';
 
 export function* protectedPaths({ base, head, reading, policy }: Comparison): Iterable<Observation> {
   if (!policy.protect?.length || !hasBasis(base) || !hasBasis(head)) return;
-  const isProtected = matcherOf(policy.protect);
+  const isProtected = compileGlobs(policy.protect);
   yield* reportIdleGlobs(policy.protect, base, head);
   const held = { rule: 'basis-changed', level: 'hold' } as const;
   const protectedBy = (side: Side): ((file: string) => boolean) =>
-    matcherOf(policyPathsIn(side.textOf(POLICY_FILE)).protect);
+    compileGlobs(parsePolicyPaths(side.textOf(POLICY_FILE)).protect);
   const [inBase, inHead] = [protectedBy(base), protectedBy(head)];
   // A file that only its protection put in the basis leaves with it. Only of code does a receipt still show if it is there.
   const isReleased = (file: string): boolean =>
@@ -49,8 +48,7 @@ function* reportIdleGlobs(globs: string[], ...sides: Side[]): Iterable<Observati
   const files = sides.flatMap(({ basis, code }) => [...basis.keys(), ...code.keys()]);
   for (const glob of globs) {
     // An exception takes back a part of what comes before it, and protects nothing by itself.
-    const isException = /^!(?!\()/.test(glob);
-    if (isException || files.some(matcherOf([glob]))) continue;
+    if (isGlobException(glob) || files.some(compileGlobs([glob]))) continue;
     yield {
       rule: 'basis-changed',
       level: 'note',

@@ -1,7 +1,6 @@
 // `basis-changed` for test code that changed where the comparison cannot see: in a move, a build or a sparse checkout.
 import { createHash } from 'node:crypto';
-import { type BasisFile, groupBy } from '@test-receipt/receipt';
-import { basisKindOf } from '@test-receipt/record';
+import { type BasisFile, classifyBasisFile, groupBy } from '@test-receipt/receipt';
 import { UnparsableError } from '@test-receipt/source';
 import { wasDue } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
@@ -93,7 +92,7 @@ function* reportNewlyBuilt({ base, head, tests }: Comparison): Iterable<Observat
 
 /** Test code that git holds and the checkout lacks is listed with the project's code, by git's id of its content. */
 function* reportLeftOut({ base, head }: Comparison): Iterable<Observation> {
-  const leftOut = [...base.code].filter(([path]) => CODE_KINDS.has(basisKindOf(path)));
+  const leftOut = [...base.code].filter(([path]) => CODE_KINDS.has(classifyBasisFile(path)));
   const changed = leftOut.filter(([path, id]) => head.code.get(path) !== id && !hasGitId(head.textOf(path), id));
   if (changed.length === 0) return;
 

@@ -1,4 +1,6 @@
-import { type BasisKind, POLICY_FILE } from '@test-receipt/receipt';
+// What a file is to the tests, judged by its path alone.
+import type { BasisKind } from './model.ts';
+import { POLICY_FILE } from './policy-file.ts';
 
 const CODE =
   /\.([cm]?[jt]sx?|vue|svelte|astro|coffee|pyi?|go|rs|java|kts?|scala|groovy|cs|fs|rb|php|swift|dart|exs?|c|cc|cpp|h|hpp|pl|pm|sh|bats)$/;
@@ -55,15 +57,15 @@ export function isReport(path: string): boolean {
 
 /** Whether the path is that of code or of a part of the basis. */
 export function isSource(path: string): boolean {
-  return isCode(path) || basisKindOf(path) !== undefined;
+  return isCode(path) || classifyBasisFile(path) !== undefined;
 }
 
 export function isCode(path: string): boolean {
   return CODE.test(path);
 }
 
-/** What a file is to the tests, judged by its path alone. Undefined if it is no part of the basis. */
-export function basisKindOf(path: string): BasisKind | undefined {
+/** The kind that a file has in the basis. Undefined if it is no part of the basis. */
+export function classifyBasisFile(path: string): BasisKind | undefined {
   if (path === POLICY_FILE) return 'policy';
   if (NO_PART_OF_A_TEST.test(path)) return undefined;
   const telling = path.replace(SPEC_IN_SOURCE, '');

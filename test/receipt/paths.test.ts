@@ -1,4 +1,4 @@
-import { basisKindOf, matcherOf } from '@test-receipt/record';
+import { classifyBasisFile, compileGlobs } from '@test-receipt/receipt';
 import { expect, test } from 'vitest';
 
 const FILES = ['acc/a.js', 'acc/deep/b.js', 'acc/keep.js', 'accounts.js', 'src/acc/c.js'];
@@ -17,12 +17,12 @@ test.each([
   [['acc', '!./acc/', 'acc/deep'], ['acc/deep/b.js']],
   [['!acc/keep.js'], []],
 ])('the globs %j take in %j', (globs, files) => {
-  expect(FILES.filter(matcherOf(globs))).toEqual(files);
+  expect(FILES.filter(compileGlobs(globs))).toEqual(files);
 });
 
 test.each(['NFC', 'NFD'])('a glob in %s takes in both spellings of an accent', (form) => {
   const files = ['caf\u00e9/a.js', 'cafe\u0301/a.js'];
-  expect([...files, 'cafe/a.js'].filter(matcherOf(['café'.normalize(form)]))).toEqual(files);
+  expect([...files, 'cafe/a.js'].filter(compileGlobs(['café'.normalize(form)]))).toEqual(files);
 });
 
 test.each([
@@ -32,5 +32,5 @@ test.each([
   ['spec/lib/shop.rb', 'helper'],
   ['mylib/spec/shop.js', 'helper'],
 ])('to the tests, %s is %s', (file, kind) => {
-  expect(basisKindOf(file)).toBe(kind);
+  expect(classifyBasisFile(file)).toBe(kind);
 });

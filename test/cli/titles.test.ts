@@ -3,7 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { RECEIPTS_FORMATS, VERDICT_FORMATS } from '../../packages/cli/src/formats/index.ts';
-import { printable } from '../../packages/cli/src/terminal.ts';
+import { makePrintable } from '../../packages/cli/src/terminal.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 import { aFinding, aSummary, aVerdict, rendered, shown } from './verdicts.ts';
 
@@ -54,9 +54,9 @@ const markdown = new MarkdownIt({ html: true, linkify: true });
 const asHtml = (format: string, output: string) => (format.endsWith('markdown') ? markdown.render(output) : output);
 const tagsOf = (html: string) => html.match(/<[^\s>]*/g)!.filter((tag) => !/^<\/?(br|mark)$/.test(tag));
 const commandsOf = (output: string) => output.split(/[\r\n]/).flatMap((line) => /^\s*::\w*/.exec(line) ?? []);
-const escaped = (text: string) => markdown.utils.escapeHtml(printable(text).trim());
+const escaped = (text: string) => markdown.utils.escapeHtml(makePrintable(text).trim());
 const inXml = (text: string) =>
-  printable(text)
+  makePrintable(text)
     .replaceAll('\ufffe', '\\ufffe')
     .replaceAll('\uffff', '\\uffff')
     .replace(/\udc00/gu, '\\udc00');
@@ -80,13 +80,13 @@ test('every format keeps any title, path and message as text', async () => {
       expect(tagsOf(asHtml(format, output)), format).toEqual(tagsOf(asHtml(format, plain[format]!)));
       if (format !== 'show html') expect(asHtml(format, output), format).toContain(escaped(title));
     }
-    expect(outputs.text).toContain(printable(title));
-    expect(decodeURIComponent(outputs.github!.split('\n')[1]!)).toContain(`::${printable(title)}\n`);
-    expect(JSON.parse(outputs.gitlab!)[0].description).toContain(printable(title));
+    expect(outputs.text).toContain(makePrintable(title));
+    expect(decodeURIComponent(outputs.github!.split('\n')[1]!)).toContain(`::${makePrintable(title)}\n`);
+    expect(JSON.parse(outputs.gitlab!)[0].description).toContain(makePrintable(title));
     expect(testNamesIn(outputs.junit!)).toEqual(['verdict', `${inXml(title)} (3fa1c2)`]);
     expect(testNamesIn(outputs['show junit']!)[0]).toBe(inXml(title));
     expect(JSON.parse(outputs.gitlab!)[0].location.path).toBe(title);
-    expect(decodeURIComponent(/,file=([^,:]*),line=1::/.exec(outputs.github!)![1]!)).toBe(printable(title));
+    expect(decodeURIComponent(/,file=([^,:]*),line=1::/.exec(outputs.github!)![1]!)).toBe(makePrintable(title));
     expect(JSON.parse(outputs.json!).findings[0]).toMatchObject({ message: title, file: title, details: [title] });
     expect(JSON.parse(outputs['show json']!).receipts[0].runs[0].tests[0]).toMatchObject({
       title: [title],
@@ -98,7 +98,7 @@ test('every format keeps any title, path and message as text', async () => {
       filePath: title,
       trace: title,
     });
-    expect(outputs['show text']).toContain(printable(`[${title}] ${title}`));
+    expect(outputs['show text']).toContain(makePrintable(`[${title}] ${title}`));
     expect(JSON.parse(/id="data">([^<]*)</.exec(outputs['show html']!)![1]!).tests[0][4]).toBe(title);
   };
   const examples = PIECES.map((piece): [string] => [`${piece}end`]);

@@ -1,7 +1,7 @@
 // Each limit, passed as a user would pass it, under a cap on the heap.
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Limit, LIMITS, newKeyPair, packBasis, type Receipt, seal, sha256 } from '@test-receipt/receipt';
+import { type Limit, LIMITS, createKeyPair, packBasis, type Receipt, seal, sha256 } from '@test-receipt/receipt';
 import { describe, expect, test } from 'vitest';
 import { signPayload } from '../../packages/receipt/src/envelope.ts';
 import { MAX_CALL_DEPTH, MAX_ROWS, LIMITS as TEXT_LIMITS } from '../../packages/source/src/limits.ts';
@@ -10,8 +10,8 @@ import { type Files, Project, ROOT } from '../support/project.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 
 const green = aReceipt([aRun([aTest('adds')])]);
-const signed = (payload: string) => signPayload(Buffer.from(payload), newKeyPair().privateKey);
-const over = ({ most }: Limit, piece: string) => piece.repeat(most + 1);
+const signed = (payload: string) => signPayload(Buffer.from(payload), createKeyPair().privateKey);
+const over = ({ max }: Limit, piece: string) => piece.repeat(max + 1);
 const numbered = (count: number, content: (n: number) => string): Files =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`all/${n}.json`, content(n)]));
 
@@ -39,17 +39,17 @@ describe('a receipt', () => {
     ['nesting', () => signed('{"a":'.repeat(101))],
     ['envelopeValues', () => `[${'{},'.repeat(20_000_000)}`],
     ['values', () => signed(`[${over(LIMITS.values, '0,')}`)],
-    ['testText', () => seal(listing(LIMITS.testText.most + 1))],
+    ['testText', () => seal(listing(LIMITS.testText.max + 1))],
   ] as const)('past the limit on %s is refused', async (limit, text) => {
     await refuses(['verify', 'r.json'], 'r.json', LIMITS[limit], { 'r.json': text() });
   });
 
   test('past the limit on size is refused', async () => {
-    await refuses(['show', 'r.json'], 'r.json', LIMITS.file, {}, { 'r.json': LIMITS.file.most + 1 });
+    await refuses(['show', 'r.json'], 'r.json', LIMITS.file, {}, { 'r.json': LIMITS.file.max + 1 });
   });
 
   test('past the limit on tests is neither written nor read', async () => {
-    const tests = Array.from({ length: LIMITS.tests.most + 1 }).fill(aTest('adds')) as [];
+    const tests = Array.from({ length: LIMITS.tests.max + 1 }).fill(aTest('adds')) as [];
     expect(() => seal({ ...green, runs: [{ ...green.runs[0]!, tests }] })).toThrow('over the limit of 2 million tests');
     const payload = Buffer.from(JSON.parse(seal(green)).payload, 'base64').toString();
     const text = signed(payload.replace('"tests":[', `$&${over(LIMITS.tests, '{"title":[],"status":"todo"},')}`));
@@ -70,7 +70,7 @@ describe('a receipt', () => {
       bytes: Buffer.alloc(length),
     });
     const { files } = packBasis(
-      [entry('a.js', LIMITS.testText.most), entry('b.js', 5), entry('test-receipt.json', 2)],
+      [entry('a.js', LIMITS.testText.max), entry('b.js', 5), entry('test-receipt.json', 2)],
       true,
     );
     expect(files.map(({ length }) => length)).toEqual([undefined, 5, 2]);
@@ -83,18 +83,18 @@ describe('a folder', () => {
       ['verify', 'all'],
       'all',
       LIMITS.folderReceipts,
-      numbered(LIMITS.folderReceipts.most + 1, () => ''),
+      numbered(LIMITS.folderReceipts.max + 1, () => ''),
     );
   });
 
   test('of too many bytes is refused before one is read', async () => {
-    const sizes = Object.fromEntries([1, 2, 3, 4, 5].map((n) => [`all/${n}.json`, LIMITS.file.most]));
+    const sizes = Object.fromEntries([1, 2, 3, 4, 5].map((n) => [`all/${n}.json`, LIMITS.file.max]));
     await refuses(['verify', 'all'], 'all', LIMITS.folderBytes, {}, sizes);
   });
 
   test('of too much test text is refused, where shards that carry the same count once', async () => {
     const receipts = (textOf: (n: number) => string) =>
-      numbered(5, (n) => seal(listing(LIMITS.testText.most, textOf(n))));
+      numbered(5, (n) => seal(listing(LIMITS.testText.max, textOf(n))));
     await refuses(['show', 'all'], 'all', LIMITS.folderTestText, receipts(String));
     expect((await new Project().write(receipts(() => 'same')).cli(['show', 'all'])).exit).toBe(0);
   });
@@ -119,7 +119,7 @@ describe('JUnit XML', () => {
   });
 
   test('past the limit on size is refused', async () => {
-    await refuses(['import', 'r.xml'], 'r.xml', LIMITS.file, {}, { 'r.xml': LIMITS.file.most + 1 });
+    await refuses(['import', 'r.xml'], 'r.xml', LIMITS.file, {}, { 'r.xml': LIMITS.file.max + 1 });
   });
 });
 
@@ -160,7 +160,7 @@ test.each(['json', 'ctrf'] as const)('%s that is longer than a string can be is 
 
 test('accepted findings past the limit on size are refused', async () => {
   const file = '.test-receipt-accepted.json';
-  await refuses(['verify'], file, LIMITS.accepted, {}, { [file]: LIMITS.accepted.most + 1 });
+  await refuses(['verify'], file, LIMITS.accepted, {}, { [file]: LIMITS.accepted.max + 1 });
 });
 
 test('the manual states every limit', () => {

@@ -1,4 +1,4 @@
-import { newKeyPair } from '@test-receipt/receipt';
+import { createKeyPair } from '@test-receipt/receipt';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import type { Project } from '../support/project.ts';
 import { pullRequest, pushToMain, runJob, startRun, type WorkflowRun } from './action-runner.ts';
@@ -23,7 +23,7 @@ describe('a pull request that skips a test, after main stored two shards', () =>
   let pull: WorkflowRun;
   let attempt = 0;
   const judge = (inputs = {}) => runJob(pull, 'verdict', { ...GATHER, ...inputs }, { attempt: ++attempt });
-  const key = newKeyPair().privateKey.export({ type: 'pkcs8', format: 'pem' });
+  const key = createKeyPair().privateKey.export({ type: 'pkcs8', format: 'pem' });
   /** A job that signs cannot rebuild base. */
   const NO_REBUILD = { 'signing-key': key };
 
@@ -137,7 +137,7 @@ describe('one job', () => {
 });
 
 test('a separate job signs, and the policy of base asks for that of all but forks', async () => {
-  const { privateKey, publicKey } = newKeyPair();
+  const { privateKey, publicKey } = createKeyPair();
   const signing = { ...GATHER, 'signing-key': privateKey.export({ type: 'pkcs8', format: 'pem' }) };
   const policy = { publicKeys: [publicKey.export({ type: 'spki', format: 'pem' })] };
   const [shop, service] = [aShop({ 'test-receipt.json': JSON.stringify(policy) }), await StandIn.start()];

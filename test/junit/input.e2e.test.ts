@@ -44,7 +44,7 @@ test('a long text is cut, and what follows it is read', async () => {
 });
 
 test('a pipe that never ends is refused at the limit on size', async () => {
-  const lowered = vi.spyOn(LIMITS.file, 'most', 'get').mockReturnValue(200_000);
+  const lowered = vi.spyOn(LIMITS.file, 'max', 'get').mockReturnValue(200_000);
   onTestFinished(() => lowered.mockRestore());
   const root = temporaryFolder('pipe');
   execFileSync('mkfifo', ['report.xml'], { cwd: root });

@@ -1,5 +1,5 @@
 // A receipt is of the tree as the command began: `run` reads the tree, and only then starts the command.
-import { textReader } from '@test-receipt/receipt';
+import { createTextReader } from '@test-receipt/receipt';
 import { expect, test } from 'vitest';
 import { Project } from '../support/project.ts';
 import { receiptOf, run } from './wrapped.ts';
@@ -19,7 +19,7 @@ test('a command that overwrites test files at once does not change the recorded 
   const { stdout } = await run(project, OVERWRITE);
   expect(stdout).toMatch(/^run-.*\.test-receipt\.json\n$/);
   expect(FILES.map((file) => project.read(file))).toEqual(['after', 'after', 'after']);
-  expect(FILES.map(textReader(receiptOf(project).basis, 'receipt'))).toEqual(['before', 'before', 'before']);
+  expect(FILES.map(createTextReader(receiptOf(project).basis, 'receipt'))).toEqual(['before', 'before', 'before']);
 });
 
 test('the command does not start if no receipt can be written', async () => {

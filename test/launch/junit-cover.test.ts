@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { newReport } from '@test-receipt/receipt';
+import { createRunReport } from '@test-receipt/receipt';
 import { expect, test } from 'vitest';
 import { matchRefusedRuns } from '../../packages/launch/src/junit-cover.ts';
 import { temporaryFolder } from '../support/project.ts';
@@ -60,7 +60,7 @@ test.for<[string, Ran[], Xml[], covered: string[], filesRead: number]>([
     return file;
   });
   const runs = ran.map(({ runner, from, to, directory = '.', isRecorded }) =>
-    newReport({
+    createRunReport({
       runner,
       directory: path.join(root, directory),
       startedAt: from * 1000,

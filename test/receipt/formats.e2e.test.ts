@@ -1,7 +1,7 @@
 // A receipt that a release wrote must open, whole, in every later one. Never regenerate a sample: add one per version.
 import fs from 'node:fs';
 import path from 'node:path';
-import { open, parsePublicKey, textReader } from '@test-receipt/receipt';
+import { open, parsePublicKey, createTextReader } from '@test-receipt/receipt';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/project.ts';
@@ -15,7 +15,7 @@ test('a receipt of version 1 opens with nothing lost, under the key that signed 
   expect(signer).toBe('trusted');
   expect(receipt).toEqual(statement.predicate.testReceipt);
   expect(receipt!.counts).toEqual({ collected: 6, passed: 2, failed: 1, skipped: 1, todo: 1, xfail: 1, notRun: 0 });
-  expect(textReader(receipt!.basis, 'version-1.json')('sum.test.js')).toContain("test.todo('subtracts')");
+  expect(createTextReader(receipt!.basis, 'version-1.json')('sum.test.js')).toContain("test.todo('subtracts')");
 });
 
 test('the shipped JSON Schemas accept it, and refuse what the readers refuse', () => {

@@ -1,4 +1,4 @@
-import { countRuns, mergeTests, open, seal, STATUSES, type Test, textReader } from '@test-receipt/receipt';
+import { countRuns, mergeTests, open, seal, STATUSES, type Test, createTextReader } from '@test-receipt/receipt';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aReceipt, aRun, aTest, oddText } from '../support/receipts.ts';
@@ -35,7 +35,7 @@ test('a sealed receipt opens as the same receipt, from its text and from its byt
     expect(open(text, 'r.json').receipt).toEqual(receipt);
     const again = open(Buffer.from(text), 'r.json').receipt!;
     expect(again).toEqual(receipt);
-    expect(Object.keys(files).map(textReader(again.basis, 'r.json'))).toEqual(Object.values(files));
+    expect(Object.keys(files).map(createTextReader(again.basis, 'r.json'))).toEqual(Object.values(files));
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
 });

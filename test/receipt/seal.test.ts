@@ -1,6 +1,6 @@
 import { createPublicKey } from 'node:crypto';
 import { crypto, dsse } from '@sigstore/core';
-import { newKeyPair, open, seal, signAfresh, textReader } from '@test-receipt/receipt';
+import { createKeyPair, open, seal, signAfresh, createTextReader } from '@test-receipt/receipt';
 import { describe, expect, test } from 'vitest';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 
@@ -10,7 +10,7 @@ const resultOf = (receipt: typeof green) => JSON.parse(payloadOf(seal(receipt)).
 
 describe('a sealed receipt', () => {
   test('verifies under an independent implementation of DSSE', () => {
-    const { privateKey, publicKey } = newKeyPair();
+    const { privateKey, publicKey } = createKeyPair();
     const text = seal(green, privateKey);
     const { payloadType, signatures } = JSON.parse(text);
     const signed = dsse.preAuthEncoding(payloadType, payloadOf(text));
@@ -18,7 +18,7 @@ describe('a sealed receipt', () => {
   });
 
   test('is trusted only under a key that the reader gives', () => {
-    const [ours, theirs] = [newKeyPair(), newKeyPair()];
+    const [ours, theirs] = [createKeyPair(), createKeyPair()];
     const text = seal(green, ours.privateKey);
     expect(open(text, 'r.json').signer).toBe('unchecked');
     expect(open(text, 'r.json', [theirs.publicKey, ours.publicKey]).signer).toBe('trusted');
@@ -26,7 +26,7 @@ describe('a sealed receipt', () => {
   });
 
   test('keeps its bytes when it is signed afresh', () => {
-    const { privateKey } = newKeyPair();
+    const { privateKey } = createKeyPair();
     const text = seal(green);
     const signed = signAfresh(text, 'r.json', privateKey);
     expect(payloadOf(signed)).toEqual(payloadOf(text));
@@ -89,6 +89,6 @@ describe('opening', () => {
 
   test('refuses test text that is longer than its list says', () => {
     const basis = { ...green.basis, files: [{ ...green.basis.files[0]!, length: 2 }] };
-    expect(() => textReader(basis, 'r.json')('test/a.test.js')).toThrow('r.json is not a receipt');
+    expect(() => createTextReader(basis, 'r.json')('test/a.test.js')).toThrow('r.json is not a receipt');
   });
 });

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { type Receipt, textReader } from '@test-receipt/receipt';
+import { type Receipt, createTextReader } from '@test-receipt/receipt';
 import { expect, test } from 'vitest';
 import { type Files, Project } from '../support/project.ts';
 import { aTest } from '../support/receipts.ts';
@@ -24,7 +24,7 @@ const FILES = {
 
 /** Each basis file as its kind, and its text if that travels. */
 function basisOf({ basis }: Receipt) {
-  const textOf = textReader(basis, 'receipt');
+  const textOf = createTextReader(basis, 'receipt');
   return Object.fromEntries(basis.files.map(({ path, kind }) => [path, [kind, textOf(path)].join(' ').trim()]));
 }
 

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { ROOT, temporaryFolder } from '../support/project.ts';
 
 const outfile = path.join(temporaryFolder(), 'exit-watch.mjs');
-buildSync({ entryPoints: [path.join(ROOT, 'packages/record/src/exit-watch.ts')], outfile, format: 'esm' });
+buildSync({ entryPoints: [path.join(ROOT, 'packages/record/src/in-process/exit-watch.ts')], outfile, format: 'esm' });
 
 /** The exit code of a script, and the last that each `watch()` in it was told. */
 function exitOf(script: string) {

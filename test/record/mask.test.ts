@@ -1,9 +1,9 @@
 import os from 'node:os';
 import { describe, expect, test } from 'vitest';
-import { errorText } from '../../packages/record/src/error-text.ts';
-import { createMask } from '../../packages/record/src/mask.ts';
-import { normalize } from '../../packages/record/src/normalize.ts';
-import { newReport } from '../../packages/record/src/report.ts';
+import { formatThrown } from '../../packages/record/src/in-process/error-text.ts';
+import { createMask } from '../../packages/record/src/secrets/mask.ts';
+import { normalizeRun } from '../../packages/record/src/assembly/normalize.ts';
+import { createRunReport } from '../../packages/record/src/report.ts';
 
 const ROOT = '/srv/shop';
 const env = {
@@ -45,8 +45,12 @@ test('an argument loses its secret, though no variable holds it', () => {
 
 test('a long failure is cut after it is masked, so that no half of a secret stays', () => {
   const failure = `${'x'.repeat(3995)}tok-5f1c9e77${'y'.repeat(10_000)}`;
-  const report = newReport({ runner: 'jest', directory: ROOT, tests: [{ title: ['a'], status: 'failed', failure }] });
-  expect(normalize(report, ROOT, mask).tests[0]!.failure).toBe(`${'x'.repeat(3995)}***yy…`);
+  const report = createRunReport({
+    runner: 'jest',
+    directory: ROOT,
+    tests: [{ title: ['a'], status: 'failed', failure }],
+  });
+  expect(normalizeRun(report, ROOT, mask).tests[0]!.failure).toBe(`${'x'.repeat(3995)}***yy…`);
 });
 
 test.each([
@@ -61,5 +65,5 @@ test.each([
   [undefined, 'undefined'],
   [{ code: 7 }, '{ code: 7 }'],
 ])('what was thrown reads as text: %j', (thrown, text) => {
-  expect(errorText(thrown)).toBe(text);
+  expect(formatThrown(thrown)).toBe(text);
 });

@@ -1,6 +1,6 @@
 // Receipts of a real checkout, made in this process from reports given as data.
 import type { Receipt, Test } from '@test-receipt/receipt';
-import { beginReceipt, findCheckout, newReport, type RunReport, staleAmong } from '@test-receipt/record';
+import { beginReceipt, findCheckout, createRunReport, type RunReport, selectStale } from '@test-receipt/record';
 import type { Project } from '../support/project.ts';
 import { aTest } from '../support/receipts.ts';
 
@@ -26,7 +26,7 @@ export function record(project: Pick<Project, 'dir'>, recipe: Recipe = {}) {
   const draft = begin(project, recipe);
   during?.();
   const exitCode = tests.some(({ status }) => status === 'failed') ? 1 : 0;
-  const reports = [newReport({ runner: 'jest', directory, completed: true, exitCode, tests, ...report })];
+  const reports = [createRunReport({ runner: 'jest', directory, completed: true, exitCode, tests, ...report })];
   return draft.finish({ reports, exitCode }).receipt;
 }
 
@@ -36,5 +36,5 @@ export function configured(...args: string[]): Recipe {
 }
 
 export function isStale({ dir }: Pick<Project, 'dir'>, receipt: Receipt) {
-  return staleAmong([receipt], findCheckout(dir)).length > 0;
+  return selectStale([receipt], findCheckout(dir)).length > 0;
 }

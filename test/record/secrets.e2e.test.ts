@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { newReport, type RunReport } from '@test-receipt/receipt';
+import { createRunReport, type RunReport } from '@test-receipt/receipt';
 import { judge } from '@test-receipt/verify';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createMask, type MaskSources } from '../../packages/record/src/mask.ts';
-import { normalize } from '../../packages/record/src/normalize.ts';
+import { createMask, type MaskSources } from '../../packages/record/src/secrets/mask.ts';
+import { normalizeRun } from '../../packages/record/src/assembly/normalize.ts';
 import { temporaryFolder } from '../support/project.ts';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
 
@@ -151,14 +151,14 @@ describe('a command line', () => {
   });
 
   test("a runner's own arguments tell secrets too, which its filters and failures lose", () => {
-    const report = newReport({
+    const report = createRunReport({
       runner: 'mocha',
       directory: ROOT,
       args: ['--token', 'hunter22', '--grep', 'as hunter22'],
       filters: ['--grep as hunter22'],
       tests: [{ title: ['as hunter22'], status: 'failed', failure: 'refused hunter22' }],
     });
-    expect(normalize(report, ROOT, maskWith({ argv: ['npm', 'test'], reports: [report] }))).toMatchObject({
+    expect(normalizeRun(report, ROOT, maskWith({ argv: ['npm', 'test'], reports: [report] }))).toMatchObject({
       args: ['--token', '***', '--grep', 'as ***'],
       filters: ['--grep as ***'],
       tests: [{ title: ['as ***'], failure: 'refused ***' }],
@@ -218,7 +218,7 @@ describe('.env files', () => {
       fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
       fs.writeFileSync(path.join(root, file), content);
     }
-    const reports = [newReport({ runner: 'jest', ...run, directory: path.join(root, run.directory ?? '') })];
+    const reports = [createRunReport({ runner: 'jest', ...run, directory: path.join(root, run.directory ?? '') })];
     return maskWith({ root, directory: path.join(root, 'app'), argv, reports }).text('hunter22') === '***';
   }
 

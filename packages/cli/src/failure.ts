@@ -1,5 +1,5 @@
 import { TestReceiptError } from '@test-receipt/receipt';
-import { printable } from './terminal.ts';
+import { makePrintable } from './terminal.ts';
 
 export const CANNOT_TELL = 2;
 
@@ -12,11 +12,11 @@ export function watchOutput(): void {
 
 export function fail(error: unknown): void {
   process.exitCode = CANNOT_TELL;
-  process.stderr.write(`test-receipt: ${describe(error).split('\n').map(printable).join('\n')}\n`);
+  process.stderr.write(`test-receipt: ${describeFailure(error).split('\n').map(makePrintable).join('\n')}\n`);
 }
 
 /** Only a fault of our own gets a stack trace. */
-function describe(error: unknown): string {
+function describeFailure(error: unknown): string {
   if (error instanceof TestReceiptError) return `${error.message}\n${error.nextStep}`;
   if (error instanceof Error && 'syscall' in error)
     return `${error.message}\nCheck the path, its permissions and the free space.`;

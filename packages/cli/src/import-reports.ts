@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { findReports, readReports } from '@test-receipt/junit';
 import { type Shard, TestReceiptError } from '@test-receipt/receipt';
-import { beginReceipt, findCheckout, recordedVariables, settingsOf } from '@test-receipt/record';
-import { tallyOf } from './formats/gist.ts';
-import { printable } from './terminal.ts';
+import { beginReceipt, findCheckout, readRecordedVariables, resolveSettings } from '@test-receipt/record';
+import { formatCounts } from './formats/summary.ts';
+import { makePrintable } from './terminal.ts';
 
 export interface ImportFlags {
   exitCode?: string;
@@ -19,7 +19,7 @@ export async function importReports(named: string[], flags: ImportFlags): Promis
   // From here on, whatever is refused leaves an unfinished receipt in the place of the last one.
   const draft = beginReceipt({
     checkout,
-    settings: settingsOf(checkout.root, {}, flags),
+    settings: resolveSettings(checkout.root, {}, flags),
     directory,
     argv: ['test-receipt', 'import', ...named],
     witness: 'importer',
@@ -30,7 +30,7 @@ export async function importReports(named: string[], flags: ImportFlags): Promis
   const files = named.flatMap(findReports);
   const runs = await readReports(files, { root: checkout.root, directory, exitCode });
   const { file, receipt } = draft.finish({
-    reports: runs.map((run) => ({ ...run, shard, variables: recordedVariables() })),
+    reports: runs.map((run) => ({ ...run, shard, variables: readRecordedVariables() })),
     exitCode,
     written: files.map((each) => path.resolve(each)),
   });
@@ -38,7 +38,7 @@ export async function importReports(named: string[], flags: ImportFlags): Promis
   const errors = receipt.runs.reduce((sum, run) => sum + run.errors.length, 0);
   const outside = errors > 0 ? `, ${errors} ${errors === 1 ? 'error' : 'errors'} outside the tests` : '';
   const shown = file.startsWith(directory + path.sep) ? path.relative(directory, file) : file;
-  console.log(`Imported ${tallyOf(receipt.counts)}${outside} into ${printable(shown)}`);
+  console.log(`Imported ${formatCounts(receipt.counts)}${outside} into ${makePrintable(shown)}`);
 }
 
 function parseExitCode(text: string): number {

@@ -1,7 +1,7 @@
 import { type Ending, exitAs, launch, launchWithin, outerSpool } from '@test-receipt/launch';
 import type { Receipt } from '@test-receipt/receipt';
 import { formatRefusal } from '@test-receipt/record';
-import { tell } from './terminal.ts';
+import { logProgress } from './terminal.ts';
 
 /** The work of `run`. */
 export async function runRecorded(argv: string[], junit?: string[]): Promise<void> {
@@ -12,7 +12,7 @@ export async function runRecorded(argv: string[], junit?: string[]): Promise<voi
   const refusals = ending.receipt?.runs.flatMap(({ runner, refusal }) =>
     refusal ? formatRefusal(refusal, runner) : [],
   );
-  for (const line of new Set(refusals)) tell(line);
-  if (ending.notStarted) tell(ending.notStarted);
+  for (const line of new Set(refusals)) logProgress(line);
+  if (ending.notStarted) logProgress(ending.notStarted);
   exitAs(ending);
 }

@@ -8,41 +8,41 @@ const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 /** GitHub obeys `::name` after any indent and `##[name]` anywhere in a line. Azure Pipelines and TeamCity do likewise. */
 const CI_COMMAND = /:(?=:)(?<=^\s*:)|\[(?<=##(?:vso|teamcity)?\[)/g;
 
-const asEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const toEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Users' text as one line that a terminal or a CI service shows and does not obey. */
-export function printable(text: string): string {
+export function makePrintable(text: string): string {
   return text
     .replaceAll('\t', '  ')
     .replaceAll('\n', '\\n')
-    .replace(UNPRINTABLE, asEscape)
-    .replace(CI_COMMAND, asEscape);
+    .replace(UNPRINTABLE, toEscape)
+    .replace(CI_COMMAND, toEscape);
 }
 
-export function printableLines(text: string): string {
-  return text.split(/\r?\n/).map(printable).join('\n');
+export function makeLinesPrintable(text: string): string {
+  return text.split(/\r?\n/).map(makePrintable).join('\n');
 }
 
 /** The same for JSON, whose value stays as it is. */
-export function printableJson(value: unknown, indent = 2): string {
+export function toPrintableJson(value: unknown, indent = 2): string {
   return JSON.stringify(value, null, indent)
-    .replace(UNPRINTABLE, (character) => (character === '\n' ? character : asEscape(character)))
-    .replace(CI_COMMAND, asEscape);
+    .replace(UNPRINTABLE, (character) => (character === '\n' ? character : toEscape(character)))
+    .replace(CI_COMMAND, toEscape);
 }
 
 /** At most `width` characters. The end is kept too, since that is where titles and messages differ. */
-export function clipped(text: string, width: number): string {
+export function clip(text: string, width: number): string {
   if (text.length <= width) return text;
   const tail = Math.floor(width / 3);
   const start = text.slice(0, width - tail - 1).replace(/[\ud800-\udbff]$/, '');
   return `${start}…${text.slice(-tail).replace(/^[\udc00-\udfff]/, '')}`;
 }
 
-export function styled(style: Style, text: string): string {
+export function applyStyle(style: Style, text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() && !process.env.NO_COLOR ? styleText(style, text) : text;
 }
 
 /** One line on standard error, such as what a long command is doing. */
-export function tell(text: string): void {
-  process.stderr.write(`test-receipt: ${printable(text)}\n`);
+export function logProgress(text: string): void {
+  process.stderr.write(`test-receipt: ${makePrintable(text)}\n`);
 }

@@ -1,7 +1,7 @@
 // The one way from receipts to a verdict. Every command that judges comes through here.
 import type { KeyObject } from 'node:crypto';
 import type { OpenedReceipt, Receipt } from '@test-receipt/receipt';
-import { type Checkout, staleAmong } from '@test-receipt/record';
+import { type Checkout, selectStale } from '@test-receipt/record';
 import { type AcceptedFinding, type Facts, judge, type Policy, type Verdict } from '@test-receipt/verify';
 import { readAccepted, readBasePolicy, readCheckoutPolicy, loadTrustedKeys } from './load-policy.ts';
 
@@ -66,6 +66,6 @@ function loadPolicyAndBase(evaluation: Evaluation): { policy: Policy; base: Open
 /** The files of those suspect receipts that are not of the working tree. */
 function findStaleFiles(head: OpenedReceipt[], checkout: Checkout, isSuspect: (receipt: Receipt) => boolean): string[] {
   const suspects = head.flatMap(({ receipt }) => (receipt && isSuspect(receipt) ? receipt : []));
-  const stale = new Set(suspects.length > 0 ? staleAmong(suspects, checkout) : []);
+  const stale = new Set(suspects.length > 0 ? selectStale(suspects, checkout) : []);
   return head.filter(({ receipt }) => receipt && stale.has(receipt)).map(({ file }) => file);
 }

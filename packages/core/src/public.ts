@@ -1,5 +1,5 @@
 // All that `import … from 'test-receipt'` gives. What stands here stays in every later release.
-import { damaged, open, readBytes, type Receipt, TestReceiptError } from '@test-receipt/receipt';
+import { createDamagedError, open, readBytes, type Receipt, TestReceiptError } from '@test-receipt/receipt';
 import type { Verdict } from '@test-receipt/verify';
 import { diffFiles, verifyFiles } from './diff.ts';
 import type { DiffOptions, VerifyOptions } from './options.ts';
@@ -12,7 +12,7 @@ export type { DiffOptions, VerifyOptions };
 /** The content of one receipt file. Rejects if it is damaged, or if keys are given and none of them signed it. */
 export async function openReceipt(file: string, options: Pick<VerifyOptions, 'publicKeyFiles'> = {}): Promise<Receipt> {
   const opened = open(readBytes(file), file, loadTrustedKeys(options.publicKeyFiles));
-  if (!opened.receipt) throw damaged(file);
+  if (!opened.receipt) throw createDamagedError(file);
   if (opened.signer !== 'untrusted') return opened.receipt;
   throw new TestReceiptError(
     'untrusted-signer',

@@ -8,14 +8,14 @@ import {
   type OpenedReceipt,
   readBytes,
   TestReceiptError,
-  testsListedIn,
-  textBytesOf,
+  countListedTests,
+  countTextBytes,
 } from '@test-receipt/receipt';
-import { type Checkout, settingsOf } from '@test-receipt/record';
+import { type Checkout, resolveSettings } from '@test-receipt/record';
 
 /** The checkout's own folder of receipts, as seen from the working directory. */
 export function locateOwnReceipts(checkout: Checkout): string {
-  return path.relative('.', settingsOf(checkout.root).dir) || '.';
+  return path.relative('.', resolveSettings(checkout.root).dir) || '.';
 }
 
 /** The file itself, or the JSON files in a folder and its subfolders, hidden entries aside. None if nothing is there. */
@@ -57,7 +57,7 @@ export function openAll(location: string, trusted: KeyObject[] = []): OpenedRece
     const opened = open(readBytes(file), file, trusted);
     if (!opened.receipt) return opened;
     const { runs, basis } = opened.receipt;
-    checkLimit(location, (tests += testsListedIn(runs)), LIMITS.folderTests);
+    checkLimit(location, (tests += countListedTests(runs)), LIMITS.folderTests);
 
     // Every shard carries the text of the whole suite, of which one copy is enough.
     const known = texts.find((text) => text === basis.text);
@@ -65,7 +65,7 @@ export function openAll(location: string, trusted: KeyObject[] = []): OpenedRece
       basis.text = known;
     } else {
       texts.push(basis.text);
-      checkLimit(location, (textBytes += textBytesOf(basis)), LIMITS.folderTestText);
+      checkLimit(location, (textBytes += countTextBytes(basis)), LIMITS.folderTestText);
     }
     return opened;
   });

@@ -1,7 +1,7 @@
 // The job of ci/gitlab.yml. GitLab has put the test jobs' receipts in the checkout, and keeps them as this job's artifact.
 import path from 'node:path';
 import { judgeChange, type Judged, type NotStored, locateOwnReceipts, type ReceiptText } from '@test-receipt/core';
-import { type Checkout, settingsOf, storedPath } from '@test-receipt/record';
+import { type Checkout, resolveSettings, toRepoPath } from '@test-receipt/record';
 import { findMergeTarget, parseCommit } from './base-commit.ts';
 import { get, type Service, ServiceError } from './http.ts';
 import { readReceipts, unzipReceipts } from './read-receipts.ts';
@@ -55,7 +55,7 @@ async function findStored({ root }: Checkout): Promise<ReceiptText[] | NotStored
   const query = `${encodeURIComponent(branch)}/download?job=${encodeURIComponent(requireVariable('CI_JOB_NAME'))}`;
   try {
     const { bytes } = await get(service, `${service.url}/projects/${project}/jobs/artifacts/${query}`);
-    return unzipReceipts(bytes, branch, `${storedPath(root, settingsOf(root).dir)}/`);
+    return unzipReceipts(bytes, branch, `${toRepoPath(root, resolveSettings(root).dir)}/`);
   } catch (error) {
     if (!(error instanceof ServiceError && error.status === NOT_FOUND)) throw error;
     return {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, TestReceiptError } from '@test-receipt/receipt';
+import { getErrorMessage, TestReceiptError } from '@test-receipt/receipt';
 
 const TRIES = 3;
 const LONGEST_WAIT_S = 60;
@@ -34,7 +34,7 @@ export class ServiceError extends TestReceiptError {
 /** Tries again after a lost connection, a fault of the server, and a rate limit that soon ends. */
 export async function get(service: Service, url: string): Promise<Answer> {
   for (let tried = 1; ; tried += 1) {
-    const answer = await follow(service, new URL(url)).catch((error: Error) => messageOf(error.cause ?? error));
+    const answer = await follow(service, new URL(url)).catch((error: Error) => getErrorMessage(error.cause ?? error));
     if (typeof answer !== 'string' && answer.status === 200) return answer;
     const wait = typeof answer === 'string' ? tried : waitAfter(answer, tried);
     if (tried < TRIES && wait <= LONGEST_WAIT_S) await sleep(wait * 1000);

@@ -1,5 +1,5 @@
 import { listReceiptFiles, type ReceiptText } from '@test-receipt/core';
-import { decodeText, messageOf, readTextFile, TestReceiptError } from '@test-receipt/receipt';
+import { decodeText, getErrorMessage, readTextFile, TestReceiptError } from '@test-receipt/receipt';
 import { unzipSync } from 'fflate';
 
 const MAX_MIB = 500;
@@ -21,7 +21,7 @@ export function unzipReceipts(zip: Uint8Array, artifact: string, folder = ''): R
     const entries = Object.entries(unzipSync(zip, { filter }));
     return entries.map(([name, content]) => ({ file: `${artifact}/${name}`, text: decodeText(content) }));
   } catch (cause) {
-    const message = `The artifact ${artifact} cannot be read: ${messageOf(cause)}.`;
+    const message = `The artifact ${artifact} cannot be read: ${getErrorMessage(cause)}.`;
     throw new TestReceiptError('unreadable-file', message, 'Run the job that made it again.', { cause });
   }
 }

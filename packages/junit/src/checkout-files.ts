@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-export interface Where {
+export interface ReportContext {
   /** The top of the checkout, absolute. */
   root: string;
   /** Where the command ran, absolute. */
@@ -13,26 +13,27 @@ export interface Where {
 }
 
 /** The entries of the folders read so far. */
-export type Listings = Map<string, Map<string, fs.Dirent>>;
+export type FolderEntries = Map<string, Map<string, fs.Dirent>>;
 
 /** Finds what a report names among the checkout's files. All paths that it gives are absolute. */
 export class CheckoutFiles {
   readonly root: string;
   /** What a report's paths may start from: its own folder, the command's, and those above them, the deepest first. */
   readonly bases: string[];
-  readonly #entries: Listings;
+  readonly #entries: FolderEntries;
   readonly #located = new Map<string, string | undefined>();
 
-  constructor({ root, directory }: Where, report: string, listings: Listings) {
+  constructor({ root, directory }: ReportContext, report: string, listings: FolderEntries) {
     this.root = root;
     this.#entries = listings;
-    const bases = [directory, path.dirname(path.resolve(report))].flatMap((folder) => this.#upFrom(folder));
+    const bases = [directory, path.dirname(path.resolve(report))].flatMap((folder) => this.#listAncestors(folder));
     this.bases = [...new Set(bases)].sort((a, b) => b.split(path.sep).length - a.split(path.sep).length);
   }
 
-  entriesOf(folder: string): Map<string, fs.Dirent> {
+  listEntries(folder: string): Map<string, fs.Dirent> {
     let entries = this.#entries.get(folder);
-    if (!entries) this.#entries.set(folder, (entries = new Map(listed(folder).map((entry) => [entry.name, entry]))));
+    if (!entries)
+      this.#entries.set(folder, (entries = new Map(tryReadFolder(folder).map((entry) => [entry.name, entry]))));
     return entries;
   }
 
@@ -45,33 +46,33 @@ export class CheckoutFiles {
 
   #search(written: string): string | undefined {
     const own = written.startsWith(this.root + path.sep) ? written.slice(this.root.length + 1) : undefined;
-    if (own) return this.#fileAt(this.root, own.split(path.sep));
+    if (own) return this.#findFile(this.root, own.split(path.sep));
     const steps = written.split(/[/\\]+/).filter((step) => step && step !== '.');
     const isForeign = path.win32.isAbsolute(written) || steps[0] === '..';
     for (let start = 0; start < (isForeign ? steps.length : 1); start += 1) {
       for (const base of this.bases) {
-        const file = this.#fileAt(base, steps.slice(start));
+        const file = this.#findFile(base, steps.slice(start));
         if (file) return file;
       }
     }
     return undefined;
   }
 
-  #fileAt(folder: string, [step = '', ...rest]: string[]): string | undefined {
-    const entry = this.entriesOf(folder).get(step);
+  #findFile(folder: string, [step = '', ...rest]: string[]): string | undefined {
+    const entry = this.listEntries(folder).get(step);
     if (!entry) return undefined;
-    if (rest.length > 0) return this.#fileAt(path.join(folder, step), rest);
+    if (rest.length > 0) return this.#findFile(path.join(folder, step), rest);
     return entry.isDirectory() ? undefined : path.join(folder, step);
   }
 
-  #upFrom(folder: string): string[] {
+  #listAncestors(folder: string): string[] {
     const relative = path.relative(this.root, folder);
     if (relative.split(path.sep)[0] === '..' || path.isAbsolute(relative)) return [];
-    return relative ? [folder, ...this.#upFrom(path.dirname(folder))] : [folder];
+    return relative ? [folder, ...this.#listAncestors(path.dirname(folder))] : [folder];
   }
 }
 
-function listed(folder: string): fs.Dirent[] {
+function tryReadFolder(folder: string): fs.Dirent[] {
   try {
     return fs.readdirSync(folder, { withFileTypes: true });
   } catch {

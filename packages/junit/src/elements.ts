@@ -1,5 +1,5 @@
 /** The part of a JUnit XML file that is kept, before any dialect gives it a meaning. */
-export interface Report {
+export interface XmlReport {
   file: string;
   /** `<testsuites>` and `<testsuite>` alike, in the order in which they open, so the root comes first. */
   suites: SuiteElement[];
@@ -53,7 +53,7 @@ export function listEnclosing(suite: SuiteElement): SuiteElement[] {
 }
 
 /** Message and text, with no repeat of the one at the start of the other. */
-export function textOf({ type, message, text }: ResultElement): string {
+export function formatResult({ type, message, text }: ResultElement): string {
   const [head, body] = [message.trim(), text.trim()];
   const whole = body.split('\n', 1)[0]!.includes(head) || body.startsWith(head) ? body : `${head}\n${body}`;
   // pytest spells out the escape character, and XML has no reference to it. With it back, colours can be taken out.
@@ -61,7 +61,7 @@ export function textOf({ type, message, text }: ResultElement): string {
 }
 
 /** The whole number in an attribute, if it holds one. */
-export function countIn(attribute: string | undefined): number | undefined {
+export function parseCount(attribute: string | undefined): number | undefined {
   const number = attribute ? Number(attribute) : NaN;
   return Number.isSafeInteger(number) && number >= 0 ? number : undefined;
 }

@@ -1,6 +1,13 @@
 import type { RunReport, Status } from '@test-receipt/receipt';
 import type { CheckoutFiles } from './checkout-files.ts';
-import { type CaseElement, countIn, listEnclosing, type ResultElement, type SuiteElement, textOf } from './elements.ts';
+import {
+  type CaseElement,
+  formatResult,
+  listEnclosing,
+  parseCount,
+  type ResultElement,
+  type SuiteElement,
+} from './elements.ts';
 
 const FAILED = /^(fail(ed|ure)?|error(ed)?|broken|time(d ?)?out)$/;
 const SKIPPED = /^(not ?run|disabled|skip(ped)?|ignored|pending|untested)$/;
@@ -14,36 +21,38 @@ export const OWN_STATUSES: Status[] = ['todo', 'xfail', 'notRun'];
 /** Every writer but pytest. Repeats of one name stay apart here: `Reruns` and `RepeatedCases` merge attempts. */
 export function readGeneral(suite: SuiteElement, files: CheckoutFiles, run: RunReport): void {
   const enclosing = listEnclosing(suite);
-  const fileIn = (name: string): string | undefined => (LOOKS_LIKE_A_FILE.test(name) ? files.locate(name) : undefined);
-  const suiteFile = enclosing.map((each) => files.locate(each.attributes.file)).findLast(Boolean) ?? fileIn(suite.name);
-  const suiteNames = enclosing.map(({ name }) => name).filter((name) => name && !fileIn(name));
+  const locateNamedFile = (name: string): string | undefined =>
+    LOOKS_LIKE_A_FILE.test(name) ? files.locate(name) : undefined;
+  const suiteFile =
+    enclosing.map((each) => files.locate(each.attributes.file)).findLast(Boolean) ?? locateNamedFile(suite.name);
+  const suiteNames = enclosing.map(({ name }) => name).filter((name) => name && !locateNamedFile(name));
 
   for (const element of suite.cases) {
     const { name, classname, failure, skip, properties } = element;
-    const classFile = fileIn(classname);
+    const classFile = locateNamedFile(classname);
     const file = (element.file ? files.locate(element.file) : suiteFile) ?? classFile;
-    const kind = suite.properties?.writer ? properties?.error : errorKindOf(element);
+    const kind = suite.properties?.writer ? properties?.error : classifyError(element);
     if (failure && kind) {
-      run.errors.push({ kind, file, message: textOf(failure) });
+      run.errors.push({ kind, file, message: formatResult(failure) });
       continue;
     }
-    const status = statusOf(element);
-    const skipText = skip && reasonOf(skip);
+    const status = readStatus(element);
+    const skipText = skip && readSkipReason(skip);
     run.tests.push({
-      title: classFile ? [name] : titleOf(element, suiteNames),
+      title: classFile ? [name] : buildTitle(element, suiteNames),
       file,
       status,
       line: file ? element.line : undefined,
       durationMs: element.durationMs,
-      attempts: countIn(properties?.attempts) || element.retries + 1,
+      attempts: parseCount(properties?.attempts) || element.retries + 1,
       reason: status === 'failed' ? undefined : (properties?.reason ?? skipText),
-      failure: status === 'failed' ? (failure ? textOf(failure) : skipText) : undefined,
+      failure: status === 'failed' ? (failure ? formatResult(failure) : skipText) : undefined,
     });
   }
 }
 
 /** Suites' names count only where there is no classname: many hold a path, a version or a file's first group. */
-function titleOf({ name, classname }: CaseElement, suiteNames: string[]): string[] {
+function buildTitle({ name, classname }: CaseElement, suiteNames: string[]): string[] {
   // Node writes "test" for every classname.
   if (!classname || classname === 'test') return [...suiteNames, name];
   if (!name) return [classname];
@@ -51,7 +60,7 @@ function titleOf({ name, classname }: CaseElement, suiteNames: string[]): string
   return name === classname || name.endsWith(` ${classname}`) ? [name] : [classname, name];
 }
 
-function statusOf({ failure, skip, status = '', properties }: CaseElement): Status {
+function readStatus({ failure, skip, status = '', properties }: CaseElement): Status {
   // Node runs a todo test, and writes its failure although it does not count it.
   if (skip?.type === 'todo') return 'todo';
   if (failure || FAILED.test(status)) return 'failed';
@@ -61,15 +70,15 @@ function statusOf({ failure, skip, status = '', properties }: CaseElement): Stat
 }
 
 /** Node writes "true" for no reason, and gotestsum all the test's output, with a duration that is never the same. */
-function reasonOf(skip: ResultElement): string | undefined {
+function readSkipReason(skip: ResultElement): string | undefined {
   if (skip.message === 'true') return undefined;
-  return textOf({ ...skip, type: '' })
+  return formatResult({ ...skip, type: '' })
     .replace(/^(=== [A-Z]+| *--- SKIP:) .*$/gm, '')
     .trim();
 }
 
 /** Errors that belong to no test, which jest-junit, gotestsum and Surefire write as testcases. */
-function errorKindOf({ name, classname }: CaseElement): string | undefined {
+function classifyError({ name, classname }: CaseElement): string | undefined {
   if (classname === 'Test suite failed to run' || (name === 'TestMain' && !classname)) return 'load';
   return name ? undefined : 'hook';
 }

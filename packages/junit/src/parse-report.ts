@@ -1,11 +1,11 @@
 import { checkLimit, LIMITS } from '@test-receipt/receipt';
 import {
   type CaseElement,
-  countIn,
   OWN_PREFIX,
-  type Report,
+  parseCount,
   type ResultElement,
   type SuiteElement,
+  type XmlReport,
 } from './elements.ts';
 import { XmlFile } from './xml-file.ts';
 
@@ -15,17 +15,17 @@ const MAX_TEXT = 12_000;
 type Attributes = Record<string, string>;
 
 /** What an open element lies in, itself included. */
-interface Scope {
+interface OpenElement {
   suite: SuiteElement;
   testcase?: CaseElement;
   result?: ResultElement;
 }
 
 /** Streams the file, and keeps nothing of the tests' output. `earlierTests` were in the run's other reports. */
-export async function parseReport(file: string, earlierTests: number): Promise<Report> {
+export async function parseReport(file: string, earlierTests: number): Promise<XmlReport> {
   const xml = new XmlFile(file);
   const suites: SuiteElement[] = [];
-  const open: Scope[] = [];
+  const open: OpenElement[] = [];
   const withEarlier = earlierTests > 0 ? `${file}, with the reports before it,` : file;
   let tests = earlierTests;
 
@@ -35,7 +35,7 @@ export async function parseReport(file: string, earlierTests: number): Promise<R
     const isSuite = name === 'testsuite' || name === 'testsuites';
     checkLimit(file, open.length + 1, LIMITS.nesting);
     if (isSuite) {
-      const suite = suiteOf(name, attributes, outer?.suite);
+      const suite = createSuite(name, attributes, outer?.suite);
       checkLimit(file, suites.push(suite), LIMITS.xmlSuites);
       open.push({ suite });
     } else if (outer) {
@@ -45,13 +45,13 @@ export async function parseReport(file: string, earlierTests: number): Promise<R
       open.push(enter(name, attributes, outer));
     } else {
       const fault = `is not a JUnit report: its root is <${qualified.slice(0, 80)}>`;
-      throw xml.refusal(fault, 'Name only files whose root is <testsuites> or <testsuite>.');
+      throw xml.createError(fault, 'Name only files whose root is <testsuites> or <testsuite>.');
     }
   });
   xml.on('closetag', () => open.pop());
   const keepText = (text: string): void => {
     const result = open.at(-1)?.result;
-    if (result && result.text.length < MAX_TEXT) result.text += copyOf(text);
+    if (result && result.text.length < MAX_TEXT) result.text += copyStart(text);
   };
   xml.on('text', keepText);
   xml.on('cdata', keepText);
@@ -65,17 +65,17 @@ export async function parseReport(file: string, earlierTests: number): Promise<R
   return { file, suites };
 }
 
-function enter(name: string, attributes: Attributes, outer: Scope): Scope {
+function enter(name: string, attributes: Attributes, outer: OpenElement): OpenElement {
   const { suite, testcase } = outer;
   switch (name) {
     case 'testcase': {
-      const element = caseOf(attributes, suite.cases.at(-1));
+      const element = createCase(attributes, suite.cases.at(-1));
       suite.cases.push(element);
       return { suite, testcase: element };
     }
     case 'failure':
     case 'error': {
-      const result = resultOf(attributes);
+      const result = createResult(attributes);
       if (testcase) testcase.failure ??= result;
       else suite.errors.push(result);
       countFailure(suite);
@@ -89,7 +89,9 @@ function enter(name: string, attributes: Attributes, outer: Scope): Scope {
       countFailure(suite);
       return outer;
     case 'skipped':
-      return testcase && !testcase.skip ? { suite, testcase, result: (testcase.skip = resultOf(attributes)) } : outer;
+      return testcase && !testcase.skip
+        ? { suite, testcase, result: (testcase.skip = createResult(attributes)) }
+        : outer;
     case 'property':
       if (attributes.name?.startsWith(OWN_PREFIX)) {
         const owner = testcase ?? suite;
@@ -101,24 +103,24 @@ function enter(name: string, attributes: Attributes, outer: Scope): Scope {
   }
 }
 
-function suiteOf(tag: string, raw: Attributes, parent: SuiteElement | undefined): SuiteElement {
-  const attributes = Object.fromEntries(Object.entries(raw).map(([name, value]) => [name, copyOf(value)]));
+function createSuite(tag: string, raw: Attributes, parent: SuiteElement | undefined): SuiteElement {
+  const attributes = Object.fromEntries(Object.entries(raw).map(([name, value]) => [name, copyStart(value)]));
   const claimed = (Number(attributes.failures) || 0) + (Number(attributes.errors) || 0);
   const name = tag === 'testsuite' ? (attributes.name ?? '') : '';
   return { parent, name, attributes, cases: [], errors: [], claimed, found: 0 };
 }
 
 /** Neighbours mostly share their class and file, and then one string. */
-function caseOf(
+function createCase(
   { name = '', classname = '', file, line, time, status }: Attributes,
   previous?: CaseElement,
 ): CaseElement {
   return {
-    name: copyOf(name),
-    classname: classname === previous?.classname ? previous.classname : copyOf(classname),
-    file: file === previous?.file ? previous?.file : file && copyOf(file),
-    line: countIn(line),
-    durationMs: time ? millisecondsIn(time) : undefined,
+    name: copyStart(name),
+    classname: classname === previous?.classname ? previous.classname : copyStart(classname),
+    file: file === previous?.file ? previous?.file : file && copyStart(file),
+    line: parseCount(line),
+    durationMs: time ? parseMilliseconds(time) : undefined,
     status: status?.toLowerCase(),
     failure: undefined,
     skip: undefined,
@@ -127,14 +129,14 @@ function caseOf(
 }
 
 /** Some writers follow the locale: 1,234.5 or 0,5. */
-function millisecondsIn(time: string): number | undefined {
+function parseMilliseconds(time: string): number | undefined {
   const plain = time.includes(',') ? time.replaceAll(',', time.includes('.') ? '' : '.') : time;
   const milliseconds = Math.round(1000 * Number(plain));
   return Number.isFinite(milliseconds) && milliseconds >= 0 ? milliseconds : undefined;
 }
 
-function resultOf({ type = '', message = '' }: Attributes): ResultElement {
-  return { type: copyOf(type), message: copyOf(message), text: '' };
+function createResult({ type = '', message = '' }: Attributes): ResultElement {
+  return { type: copyStart(type), message: copyStart(message), text: '' };
 }
 
 function countFailure(innermost: SuiteElement): void {
@@ -142,6 +144,6 @@ function countFailure(innermost: SuiteElement): void {
 }
 
 /** Its start, as a string of its own: the parser hands out slices, and a slice keeps the whole chunk that it came from in memory. */
-function copyOf(slice: string): string {
+function copyStart(slice: string): string {
   return ` ${slice.length > MAX_TEXT ? slice.slice(0, MAX_TEXT) : slice}`.slice(1);
 }

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { RunReport, Test } from '@test-receipt/receipt';
 import type { CheckoutFiles } from './checkout-files.ts';
-import { type CaseElement, type SuiteElement, textOf } from './elements.ts';
-import { findModules, type Module } from './pytest-modules.ts';
+import { type CaseElement, formatResult, type SuiteElement } from './elements.ts';
+import { findModules, type PytestModule } from './pytest-modules.ts';
 
 /** Under another `junit_suite_name`, older versions are known only by the order of the header's attributes. */
 const HEADER = 'name errors failures skipped tests time timestamp hostname';
@@ -26,15 +26,15 @@ export function readPytest(suite: SuiteElement, files: CheckoutFiles, run: RunRe
   const header = Number(suite.attributes.tests);
   const tests: Test[] = [];
   let errors = 0;
-  for (const element of withAttemptsMerged(named, header !== named.length)) {
+  for (const element of mergeAttempts(named, header !== named.length)) {
     const { classname, name, failure } = element;
     const module = modules.get(classname || name);
     if (failure && /^(collection failure|internal error)$/.test(failure.message)) {
       const kind = failure.message === 'internal error' ? 'other' : 'load';
-      run.errors.push({ kind, file: module?.file, message: textOf({ ...failure, message: '' }) });
+      run.errors.push({ kind, file: module?.file, message: formatResult({ ...failure, message: '' }) });
       errors += 1;
     } else {
-      tests.push(testOf(element, module));
+      tests.push(toTest(element, module));
     }
   }
 
@@ -54,7 +54,7 @@ export function readPytest(suite: SuiteElement, files: CheckoutFiles, run: RunRe
  * A failed attempt is written like a pass, and only the header, which leaves it out, tells it from a test that was
  * run twice. A failure that is followed by an error in teardown is written twice.
  */
-function withAttemptsMerged(cases: CaseElement[], mayHaveRetries: boolean): CaseElement[] {
+function mergeAttempts(cases: CaseElement[], mayHaveRetries: boolean): CaseElement[] {
   if (!mayHaveRetries && !cases.some(({ failure }) => failure)) return cases;
   const merged: CaseElement[] = [];
   const latest = new Map<string, number>();
@@ -72,14 +72,14 @@ function withAttemptsMerged(cases: CaseElement[], mayHaveRetries: boolean): Case
   return merged;
 }
 
-function testOf(element: CaseElement, module: Module | undefined): Test {
+function toTest(element: CaseElement, module: PytestModule | undefined): Test {
   const { durationMs, failure, skip, retries } = element;
   const isXfail = skip?.type === 'pytest.xfail';
   // What is left when a hook marks a failed report as expected, which pytest itself counts as failed.
   const isHidden = skip?.message === 'xfail-marked test passes unexpectedly';
   const isFailed = failure || isHidden || (skip && !isXfail && retries > 0);
   // Spread into the literal, this would give each test a shape of its own, and double the time of a large import.
-  const { title, file, line } = placeOf(element, module);
+  const { title, file, line } = identifyTest(element, module);
   return {
     title,
     file,
@@ -89,13 +89,13 @@ function testOf(element: CaseElement, module: Module | undefined): Test {
     attempts: retries + 1,
     // A skipped module's reason is in the text of a Python tuple.
     reason: skip && (/Skipped: (.*)['"]\)$/s.exec(skip.text)?.[1] ?? skip.message),
-    failure: failure && textOf(failure),
+    failure: failure && formatResult(failure),
     unexpectedPass: failure?.message.startsWith('[XPASS(strict)]'),
   };
 }
 
 /** The same identity that the plugin gives. */
-function placeOf(element: CaseElement, module: Module | undefined): Pick<Test, 'title' | 'file' | 'line'> {
+function identifyTest(element: CaseElement, module: PytestModule | undefined): Pick<Test, 'title' | 'file' | 'line'> {
   const { classname, name, file: defined, line } = element;
   if (!classname) return { title: [name], file: module?.file };
   if (!module) return { title: [classname, name] };

@@ -8,7 +8,7 @@ const ROOTDIR_MARKS = '**/{pytest.ini,.pytest.ini,pytest.toml,.pytest.toml,pypro
 /** How many leading parts may come from `--junit-prefix`, or from a rootdir above the checkout. */
 const MAX_PREFIX = 3;
 
-export interface Module {
+export interface PytestModule {
   file: string;
   classes: string[];
 }
@@ -17,16 +17,16 @@ export interface Module {
  * pytest writes `tests/test_a.py::TestB` as `tests.test_a.TestB`, from a rootdir that it does not name. This takes the
  * rootdir that explains most of the classnames. `samples` has the name of one test for each of them.
  */
-export function findModules(samples: Map<string, string>, files: CheckoutFiles): Map<string, Module> {
-  let best = { modules: new Map<string, Module>(), score: 0 };
+export function findModules(samples: Map<string, string>, files: CheckoutFiles): Map<string, PytestModule> {
+  let best = { modules: new Map<string, PytestModule>(), score: 0 };
   const texts = new Map<string, string>();
   const mentions = (file: string, word: string): boolean => {
-    if (!texts.has(file)) texts.set(file, textIn(file));
+    if (!texts.has(file)) texts.set(file, tryReadText(file));
     return texts.get(file)!.includes(word);
   };
 
-  for (const [rootdir, prefix] of candidates(files)) {
-    const modules = new Map<string, Module>();
+  for (const [rootdir, prefix] of listCandidateRootdirs(files)) {
+    const modules = new Map<string, PytestModule>();
     let score = 0;
     for (const [classname, name] of samples) {
       const module = descend(rootdir, classname.split('.').slice(prefix), files);
@@ -42,7 +42,7 @@ export function findModules(samples: Map<string, string>, files: CheckoutFiles):
   return best.modules;
 }
 
-function* candidates({ root, bases }: CheckoutFiles): Iterable<[rootdir: string, prefix: number]> {
+function* listCandidateRootdirs({ root, bases }: CheckoutFiles): Iterable<[rootdir: string, prefix: number]> {
   for (const base of bases) yield [base, 0];
   const ignore = ['**/node_modules', '**/site-packages'];
   const marks = globSync(ROOTDIR_MARKS, { cwd: root, ignore, deep: 5, followSymbolicLinks: false });
@@ -54,8 +54,8 @@ function* candidates({ root, bases }: CheckoutFiles): Iterable<[rootdir: string,
 }
 
 /** A dot may also be part of a name: `v1.2/test_a.py`, or `README.rst` with doctests. */
-function descend(folder: string, parts: string[], files: CheckoutFiles): Module | undefined {
-  const entries = files.entriesOf(folder);
+function descend(folder: string, parts: string[], files: CheckoutFiles): PytestModule | undefined {
+  const entries = files.listEntries(folder);
   for (let count = 1; count <= Math.min(parts.length, 8); count += 1) {
     const name = parts.slice(0, count).join('.');
     const entry = entries.get(name);
@@ -68,7 +68,7 @@ function descend(folder: string, parts: string[], files: CheckoutFiles): Module 
   return undefined;
 }
 
-function textIn(file: string): string {
+function tryReadText(file: string): string {
   try {
     return readTextFile(file);
   } catch {

@@ -1,29 +1,29 @@
 import path from 'node:path';
-import { hasFailures, newReport, type RunError, type RunReport, testsListedIn } from '@test-receipt/receipt';
-import { CheckoutFiles, type Listings, type Where } from './checkout-files.ts';
-import { type Report, textOf } from './elements.ts';
+import { countListedTests, createRunReport, hasFailures, type RunError, type RunReport } from '@test-receipt/receipt';
+import { CheckoutFiles, type FolderEntries, type ReportContext } from './checkout-files.ts';
+import { formatResult, type XmlReport } from './elements.ts';
 import { readGeneral } from './general-dialect.ts';
 import { isPytest, readPytest } from './pytest-dialect.ts';
 import { RepeatedCases } from './repeated-cases.ts';
 import { Reruns } from './reruns.ts';
 
 /** One run for pytest's reports and one for all others, as far as there are any. One bad file refuses them all. */
-export async function readReports(files: string[], where: Where): Promise<RunReport[]> {
+export async function readReports(files: string[], context: ReportContext): Promise<RunReport[]> {
   const { parseReport } = await import('./parse-report.ts');
   const runs = new Map<string, RunReport>();
-  const listings: Listings = new Map();
-  const retries = [new Reruns(where.argv ?? []), new RepeatedCases(where)];
+  const listings: FolderEntries = new Map();
+  const retries = [new Reruns(context.argv ?? []), new RepeatedCases(context)];
   const unlisted = new Map<RunReport, RunError | undefined>();
-  for (const file of inFixedOrder(files)) {
-    const report = await parseReport(file, testsListedIn([...runs.values()]));
+  for (const file of sortReports(files)) {
+    const report = await parseReport(file, countListedTests([...runs.values()]));
     const runner = report.suites.some(isPytest) ? 'pytest' : 'junit';
-    const run = runs.get(runner) ?? newReport({ runner, directory: where.directory, completed: true });
+    const run = runs.get(runner) ?? createRunReport({ runner, directory: context.directory, completed: true });
     runs.set(runner, run);
-    addReport(report, new CheckoutFiles(where, file, listings), retries, run);
-    unlisted.set(run, unlisted.get(run) ?? unlistedFailureIn(report));
+    addReport(report, new CheckoutFiles(context, file, listings), retries, run);
+    unlisted.set(run, unlisted.get(run) ?? findUnlistedFailure(report));
   }
   for (const [run, error] of unlisted) {
-    for (const each of retries) each.mergeIn(run);
+    for (const each of retries) each.mergeAttempts(run);
     // Headers often miscount, so one is heard only against a run that would otherwise be green.
     if (error && !hasFailures(run)) run.errors.push(error);
   }
@@ -31,13 +31,13 @@ export async function readReports(files: string[], where: Where): Promise<RunRep
 }
 
 /** Each file once. Tests that share a name are told apart by their order, so that must not depend on the caller's. */
-function inFixedOrder(files: string[]): string[] {
+function sortReports(files: string[]): string[] {
   const byPath = new Map(files.map((file) => [path.resolve(file), file]));
   return [...byPath.keys()].sort().map((absolute) => byPath.get(absolute)!);
 }
 
 function addReport(
-  { file, suites }: Report,
+  { file, suites }: XmlReport,
   files: CheckoutFiles,
   retries: (Reruns | RepeatedCases)[],
   run: RunReport,
@@ -48,12 +48,12 @@ function addReport(
     const tests = run.tests.slice(earlier);
     for (const each of retries) each.add(tests, suite, file);
     for (const error of suite.errors) {
-      run.errors.push({ kind: 'other', message: [suite.name, textOf(error)].filter(Boolean).join(': ') });
+      run.errors.push({ kind: 'other', message: [suite.name, formatResult(error)].filter(Boolean).join(': ') });
     }
   }
 }
 
-function unlistedFailureIn({ file, suites }: Report): RunError | undefined {
+function findUnlistedFailure({ file, suites }: XmlReport): RunError | undefined {
   const suite = suites.findLast(({ claimed, found }) => claimed > found);
   if (!suite) return undefined;
   const header = `The header of ${suite.name ? `${suite.name} in ` : ''}${path.basename(file)}`;

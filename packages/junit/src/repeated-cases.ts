@@ -1,6 +1,6 @@
 // Gradle's retry plugin, gotestsum and others write each attempt at a test as a testcase, with nothing to mark it.
-import { groupBy, hasFailures, nameOf, type RunReport, type Test } from '@test-receipt/receipt';
-import type { Where } from './checkout-files.ts';
+import { buildNameKey, groupBy, hasFailures, type RunReport, type Test } from '@test-receipt/receipt';
+import type { ReportContext } from './checkout-files.ts';
 import { listEnclosing, type SuiteElement } from './elements.ts';
 import { isPytest } from './pytest-dialect.ts';
 import { isSurefire } from './reruns.ts';
@@ -23,7 +23,7 @@ export class RepeatedCases {
   /** By report and suite. A name that is in two of them is that of two tests, as in two browsers. */
   readonly #suites = new Map<string, Test[][]>();
 
-  constructor({ exitCode, argv = [] }: Where) {
+  constructor({ exitCode, argv = [] }: ReportContext) {
     this.#hasPassed = exitCode === 0 && !EXIT_IS_HIDDEN.test(argv.at(-1) ?? '');
   }
 
@@ -36,12 +36,12 @@ export class RepeatedCases {
   }
 
   /** Leaves one test for a pass and the failures before it, unless another failure shows that the exit code hid them. */
-  mergeIn(run: RunReport): void {
+  mergeAttempts(run: RunReport): void {
     if (!this.#hasPassed || !hasFailures(run)) return;
     const listed = new Set(run.tests);
     const retried = [...this.#suites.values()]
       .map((parts) => parts.flat().filter((test) => listed.has(test)))
-      .flatMap((tests) => [...groupBy(tests, (test) => `${nameOf(test)}\0${test.line}`).values()])
+      .flatMap((tests) => [...groupBy(tests, (test) => `${buildNameKey(test)}\0${test.line}`).values()])
       .flatMap(findRetries);
 
     const forgiven = new Set(retried.flatMap(({ failures }) => failures));

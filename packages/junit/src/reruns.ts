@@ -1,6 +1,6 @@
 // Reruns that the command line or the report itself shows, whatever the exit code. `RepeatedCases` finds the others.
 import path from 'node:path';
-import { groupBy, nameOf, type RunReport, type Test } from '@test-receipt/receipt';
+import { buildNameKey, groupBy, type RunReport, type Test } from '@test-receipt/receipt';
 import type { SuiteElement } from './elements.ts';
 
 /** The testcases of one run that may be attempts at one test. */
@@ -25,9 +25,9 @@ export class Reruns {
   }
 
   /** Leaves one test for all its attempts. */
-  mergeIn(run: RunReport): void {
+  mergeAttempts(run: RunReport): void {
     if (!this.#isAskedFor && this.#misfiled.size === 0) return;
-    const groups = groupBy(this.#folders.keys(), (test) => `${this.#folders.get(test)}\0${nameOf(test)}`);
+    const groups = groupBy(this.#folders.keys(), (test) => `${this.#folders.get(test)}\0${buildNameKey(test)}`);
     const merged = new Set<Test>();
     for (const repeats of groups.values()) {
       const failed = repeats.filter(({ status }) => status === 'failed');

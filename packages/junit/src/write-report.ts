@@ -18,7 +18,7 @@ export async function writeReport(name: string, suites: Suite[]): Promise<string
   const builder = library.newBuilder().name(name);
   for (const { name: suiteName, tests, errors = [] } of suites) {
     const suite = builder.testSuite().name(suiteName);
-    suite.time(seconds(tests.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0)));
+    suite.time(toSeconds(tests.reduce((sum, { durationMs = 0 }) => sum + durationMs, 0)));
     addProperties(suite, { writer: 'test-receipt' });
     for (const test of tests) writeTest(suite.testCase(), test, suiteName);
     for (const error of errors) if (!error.tolerated) writeError(suite.testCase(), error, suiteName);
@@ -32,8 +32,8 @@ function writeTest(element: TestCase, test: Test, suiteName: string): void {
   element.className([project, file, ...title.slice(0, -1)].filter(Boolean).join(' › ') || suiteName);
   element.name(title.at(-1) ?? '');
   if (file) element.file(file);
-  if (durationMs !== undefined) element.time(seconds(durationMs));
-  if (status === 'failed') element.failure(firstLineOf(failure)).stacktrace(forCdata(failure));
+  if (durationMs !== undefined) element.time(toSeconds(durationMs));
+  if (status === 'failed') element.failure(takeFirstLine(failure)).stacktrace(escapeCdata(failure));
   else if (status !== 'passed') element.skipped();
   addProperties(element, {
     status: OWN_STATUSES.find((own) => own === status),
@@ -45,7 +45,7 @@ function writeTest(element: TestCase, test: Test, suiteName: string): void {
 function writeError(element: TestCase, { kind, file, message }: RunError, suiteName: string): void {
   element.className(file ?? suiteName).name(`Error outside the tests (${kind})`);
   if (file) element.file(file);
-  addProperties(element.error(firstLineOf(message), kind, forCdata(message)), { error: kind });
+  addProperties(element.error(takeFirstLine(message), kind, escapeCdata(message)), { error: kind });
 }
 
 function addProperties(element: { property(name: string, value: string): unknown }, properties: OwnProperties): void {
@@ -53,11 +53,11 @@ function addProperties(element: { property(name: string, value: string): unknown
 }
 
 /** The library splits a section at only the first `]]>`, and makes new ones when it then drops illegal characters. */
-function forCdata(text: string): string {
+function escapeCdata(text: string): string {
   const legal = stripVTControlCharacters(text).replace(/[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '');
   const first = legal.indexOf(']]>');
   return legal.replaceAll(']]>', (end, at) => (at === first ? end : ']]]]><![CDATA[>'));
 }
 
-const seconds = (milliseconds: number): number => milliseconds / 1000;
-const firstLineOf = (text: string): string => text.split('\n', 1)[0]!;
+const toSeconds = (milliseconds: number): number => milliseconds / 1000;
+const takeFirstLine = (text: string): string => text.split('\n', 1)[0]!;

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { checkLimit, LIMITS, messageOf, TestReceiptError } from '@test-receipt/receipt';
+import { checkLimit, getErrorMessage, LIMITS, TestReceiptError } from '@test-receipt/receipt';
 import { DecodeStream } from 'encoding-sniffer';
 import { SaxesParser } from 'saxes';
 
@@ -29,33 +29,37 @@ export class XmlFile extends SaxesParser<{ xmlns: false }> {
     this.on('attribute', () => checkLimit(file, (this as unknown as Pending).attribList.length, LIMITS.xmlAttributes));
     this.on('doctype', (declaration) => {
       if (!declaration.includes('<!ENTITY')) return;
-      throw this.refusal('declares entities of its own', 'No test runner does that. Check that it is the right file.');
+      throw this.createError(
+        'declares entities of its own',
+        'No test runner does that. Check that it is the right file.',
+      );
     });
   }
 
   async read(): Promise<void> {
     let isBlank = true;
-    for await (const text of this.#texts()) {
+    for await (const text of this.#readChunks()) {
       if (isBlank && /^\s*[^\s<]/.test(text)) {
-        throw this.refusal('is not XML: it begins with other text', 'Have the runner write its report to a file.');
+        throw this.createError('is not XML: it begins with other text', 'Have the runner write its report to a file.');
       }
       isBlank &&= !text.trim();
       this.write(text);
       this.#boundPending();
     }
-    if (isBlank) throw this.refusal('is empty', 'Check that the runner reached its end.');
+    if (isBlank) throw this.createError('is empty', 'Check that the runner reached its end.');
     this.#isAtEnd = true;
     this.close();
   }
 
   override fail(message: string): this {
     if (HARMLESS.test(message)) return this;
-    if (this.#isAtEnd) throw this.refusal(`is cut off at line ${this.line}`, 'Check that the runner reached its end.');
+    if (this.#isAtEnd)
+      throw this.createError(`is cut off at line ${this.line}`, 'Check that the runner reached its end.');
     const fault = `is not well-formed XML at line ${this.line}, column ${this.column}: ${message.slice(0, 200)}`;
-    throw this.refusal(fault.replace(/\.$/, ''), 'Check that only the runner writes to it, and only one run.');
+    throw this.createError(fault.replace(/\.$/, ''), 'Check that only the runner writes to it, and only one run.');
   }
 
-  refusal(fault: string, nextStep: string): TestReceiptError {
+  createError(fault: string, nextStep: string): TestReceiptError {
     return new TestReceiptError('bad-report', `${this.#file} ${fault}.`, nextStep);
   }
 
@@ -66,12 +70,12 @@ export class XmlFile extends SaxesParser<{ xmlns: false }> {
     if (pending.text.length > 2 * MAX_PENDING_TEXT) pending.text = pending.text.slice(0, MAX_PENDING_TEXT);
   }
 
-  async *#texts(): AsyncIterable<string> {
+  async *#readChunks(): AsyncIterable<string> {
     try {
       checkLimit(this.#file, fs.statSync(this.#file).size, LIMITS.file);
       const decoder = new DecodeStream({ defaultEncoding: 'utf-8' });
       // A pipe has no size, and may have no end.
-      const bytes = fs.createReadStream(this.#file, { end: LIMITS.file.most });
+      const bytes = fs.createReadStream(this.#file, { end: LIMITS.file.max });
       yield* bytes.on('error', (error) => decoder.destroy(error)).pipe(decoder);
       checkLimit(this.#file, bytes.bytesRead, LIMITS.file);
     } catch (cause) {
@@ -80,7 +84,7 @@ export class XmlFile extends SaxesParser<{ xmlns: false }> {
         const nextStep = 'Check the path, and that the runner reached its end.';
         throw new TestReceiptError('missing-file', `${this.#file} does not exist.`, nextStep, { cause });
       }
-      const message = `${this.#file} cannot be read: ${messageOf(cause)}.`;
+      const message = `${this.#file} cannot be read: ${getErrorMessage(cause)}.`;
       throw new TestReceiptError('unreadable-file', message, 'Check the path and its permissions.', { cause });
     }
   }

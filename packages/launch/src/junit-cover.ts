@@ -2,7 +2,7 @@
 // it, and that of another runner must not excuse this one.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readReports, type Where } from '@test-receipt/junit';
+import { readReports, type ReportContext } from '@test-receipt/junit';
 import type { RunReport } from '@test-receipt/record';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -20,7 +20,11 @@ export interface Cover {
   files: string[];
 }
 
-export async function matchRefusedRuns(runs: RunReport[], { all, unseen }: WrittenFiles, where: Where): Promise<Cover> {
+export async function matchRefusedRuns(
+  runs: RunReport[],
+  { all, unseen }: WrittenFiles,
+  where: ReportContext,
+): Promise<Cover> {
   const refused = runs.filter((run) => run.refusal);
   if (refused.length === 0) return { covered: [], files: unseen };
 

@@ -1,17 +1,22 @@
 import fs from 'node:fs';
-import { globReports, readReports, type Where } from '@test-receipt/junit';
+import { globReports, readReports, type ReportContext } from '@test-receipt/junit';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { newReport, type RunReport } from '@test-receipt/record';
+import { createRunReport, type RunReport } from '@test-receipt/record';
 import { matchRefusedRuns } from './junit-cover.ts';
 
 /** Call it before the command starts. Gives what joins, afterwards, the recorded runs and those in the files it wrote. */
 export function watchJunitFiles(
   globs: string[],
-  where: Where,
+  where: ReportContext,
 ): (recorded: RunReport[], exitCode: number | null) => Promise<RunReport[]> {
   const before = stampsOf(globs, where.directory);
   const fault = (message: string): RunReport =>
-    newReport({ runner: 'junit', directory: where.directory, completed: true, errors: [{ kind: 'report', message }] });
+    createRunReport({
+      runner: 'junit',
+      directory: where.directory,
+      completed: true,
+      errors: [{ kind: 'report', message }],
+    });
 
   return async (recorded, exitCode) => {
     const after = stampsOf(globs, where.directory);
@@ -44,7 +49,7 @@ function stampsOf(globs: string[], cwd: string): Map<string, string> {
 }
 
 /** Leaves out the files that tell of a run which a recorder saw too. */
-async function withoutRecorded(files: string[], recorded: RunReport[], where: Where): Promise<string[]> {
+async function withoutRecorded(files: string[], recorded: RunReport[], where: ReportContext): Promise<string[]> {
   const titles = new Set(recorded.flatMap(({ tests }) => tests.map(({ title }) => title.at(-1)?.trim())));
   // Writers put a test's groups before its title, each with a separator of its own that ends in a space.
   const endsInTitle = (name: string): boolean =>

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { PolicyPaths, Receipt } from '@test-receipt/receipt';
-import { beginReceipt, type Checkout, findCheckout, type Settings, settingsOf } from '@test-receipt/record';
+import { beginReceipt, type Checkout, findCheckout, type Settings, resolveSettings } from '@test-receipt/record';
 import type { Ending } from './execute.ts';
 import { observe, type ObserveOptions } from './observe.ts';
 import { addToSpool } from './spool.ts';
@@ -24,7 +24,7 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
   const { argv, policy } = options;
   const cwd = path.resolve(options.cwd ?? '.');
   const checkout = options.checkout ?? findCheckout(cwd);
-  const settings = options.settings ?? settingsOf(checkout.root);
+  const settings = options.settings ?? resolveSettings(checkout.root);
   const draft = beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
 
   const { reports, ...ending } = await observe({ ...options, cwd, root: checkout.root });

@@ -1,6 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { INSIDE_VARIABLE, newReport, type RunReport, SPOOL_VARIABLE, writeAtomically } from '@test-receipt/record';
+import {
+  INSIDE_VARIABLE,
+  createRunReport,
+  type RunReport,
+  SPOOL_VARIABLE,
+  writeAtomically,
+} from '@test-receipt/record';
 import { STAND_IN_SUFFIX } from './spool-files.ts';
 
 const pidOf = (name: string): string | undefined => name.split('-')[1];
@@ -18,7 +24,7 @@ function readReport(file: string): RunReport {
   // A recorder names its file as the run begins, and writes it for the last time as the run ends.
   const times = { startedAt: parseInt(path.basename(file)), endedAt: fs.statSync(file).mtimeMs };
   // A refusal from an old Node or Python holds only the few fields that it knows.
-  return newReport({ ...times, ...(JSON.parse(fs.readFileSync(file, 'utf8')) as RunReport) });
+  return createRunReport({ ...times, ...(JSON.parse(fs.readFileSync(file, 'utf8')) as RunReport) });
 }
 
 /** The spool of the command that this process is a step of. What a test starts is no such step. */

@@ -1,4 +1,4 @@
-import { hasPassed, type IntactReceipt, nameOf } from '@test-receipt/receipt';
+import { hasPassed, type IntactReceipt, buildNameKey } from '@test-receipt/receipt';
 import { type ChangedTests, changedTests, failsOnBase, type ProbeReport, sideOf } from '@test-receipt/verify';
 import { classifyChange } from './change/classify.ts';
 import { planNewTestsOnBase } from './cross-runs/new-tests.ts';
@@ -59,9 +59,9 @@ export async function runProbe(plan: ProbePlan, base: IntactReceipt[], head: Int
 /** A doctest lies in the source, so it cannot be run on another. pytest's other tests have a file. */
 function dropDoctests({ added, edited }: ChangedTests, head: IntactReceipt[]): ChangedTests {
   const ofPytest = head.flatMap(({ receipt }) => receipt.runs).filter(({ runner }) => runner === 'pytest');
-  const doctests = new Set(ofPytest.flatMap(({ tests }) => tests.filter(({ file }) => !file)).map(nameOf));
+  const doctests = new Set(ofPytest.flatMap(({ tests }) => tests.filter(({ file }) => !file)).map(buildNameKey));
   return {
-    added: added.filter((test) => !doctests.has(nameOf(test))),
-    edited: edited.filter((pair) => !doctests.has(nameOf(pair.head))),
+    added: added.filter((test) => !doctests.has(buildNameKey(test))),
+    edited: edited.filter((pair) => !doctests.has(buildNameKey(pair.head))),
   };
 }

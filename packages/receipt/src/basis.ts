@@ -23,7 +23,7 @@ export function sha256(content: string | Buffer): string {
 export function packBasis(entries: BasisEntry[], sources: boolean): Basis {
   const carried: Buffer[] = [];
   // The policy always travels.
-  let room = LIMITS.testText.most - (entries.find(({ path }) => path === POLICY_FILE)?.bytes?.length ?? 0);
+  let room = LIMITS.testText.max - (entries.find(({ path }) => path === POLICY_FILE)?.bytes?.length ?? 0);
   const files = entries
     .slice()
     .sort((a, b) => (a.path < b.path ? -1 : 1))
@@ -45,17 +45,17 @@ function compress(bytes: Buffer): string {
   return brotliCompressSync(bytes, { params: { [BROTLI_PARAM_QUALITY]: 1 } }).toString('base64');
 }
 
-export function basisDigest({ files }: Basis): string {
+export function digestBasis({ files }: Basis): string {
   return sha256(files.map(({ path, digest }) => `${digest}  ${path}\n`).join(''));
 }
 
 /** How long its text is when inflated, by its own list. Inflating stops there. */
-export function textBytesOf({ files }: Basis): number {
+export function countTextBytes({ files }: Basis): number {
   return files.reduce((sum, { length = 0 }) => sum + length, 0);
 }
 
 /** Gives the text of a basis file, if it travelled. Nothing is inflated until some text is asked for. */
-export function textReader(basis: Basis, receiptFile: string): (path: string) => string | undefined {
+export function createTextReader(basis: Basis, receiptFile: string): (path: string) => string | undefined {
   const ranges = new Map<string, [start: number, end: number]>();
   let total = 0;
   for (const { path, length } of basis.files) {

@@ -1,6 +1,6 @@
 import { concat } from './concat.ts';
 import { groupBy } from './group-by.ts';
-import { byIdentity, slotOf } from './identity.ts';
+import { buildRunGroupKey, indexByIdentity } from './identity.ts';
 import type { Counts, Run, Status, Test } from './model.ts';
 
 /** Of several outcomes of one test, the one with the highest rank stands. */
@@ -18,7 +18,7 @@ export function mergeTests(runs: Run[]): Test[] {
 function mergeByIdentity(lists: Test[][]): Test[] {
   const merged = new Map<string, Test>();
   for (const tests of lists) {
-    for (const [identity, test] of byIdentity(tests)) {
+    for (const [identity, test] of indexByIdentity(tests)) {
       const known = merged.get(identity);
       if (!known || outranks(test, known)) merged.set(identity, test);
     }
@@ -38,10 +38,10 @@ export function countTests(tests: Test[]): Counts {
 
 /** The counts of one receipt's runs. */
 export function countRuns(runs: Run[]): Counts {
-  return countTests(concat([...groupBy(runs, slotOf).values()].map(mergeTests)));
+  return countTests(concat([...groupBy(runs, buildRunGroupKey).values()].map(mergeTests)));
 }
 
 /** What the limits count: a test in several runs takes room in each. */
-export function testsListedIn(runs: Run[]): number {
+export function countListedTests(runs: Run[]): number {
   return runs.reduce((sum, run) => sum + run.tests.length, 0);
 }

@@ -1,5 +1,5 @@
 import { createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
-import { keyIdOf, spkiOf } from './keys.ts';
+import { computeKeyId, exportSpki } from './keys.ts';
 import { type Envelope, PAYLOAD_TYPE } from './schema.ts';
 
 /** What DSSE signs: a header, and then the payload. */
@@ -9,18 +9,18 @@ function encodeForSigning(payload: Buffer): Buffer {
 
 /** The text of an envelope around these very bytes. */
 export function signPayload(payload: Buffer, privateKey: KeyObject): string {
-  const spki = spkiOf(createPublicKey(privateKey));
+  const spki = exportSpki(createPublicKey(privateKey));
   const sig = sign(null, encodeForSigning(payload), privateKey).toString('base64');
   const envelope: Envelope = {
     payloadType: PAYLOAD_TYPE,
-    signatures: [{ keyid: keyIdOf(spki), sig, publicKey: spki.toString('base64') }],
+    signatures: [{ keyid: computeKeyId(spki), sig, publicKey: spki.toString('base64') }],
     payload: payload.toString('base64'),
   };
   return `${JSON.stringify(envelope)}\n`;
 }
 
 /** Who signed these bytes: a trusted key, only the key that travels with them, or nobody. */
-export function signerOf(
+export function identifySigner(
   payload: Buffer,
   signatures: Envelope['signatures'],
   trusted: KeyObject[],

@@ -2,25 +2,25 @@ import { groupBy } from './group-by.ts';
 import type { Run, Test } from './model.ts';
 
 /** What the tests of one project, file and title share. */
-export function nameOf({ project = '', file = '', title }: Pick<Test, 'title' | 'file' | 'project'>): string {
+export function buildNameKey({ project = '', file = '', title }: Pick<Test, 'title' | 'file' | 'project'>): string {
   return `${project}\0${file}\0${title.join('\0')}`;
 }
 
 /** The tests of one run by identity: which occurrence of its name each is, and that name. */
-export function byIdentity(tests: Test[]): Map<string, Test> {
+export function indexByIdentity(tests: Test[]): Map<string, Test> {
   const identified = new Map<string, Test>();
-  for (const [name, repeats] of groupBy(tests, nameOf)) {
+  for (const [name, repeats] of groupBy(tests, buildNameKey)) {
     for (const [occurrence, test] of repeats.entries()) identified.set(`${occurrence}\0${name}`, test);
   }
   return identified;
 }
 
 /** A run's slot within its receipt, shard aside. The receipt adds its name and its OS. */
-export function slotOf({ runner, directory, config = '', runtime }: Run): string {
-  return [runner, directory, config, runtime && releaseOf(runtime)].join('\0');
+export function buildRunGroupKey({ runner, directory, config = '', runtime }: Run): string {
+  return [runner, directory, config, runtime && formatRelease(runtime)].join('\0');
 }
 
 /** `node 24`, `python 3.12`: the part of a version that a test matrix varies. */
-export function releaseOf({ name, version }: NonNullable<Run['runtime']>): string {
+export function formatRelease({ name, version }: NonNullable<Run['runtime']>): string {
   return `${name} ${version.split('.', name === 'python' ? 2 : 1).join('.')}`;
 }

@@ -1,16 +1,23 @@
-export { type BasisEntry, packBasis, sha256, textBytesOf, textReader } from './basis.ts';
+export { type BasisEntry, countTextBytes, createTextReader, packBasis, sha256 } from './basis.ts';
 export { concat } from './concat.ts';
-export { countRuns, countTests, mergeTests, testsListedIn } from './counts.ts';
-export { type ErrorCode, messageOf, TestReceiptError } from './error.ts';
+export { countListedTests, countRuns, countTests, mergeTests } from './counts.ts';
+export { type ErrorCode, getErrorMessage, TestReceiptError } from './error.ts';
 export { classifyBasisFile, isCode, isReport, isSource } from './file-kinds.ts';
 export { compileGlobs, isGlobException, normalizeGlob } from './globs.ts';
 export { groupBy } from './group-by.ts';
-export { nameOf, releaseOf, slotOf } from './identity.ts';
+export { buildNameKey, buildRunGroupKey, formatRelease } from './identity.ts';
 export { checkJsonLimits } from './json-limits.ts';
-export { configuredSigningKey, keyIdOf, newKeyPair, parsePublicKey, SIGNING_KEY_VARIABLE, spkiOf } from './keys.ts';
-export { checkLimit, type Limit, LIMITS, overLimit } from './limits.ts';
+export {
+  computeKeyId,
+  createKeyPair,
+  exportSpki,
+  parsePublicKey,
+  readSigningKey,
+  SIGNING_KEY_VARIABLE,
+} from './keys.ts';
+export { checkLimit, createLimitError, type Limit, LIMITS } from './limits.ts';
 export * from './model.ts';
-export { damaged, type IntactReceipt, open, type OpenedReceipt, signAfresh } from './open.ts';
+export { createDamagedError, type IntactReceipt, open, type OpenedReceipt, signAfresh } from './open.ts';
 export { hasFailures, hasPassed } from './outcome.ts';
 export {
   ACCEPTED_FILE,
@@ -21,7 +28,7 @@ export {
   type PolicyPaths,
   readPolicyPaths,
 } from './policy-file.ts';
-export { newReport, type RunReport } from './run-report.ts';
+export { createRunReport, type RunReport } from './run-report.ts';
 export { seal } from './seal.ts';
 export { findShard, removeShardOption } from './shard.ts';
 export { decodeText, readBytes, readTextFile } from './text-file.ts';

@@ -1,4 +1,4 @@
-import { type Limit, LIMITS, overLimit } from './limits.ts';
+import { createLimitError, type Limit, LIMITS } from './limits.ts';
 
 const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
@@ -13,17 +13,17 @@ export function checkJsonLimits(text: string, subject: string, valueLimit: Limit
   for (let at = 0; at < text.length; at += 1) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) {
-      at = endOfString(text, at);
+      at = findEndOfString(text, at);
     } else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) {
       depth -= 1;
     } else if (code === COMMA || code === OPEN_ARRAY || code === OPEN_OBJECT) {
-      if (code !== COMMA && ++depth > LIMITS.nesting.most) throw overLimit(subject, LIMITS.nesting);
-      if (++values > valueLimit.most) throw overLimit(subject, valueLimit);
+      if (code !== COMMA && ++depth > LIMITS.nesting.max) throw createLimitError(subject, LIMITS.nesting);
+      if (++values > valueLimit.max) throw createLimitError(subject, valueLimit);
     }
   }
 }
 
-function endOfString(text: string, start: number): number {
+function findEndOfString(text: string, start: number): number {
   for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
     let backslashes = 0;
     while (text.charCodeAt(at - backslashes - 1) === BACKSLASH) backslashes += 1;

@@ -3,12 +3,12 @@ import { TestReceiptError } from './error.ts';
 
 export const SIGNING_KEY_VARIABLE = 'TEST_RECEIPT_SIGNING_KEY';
 
-export function newKeyPair(): { privateKey: KeyObject; publicKey: KeyObject } {
+export function createKeyPair(): { privateKey: KeyObject; publicKey: KeyObject } {
   return generateKeyPairSync('ed25519');
 }
 
 /** The key in the environment, if one is set. */
-export function configuredSigningKey(): KeyObject | undefined {
+export function readSigningKey(): KeyObject | undefined {
   const pem = process.env[SIGNING_KEY_VARIABLE];
   if (!pem?.trim()) return undefined;
   return parseKey(pem, createPrivateKey, `${SIGNING_KEY_VARIABLE} does not hold an Ed25519 private key`, 'private.pem');
@@ -36,12 +36,12 @@ function parseKey(pem: string, create: (pem: string) => KeyObject, fault: string
   throw new TestReceiptError('bad-key', `${fault}: its type is ${key.asymmetricKeyType}.`, nextStep);
 }
 
-export function spkiOf(publicKey: KeyObject): Buffer {
+export function exportSpki(publicKey: KeyObject): Buffer {
   return publicKey.export({ type: 'spki', format: 'der' });
 }
 
 /** The OpenSSH fingerprint, which other DSSE tools use as the key id too. */
-export function keyIdOf(spki: Buffer): string {
+export function computeKeyId(spki: Buffer): string {
   const point = spki.subarray(-32);
   const hash = createHash('sha256').update('\0\0\0\x0bssh-ed25519\0\0\0\x20').update(point).digest('base64');
   return `SHA256:${hash.replace(/=+$/, '')}`;

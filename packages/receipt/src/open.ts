@@ -1,5 +1,5 @@
 import type { KeyObject } from 'node:crypto';
-import { signerOf, signPayload } from './envelope.ts';
+import { identifySigner, signPayload } from './envelope.ts';
 import { TestReceiptError } from './error.ts';
 import type { Receipt } from './model.ts';
 import { parseEnvelope, parseStatement } from './parse.ts';
@@ -23,7 +23,7 @@ export type OpenedReceipt = IntactReceipt | DamagedReceipt;
 /** Checks the signature, and only then reads the very bytes that it covers. */
 export function open(content: string | Buffer, file: string, trusted: KeyObject[] = []): OpenedReceipt {
   const { payload, signatures } = parseEnvelope(content, file);
-  const signer = signerOf(payload, signatures, trusted);
+  const signer = identifySigner(payload, signatures, trusted);
   if (signer === 'nobody') return { file, signer };
   const receipt = parseStatement(payload, file);
   return { file, receipt, signer: signer === 'trusted' ? signer : trusted.length > 0 ? 'untrusted' : 'unchecked' };
@@ -32,11 +32,11 @@ export function open(content: string | Buffer, file: string, trusted: KeyObject[
 /** The same payload under a new signature. Refuses anything but an intact receipt. */
 export function signAfresh(content: string | Buffer, file: string, privateKey: KeyObject): string {
   const { payload, signatures } = parseEnvelope(content, file);
-  if (signerOf(payload, signatures, []) === 'nobody') throw damaged(file);
+  if (identifySigner(payload, signatures, []) === 'nobody') throw createDamagedError(file);
   parseStatement(payload, file);
   return signPayload(payload, privateKey);
 }
 
-export function damaged(file: string): TestReceiptError {
+export function createDamagedError(file: string): TestReceiptError {
   return new TestReceiptError('damaged', `${file} was changed after it was signed.`, 'Run the tests again.');
 }

@@ -1,6 +1,6 @@
 // The one reader of the policy's text and of its lists of globs. `verify` checks the other keys, since it knows the rules.
 import path from 'node:path';
-import { messageOf, TestReceiptError } from './error.ts';
+import { getErrorMessage, TestReceiptError } from './error.ts';
 import { checkLimit, LIMITS } from './limits.ts';
 import { readTextFile } from './text-file.ts';
 
@@ -21,7 +21,7 @@ export function parsePolicyJson(text: string, source: string): unknown {
     return JSON.parse(text);
   } catch (cause) {
     const nextStep = 'JSON takes double quotes, no comments, no comma before a closing bracket and no merge markers.';
-    throw new TestReceiptError('bad-policy', `${source} is not JSON: ${messageOf(cause)}.`, nextStep, { cause });
+    throw new TestReceiptError('bad-policy', `${source} is not JSON: ${getErrorMessage(cause)}.`, nextStep, { cause });
   }
 }
 
@@ -33,8 +33,8 @@ export function checkGlobLimits(globs: string[], subject: string): void {
 
 function keepUsableGlobs(value: unknown): string[] {
   const isGlob = (glob: unknown): glob is string =>
-    typeof glob === 'string' && glob !== '' && glob.length <= LIMITS.globLength.most;
-  return Array.isArray(value) ? value.slice(0, LIMITS.globs.most).filter(isGlob) : [];
+    typeof glob === 'string' && glob !== '' && glob.length <= LIMITS.globLength.max;
+  return Array.isArray(value) ? value.slice(0, LIMITS.globs.max).filter(isGlob) : [];
 }
 
 /**

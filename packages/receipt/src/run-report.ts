@@ -22,7 +22,7 @@ export interface RunReport extends Run {
 }
 
 /** A run that has not reached its end, and of which nothing is known but `known`. */
-export function newReport(known: Partial<RunReport> & Pick<RunReport, 'runner'>): RunReport {
+export function createRunReport(known: Partial<RunReport> & Pick<RunReport, 'runner'>): RunReport {
   return {
     directory: process.cwd(),
     args: [],

@@ -1,10 +1,10 @@
 import type { KeyObject } from 'node:crypto';
-import { basisDigest } from './basis.ts';
-import { testsListedIn } from './counts.ts';
+import { digestBasis } from './basis.ts';
+import { countListedTests } from './counts.ts';
 import { signPayload } from './envelope.ts';
 import { checkJsonLimits } from './json-limits.ts';
-import { newKeyPair } from './keys.ts';
-import { checkLimit, LIMITS, overLimit } from './limits.ts';
+import { createKeyPair } from './keys.ts';
+import { checkLimit, createLimitError, LIMITS } from './limits.ts';
 import type { Receipt } from './model.ts';
 import { hasPassed } from './outcome.ts';
 import { PREDICATE_TYPE, type Statement, STATEMENT_TYPE } from './schema.ts';
@@ -14,12 +14,12 @@ const SUBJECT = 'The receipt of this run';
 const ENVELOPE_BYTES = 1000;
 
 /** The text of a receipt file. Without a key, a throwaway one signs it. Refuses what a reader would find too large. */
-export function seal(receipt: Receipt, privateKey: KeyObject = newKeyPair().privateKey): string {
+export function seal(receipt: Receipt, privateKey: KeyObject = createKeyPair().privateKey): string {
   const { gitTree } = receipt.tree;
   const statement: Statement = {
     _type: STATEMENT_TYPE,
     subject: [
-      { name: 'basis', digest: { sha256: basisDigest(receipt.basis) } },
+      { name: 'basis', digest: { sha256: digestBasis(receipt.basis) } },
       ...(gitTree ? [{ name: 'tree', digest: { gitTree } }] : []),
     ],
     predicateType: PREDICATE_TYPE,
@@ -29,7 +29,7 @@ export function seal(receipt: Receipt, privateKey: KeyObject = newKeyPair().priv
       testReceipt: receipt,
     },
   };
-  checkLimit(SUBJECT, testsListedIn(receipt.runs), LIMITS.tests);
+  checkLimit(SUBJECT, countListedTests(receipt.runs), LIMITS.tests);
   const payload = serialize(statement);
   checkLimit(SUBJECT, (payload.length * 4) / 3 + ENVELOPE_BYTES, LIMITS.file);
   return signPayload(payload, privateKey);
@@ -39,10 +39,10 @@ function serialize(statement: Statement): Buffer {
   try {
     const json = JSON.stringify(statement);
     // A receipt is never deep, and each value takes at least a character.
-    if (json.length > LIMITS.values.most) checkJsonLimits(json, SUBJECT);
+    if (json.length > LIMITS.values.max) checkJsonLimits(json, SUBJECT);
     return Buffer.from(json);
   } catch (error) {
     // It would be longer than a string can be.
-    throw error instanceof RangeError ? overLimit(SUBJECT, LIMITS.file) : error;
+    throw error instanceof RangeError ? createLimitError(SUBJECT, LIMITS.file) : error;
   }
 }

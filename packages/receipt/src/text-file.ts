@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { messageOf, TestReceiptError } from './error.ts';
-import { type Limit, LIMITS, overLimit } from './limits.ts';
+import { getErrorMessage, TestReceiptError } from './error.ts';
+import { createLimitError, type Limit, LIMITS } from './limits.ts';
 
 /** UTF-8, or what a byte order mark says. */
 export function decodeText(bytes: Uint8Array): string {
@@ -17,26 +17,26 @@ export function readTextFile(file: string, limit?: Limit): string {
 export function readBytes(file: string, limit: Limit = LIMITS.file): Buffer {
   try {
     const stat = statSync(file);
-    if (stat.isFile() && stat.size <= limit.most) return readFileSync(file);
-    const bytes = stat.isFile() ? undefined : readPipe(file, limit.most);
+    if (stat.isFile() && stat.size <= limit.max) return readFileSync(file);
+    const bytes = stat.isFile() ? undefined : readPipe(file, limit.max);
     if (bytes) return bytes;
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code === 'ENOENT') {
       throw new TestReceiptError('missing-file', `${file} does not exist.`, 'Check the path.', { cause });
     }
-    const message = `${file} cannot be read: ${messageOf(cause)}.`;
+    const message = `${file} cannot be read: ${getErrorMessage(cause)}.`;
     throw new TestReceiptError('unreadable-file', message, 'Check the path and its permissions.', { cause });
   }
-  throw overLimit(file, limit);
+  throw createLimitError(file, limit);
 }
 
 /** A pipe or a device has no size, and may have no end. Undefined if it gives more than `most` bytes. */
-function readPipe(file: string, most: number): Buffer | undefined {
+function readPipe(file: string, maxBytes: number): Buffer | undefined {
   // Only the pages that are written to take up memory.
-  const buffer = Buffer.allocUnsafe(most + 1);
+  const buffer = Buffer.allocUnsafe(maxBytes + 1);
   const descriptor = openSync(file, 'r');
   try {
-    for (let length = 0; length <= most;) {
+    for (let length = 0; length <= maxBytes;) {
       const more = readSync(descriptor, buffer, length, buffer.length - length, null);
       if (more === 0) return buffer.subarray(0, length);
       length += more;

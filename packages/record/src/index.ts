@@ -1,19 +1,19 @@
-export { writeAtomically } from './atomic-write.ts';
-export { withoutCarriageReturns } from './basis-entry.ts';
-export { callerLine } from './caller-line.ts';
-export { type Checkout, findCheckout, isInProject, storedPath } from './checkout.ts';
-export { commitWorkingTree } from './commit-working-tree.ts';
-export { findDotGit } from './dot-git.ts';
-export { beginReceipt, type Draft } from './draft.ts';
-export { isLockfile } from './environment.ts';
-export { errorText } from './error-text.ts';
-export { prepareFolder } from './folder.ts';
-export { entriesOf, git, tryGit, withoutGitHookVariables } from './git.ts';
-export type { Host } from './host.ts';
-export { watchExit } from './exit-watch.ts';
+export { writeAtomically } from './receipts-folder/atomic-write.ts';
+export { normalizeLineEndings } from './basis/entry.ts';
+export { findCallerLine } from './in-process/caller-line.ts';
+export { type Checkout, findCheckout, isInProject, toRepoPath } from './git/checkout.ts';
+export { commitWorkingTree } from './tree/commit-working-tree.ts';
+export { findDotGit } from './git/dot-git.ts';
+export { beginReceipt, type PendingReceipt } from './assembly/pending-receipt.ts';
+export { isLockfile } from './environment/environment.ts';
+export { formatThrown } from './in-process/error-text.ts';
+export { prepareFolder } from './receipts-folder/folder.ts';
+export { omitGitHookVariables, runGit, splitNulTerminated, tryGit } from './git/commands.ts';
+export type { Host } from './in-process/host.ts';
+export { watchExit } from './in-process/exit-watch.ts';
 export { lazy } from './lazy.ts';
-export { listFiles } from './listing.ts';
-export { type RecorderOptions, type Settings, settingsOf } from './options.ts';
+export { listFiles } from './tree/listing.ts';
+export { type RecorderOptions, resolveSettings, type Settings } from './options.ts';
 export {
   INSIDE_VARIABLE,
   markAsRunner,
@@ -21,7 +21,7 @@ export {
   recordNothing,
   SPOOL_VARIABLE,
   startRecording,
-} from './recording.ts';
+} from './in-process/recording.ts';
 export {
   checkNodeVersion,
   describeFault,
@@ -29,12 +29,12 @@ export {
   describeUnknownBuild,
   formatRefusal,
   printRefusal,
-} from './refusal.ts';
-export { newReport, type RunReport } from './report.ts';
-export { filesRequiredBy } from './required-files.ts';
-export { optionsUsed, optionValues } from './runner-arguments.ts';
-export { runsOf } from './runs-of.ts';
+} from './in-process/refusal.ts';
+export { createRunReport, type RunReport } from './report.ts';
+export { listRequiredFiles } from './in-process/required-files.ts';
+export { listOptionsUsed, readOptionValues } from './in-process/runner-arguments.ts';
+export { normalizeRuns } from './assembly/normalize-runs.ts';
 export { SECRET_NAME } from './secrets/names.ts';
-export { shortDigest, staleAmong } from './tree.ts';
-export { hasSameSource } from './tree-changes.ts';
-export { RECORDED_VARIABLES, recordedVariables } from './variables.ts';
+export { selectStale, shortenDigest } from './tree/tree.ts';
+export { hasSameSource } from './tree/changes.ts';
+export { readRecordedVariables, RECORDED_VARIABLES } from './environment/variables.ts';

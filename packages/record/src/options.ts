@@ -22,16 +22,16 @@ export interface Settings {
 }
 
 /** `flags` are those of the command line, which win over the variables. */
-export function settingsOf(root: string, options: RecorderOptions = {}, flags: RecorderOptions = {}): Settings {
+export function resolveSettings(root: string, options: RecorderOptions = {}, flags: RecorderOptions = {}): Settings {
   const dir = flags.dir || process.env.TEST_RECEIPT_DIR;
   return {
     dir: dir ? path.resolve(dir) : path.resolve(root, options.dir ?? DEFAULT_DIR),
     name: flags.name || process.env.TEST_RECEIPT_NAME || options.name || undefined,
-    sources: flags.sources ?? sourcesVariable() ?? options.sources ?? true,
+    sources: flags.sources ?? readSourcesVariable() ?? options.sources ?? true,
   };
 }
 
-function sourcesVariable(): boolean | undefined {
+function readSourcesVariable(): boolean | undefined {
   const value = process.env.TEST_RECEIPT_SOURCES?.trim();
   if (!value) return undefined;
   if (/^(false|0|no|off)$/i.test(value)) return false;

@@ -1,1 +1,1 @@
-export { newReport, type RunReport } from '@test-receipt/receipt';
+export { createRunReport, type RunReport } from '@test-receipt/receipt';

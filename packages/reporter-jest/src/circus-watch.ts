@@ -1,7 +1,7 @@
 // A `testRunner` for Jest that runs jest-circus, listens to its events, and adds what they tell to the file's result.
 // It runs beside the tests, in their worker, but outside their sandbox. Every worker loads it, so it imports little.
-import { callerLine } from '../../record/src/caller-line.ts';
-import { errorText } from '../../record/src/error-text.ts';
+import { findCallerLine } from '@test-receipt/record';
+import { formatThrown } from '@test-receipt/record';
 import { BAIL_VARIABLE, bailingIn } from './circus-bail.ts';
 import type { Detail, FileDetails, WatchedConfig, WatchedResult } from './internals.ts';
 
@@ -64,13 +64,13 @@ function listen(environment: Environment, file: string): () => FileDetails | und
   const hear = (event: Event, state: State): void => {
     if (event.name === 'setup') ({ expect } = event.runtimeGlobals);
     else if (event.name === 'add_test') {
-      note(state.currentDescribeBlock.children!.at(-1)!, { line: callerLine(file, handleTestEvent, FRAMES) });
+      note(state.currentDescribeBlock.children!.at(-1)!, { line: findCallerLine(file, handleTestEvent, FRAMES) });
     } else if (event.name === 'test_start') {
       // Jest gives the assertions of a `beforeAll` to whichever test comes first.
       note(event.test, { thrown: undefined, assertedBefore: expect.getState().numPassingAsserts });
-    } else if (event.name === 'test_fn_failure') note(event.test, { thrown: errorText(event.error) });
+    } else if (event.name === 'test_fn_failure') note(event.test, { thrown: formatThrown(event.error) });
     else if (event.name === 'hook_failure' && event.hook.type === 'beforeAll') {
-      hookErrors.push(errorText(event.error));
+      hookErrors.push(formatThrown(event.error));
       for (const test of testsIn(event.describeBlock)) note(test, { blocked: true });
     } else if (event.name === 'run_finish') {
       const all = testsIn(state.rootDescribeBlock);

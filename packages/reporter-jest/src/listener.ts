@@ -1,6 +1,6 @@
 import type { AggregatedResult, Config, Test, TestCaseResult, TestResult } from '@jest/reporters';
 import { hasFailures } from '@test-receipt/receipt';
-import { errorText, type RunReport } from '@test-receipt/record';
+import { formatThrown, type RunReport } from '@test-receipt/record';
 import { watchCircus } from './internals.ts';
 import { addFile, testOf } from './results.ts';
 import { setupFilesOf } from './settings.ts';
@@ -45,7 +45,7 @@ export function listenerFor(report: RunReport, global: Config.GlobalConfig): Lis
       const { snapshot, runExecError, testResults, numTotalTestSuites } = end;
       if (global.bail && testResults.length < numTotalTestSuites) report.filters.push('--bail');
       if (snapshot.updated > 0) report.disabledChecks.push('snapshots were overwritten by the run');
-      if (runExecError) report.errors.push({ kind: 'other', message: errorText(runExecError) });
+      if (runExecError) report.errors.push({ kind: 'other', message: formatThrown(runExecError) });
       if (report.exitCode && snapshot.failure && !hasFailures(report)) {
         report.errors.push({ kind: 'other', message: 'Snapshots are obsolete: no test uses them.' });
       }

@@ -1,6 +1,6 @@
 import type { Config, Test as TestFile, TestCaseResult, TestResult } from '@jest/reporters';
 import type { RunError, Test } from '@test-receipt/receipt';
-import { errorText, type RunReport } from '@test-receipt/record';
+import { formatThrown, type RunReport } from '@test-receipt/record';
 import { type Detail, takeDetails } from './internals.ts';
 import { nameFilterOf } from './settings.ts';
 
@@ -29,7 +29,7 @@ export function addFile(report: RunReport, global: Config.GlobalConfig, file: Te
     ? hookErrors.map((message) => ({ kind: 'hook', message }))
     : [];
   if (result.testExecError)
-    errors.push({ kind: tests.length > 0 ? 'hook' : 'load', message: errorText(result.testExecError) });
+    errors.push({ kind: tests.length > 0 ? 'hook' : 'load', message: formatThrown(result.testExecError) });
   report.errors.push(...errors.map((error) => ({ ...error, file: file.path })));
 }
 
@@ -51,7 +51,7 @@ function outcomeOf(result: TestCaseResult, detail?: Detail): Outcome {
   const isFailing = result.failing ?? detail?.failing;
   if (result.status === 'failed') {
     if (detail?.blocked) return { status: 'notRun', reason: 'a hook failed' };
-    const failure = result.failureMessages.map(errorText).join('\n');
+    const failure = result.failureMessages.map(formatThrown).join('\n');
     return { status: 'failed', failure, unexpectedPass: isFailing && failure.includes('Failing test passed') };
   }
   if (result.status === 'passed') {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Config } from '@jest/reporters';
 import { readTextFile } from '@test-receipt/receipt';
-import { filesRequiredBy, optionsUsed, optionValues, type RunReport } from '@test-receipt/record';
+import { listRequiredFiles, listOptionsUsed, readOptionValues, type RunReport } from '@test-receipt/record';
 import { jestVersion, type ProjectConfig } from './internals.ts';
 
 const CONFIG_NAMES = ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'].map((extension) => `jest.config.${extension}`);
@@ -17,7 +17,7 @@ const ONLY_IN_ARGUMENTS = [
 ];
 
 export function factsOf(global: Config.GlobalConfig, args: string[]): Partial<RunReport> {
-  const named = optionValues(args, '--config', '-c').at(-1);
+  const named = readOptionValues(args, '--config', '-c').at(-1);
   const config = named?.trimStart().startsWith('{') ? undefined : configAt(path.resolve(named ?? '.'));
   const projects = (global.projects ?? []).filter(
     (project: unknown) => typeof project === 'string' && fs.existsSync(project),
@@ -32,7 +32,7 @@ export function factsOf(global: Config.GlobalConfig, args: string[]): Partial<Ru
   return {
     version: jestVersion(),
     config,
-    configFiles: [...configs, ...configs.flatMap(filesRequiredBy)],
+    configFiles: [...configs, ...configs.flatMap(listRequiredFiles)],
     setupFiles: pathsAmong([
       globalSetup,
       globalTeardown,
@@ -42,7 +42,7 @@ export function factsOf(global: Config.GlobalConfig, args: string[]): Partial<Ru
       ...theirReporters,
     ]),
     shard: shard && { index: shard.shardIndex, total: shard.shardCount },
-    filters: [...filtersOf(global), ...optionsUsed(args, ONLY_IN_ARGUMENTS)],
+    filters: [...filtersOf(global), ...listOptionsUsed(args, ONLY_IN_ARGUMENTS)],
   };
 }
 

@@ -1,4 +1,4 @@
-import { callerLine } from '@test-receipt/record';
+import { findCallerLine } from '@test-receipt/record';
 import type Mocha from 'mocha';
 import type { MochaClass } from './internals.ts';
 
@@ -15,7 +15,7 @@ export function lineOf(test: Mocha.Test): number | undefined {
 export function keepLines({ Suite }: MochaClass): void {
   const addTest = Reflect.get(Suite.prototype, 'addTest');
   Suite.prototype.addTest = function addTestWithLine(test) {
-    if (test.file) lines.set(test, callerLine(test.file, addTestWithLine, FRAMES));
+    if (test.file) lines.set(test, findCallerLine(test.file, addTestWithLine, FRAMES));
     return addTest.call(this, test);
   };
 }

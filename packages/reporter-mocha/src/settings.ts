@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { filesRequiredBy, optionValues, type RecorderOptions, type RunReport } from '@test-receipt/record';
+import { listRequiredFiles, readOptionValues, type RecorderOptions, type RunReport } from '@test-receipt/record';
 import { type Instance, nearestRcFile, type Options } from './internals.ts';
 
 /** Mocha forgets which rc file it read. */
 export function configFile(): string | undefined {
   const [, script = '', ...args] = process.argv;
-  const named = optionValues(args, '--config');
+  const named = readOptionValues(args, '--config');
   // To pass a flag to Node, Mocha starts this script anew, with the rc file's options and `--no-config`.
   const isRestarted = /lib[/\\]cli[/\\]cli\.c?js$/.test(script);
   return named.at(-1) ?? (args.includes('--no-config') && !isRestarted ? undefined : nearestRcFile());
@@ -36,7 +36,7 @@ export function factsOf({ files, options }: Instance, config: string | undefined
     disabledChecks: dryRun ? ['it was a dry run (--dry-run)'] : [],
     files: files.filter((file) => !setupFiles.includes(file)),
     setupFiles,
-    configFiles: filesRequiredBy(config && path.resolve(config)),
+    configFiles: listRequiredFiles(config && path.resolve(config)),
   };
 }
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { errorText, type Recording } from '@test-receipt/record';
+import { formatThrown, type Recording } from '@test-receipt/record';
 import type Mocha from 'mocha';
 import {
   beforeReporter,
@@ -22,7 +22,9 @@ export function watchLoading(mocha: Instance, recording: Recording, load: () => 
   });
   // No await, which would put this function in the stack that Mocha prints.
   const loading = load();
-  loading.catch((error: unknown) => guard(() => report.errors.push({ kind: 'load', message: errorText(error), file })));
+  loading.catch((error: unknown) =>
+    guard(() => report.errors.push({ kind: 'load', message: formatThrown(error), file })),
+  );
   return loading;
 }
 
@@ -32,7 +34,7 @@ export function watchRun(mocha: Instance, recording: Recording): void {
   const recorded = new Set<unknown>();
   const addError = (error: unknown, kind: string, more: { tolerated?: boolean; file?: string } = {}): void =>
     guard(() => {
-      if (!recorded.has(error)) report.errors.push({ kind, message: errorText(error), ...more });
+      if (!recorded.has(error)) report.errors.push({ kind, message: formatThrown(error), ...more });
       recorded.add(error);
     });
 
@@ -89,14 +91,14 @@ export function watchWorkerRun(mocha: Instance): (result: unknown) => void {
     try {
       work();
     } catch (error) {
-      results.errors.push({ kind: 'report', message: `test-receipt failed in a worker: ${errorText(error)}` });
+      results.errors.push({ kind: 'report', message: `test-receipt failed in a worker: ${formatThrown(error)}` });
     }
   };
   beforeReporter(mocha, (runner) =>
     guard(() => {
       watchTests(runner, mocha.options, results, guard);
       onDroppedRejection(runner, (reason) =>
-        guard(() => results.errors.push({ kind: 'unhandled', message: errorText(reason), tolerated: true })),
+        guard(() => results.errors.push({ kind: 'unhandled', message: formatThrown(reason), tolerated: true })),
       );
     }),
   );

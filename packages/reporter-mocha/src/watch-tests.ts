@@ -1,5 +1,5 @@
 import type { Test } from '@test-receipt/receipt';
-import { errorText, type Recording, type RunReport } from '@test-receipt/record';
+import { formatThrown, type Recording, type RunReport } from '@test-receipt/record';
 import type Mocha from 'mocha';
 import { declaredTestOf, filesWithOnly, type Options } from './internals.ts';
 import { lineOf } from './lines.ts';
@@ -61,16 +61,16 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
   });
   on('retry', (each: Mocha.Test, error: unknown) => {
     const test = testOf(each);
-    Object.assign(test, { attempts: (test.attempts ?? 1) + 1, failure: errorText(error) });
+    Object.assign(test, { attempts: (test.attempts ?? 1) + 1, failure: formatThrown(error) });
   });
   on('pending', (each: Mocha.Test) => {
     if (testOf(each).failure) settle(each, { status: 'failed', reason: 'it failed, and skipped itself on a retry' });
     else settle(each, { status: 'skipped', reason: each.body ? 'this.skip()' : undefined });
   });
   on('fail', (each: Mocha.Test | Mocha.Hook, error: unknown) => {
-    if (each.type === 'test') return settle(each, { status: 'failed', failure: errorText(error) });
+    if (each.type === 'test') return settle(each, { status: 'failed', failure: formatThrown(error) });
     const isHook = each.type === 'hook';
-    const message = isHook ? `${each.title}: ${errorText(error)}` : errorText(error);
+    const message = isHook ? `${each.title}: ${formatThrown(error)}` : formatThrown(error);
     results.errors.push({ kind: isHook ? 'hook' : 'unhandled', message, file: each.file });
     if (isHook) each.parent?.eachTest((blocked) => explain(testOf(blocked), 'a hook failed'));
   });

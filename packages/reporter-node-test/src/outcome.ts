@@ -1,5 +1,5 @@
 import type { Test } from '@test-receipt/receipt';
-import { errorText } from '@test-receipt/record';
+import { formatThrown } from '@test-receipt/record';
 import type { Failure, Outcome } from './events.ts';
 
 /** Node 20 reports what a filter left out as skipped, with one of these reasons. Later versions leave it out. */
@@ -29,7 +29,7 @@ export function resultOf({ skip, todo, expectFailure, details }: Outcome): Omit<
 }
 
 export function failureText({ cause, message, failureType }: Failure): string {
-  const thrown = cause === undefined ? message : errorText(cause);
+  const thrown = cause === undefined ? message : formatThrown(cause);
   return failureType === 'hookFailed' ? `${message}: ${thrown}` : thrown;
 }
 

@@ -1,6 +1,6 @@
 import type { Suite, TestCase, TestError, TestResult, TestStep } from '@playwright/test/reporter';
 import type { Test } from '@test-receipt/receipt';
-import { errorText } from '@test-receipt/record';
+import { formatThrown } from '@test-receipt/record';
 
 type Outcome = Omit<Test, 'title'>;
 
@@ -20,7 +20,7 @@ export function testOf(test: TestCase, whyNotRun: string): Test {
 }
 
 export function textOf(error: TestError): string {
-  return errorText(error.value ?? error);
+  return formatThrown(error.value ?? error);
 }
 
 /** The `expect` calls of the test's own body. A poll's tries are steps inside its step, and do not count. */

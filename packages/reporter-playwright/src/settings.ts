@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { FullConfig } from '@playwright/test/reporter';
-import { filesRequiredBy, optionsUsed, type RunReport } from '@test-receipt/record';
+import { listRequiredFiles, listOptionsUsed, type RunReport } from '@test-receipt/record';
 import { globalScripts } from './internals.ts';
 
 const WITH_VALUE = ['-g', '--grep', '-G', '--grep-invert', '--project', '--test-list', '--test-list-invert'];
@@ -15,7 +15,7 @@ export function factsOf(config: FullConfig, args: string[]): Partial<RunReport> 
   return {
     version,
     config: configFile,
-    configFiles: filesRequiredBy(configFile),
+    configFiles: listRequiredFiles(configFile),
     setupFiles: [...globalScripts(config), ...reporters],
     shard: shard ? { index: shard.current, total: shard.total } : undefined,
     filters: [...filtersIn(args), ...patterns('grep', config.grep), ...patterns('grepInvert', config.grepInvert)],
@@ -27,7 +27,10 @@ function filtersIn([command, ...args]: string[]): string[] {
   if (command !== 'test') return [];
   const isPath = (argument: string, n: number): boolean =>
     !argument.startsWith('-') && (!/^-[^=]*$/.test(args[n - 1] ?? '') || /\.(spec|test)\b/.test(argument));
-  return [...optionsUsed(args, WITH_VALUE), ...args.filter((each, n) => WITHOUT_VALUE.test(each) || isPath(each, n))];
+  return [
+    ...listOptionsUsed(args, WITH_VALUE),
+    ...args.filter((each, n) => WITHOUT_VALUE.test(each) || isPath(each, n)),
+  ];
 }
 
 function patterns(setting: string, value: RegExp | RegExp[] | null): string[] {

@@ -1,5 +1,5 @@
 import type { RunError } from '@test-receipt/receipt';
-import { errorText, type Recording } from '@test-receipt/record';
+import { formatThrown, type Recording } from '@test-receipt/record';
 import type { TestModule, TestSpecification, Vitest } from 'vitest/node';
 import { fileFilters, onGlobalSetupError, onIgnoredError, retriedIn, type TaskEvent } from './internals.ts';
 import { addModule, type Circumstances, CUT_OFF } from './results.ts';
@@ -17,7 +17,7 @@ export function listenerFor(recording: Recording, vitest: Vitest): Listener {
   let hasEnded = false;
 
   const addError = (error: unknown, more: Omit<RunError, 'message'>): void => {
-    const message = errorText(error);
+    const message = formatThrown(error);
     const file = (error as { VITEST_TEST_PATH?: string } | undefined)?.VITEST_TEST_PATH;
     if (!report.errors.some((known) => known.message === message)) report.errors.push({ message, file, ...more });
   };

@@ -1,5 +1,5 @@
 import type { Test } from '@test-receipt/receipt';
-import { errorText, type RunReport } from '@test-receipt/record';
+import { formatThrown, type RunReport } from '@test-receipt/record';
 import type { TestCase, TestModule, TestSpecification, TestSuite, Vitest } from 'vitest/node';
 import { containsOnly, isTypecheck, skippedItself } from './internals.ts';
 import { nameFilterOf, tagsFilterOf } from './settings.ts';
@@ -33,7 +33,7 @@ export function addModule(report: RunReport, module: TestModule, circumstances: 
 
   const kind = tests.length > 0 ? 'hook' : 'load';
   for (const suite of [module, ...module.children.allSuites()]) {
-    for (const error of suite.errors()) report.errors.push({ kind, message: errorText(error), file });
+    for (const error of suite.errors()) report.errors.push({ kind, message: formatThrown(error), file });
   }
 }
 
@@ -41,7 +41,7 @@ function outcomeOf(test: TestCase, title: string[], circumstances: Circumstances
   const result = test.result();
   const { fails, mode } = test.options;
   const attempts = (test.diagnostic()?.retryCount ?? 0) + 1;
-  const failure = result.errors?.map(errorText).join('\n');
+  const failure = result.errors?.map(formatThrown).join('\n');
   if (result.state === 'failed') {
     return { status: 'failed', failure, attempts, unexpectedPass: fails && failure?.includes('Expect test to fail') };
   }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { RunError } from '@test-receipt/receipt';
-import { optionsUsed, type RunReport } from '@test-receipt/record';
+import { listOptionsUsed, type RunReport } from '@test-receipt/record';
 import type { Vitest } from 'vitest/node';
 
 /** Filters that the resolved config does not tell apart from its own settings. */
@@ -33,7 +33,7 @@ export function factsOf(vitest: Vitest, args: string[]): Partial<RunReport> {
       nameFilterOf(vitest.config) ?? [],
       tagsFilterOf(vitest) ?? [],
       changed ? `--changed${changed === true ? '' : ` ${changed}`}` : related ? `related ${related.join(' ')}` : [],
-      optionsUsed(args, WITH_VALUE),
+      listOptionsUsed(args, WITH_VALUE),
       args.filter((argument) => WITHOUT_VALUE.includes(argument)),
     ].flat(),
     errors: mergeReports ? missingBlobs(path.resolve(vitest.config.root, mergeReports)) : [],

@@ -1,7 +1,7 @@
 // A link that git knows is checked out as it is, so it may lead from the sandbox to the user's files.
 import fs from 'node:fs';
 import path from 'node:path';
-import { git } from '@test-receipt/record';
+import { runGit } from '@test-receipt/record';
 import { link, readLink, resolveLinks } from './links.ts';
 import type { SandboxPaths } from './paths.ts';
 import type { Relocate } from './relocate.ts';
@@ -25,7 +25,7 @@ export function removeLink({ root, standIns }: SandboxPaths, stored: string): vo
   const file = path.join(root, stored);
   // From the link's own folder git finds the submodule that it may lie in.
   for (const flag of ['--add', '--assume-unchanged']) {
-    git(['update-index', flag, '--', path.basename(file)], { cwd: path.dirname(file) });
+    runGit(['update-index', flag, '--', path.basename(file)], { cwd: path.dirname(file) });
   }
   standIns.add(stored);
   fs.unlinkSync(file);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { type Ending, launch, type Launched, type LaunchOptions, observe } from '@test-receipt/launch';
 import type { Run } from '@test-receipt/receipt';
-import { findCheckout, runsOf, type Settings, settingsOf } from '@test-receipt/record';
+import { findCheckout, normalizeRuns, type Settings, resolveSettings } from '@test-receipt/record';
 import type { Policy } from '@test-receipt/verify';
 import type { Step } from './build.ts';
 import { buildEnvironment } from './environment.ts';
@@ -39,7 +39,7 @@ export interface CommandSetup {
 }
 
 export function buildSandboxSettings({ sourceRoot, tempDir }: SandboxPaths): Settings {
-  return { ...settingsOf(sourceRoot), dir: path.join(tempDir, '.receipts') };
+  return { ...resolveSettings(sourceRoot), dir: path.join(tempDir, '.receipts') };
 }
 
 /** Starts commands in a sandbox as if that were the user's. */
@@ -74,7 +74,7 @@ export function createCommands(paths: SandboxPaths, { policy, clean = false, jun
     async observe(step, options) {
       const { reports, ...ending } = await runUninterrupted(() => observe({ ...moveIntoSandbox(step, options), root }));
       watch.throwIfStrayed();
-      return { ...ending, runs: runsOf(reports, root, step.argv) };
+      return { ...ending, runs: normalizeRuns(reports, root, step.argv) };
     },
   };
 }

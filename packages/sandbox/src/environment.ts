@@ -1,4 +1,4 @@
-import { withoutGitHookVariables } from '@test-receipt/record';
+import { omitGitHookVariables } from '@test-receipt/record';
 import type { Relocate } from './relocate.ts';
 
 /** What npm, pnpm and Yarn tell a script about the package that it was started in. */
@@ -19,7 +19,7 @@ const MINIMAL = new RegExp(
 
 /** Ours, with paths into the user's checkout turned to the sandbox. */
 export function buildEnvironment(relocate: Relocate, minimal: boolean): NodeJS.ProcessEnv {
-  const kept = Object.entries(withoutGitHookVariables(process.env))
+  const kept = Object.entries(omitGitHookVariables(process.env))
     .filter(([name]) => (minimal ? MINIMAL.test(name) : !OF_THE_USERS_PACKAGE.test(name)))
     .map(([name, value = '']): [string, string] => [name, relocate(value)]);
   return {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { entriesOf, git } from '@test-receipt/record';
+import { splitNulTerminated, runGit } from '@test-receipt/record';
 import type { SandboxPaths } from './paths.ts';
 import type { Relocate } from './relocate.ts';
 import { exclude } from './repository.ts';
@@ -15,7 +15,7 @@ const VERSION_FILE = /(^|\/)_version\.py$/;
 /** Copies the few ignored files that a sandbox gets, and lists them. Any other might be head's build, which would run unseen. */
 export function copyLocalFiles(paths: SandboxPaths, clean: boolean): string[] {
   const flags = ['--others', '--ignored', '--exclude-standard', '--directory'];
-  const files = entriesOf(git(['ls-files', '-z', ...flags], { cwd: paths.sourceRoot }))
+  const files = splitNulTerminated(runGit(['ls-files', '-z', ...flags], { cwd: paths.sourceRoot }))
     .filter((file) => OF_DEPENDENCIES.test(file) || (!clean && (ENV_FILE.test(file) || VERSION_FILE.test(file))))
     .filter((file) => fs.existsSync(path.join(paths.sourceRoot, file)))
     .filter((file) => fs.existsSync(path.join(paths.root, path.dirname(file))))

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { isInProject, storedPath } from '@test-receipt/record';
+import { isInProject, toRepoPath } from '@test-receipt/record';
 import { isWithin, type SandboxPaths, listFolderChain } from './paths.ts';
 
 const MAX_NAMED = 3;
@@ -37,7 +37,7 @@ export function watchOwnSource(paths: SandboxPaths): Watch {
       const read = new Set(fs.readFileSync(log, 'utf8').split('\n'));
       const strays = [...read]
         .filter((file) => file && isSource(paths, file))
-        .map((file) => storedPath(sourceRoot, file));
+        .map((file) => toRepoPath(sourceRoot, file));
       if (strays.length === 0) return;
       const more = strays.length > MAX_NAMED ? ` and ${strays.length - MAX_NAMED} more` : '';
       throw new TestReceiptError(
@@ -51,7 +51,7 @@ export function watchOwnSource(paths: SandboxPaths): Watch {
 
 /** Not a dependency, our own code, or part of a hidden cache or toolchain that only the user's checkout has. */
 function isSource({ sourceRoot, root }: SandboxPaths, file: string): boolean {
-  const stored = storedPath(sourceRoot, file);
+  const stored = toRepoPath(sourceRoot, file);
   if (!isInProject(stored) || isWithin(import.meta.dirname, file)) return false;
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile() || stored.startsWith('.git/')) return false;
   const isEnvironment = (folder: string): boolean => fs.existsSync(path.join(sourceRoot, folder, 'pyvenv.cfg'));

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isCode } from '@test-receipt/receipt';
-import { storedPath, tryGit } from '@test-receipt/record';
+import { toRepoPath, tryGit } from '@test-receipt/record';
 import { link, readLink } from './links.ts';
 import { mapIntoSandbox, isWithin, escapeRegExp, type SandboxPaths, listFolderChain } from './paths.ts';
 import { exclude } from './repository.ts';
@@ -46,7 +46,7 @@ export function createRelocator(paths: SandboxPaths, junit: string[] = []): Relo
 
   const decide = (file: string): boolean => {
     if (!isWithin(sourceRoot, file)) return false;
-    const stored = storedPath(sourceRoot, file);
+    const stored = toRepoPath(sourceRoot, file);
     const missing = listFolderChain(stored).filter(isLeftBehind);
     if (missing.length === 0) {
       if (!isIgnoredData(paths, stored)) return true;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { entriesOf, git, tryGit } from '@test-receipt/record';
+import { splitNulTerminated, runGit, tryGit } from '@test-receipt/record';
 import { copyFile } from './mirror.ts';
 import type { SandboxPaths } from './paths.ts';
 
@@ -16,9 +16,9 @@ export function checkOut(paths: SandboxPaths, commit?: string): string[] {
   borrowRepository(paths, commit);
   const own = { cwd: paths.root };
   if (commit) readCommit(paths, commit);
-  const staged = git(['ls-files', '-z', '--stage'], { cwd: commit ? paths.root : paths.sourceRoot });
+  const staged = runGit(['ls-files', '-z', '--stage'], { cwd: commit ? paths.root : paths.sourceRoot });
   // Each entry reads "100644 <id> 0\t<path>".
-  const entries = entriesOf(staged).map((entry) => ({
+  const entries = splitNulTerminated(staged).map((entry) => ({
     isSubmodule: entry.startsWith(GITLINK),
     id: entry.split(' ')[1]!,
     file: entry.slice(entry.indexOf('\t') + 1),
@@ -29,7 +29,7 @@ export function checkOut(paths: SandboxPaths, commit?: string): string[] {
     files = [...new Set([...files, ...listUntracked(paths.sourceRoot)])].filter((file) =>
       copyFromWorkingTree(paths, file),
     );
-    git(['update-index', '-z', '--index-info'], { ...own, input: staged });
+    runGit(['update-index', '-z', '--index-info'], { ...own, input: staged });
     tryGit(['update-index', '-q', '--refresh'], own);
   }
   for (const { id, file } of entries.filter(({ isSubmodule }) => isSubmodule)) {
@@ -48,7 +48,7 @@ function borrowRepository({ sourceRoot, root }: SandboxPaths, commit: string | u
   const asked = tryGit(['rev-parse', ...folders, '--show-object-format', '--verify', 'HEAD'], theirs);
   const [common = '', ofWorktree = '', format, head] = asked.stdout.split('\n');
   fs.mkdirSync(root, { recursive: true });
-  git(['init', '--quiet', '--template=', `--object-format=${format}`], { cwd: root });
+  runGit(['init', '--quiet', '--template=', `--object-format=${format}`], { cwd: root });
 
   const own = (file: string): string => path.join(root, '.git', file);
   fs.mkdirSync(own('info'), { recursive: true });
@@ -58,13 +58,16 @@ function borrowRepository({ sourceRoot, root }: SandboxPaths, commit: string | u
     if (fs.existsSync(source)) fs.copyFileSync(source, own(file));
   }
   // Builds and tests ask `git describe` for the version.
-  fs.writeFileSync(own('packed-refs'), git(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags'], theirs));
+  fs.writeFileSync(
+    own('packed-refs'),
+    runGit(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags'], theirs),
+  );
   if (commit || head) fs.writeFileSync(own('HEAD'), `${commit ?? head}\n`);
 
-  const settings = entriesOf(tryGit(['config', '-z', '--get-regexp', CHECKOUT_SETTINGS], theirs).stdout);
+  const settings = splitNulTerminated(tryGit(['config', '-z', '--get-regexp', CHECKOUT_SETTINGS], theirs).stdout);
   if (fs.existsSync(path.join(common, 'lfs'))) settings.push(`lfs.storage\n${path.join(common, 'lfs')}`);
   for (const [name = '', value = 'true'] of settings.map((entry) => entry.split('\n'))) {
-    git(['config', name, value], { cwd: root });
+    runGit(['config', name, value], { cwd: root });
   }
 }
 
@@ -83,7 +86,7 @@ function readCommit({ root, sourceRoot }: SandboxPaths, commit: string): void {
 /** A path that ends in a slash is a nested repository. */
 function listUntracked(cwd: string): string[] {
   const excluded = NEVER_COPIED.map((name) => `--exclude=${name}`);
-  const listed = entriesOf(git(['ls-files', '-z', '--others', '--exclude-standard', ...excluded], { cwd }));
+  const listed = splitNulTerminated(runGit(['ls-files', '-z', '--others', '--exclude-standard', ...excluded], { cwd }));
   return listed.filter((file) => !file.endsWith('/'));
 }
 

@@ -8,9 +8,9 @@ import {
   type OpenedReceipt,
   type Receipt,
   type Run,
-  slotOf,
+  buildRunGroupKey,
   type Test,
-  textReader,
+  createTextReader,
 } from '@test-receipt/receipt';
 import type { Summary } from './verdict.ts';
 import { commandLine } from './wording.ts';
@@ -45,7 +45,7 @@ export interface Side {
 export function sideOf(opened: OpenedReceipt[]): Side {
   const intact = opened.filter((each) => each.receipt !== undefined);
   const receipts = intact.map(({ receipt }) => receipt);
-  const readers = intact.map(({ receipt, file }) => textReader(receipt.basis, file));
+  const readers = intact.map(({ receipt, file }) => createTextReader(receipt.basis, file));
 
   const basis = new Map<string, BasisFile>();
   const code = new Map<string, string>();
@@ -77,7 +77,7 @@ export function sideOf(opened: OpenedReceipt[]): Side {
 export function slotsOf(receipts: Receipt[], readRun = (run: Run): Run => run): Slot[] {
   const all = receipts.flatMap((receipt) => receipt.runs.map((run) => ({ receipt, run: readRun(run) })));
   const groups = groupBy(all, ({ receipt, run }) =>
-    [receipt.name, receipt.environment.parts.os, slotOf(run)].join('\0'),
+    [receipt.name, receipt.environment.parts.os, buildRunGroupKey(run)].join('\0'),
   );
   return [...groups]
     .sort(([a], [b]) => (a < b ? -1 : 1))

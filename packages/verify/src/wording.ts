@@ -1,4 +1,4 @@
-import { releaseOf, type Test } from '@test-receipt/receipt';
+import { formatRelease, type Test } from '@test-receipt/receipt';
 import type { Fault } from './facts.ts';
 import type { Slot } from './side.ts';
 
@@ -20,7 +20,7 @@ export function commandLine(argv: string[]): string {
 
 /** `jest in packages/api (e2e, linux, node 24)` */
 export function slotName({ runs: [run], name, os }: Slot): string {
-  const runtime = run.runtime && releaseOf(run.runtime);
+  const runtime = run.runtime && formatRelease(run.runtime);
   const traits = [name, run.config, os, runtime].filter(Boolean).join(', ');
   return `${run.runner}${run.directory === '.' ? '' : ` in ${run.directory}`} (${traits})`;
 }

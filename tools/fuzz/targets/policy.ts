@@ -1,6 +1,6 @@
 import { parseAccepted, parsePolicy } from '@test-receipt/verify';
 import assert from 'node:assert/strict';
-import { newKeyPair, parsePublicKey } from '@test-receipt/receipt';
+import { createKeyPair, parsePublicKey } from '@test-receipt/receipt';
 import { mutateJson } from '../mutate-json.ts';
 import { mutateText } from '../mutate-text.ts';
 import { judgeInEveryFormat, opened, receiptOf } from '../receipts.ts';
@@ -11,7 +11,7 @@ const POLICY = {
   command: ['npm', 'test'],
   build: ['npm', 'run', 'build'],
   junit: ['reports/*.xml'],
-  publicKeys: [newKeyPair().publicKey.export({ type: 'spki', format: 'pem' })],
+  publicKeys: [createKeyPair().publicKey.export({ type: 'spki', format: 'pem' })],
   protect: ['test/**', '*.{js,py}', '!(a|b)/[c-d]?'],
   ignore: ['reports/**'],
   rules: { 'untested-change': 'hold', 'mock-added': 'note', focused: 'off', 'run-failed': 'hold' },

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { countRuns, type IntactReceipt, newKeyPair, open, type Receipt, seal } from '@test-receipt/receipt';
+import { countRuns, type IntactReceipt, createKeyPair, open, type Receipt, seal } from '@test-receipt/receipt';
 import { signPayload } from '../../../packages/receipt/src/envelope.ts';
 import { mutateJson } from '../mutate-json.ts';
 import { mutateText } from '../mutate-text.ts';
@@ -14,7 +14,7 @@ interface Statement {
 
 /** `unsigned.json` was changed after it was signed, and `signed.json` before. */
 export function receiptsTarget(): Target {
-  const [{ privateKey, publicKey }, stranger] = [newKeyPair(), newKeyPair()];
+  const [{ privateKey, publicKey }, stranger] = [createKeyPair(), createKeyPair()];
   const sealed = seal(SAMPLE, privateKey);
   const envelope = JSON.parse(sealed) as { payload: string };
   const payload = Buffer.from(envelope.payload, 'base64').toString();

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { printVerdict } from '../print-verdict.ts';
-import { examples, type JudgingFlags, junitOption, withJudgingFlags } from '../options.ts';
-import { tell } from '../terminal.ts';
+import { addJudgingFlags, createJunitOption, formatExamples, type JudgingFlags } from '../options.ts';
+import { logProgress } from '../terminal.ts';
 
 interface Flags extends JudgingFlags {
   base?: string;
@@ -19,28 +19,28 @@ export function defineCheck(program: Command): void {
     .option('--base <ref>', 'compare with the commit at which HEAD left this (default: the default branch)')
     .option('--clean', "run head in a scratch checkout too: no ignored files, few variables, base's protected paths")
     .option('--probe', 'also do what the probe command does, for one joint verdict')
-    .addOption(junitOption())
+    .addOption(createJunitOption())
     .passThroughOptions();
-  withJudgingFlags(command)
+  addJudgingFlags(command)
     .addHelpText(
       'after',
-      examples(
+      formatExamples(
         'test-receipt check',
         'test-receipt check --base release/2 --clean',
         'test-receipt check -- pytest tests/unit',
       ),
     )
-    .action(run);
+    .action(runCheck);
 }
 
-async function run(command: string[], flags: Flags): Promise<void> {
+async function runCheck(command: string[], flags: Flags): Promise<void> {
   const { check, planCheck } = await import('@test-receipt/core');
   const plan = planCheck({
     ...flags,
     command,
     probe: flags.probe ? {} : undefined,
     output: flags.format === 'text' ? 'inherit' : 'stderr',
-    progress: tell,
+    progress: logProgress,
   });
   await printVerdict(await check(plan), flags, plan.checkout);
 }

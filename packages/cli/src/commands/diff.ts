@@ -2,7 +2,7 @@ import type { DiffOptions } from '@test-receipt/core';
 import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { printVerdict } from '../print-verdict.ts';
-import { examples, type JudgingFlags, publicKeyOption, withJudgingFlags } from '../options.ts';
+import { addJudgingFlags, createPublicKeyOption, formatExamples, type JudgingFlags } from '../options.ts';
 
 type Flags = JudgingFlags & DiffOptions & { publicKey?: string[] };
 
@@ -15,11 +15,11 @@ export function defineDiff(program: Command): void {
     .option('--partial', 'head ran a subset on purpose, so absent tests are notes')
     .option('--allow-missing-base', 'with no receipt of base, judge head alone')
     .option('--fresh', 'head must be of this working tree')
-    .addOption(publicKeyOption());
-  withJudgingFlags(command)
+    .addOption(createPublicKeyOption());
+  addJudgingFlags(command)
     .addHelpText(
       'after',
-      examples(
+      formatExamples(
         'test-receipt diff main-receipts test-receipts',
         'test-receipt diff base head --public-key public.pem --format json',
       ),

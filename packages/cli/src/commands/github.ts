@@ -5,7 +5,7 @@ import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { VERDICT_FORMATS } from '../formats/index.ts';
 import { printVerdict } from '../print-verdict.ts';
-import { printable, tell } from '../terminal.ts';
+import { logProgress, makePrintable } from '../terminal.ts';
 
 interface StoreFlags {
   gather?: boolean;
@@ -45,7 +45,7 @@ async function storeReceipts(step: GithubStep, { gather = false, matrix }: Store
 async function judgeArtifact(step: GithubStep, artifact: string, { rebuild, strict }: JudgeFlags): Promise<void> {
   const { judgeOnGithub } = await import('@test-receipt/integrations');
   const checkout = findCheckout();
-  const { judged, pageFile } = await judgeOnGithub(artifact, checkout, { mayRebuild: rebuild, progress: tell });
+  const { judged, pageFile } = await judgeOnGithub(artifact, checkout, { mayRebuild: rebuild, progress: logProgress });
   const [html, markdown] = [await VERDICT_FORMATS.html(), await VERDICT_FORMATS.markdown()];
   const options = { verbose: true, root: checkout.root };
   fs.writeFileSync(pageFile, await html.renderVerdict(judged, options));
@@ -62,11 +62,11 @@ async function runStep(work: (step: GithubStep) => Promise<void>): Promise<void>
     await work(step);
   } catch (error) {
     if (!(error instanceof TestReceiptError)) throw error;
-    const { annotation } = await import('../formats/github.ts');
-    const { codeBlock } = await import('../formats/markdown-text.ts');
-    const lines = [...error.message.split('\n'), error.nextStep].map(printable);
-    step.addToSummary(`## ⚠️ Cannot tell\n\n${codeBlock('text', lines).join('\n')}\n`);
-    console.log(annotation('error', { title: 'test-receipt cannot tell' }, lines));
+    const { formatAnnotation } = await import('../formats/github.ts');
+    const { formatCodeBlock } = await import('../formats/markdown-text.ts');
+    const lines = [...error.message.split('\n'), error.nextStep].map(makePrintable);
+    step.addToSummary(`## ⚠️ Cannot tell\n\n${formatCodeBlock('text', lines).join('\n')}\n`);
+    console.log(formatAnnotation('error', { title: 'test-receipt cannot tell' }, lines));
     throw error;
   }
 }

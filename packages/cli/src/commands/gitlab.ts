@@ -2,16 +2,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
-import { examples } from '../options.ts';
+import { formatExamples } from '../options.ts';
 import { printVerdict } from '../print-verdict.ts';
-import { tell } from '../terminal.ts';
+import { logProgress } from '../terminal.ts';
 
 export function defineGitlab(program: Command): void {
   program
     .command('gitlab')
     .description("in a GitLab job: judge the test jobs' receipts against base's, and write test-receipt-report/")
     .option('--strict', 'exit 1 on review too')
-    .addHelpText('after', examples('test-receipt gitlab'))
+    .addHelpText('after', formatExamples('test-receipt gitlab'))
     .action(judgeJob);
 }
 
@@ -19,7 +19,7 @@ async function judgeJob({ strict }: { strict?: boolean }): Promise<void> {
   const { judgeOnGitlab } = await import('@test-receipt/integrations');
   const [page, codeQuality] = [await import('../formats/html.ts'), await import('../formats/gitlab.ts')];
   const checkout = findCheckout();
-  const { judged, reportFolder } = await judgeOnGitlab(checkout, tell);
+  const { judged, reportFolder } = await judgeOnGitlab(checkout, logProgress);
   fs.mkdirSync(reportFolder, { recursive: true });
   fs.writeFileSync(path.join(reportFolder, 'index.html'), page.renderVerdict(judged));
   fs.writeFileSync(path.join(reportFolder, 'code-quality.json'), codeQuality.renderVerdict(judged));

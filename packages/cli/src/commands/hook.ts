@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { examples } from '../options.ts';
-import { printableJson, printableLines } from '../terminal.ts';
+import { formatExamples } from '../options.ts';
+import { makeLinesPrintable, toPrintableJson } from '../terminal.ts';
 
 interface Flags {
   agent?: string;
@@ -21,16 +21,16 @@ export function defineHook(program: Command): void {
     // An agent takes our usual exit 2 for bad usage as an order to go on, and would never stop.
     .exitOverride(({ exitCode }) => process.exit(exitCode))
     .addHelpText('after', "\nReads the agent's start or stop event on standard input. docs/agents.md has the settings.")
-    .addHelpText('after', examples('test-receipt hook', 'test-receipt hook --agent cursor -- pytest -q'))
+    .addHelpText('after', formatExamples('test-receipt hook', 'test-receipt hook --agent cursor -- pytest -q'))
     .action(answerEvent);
 }
 
 async function answerEvent(command: string[], { agent, probe = false }: Flags): Promise<void> {
   const { runHook } = await import('@test-receipt/integrations');
   const { renderFeedback, renderNotice } = await import('../formats/agent.ts');
-  const wording = { renderFeedback, renderNotice, makePrintable: printableLines };
+  const wording = { renderFeedback, renderNotice, makePrintable: makeLinesPrintable };
   const { json, stderr, exitCode } = await runHook(agent, { command, probe, wording });
   if (stderr) process.stderr.write(`${stderr}\n`);
-  if (json) console.log(printableJson(json, 0));
+  if (json) console.log(toPrintableJson(json, 0));
   process.exitCode = exitCode;
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ImportFlags } from '../import-reports.ts';
-import { examples } from '../options.ts';
+import { formatExamples } from '../options.ts';
 
 export function defineImport(program: Command): void {
   program
@@ -13,7 +13,7 @@ export function defineImport(program: Command): void {
     .option('--shard <index/total>', 'the part of the suite that the reports hold, such as 1/3')
     .addHelpText(
       'after',
-      examples(
+      formatExamples(
         'rm -f x.xml; pytest --junitxml=x.xml; test-receipt import x.xml --exit-code $? && test-receipt verify',
         "test-receipt import '**/surefire-reports/TEST-*.xml' --exit-code 0 --name java",
       ),

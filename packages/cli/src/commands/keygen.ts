@@ -1,29 +1,29 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { keyIdOf, newKeyPair, spkiOf, SIGNING_KEY_VARIABLE, TestReceiptError } from '@test-receipt/receipt';
+import { computeKeyId, createKeyPair, exportSpki, SIGNING_KEY_VARIABLE, TestReceiptError } from '@test-receipt/receipt';
 import type { Command } from 'commander';
-import { examples } from '../options.ts';
+import { formatExamples } from '../options.ts';
 
 export function defineKeygen(program: Command): void {
   program
     .command('keygen')
     .description('make an Ed25519 key pair for signing receipts')
     .argument('<dir>', 'where to write private.pem and public.pem')
-    .addHelpText('after', examples('test-receipt keygen ~/.config/test-receipt'))
-    .action(keygen);
+    .addHelpText('after', formatExamples('test-receipt keygen ~/.config/test-receipt'))
+    .action(writeKeyPair);
 }
 
-function keygen(dir: string): void {
+function writeKeyPair(dir: string): void {
   const [privateFile, publicFile] = [path.join(dir, 'private.pem'), path.join(dir, 'public.pem')];
   const existing = [privateFile, publicFile].find((file) => fs.existsSync(file));
   if (existing)
     throw new TestReceiptError('usage', `${existing} exists, and is left as it is.`, 'Name another folder.');
 
-  const { privateKey, publicKey } = newKeyPair();
+  const { privateKey, publicKey } = createKeyPair();
   fs.mkdirSync(dir, { recursive: true });
   fs.writeFileSync(privateFile, privateKey.export({ type: 'pkcs8', format: 'pem' }), { flag: 'wx', mode: 0o600 });
   fs.writeFileSync(publicFile, publicKey.export({ type: 'spki', format: 'pem' }), { flag: 'wx' });
-  console.log(`Made the key ${keyIdOf(spkiOf(publicKey))}
+  console.log(`Made the key ${computeKeyId(exportSpki(publicKey))}
   ${privateFile}  keep it out of git; its text goes in ${SIGNING_KEY_VARIABLE}
   ${publicFile}   give it to --public-key, or put its text in the policy`);
 }

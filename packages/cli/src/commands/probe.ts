@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { printVerdict } from '../print-verdict.ts';
-import { examples, type JudgingFlags, repeatable, withJudgingFlags } from '../options.ts';
-import { tell } from '../terminal.ts';
+import { addJudgingFlags, createRepeatableOption, formatExamples, type JudgingFlags } from '../options.ts';
+import { logProgress } from '../terminal.ts';
 
 interface Flags extends JudgingFlags {
   base?: string;
@@ -17,34 +17,37 @@ export function defineProbe(program: Command): void {
     .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
     .option('--base <ref>', 'probe what changed since HEAD left this (default: the default branch)')
     .addOption(
-      repeatable('--patch <file>', 'a wrong fix that must turn a test red, as a diff against the working tree or base'),
+      createRepeatableOption(
+        '--patch <file>',
+        'a wrong fix that must turn a test red, as a diff against the working tree or base',
+      ),
     )
-    .option('--max <n>', 'how many wrong fixes to make of the changed lines (default: 8)', wholeNumber)
+    .option('--max <n>', 'how many wrong fixes to make of the changed lines (default: 8)', parseWholeNumber)
     .passThroughOptions();
-  withJudgingFlags(command)
+  addJudgingFlags(command)
     .addHelpText(
       'after',
-      examples(
+      formatExamples(
         'test-receipt probe',
         'test-receipt probe --base HEAD~1 --max 20',
         'test-receipt probe --patch wrong.patch -- pytest',
       ),
     )
-    .action(run);
+    .action(runProbe);
 }
 
-function wholeNumber(text: string): number {
+function parseWholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
   return Number(text);
 }
 
-async function run(command: string[], flags: Flags): Promise<void> {
+async function runProbe(command: string[], flags: Flags): Promise<void> {
   const { check, planCheck } = await import('@test-receipt/core');
   const plan = planCheck({
     ...flags,
     command,
     probe: { max: flags.max, patches: flags.patch, isAlone: true },
-    progress: tell,
+    progress: logProgress,
   });
   await printVerdict(await check(plan), flags, plan.checkout);
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples, junitOption } from '../options.ts';
+import { createJunitOption, formatExamples } from '../options.ts';
 
 interface Flags {
   junit?: string[];
@@ -11,12 +11,12 @@ export function defineRun(program: Command): void {
     .description('run a test command and record it, with no configuration; it does not judge')
     .usage('[options] -- <command...>')
     .argument('<command...>', 'the command and its arguments')
-    .addOption(junitOption())
+    .addOption(createJunitOption())
     .passThroughOptions()
     .addHelpText('after', '\nExits as the command did, or with 127 if it cannot be started.')
     .addHelpText(
       'after',
-      examples(
+      formatExamples(
         'test-receipt run -- npm test',
         'test-receipt run -- pytest -x',
         'test-receipt run --junit "**/surefire-reports/TEST-*.xml" -- mvn test',

@@ -1,8 +1,8 @@
-import { damaged } from '@test-receipt/receipt';
+import { createDamagedError } from '@test-receipt/receipt';
 import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { RECEIPTS_FORMATS, type ReceiptsFormat } from '../formats/index.ts';
-import { examples, formatOption } from '../options.ts';
+import { createFormatOption, formatExamples } from '../options.ts';
 
 interface Flags {
   format: ReceiptsFormat;
@@ -15,8 +15,11 @@ export function defineShow(program: Command): void {
     .description('print receipts, or convert them; it does not judge')
     .argument('[receipts]', "a receipt, or a folder of them (default: this checkout's)")
     .option('--verbose', 'list every test')
-    .addOption(formatOption(RECEIPTS_FORMATS))
-    .addHelpText('after', examples('test-receipt show', 'test-receipt show downloaded/ --format html > tests.html'))
+    .addOption(createFormatOption(RECEIPTS_FORMATS))
+    .addHelpText(
+      'after',
+      formatExamples('test-receipt show', 'test-receipt show downloaded/ --format html > tests.html'),
+    )
     .action(show);
 }
 
@@ -28,7 +31,7 @@ async function show(receipts: string | undefined, { format, verbose = false }: F
   const opened = openAll(location);
   if (opened.length === 0) throw explainNoReceipt(location, 'Record a run first: test-receipt run -- npm test');
   const broken = opened.find(({ receipt }) => !receipt);
-  if (broken) throw damaged(broken.file);
+  if (broken) throw createDamagedError(broken.file);
   const { renderReceipts } = await RECEIPTS_FORMATS[format]();
   process.stdout.write(await renderReceipts(sideOf(opened), { verbose, root: checkout.root }));
 }

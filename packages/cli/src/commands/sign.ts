@@ -1,27 +1,24 @@
-import {
-  configuredSigningKey,
-  readBytes,
-  signAfresh,
-  SIGNING_KEY_VARIABLE,
-  TestReceiptError,
-} from '@test-receipt/receipt';
+import { readBytes, readSigningKey, signAfresh, SIGNING_KEY_VARIABLE, TestReceiptError } from '@test-receipt/receipt';
 import { writeAtomically } from '@test-receipt/record';
 import type { Command } from 'commander';
-import { examples } from '../options.ts';
-import { printable } from '../terminal.ts';
+import { formatExamples } from '../options.ts';
+import { makePrintable } from '../terminal.ts';
 
 export function defineSign(program: Command): void {
   program
     .command('sign')
     .description(`sign intact receipts afresh, with the key in ${SIGNING_KEY_VARIABLE}`)
     .argument('<receipts>', 'a receipt, or a folder of them')
-    .addHelpText('after', examples(`${SIGNING_KEY_VARIABLE}="$(cat private.pem)" test-receipt sign test-receipts`))
+    .addHelpText(
+      'after',
+      formatExamples(`${SIGNING_KEY_VARIABLE}="$(cat private.pem)" test-receipt sign test-receipts`),
+    )
     .action(sign);
 }
 
 async function sign(location: string): Promise<void> {
   const { explainNoReceipt, listReceiptFiles } = await import('@test-receipt/core');
-  const key = configuredSigningKey();
+  const key = readSigningKey();
   if (!key) {
     const nextStep = 'Set it to the text of the private.pem that "test-receipt keygen DIR" writes.';
     throw new TestReceiptError('bad-key', `${SIGNING_KEY_VARIABLE} is not set.`, nextStep);
@@ -31,6 +28,6 @@ async function sign(location: string): Promise<void> {
   if (signed.length === 0) throw explainNoReceipt(location, 'Check the path.');
   for (const { file, text } of signed) {
     writeAtomically(file, text);
-    console.log(`Signed ${printable(file)}`);
+    console.log(`Signed ${makePrintable(file)}`);
   }
 }

@@ -2,7 +2,7 @@ import type { VerifyOptions } from '@test-receipt/core';
 import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { printVerdict } from '../print-verdict.ts';
-import { examples, type JudgingFlags, publicKeyOption, withJudgingFlags } from '../options.ts';
+import { addJudgingFlags, createPublicKeyOption, formatExamples, type JudgingFlags } from '../options.ts';
 
 type Flags = JudgingFlags & VerifyOptions & { publicKey?: string[] };
 
@@ -12,9 +12,12 @@ export function defineVerify(program: Command): void {
     .description('judge one run: did it finish, run tests, and pass?')
     .argument('[receipts]', "a receipt, or a folder of them (default: this checkout's)")
     .option('--fresh', "the receipts must be of this working tree, as this checkout's always must")
-    .addOption(publicKeyOption());
-  withJudgingFlags(command)
-    .addHelpText('after', examples('test-receipt verify', 'test-receipt verify downloaded/ --public-key public.pem'))
+    .addOption(createPublicKeyOption());
+  addJudgingFlags(command)
+    .addHelpText(
+      'after',
+      formatExamples('test-receipt verify', 'test-receipt verify downloaded/ --public-key public.pem'),
+    )
     .action(async (receipts: string | undefined, flags: Flags) => {
       const { verifyFiles } = await import('@test-receipt/core');
       const checkout = findCheckout();

@@ -1,7 +1,7 @@
 import { counted, type Finding, placeOf, type Verdict } from '@test-receipt/verify';
-import { factsOf, mostTellingFirst } from './gist.ts';
-import { findingLines } from './text-findings.ts';
-import { clipped, printable } from '../terminal.ts';
+import { formatSummaryLine, interleaveRules } from './summary.ts';
+import { renderFindingLines } from './text-findings.ts';
+import { clip, makePrintable } from '../terminal.ts';
 
 const ROOM = { lines: 60, width: 200 };
 const MAX_NOTICE_FINDINGS = 5;
@@ -14,12 +14,12 @@ const INSTRUCTIONS = [
 /** What an agent needs to repair its work, short enough for a prompt. It never names `accept`. */
 export function renderFeedback(verdict: Verdict, root: string): string {
   const findings = verdict.findings.filter(({ level }) => level !== 'note');
-  const { lines, shown } = findingLines(findings, { ...ROOM, root, paint: (_style, text) => text });
+  const { lines, shown } = renderFindingLines(findings, { ...ROOM, root, paint: (_style, text) => text });
   const paragraphs = [
     [
       `test-receipt holds this work. ${verdict.headline}.`,
-      ...(verdict.head?.commands ?? []).map((command) => `Command: ${clipped(printable(command), ROOM.width)}`),
-      factsOf({ ...verdict, signerChecked: true }),
+      ...(verdict.head?.commands ?? []).map((command) => `Command: ${clip(makePrintable(command), ROOM.width)}`),
+      formatSummaryLine({ ...verdict, signerChecked: true }),
     ],
     [...lines, shown.length < findings.length ? `  … ${counted(findings.length - shown.length, 'more finding')}` : ''],
     INSTRUCTIONS,
@@ -29,9 +29,9 @@ export function renderFeedback(verdict: Verdict, root: string): string {
 
 /** For the user, when the agent is let go with a verdict that is not clear. */
 export function renderNotice({ verdict, headline, findings }: Verdict): string {
-  const urgent = mostTellingFirst(findings.filter(({ level }) => level !== 'note'));
+  const urgent = interleaveRules(findings.filter(({ level }) => level !== 'note'));
   const formatLine = (finding: Finding): string =>
-    clipped(printable([finding.rule, placeOf(finding), finding.message].filter(Boolean).join('  ')), ROOM.width);
+    clip(makePrintable([finding.rule, placeOf(finding), finding.message].filter(Boolean).join('  ')), ROOM.width);
   return [
     `test-receipt ${verdict === 'hold' ? 'still holds this work' : 'asks for your review'}. ${headline}.`,
     ...urgent.slice(0, MAX_NOTICE_FINDINGS).map((finding) => `  ${formatLine(finding)}`),

@@ -1,11 +1,11 @@
 import type { RunError, Status, Test } from '@test-receipt/receipt';
 import { type Side, summaryOf, testsOf } from '@test-receipt/verify';
-import { printJson } from './json.ts';
+import { formatJson } from './json.ts';
 
 const CTRF_STATUSES = ['passed', 'failed', 'skipped', 'pending', 'other'] as const;
 type CtrfStatus = (typeof CTRF_STATUSES)[number];
 
-const STATUS_OF: Record<Status, CtrfStatus> = {
+const TO_CTRF_STATUS: Record<Status, CtrfStatus> = {
   passed: 'passed',
   failed: 'failed',
   skipped: 'skipped',
@@ -17,31 +17,32 @@ const STATUS_OF: Record<Status, CtrfStatus> = {
 export function renderReceipts(side: Side): string {
   const { runners, exitCode, completed } = summaryOf(side)!;
   const errors = side.slots.flatMap(({ runs }) => runs.flatMap((run) => run.errors)).filter((each) => !each.tolerated);
-  const tests = [...testsOf(side), ...errors.map(asFailedTest)];
-  const countOf = (status: CtrfStatus): number => tests.filter((test) => STATUS_OF[test.status] === status).length;
+  const tests = [...testsOf(side), ...errors.map(toFailedTest)];
+  const countStatus = (status: CtrfStatus): number =>
+    tests.filter((test) => TO_CTRF_STATUS[test.status] === status).length;
   const commands = side.intact.map(({ receipt }) => receipt.command);
   const starts = commands.map(({ startedAt }) => Date.parse(startedAt) || 0);
   const summary = {
     tests: tests.length,
-    ...Object.fromEntries(CTRF_STATUSES.map((status) => [status, countOf(status)])),
+    ...Object.fromEntries(CTRF_STATUSES.map((status) => [status, countStatus(status)])),
     start: Math.min(...starts),
     stop: Math.round(Math.max(...commands.map(({ durationMs }, n) => starts[n]! + durationMs))),
   };
   const tool = { name: runners.join(', ') || 'test-receipt' };
-  const results = { tool, summary, tests: tests.map(ctrfTestOf), extra: { exitCode, completed } };
-  return printJson({ reportFormat: 'CTRF', specVersion: '0.0.0', generatedBy: 'test-receipt', results });
+  const results = { tool, summary, tests: tests.map(toCtrfTest), extra: { exitCode, completed } };
+  return formatJson({ reportFormat: 'CTRF', specVersion: '0.0.0', generatedBy: 'test-receipt', results });
 }
 
 /** CTRF has no place for an error outside the tests, and without it a red run would read as green. */
-function asFailedTest({ kind, file, message }: RunError): Test {
+function toFailedTest({ kind, file, message }: RunError): Test {
   return { title: [`Error outside the tests (${kind})`], file, status: 'failed', failure: message };
 }
 
-function ctrfTestOf({ title, project, status, file, line, durationMs = 0, attempts, failure, reason }: Test): object {
+function toCtrfTest({ title, project, status, file, line, durationMs = 0, attempts, failure, reason }: Test): object {
   const suite = [project, ...title.slice(0, -1)].filter(Boolean);
   return {
     name: title.at(-1) || '(no title)',
-    status: STATUS_OF[status],
+    status: TO_CTRF_STATUS[status],
     rawStatus: status,
     duration: Math.round(durationMs),
     suite: suite.length > 0 ? suite : undefined,

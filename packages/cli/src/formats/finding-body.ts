@@ -1,6 +1,6 @@
 import { counted, type Finding } from '@test-receipt/verify';
 import { diffArrays } from 'diff';
-import { clipped, printable } from '../terminal.ts';
+import { clip, makePrintable } from '../terminal.ts';
 
 /** `-` is base's text, `+` head's, a space what both share, and `│` a detail. The text is printable. */
 export interface BodyLine {
@@ -16,35 +16,35 @@ export interface Room {
 export const UNLIMITED: Room = { lines: Infinity, width: Infinity };
 
 /** Comparing takes time in the square of this. Texts that differ more are shown whole. */
-const MOST_EDITS = 500;
+const MAX_EDITS = 500;
 const LEAD_IN = 20;
 
 type Passage = { mark: BodyLine['mark']; lines: string[] };
 
 /** What stands under a finding's message. If it must be cut, old text, new text and details all keep a share. */
-export function bodyOf({ before, after, details = [], accepted }: Finding, room: Room): BodyLine[] {
+export function buildBody({ before, after, details = [], accepted }: Finding, room: Room): BodyLine[] {
   const passages: Passage[] = [
-    ...changesOf(linesOf(before), linesOf(after), room.width),
-    ...(accepted === undefined ? [] : [{ mark: '│' as const, lines: [printable(`Accepted: ${accepted}`)] }]),
-    { mark: '│', lines: details.flatMap(linesOf) },
+    ...diffPassages(splitLines(before), splitLines(after), room.width),
+    ...(accepted === undefined ? [] : [{ mark: '│' as const, lines: [makePrintable(`Accepted: ${accepted}`)] }]),
+    { mark: '│', lines: details.flatMap(splitLines) },
   ];
   const all = passages.flatMap(({ mark, lines }) => lines.map((text) => ({ mark, text })));
-  const kept = all.length <= room.lines ? all : fairShareOf(all, room.lines - 1);
-  const body = kept.map(({ mark, text }) => ({ mark, text: clipped(text, room.width) }));
+  const kept = all.length <= room.lines ? all : takeFairShare(all, room.lines - 1);
+  const body = kept.map(({ mark, text }) => ({ mark, text: clip(text, room.width) }));
   if (kept.length < all.length) body.push({ mark: ' ', text: `… ${counted(all.length - kept.length, 'more line')}` });
   return body;
 }
 
-export function asText({ mark, text }: BodyLine): string {
+export function formatBodyLine({ mark, text }: BodyLine): string {
   return `${mark} ${text}`.trimEnd();
 }
 
-function linesOf(text: string | undefined): string[] {
-  return text?.split(/\r?\n/).map(printable) ?? [];
+function splitLines(text: string | undefined): string[] {
+  return text?.split(/\r?\n/).map(makePrintable) ?? [];
 }
 
-function changesOf(before: string[], after: string[], width: number): Passage[] {
-  const changes = diffArrays(before, after, { maxEditLength: MOST_EDITS });
+function diffPassages(before: string[], after: string[], width: number): Passage[] {
+  const changes = diffArrays(before, after, { maxEditLength: MAX_EDITS });
   const passages: Passage[] = changes?.map(({ added, removed, value }) => {
     if (added || removed) return { mark: added ? '+' : '-', lines: value };
     return { mark: ' ', lines: value.length > 3 ? [value[0]!, '…', value.at(-1)!] : value };
@@ -73,9 +73,9 @@ function bringDifferenceIntoView(before: string[], after: string[], width: numbe
 }
 
 /** The first lines of each mark in turn, in their own order. Shared text gives way. */
-function fairShareOf(lines: BodyLine[], most: number): BodyLine[] {
+function takeFairShare(lines: BodyLine[], maxLines: number): BodyLine[] {
   const queues = ['-', '+', '│'].map((mark) => lines.filter((line) => line.mark === mark));
-  const inTurn = Array.from({ length: most }, (_, n) => queues.flatMap((queue) => queue[n] ?? [])).flat();
-  const kept = new Set(inTurn.slice(0, most));
+  const inTurn = Array.from({ length: maxLines }, (_, n) => queues.flatMap((queue) => queue[n] ?? [])).flat();
+  const kept = new Set(inTurn.slice(0, maxLines));
   return lines.filter((line) => kept.has(line));
 }

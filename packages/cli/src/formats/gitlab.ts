@@ -1,8 +1,8 @@
 import type { Judged } from '@test-receipt/core';
 import { sha256 } from '@test-receipt/receipt';
 import type { Finding, Level } from '@test-receipt/verify';
-import { clipped, printable, printableJson } from '../terminal.ts';
-import { asText, bodyOf } from './finding-body.ts';
+import { clip, makePrintable, toPrintableJson } from '../terminal.ts';
+import { buildBody, formatBodyLine } from './finding-body.ts';
 
 const SEVERITIES: Record<Level, string> = { hold: 'blocker', review: 'major', note: 'info' };
 const ROOM = { lines: 4, width: 200 };
@@ -12,14 +12,14 @@ const NO_FILE = '.gitlab-ci.yml';
 
 /** A code quality report. */
 export function renderVerdict({ verdict }: Judged): string {
-  return `${printableJson(verdict.findings.map(violationOf))}\n`;
+  return `${toPrintableJson(verdict.findings.map(toViolation))}\n`;
 }
 
-function violationOf(finding: Finding): object {
+function toViolation(finding: Finding): object {
   const { id, rule, level, message, file, line } = finding;
   const description = [
-    `${rule} (${id}): ${clipped(printable(message), ROOM.width)}`,
-    ...bodyOf(finding, ROOM).map(asText),
+    `${rule} (${id}): ${clip(makePrintable(message), ROOM.width)}`,
+    ...buildBody(finding, ROOM).map(formatBodyLine),
   ];
   return {
     description: description.join(' '),

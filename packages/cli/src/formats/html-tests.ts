@@ -1,15 +1,15 @@
 import { countTests, type IntactReceipt, type Test } from '@test-receipt/receipt';
 import { placeOf, type Side, slotName, type Summary, testsOf, titleOf } from '@test-receipt/verify';
-import { printableJson } from '../terminal.ts';
-import { STATUS_WORDS, STATUSES } from './gist.ts';
-import { type Content, Markup, markup } from './html-markup.ts';
-import { factsOfReceipt, remarkable } from './receipt-facts.ts';
+import { toPrintableJson } from '../terminal.ts';
+import { STATUS_WORDS, STATUSES } from './summary.ts';
+import { type Content, markup, Markup } from './html-markup.ts';
+import { describeReceipt, selectRemarkable } from './receipt-facts.ts';
 
 /** One bar for each side, on one scale. */
-export function countsSection(head: Summary | undefined, base?: Summary): Content {
+export function renderCounts(head: Summary | undefined, base?: Summary): Content {
   if (!head) return undefined;
   const scale = Math.max(head.counts.collected, base?.counts.collected ?? 0);
-  const bar = (label: string, { counts, commit }: Summary): Markup => {
+  const renderBar = (label: string, { counts, commit }: Summary): Markup => {
     const used = STATUSES.filter((status) => counts[status] > 0);
     const parts = used.map((status) => markup`<i class="${status}" style="flex-grow:${counts[status]}"></i>`);
     const words = used.map(
@@ -26,24 +26,24 @@ export function countsSection(head: Summary | undefined, base?: Summary): Conten
   // A change that is not committed yet has base's commit.
   const changed = head.commit === base?.commit ? { ...head, commit: undefined } : head;
   return markup`<section class="counts" aria-label="Counts">
-    ${base ? [bar('base', base), bar('head', changed)] : bar('tests', head)}
+    ${base ? [renderBar('base', base), renderBar('head', changed)] : renderBar('tests', head)}
   </section>`;
 }
 
 /** The tests travel as data. page/test-list.js makes elements only of those in view, so that any number stays quick. */
-export function testsSection(side: Side): Content {
+export function renderTests(side: Side): Content {
   const tests = testsOf(side);
   if (tests.length === 0) return undefined;
   const counts = countTests(tests);
-  const choice = (value: string, label: string, count: number): Markup =>
+  const renderChoice = (value: string, label: string, count: number): Markup =>
     markup`<label><input type="radio" name="status" value="${value}" ${!value && 'checked'}> ${label} <span class="count">${count}</span></label>`;
   const used = STATUSES.filter((status) => counts[status] > 0);
-  const data = printableJson({ words: STATUS_WORDS, tests: rowsOf(side, tests) }, 0).replaceAll('<', '\\u003c');
+  const data = toPrintableJson({ words: STATUS_WORDS, tests: buildRows(side, tests) }, 0).replaceAll('<', '\\u003c');
   return markup`<section><h2>Tests</h2>
     <form id="filter" role="search">
       <input type="search" name="words" aria-label="Search the tests" placeholder="Search titles and files">
       <div role="radiogroup" aria-label="Status">
-        ${choice('', 'all', tests.length)}${used.map((status) => choice(status, STATUS_WORDS[status], counts[status]))}
+        ${renderChoice('', 'all', tests.length)}${used.map((status) => renderChoice(status, STATUS_WORDS[status], counts[status]))}
       </div>
     </form>
     <noscript>The list of tests needs JavaScript.</noscript>
@@ -53,13 +53,13 @@ export function testsSection(side: Side): Content {
   </section>`;
 }
 
-function rowsOf({ slots }: Side, tests: Test[]): string[][] {
+function buildRows({ slots }: Side, tests: Test[]): string[][] {
   const slotNames = new Map<Test, string>();
   for (const slot of slots.length > 1 ? slots : []) {
     const name = slotName(slot);
     for (const test of slot.tests) slotNames.set(test, name);
   }
-  return [...new Set([...remarkable(tests), ...tests])].map((test) => {
+  return [...new Set([...selectRemarkable(tests), ...tests])].map((test) => {
     const { status, attempts, durationMs, failure, reason } = test;
     const about = [placeOf(test), slotNames.get(test), attempts && `${attempts} attempts`];
     const time = durationMs === undefined ? '' : `${Math.round(durationMs)} ms`;
@@ -67,10 +67,10 @@ function rowsOf({ slots }: Side, tests: Test[]): string[][] {
   });
 }
 
-export function receiptsSection(receipts: IntactReceipt[], isOpen: boolean): Content {
+export function renderReceiptFacts(receipts: IntactReceipt[], isOpen: boolean): Content {
   if (receipts.length === 0) return undefined;
   const blocks = receipts.map(({ file, receipt }) => {
-    const facts = factsOfReceipt(receipt).map(([label, text]) => markup`<dt>${label}</dt><dd>${text}</dd>`);
+    const facts = describeReceipt(receipt).map(([label, text]) => markup`<dt>${label}</dt><dd>${text}</dd>`);
     return markup`<details ${isOpen && 'open'}><summary>${file}</summary><dl>${facts}</dl></details>`;
   });
   return markup`<section><h2>Receipts</h2>${blocks}</section>`;

@@ -1,19 +1,19 @@
 import type { Judged } from '@test-receipt/core';
-import { LIMITS, overLimit, sha256 } from '@test-receipt/receipt';
+import { createLimitError, LIMITS, sha256 } from '@test-receipt/receipt';
 import { type Side, summaryOf } from '@test-receipt/verify';
-import { printableJson } from '../terminal.ts';
+import { toPrintableJson } from '../terminal.ts';
 
 /** Receipts within their limits can still be more than a string holds, once they are indented. */
-export function printJson(value: unknown): string {
+export function formatJson(value: unknown): string {
   try {
-    return `${printableJson(value)}\n`;
+    return `${toPrintableJson(value)}\n`;
   } catch (error) {
-    throw error instanceof RangeError ? overLimit('The JSON', LIMITS.output) : error;
+    throw error instanceof RangeError ? createLimitError('The JSON', LIMITS.output) : error;
   }
 }
 
 export function renderVerdict({ verdict }: Judged): string {
-  return printJson(verdict);
+  return formatJson(verdict);
 }
 
 export function renderReceipts(side: Side): string {
@@ -25,5 +25,5 @@ export function renderReceipts(side: Side): string {
     ...receipt,
     basis: { ...receipt.basis, text: undefined },
   }));
-  return printJson({ ...summaryOf(side), environment, receipts });
+  return formatJson({ ...summaryOf(side), environment, receipts });
 }

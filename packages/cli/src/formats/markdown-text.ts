@@ -1,34 +1,34 @@
 // Users' text goes in code spans, the one place where GitHub makes no link, mention or emoji of it.
-import { printable } from '../terminal.ts';
+import { makePrintable } from '../terminal.ts';
 
 /** A comment holds 65,536 characters, and a step's summary 1 MiB. Some room is left for the last lines. */
-const MOST_BYTES = { comment: 64_000, summary: 1_040_000 };
+const MAX_BYTES = { comment: 64_000, summary: 1_040_000 };
 
-function fenceFor(text: string, least: number): string {
+function chooseFence(text: string, least: number): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
   return '`'.repeat(Math.max(least, longest + 1));
 }
 
-export function code(text: string): string {
-  const line = printable(text).trim();
-  const fence = fenceFor(line, 1);
+export function formatCode(text: string): string {
+  const line = makePrintable(text).trim();
+  const fence = chooseFence(line, 1);
   if (line === '') return '';
   return fence.length > 1 ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
 }
 
 /** A table splits its rows before it reads code spans. */
-export function codeInCell(text: string): string {
-  if (!text.includes('|')) return code(text);
-  return `<code>${printable(text).replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</code>`;
+export function formatCodeCell(text: string): string {
+  if (!text.includes('|')) return formatCode(text);
+  return `<code>${makePrintable(text).replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</code>`;
 }
 
 /** The lines must be printable. */
-export function codeBlock(language: string, lines: string[]): string[] {
-  const fence = fenceFor(lines.join('\n'), 3);
+export function formatCodeBlock(language: string, lines: string[]): string[] {
+  const fence = chooseFence(lines.join('\n'), 3);
   return [`${fence}${language}`, ...lines, fence];
 }
 
-export function tableRow(...cells: (string | number)[]): string {
+export function formatTableRow(...cells: (string | number)[]): string {
   return `| ${cells.join(' | ')} |\n`;
 }
 
@@ -40,8 +40,8 @@ export interface Section {
 }
 
 /** Keeps whole items, the first ones first, within GitHub's limit, and says what it left out. */
-export function withinLimit(top: string, sections: Section[], verbose: boolean): string {
-  let room = MOST_BYTES[verbose ? 'summary' : 'comment'] - Buffer.byteLength(top);
+export function fitWithinLimit(top: string, sections: Section[], verbose: boolean): string {
+  let room = MAX_BYTES[verbose ? 'summary' : 'comment'] - Buffer.byteLength(top);
   const cuts: string[] = [];
   const kept = sections.flatMap(({ heading, items, noun }) => {
     room -= items.length > 0 ? Buffer.byteLength(heading) + 2 : 0;

@@ -12,12 +12,26 @@ import {
   titleOf,
   type Verdict,
 } from '@test-receipt/verify';
-import { clipped } from '../terminal.ts';
-import { asText, bodyOf } from './finding-body.ts';
-import { acceptCommandOf, factsOf, inBrief, runLineOf, STATUS_WORDS, STATUSES } from './gist.ts';
+import { clip } from '../terminal.ts';
+import { buildBody, formatBodyLine } from './finding-body.ts';
+import {
+  abridgeFinding,
+  formatAcceptCommand,
+  formatRunLine,
+  formatSummaryLine,
+  STATUS_WORDS,
+  STATUSES,
+} from './summary.ts';
 import type { RenderOptions } from './index.ts';
-import { code, codeBlock, codeInCell, type Section, tableRow, withinLimit } from './markdown-text.ts';
-import { factsOfReceipt, remarkable, remarksOn } from './receipt-facts.ts';
+import {
+  fitWithinLimit,
+  formatCode,
+  formatCodeBlock,
+  formatCodeCell,
+  formatTableRow,
+  type Section,
+} from './markdown-text.ts';
+import { describeReceipt, listRemarks, selectRemarkable } from './receipt-facts.ts';
 
 const TITLES: Record<Verdict['verdict'], string> = { clear: '✅ Clear', review: '🔍 Review', hold: '🛑 Hold' };
 const LEVELS: [Level, heading: string, noun: string][] = [
@@ -25,79 +39,84 @@ const LEVELS: [Level, heading: string, noun: string][] = [
   ['review', 'To review', 'findings to review'],
   ['note', 'Notes', 'notes'],
 ];
-const LONGEST_LINE = 500;
+const MAX_LINE_LENGTH = 500;
 const BODY_LINES = { usual: 12, verbose: 200 };
-const MOST_ASSERTIONS = 10;
+const MAX_ASSERTIONS = 10;
 
 export function renderVerdict({ verdict }: Judged, { verbose }: RenderOptions): string {
   const { base, head, findings, requirements = [] } = verdict;
-  const accept = acceptCommandOf(findings);
+  const accept = formatAcceptCommand(findings);
   const top = [
     `## ${TITLES[verdict.verdict]}: ${verdict.headline}\n`,
-    head && `${code(clipped(factsOf(verdict), LONGEST_LINE))}\n`,
-    head && countsTable(head, base),
-    accept && `Intended? Run \`test-receipt check\`, then ${code(accept)}, and commit the file that it writes.\n`,
+    head && `${formatCode(clip(formatSummaryLine(verdict), MAX_LINE_LENGTH))}\n`,
+    head && renderCounts(head, base),
+    accept && `Intended? Run \`test-receipt check\`, then ${formatCode(accept)}, and commit the file that it writes.\n`,
   ];
   const sections = LEVELS.map(([level, heading, noun]): Section => {
-    const items = findings.filter((each) => each.level === level).map((each) => findingItem(each, verbose));
+    const items = findings.filter((each) => each.level === level).map((each) => renderFinding(each, verbose));
     return { heading: `### ${heading}\n`, items, noun };
   });
-  const heading = `### Requirements\n\n${tableRow('', 'Requirement', 'Asserted by')}|---|---|---|`;
-  sections.splice(2, 0, { heading, items: requirements.map(requirementRow), noun: 'requirements' });
-  return withinLimit(top.filter(Boolean).join('\n'), sections, verbose);
+  const heading = `### Requirements\n\n${formatTableRow('', 'Requirement', 'Asserted by')}|---|---|---|`;
+  sections.splice(2, 0, { heading, items: requirements.map(renderRequirement), noun: 'requirements' });
+  return fitWithinLimit(top.filter(Boolean).join('\n'), sections, verbose);
 }
 
 export function renderReceipts(side: Side, { verbose }: RenderOptions): string {
   const summary = summaryOf(side)!;
-  const top = `## Test receipt\n\n${code(clipped(runLineOf(summary), LONGEST_LINE))}\n\n${countsTable(summary)}`;
-  const tests = verbose ? testsOf(side) : remarkable(testsOf(side));
+  const top = `## Test receipt\n\n${formatCode(clip(formatRunLine(summary), MAX_LINE_LENGTH))}\n\n${renderCounts(summary)}`;
+  const tests = verbose ? testsOf(side) : selectRemarkable(testsOf(side));
   const sections = [
-    { heading: '### Receipts\n', items: side.intact.map(receiptItem), noun: 'receipts' },
-    { heading: '### Tests\n', items: tests.map(testItem), noun: 'tests' },
+    { heading: '### Receipts\n', items: side.intact.map(renderReceipt), noun: 'receipts' },
+    { heading: '### Tests\n', items: tests.map(renderTest), noun: 'tests' },
   ];
-  return withinLimit(top, sections, verbose);
+  return fitWithinLimit(top, sections, verbose);
 }
 
-function countsTable(head: Summary, base?: Summary): string {
+function renderCounts(head: Summary, base?: Summary): string {
   const used = STATUSES.filter((status) => status === 'passed' || head.counts[status] || base?.counts[status]);
-  const rowOf = (label: string, { counts }: Summary): string =>
-    tableRow(label, counts.collected, ...used.map((status) => counts[status]));
+  const renderRow = (label: string, { counts }: Summary): string =>
+    formatTableRow(label, counts.collected, ...used.map((status) => counts[status]));
   return [
-    tableRow('', 'collected', ...used.map((status) => STATUS_WORDS[status])),
-    tableRow('---', '--:', ...used.map(() => '--:')),
-    base ? rowOf('base', base) + rowOf('head', head) : rowOf('tests', head),
+    formatTableRow('', 'collected', ...used.map((status) => STATUS_WORDS[status])),
+    formatTableRow('---', '--:', ...used.map(() => '--:')),
+    base ? renderRow('base', base) + renderRow('head', head) : renderRow('tests', head),
   ].join('');
 }
 
-function item(first: string, block: string[]): string {
+function renderItem(first: string, block: string[]): string {
   return `- ${[first, ...block].join('\n  ')}\n`;
 }
 
-function findingItem(finding: Finding, verbose: boolean): string {
+function renderFinding(finding: Finding, verbose: boolean): string {
   const { id, rule, message } = finding;
-  const body = bodyOf(verbose ? finding : inBrief(finding), {
+  const body = buildBody(verbose ? finding : abridgeFinding(finding), {
     lines: BODY_LINES[verbose ? 'verbose' : 'usual'],
-    width: LONGEST_LINE,
+    width: MAX_LINE_LENGTH,
   });
-  const about = [`**${rule}**`, code(placeOf(finding)), id].filter(Boolean).join(' · ');
-  const block = body.length > 0 ? codeBlock('diff', body.map(asText)) : [];
-  return item(`${about}<br>${code(clipped(message, LONGEST_LINE))}`, block);
+  const about = [`**${rule}**`, formatCode(placeOf(finding)), id].filter(Boolean).join(' · ');
+  const block = body.length > 0 ? formatCodeBlock('diff', body.map(formatBodyLine)) : [];
+  return renderItem(`${about}<br>${formatCode(clip(message, MAX_LINE_LENGTH))}`, block);
 }
 
-function requirementRow({ id, text = '', assertions }: RequirementCoverage): string {
-  const cell = (content: string): string => codeInCell(clipped(content.replace(/\s*\n\s*/g, ' '), LONGEST_LINE));
-  const evidence = assertions.slice(0, MOST_ASSERTIONS).map((each) => `${cell(placeOf(each))} ${cell(each.text)}`);
-  if (assertions.length > MOST_ASSERTIONS) evidence.push(`and ${assertions.length - MOST_ASSERTIONS} more`);
+function renderRequirement({ id, text = '', assertions }: RequirementCoverage): string {
+  const renderCell = (content: string): string =>
+    formatCodeCell(clip(content.replace(/\s*\n\s*/g, ' '), MAX_LINE_LENGTH));
+  const evidence = assertions
+    .slice(0, MAX_ASSERTIONS)
+    .map((each) => `${renderCell(placeOf(each))} ${renderCell(each.text)}`);
+  if (assertions.length > MAX_ASSERTIONS) evidence.push(`and ${assertions.length - MAX_ASSERTIONS} more`);
   const mark = assertions.length > 0 ? '✅' : '❌';
-  return tableRow(mark, `${cell(id)} ${cell(text)}`, evidence.join('<br>') || 'no passing test');
+  return formatTableRow(mark, `${renderCell(id)} ${renderCell(text)}`, evidence.join('<br>') || 'no passing test');
 }
 
-function receiptItem({ file, receipt }: IntactReceipt): string {
-  const facts = factsOfReceipt(receipt).map(([label, text]) => `${label.padEnd(11)}  ${clipped(text, LONGEST_LINE)}`);
-  return item(code(file), codeBlock('text', facts));
+function renderReceipt({ file, receipt }: IntactReceipt): string {
+  const facts = describeReceipt(receipt).map(([label, text]) => `${label.padEnd(11)}  ${clip(text, MAX_LINE_LENGTH)}`);
+  return renderItem(formatCode(file), formatCodeBlock('text', facts));
 }
 
-function testItem(test: Test): string {
-  const cells = [placeOf(test), titleOf(test), ...remarksOn(test)].map((text) => code(clipped(text, LONGEST_LINE)));
-  return item([`**${STATUS_WORDS[test.status]}**`, ...cells].filter(Boolean).join(' · '), []);
+function renderTest(test: Test): string {
+  const cells = [placeOf(test), titleOf(test), ...listRemarks(test)].map((text) =>
+    formatCode(clip(text, MAX_LINE_LENGTH)),
+  );
+  return renderItem([`**${STATUS_WORDS[test.status]}**`, ...cells].filter(Boolean).join(' · '), []);
 }

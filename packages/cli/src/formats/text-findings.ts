@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { type Finding, type Level, placeOf } from '@test-receipt/verify';
-import { clipped, printable, type Style } from '../terminal.ts';
-import { asText, type BodyLine, bodyOf, type Room } from './finding-body.ts';
-import { mostTellingFirst } from './gist.ts';
+import { clip, makePrintable, type Style } from '../terminal.ts';
+import { type BodyLine, buildBody, formatBodyLine, type Room } from './finding-body.ts';
+import { interleaveRules } from './summary.ts';
 
 export interface Screen extends Room {
   /** The checkout, from which stored paths start. */
@@ -19,26 +19,26 @@ const MARK_COLOURS: Record<BodyLine['mark'], Style | undefined> = {
 };
 const HEADINGS: Record<Level, string> = { hold: 'To mend', review: 'To review', note: 'Notes' };
 const INDENT = ' '.repeat(10);
-const LONGEST_MESSAGE = 240;
-const WIDEST_COLUMN = 48;
+const MAX_MESSAGE_LENGTH = 240;
+const MAX_COLUMN_WIDTH = 48;
 /** Enough for what a failure expected and what it got. */
-const LEAST_BODY: Room = { lines: 6, width: 100 };
+const MIN_BODY: Room = { lines: 6, width: 100 };
 
 /** `file:line` as an editor opens it from the working directory. */
-export function localPlaceOf({ file, line }: { file?: string; line?: number }, root: string): string {
-  return printable(placeOf({ file: file && path.relative('.', path.resolve(root, file)), line }));
+export function formatLocalPlace({ file, line }: { file?: string; line?: number }, root: string): string {
+  return makePrintable(placeOf({ file: file && path.relative('.', path.resolve(root, file)), line }));
 }
 
 /** As many of the findings as the screen holds, and at least one, in their own order. */
-export function findingLines(findings: Finding[], screen: Screen): { lines: string[]; shown: Finding[] } {
-  const candidates = mostTellingFirst(findings).slice(0, screen.lines);
-  const blockOf = layoutFor(candidates, screen);
+export function renderFindingLines(findings: Finding[], screen: Screen): { lines: string[]; shown: Finding[] } {
+  const candidates = interleaveRules(findings).slice(0, screen.lines);
+  const renderBlock = createLayout(candidates, screen);
   const blocks = new Map<Finding, string[]>();
   let used = 0;
   for (const [n, finding] of candidates.entries()) {
     const isFirstOfLevel = n > 0 && finding.level !== candidates[n - 1]!.level;
     const heading = isFirstOfLevel ? ['', `  ${screen.paint('bold', HEADINGS[finding.level])}`] : [];
-    const block = [...heading, ...blockOf(finding)];
+    const block = [...heading, ...renderBlock(finding)];
     used += block.length;
     if (n > 0 && used > screen.lines) break;
     blocks.set(finding, block);
@@ -48,35 +48,35 @@ export function findingLines(findings: Finding[], screen: Screen): { lines: stri
 }
 
 /** The findings share their columns, and the lines that are left under their rows. */
-function layoutFor(findings: Finding[], screen: Screen): (finding: Finding) => string[] {
+function createLayout(findings: Finding[], screen: Screen): (finding: Finding) => string[] {
   const withBody = findings.filter(({ before, after, details }) => before ?? after ?? details).length;
   const room = {
-    lines: Math.max(LEAST_BODY.lines, Math.floor((screen.lines - findings.length) / (withBody || 1))),
-    width: Math.max(LEAST_BODY.width, screen.width - INDENT.length - 2),
+    lines: Math.max(MIN_BODY.lines, Math.floor((screen.lines - findings.length) / (withBody || 1))),
+    width: Math.max(MIN_BODY.width, screen.width - INDENT.length - 2),
   };
-  const ruleWidth = widthOf(findings.map(({ rule }) => rule));
-  const places = findings.map((finding) => localPlaceOf(finding, screen.root));
-  const placeWidth = widthOf(places.filter(({ length }) => length <= WIDEST_COLUMN));
+  const ruleWidth = measureWidth(findings.map(({ rule }) => rule));
+  const places = findings.map((finding) => formatLocalPlace(finding, screen.root));
+  const placeWidth = measureWidth(places.filter(({ length }) => length <= MAX_COLUMN_WIDTH));
   return (finding) => {
-    const place = localPlaceOf(finding, screen.root);
-    const body = bodyOf(finding, room).map((line) => {
+    const place = formatLocalPlace(finding, screen.root);
+    const body = buildBody(finding, room).map((line) => {
       const colour = MARK_COLOURS[line.mark];
-      return `${INDENT}${colour ? screen.paint(colour, asText(line)) : asText(line)}`;
+      return `${INDENT}${colour ? screen.paint(colour, formatBodyLine(line)) : formatBodyLine(line)}`;
     });
-    return [...rowOf(finding, finding.rule.padEnd(ruleWidth), place && place.padEnd(placeWidth), screen), ...body];
+    return [...renderRow(finding, finding.rule.padEnd(ruleWidth), place && place.padEnd(placeWidth), screen), ...body];
   };
 }
 
-function widthOf(cells: string[]): number {
+function measureWidth(cells: string[]): number {
   return cells.reduce((width, { length }) => Math.max(width, length), 0);
 }
 
 /** A message that would be broken by the edge of the screen gets a line of its own. */
-function rowOf(finding: Finding, rule: string, place: string, { width, paint }: Screen): string[] {
-  const message = clipped(printable(finding.message), width === Infinity ? width : LONGEST_MESSAGE);
-  const row = (...cells: string[]): string => `  ${cells.filter(Boolean).join('  ')}`;
-  const painted = (ruleCell: string, placeCell: string): string =>
-    row(paint('dim', finding.id), paint(COLOURS[finding.level], ruleCell), placeCell && paint('cyan', placeCell));
-  if (row(finding.id, rule, place, message).length <= width) return [`${painted(rule, place)}  ${message}`];
-  return [painted(place ? rule : finding.rule, place.trimEnd()), `${INDENT}${message}`];
+function renderRow(finding: Finding, rule: string, place: string, { width, paint }: Screen): string[] {
+  const message = clip(makePrintable(finding.message), width === Infinity ? width : MAX_MESSAGE_LENGTH);
+  const joinCells = (...cells: string[]): string => `  ${cells.filter(Boolean).join('  ')}`;
+  const paintCells = (ruleCell: string, placeCell: string): string =>
+    joinCells(paint('dim', finding.id), paint(COLOURS[finding.level], ruleCell), placeCell && paint('cyan', placeCell));
+  if (joinCells(finding.id, rule, place, message).length <= width) return [`${paintCells(rule, place)}  ${message}`];
+  return [paintCells(place ? rule : finding.rule, place.trimEnd()), `${INDENT}${message}`];
 }

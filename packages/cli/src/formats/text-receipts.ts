@@ -1,39 +1,43 @@
 import type { IntactReceipt, Status, Test } from '@test-receipt/receipt';
 import { type Side, summaryOf, titleOf } from '@test-receipt/verify';
-import { clipped, printable, type Style, styled } from '../terminal.ts';
-import { runLineOf, STATUS_WORDS } from './gist.ts';
+import { applyStyle, clip, makePrintable, type Style } from '../terminal.ts';
+import { formatRunLine, STATUS_WORDS } from './summary.ts';
 import type { RenderOptions } from './index.ts';
-import { factsOfReceipt, remarkable, remarksOn } from './receipt-facts.ts';
-import { localPlaceOf } from './text-findings.ts';
+import { describeReceipt, listRemarks, selectRemarkable } from './receipt-facts.ts';
+import { formatLocalPlace } from './text-findings.ts';
 
-const MOST_TESTS = 20;
-const LONGEST_LINE = 200;
+const MAX_TESTS = 20;
+const MAX_LINE_LENGTH = 200;
 const COLOURS: Partial<Record<Status, Style>> = { passed: 'green', failed: 'red' };
 
 export function renderReceipts(side: Side, options: RenderOptions): string {
-  const blocks = side.intact.map((each) => receiptLines(each, options));
-  if (blocks.length > 1) blocks.push([`In all: ${runLineOf(summaryOf(side)!)}`]);
+  const blocks = side.intact.map((each) => renderReceipt(each, options));
+  if (blocks.length > 1) blocks.push([`In all: ${formatRunLine(summaryOf(side)!)}`]);
   return blocks.map((lines) => `${lines.join('\n')}\n`).join('\n');
 }
 
-function receiptLines({ file, receipt }: IntactReceipt, options: RenderOptions): string[] {
+function renderReceipt({ file, receipt }: IntactReceipt, options: RenderOptions): string[] {
   const all = receipt.runs.flatMap((run) => run.tests);
-  const tests = options.verbose ? all : remarkable(all);
-  const listed = options.verbose ? tests : tests.slice(0, MOST_TESTS);
+  const tests = options.verbose ? all : selectRemarkable(all);
+  const listed = options.verbose ? tests : tests.slice(0, MAX_TESTS);
   return [
-    styled('bold', printable(file)),
-    ...factsOfReceipt(receipt).map(([label, text]) => row('dim', label, text)),
-    ...listed.map((test) => row(COLOURS[test.status] ?? 'yellow', STATUS_WORDS[test.status], testLine(test, options))),
-    ...(tests.length > listed.length ? [row('dim', '', `${tests.length - listed.length} more with --verbose`)] : []),
+    applyStyle('bold', makePrintable(file)),
+    ...describeReceipt(receipt).map(([label, text]) => renderRow('dim', label, text)),
+    ...listed.map((test) =>
+      renderRow(COLOURS[test.status] ?? 'yellow', STATUS_WORDS[test.status], renderTest(test, options)),
+    ),
+    ...(tests.length > listed.length
+      ? [renderRow('dim', '', `${tests.length - listed.length} more with --verbose`)]
+      : []),
   ];
 }
 
-function row(style: Style, label: string, text: string): string {
-  return `  ${styled(style, label.padEnd(11))}  ${text}`;
+function renderRow(style: Style, label: string, text: string): string {
+  return `  ${applyStyle(style, label.padEnd(11))}  ${text}`;
 }
 
-function testLine(test: Test, { root, verbose }: RenderOptions): string {
-  const text = printable([titleOf(test), ...remarksOn(test).map((remark) => `(${remark})`)].join('  '));
-  const place = localPlaceOf(test, root);
-  return `${place && `${styled('cyan', place)}  `}${verbose ? text : clipped(text, LONGEST_LINE)}`;
+function renderTest(test: Test, { root, verbose }: RenderOptions): string {
+  const text = makePrintable([titleOf(test), ...listRemarks(test).map((remark) => `(${remark})`)].join('  '));
+  const place = formatLocalPlace(test, root);
+  return `${place && `${applyStyle('cyan', place)}  `}${verbose ? text : clip(text, MAX_LINE_LENGTH)}`;
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
-import { git, recordedVariables, settingsOf, writeAtomically } from '@test-receipt/record';
+import { runGit, readRecordedVariables, resolveSettings, writeAtomically } from '@test-receipt/record';
 import type { CheckPlan } from '../check/plan.ts';
 
 const MAX_STORED = 20;
@@ -33,7 +33,7 @@ export interface BaseCache {
 
 /** The cache lies in git's own folder, which is in no tree, and which all worktrees share. */
 export function openBaseCache(plan: CheckPlan): BaseCache {
-  const common = git(['rev-parse', '--path-format=absolute', '--git-common-dir'], { cwd: plan.checkout.root });
+  const common = runGit(['rev-parse', '--path-format=absolute', '--git-common-dir'], { cwd: plan.checkout.root });
   const folder = path.join(common.trimEnd(), 'test-receipt-bases');
   const file = path.join(folder, `${plan.base.tree.slice(0, 12)}-${computeKey(plan).slice(0, 32)}.json`);
   return {
@@ -63,7 +63,7 @@ export function openBaseCache(plan: CheckPlan): BaseCache {
 }
 
 function computeKey({ base, argv, directory, junit = [], clean = false, policy, checkout }: CheckPlan): string {
-  const { name, sources } = settingsOf(checkout.root);
+  const { name, sources } = resolveSettings(checkout.root);
   const steering = Object.entries(process.env).filter(([key]) => STEERS_TESTS.test(key) && !OURS.test(key));
   // Another release may record more. The bundle that this file becomes part of lies directly in dist/.
   const release = fs.readFileSync(path.join(import.meta.dirname, '../package.json'), 'utf8');
@@ -71,7 +71,7 @@ function computeKey({ base, argv, directory, junit = [], clean = false, policy, 
   const environment = [
     process.platform,
     process.arch,
-    recordedVariables(),
+    readRecordedVariables(),
     steering.map((pair) => pair.join('=')).sort(),
   ];
   return sha256(JSON.stringify([base.tree, command, environment, release]));

@@ -1,5 +1,5 @@
 import { TestReceiptError } from '@test-receipt/receipt';
-import { type Checkout, git, tryGit } from '@test-receipt/record';
+import { type Checkout, runGit, tryGit } from '@test-receipt/record';
 
 const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
 const FETCH_IT_ALL =
@@ -38,7 +38,7 @@ export function findBase({ root, git: repository }: Checkout, given?: string, is
   const commit = isExact
     ? tip
     : ask('merge-base', tip, repository.commit, ...[resolveCommit('MERGE_HEAD')].filter(Boolean));
-  if (commit) return { commit, ref, tree: git(['rev-parse', `${commit}^{tree}`], { cwd: root }).trim() };
+  if (commit) return { commit, ref, tree: runGit(['rev-parse', `${commit}^{tree}`], { cwd: root }).trim() };
   if (isShallow()) {
     throw new TestReceiptError(
       'cannot-tell',
@@ -63,7 +63,7 @@ function readPullRequestTarget(): string | undefined {
 
 function findDefaultBranch(cwd: string): string | undefined {
   const format = '--format=%(refname) %(symref) %(upstream)';
-  const lines = git(['for-each-ref', format, 'refs/heads', 'refs/remotes'], { cwd }).split('\n').filter(Boolean);
+  const lines = runGit(['for-each-ref', format, 'refs/heads', 'refs/remotes'], { cwd }).split('\n').filter(Boolean);
   const refs = new Map(lines.map((line) => line.split(' ')).map(([ref = '', ...rest]) => [ref, rest]));
   const others = [...refs.keys()].flatMap((ref) => /^refs\/remotes\/([^/]+)\//.exec(ref)?.[1] ?? []);
   const remotes = [...new Set(['origin', ...others])];

@@ -9,10 +9,10 @@ import {
   type Receipt,
   type Run,
   sha256,
-  slotOf,
-  textReader,
+  buildRunGroupKey,
+  createTextReader,
 } from '@test-receipt/receipt';
-import { shortDigest, withoutCarriageReturns } from '@test-receipt/record';
+import { shortenDigest, normalizeLineEndings } from '@test-receipt/record';
 import { type ChangedFile, describesDependencies, type ProbePlan, runFilesOnBase } from '@test-receipt/mutation';
 
 /**
@@ -54,7 +54,7 @@ function keepsCollection({ path, head }: ChangedFile, { basis }: Receipt, collec
 function replaceTouchedTests(run: Run, touched: Set<string>, edited: Set<string>, reruns: Run[]): Run | undefined {
   let tests = run.tests.filter(({ file = '' }) => !touched.has(file));
   for (const path of run.files.filter((file) => edited.has(file))) {
-    const rerun = reruns.find((each) => slotOf(each) === slotOf(run) && each.files.includes(path));
+    const rerun = reruns.find((each) => buildRunGroupKey(each) === buildRunGroupKey(run) && each.files.includes(path));
     if (!rerun) return undefined;
     tests = tests.concat(rerun.tests.filter(({ file }) => file === path));
   }
@@ -62,8 +62,8 @@ function replaceTouchedTests(run: Run, touched: Set<string>, edited: Set<string>
 }
 
 function revertBasis({ basis }: Receipt, changed: ChangedFile[]): Receipt['basis'] {
-  const inBase = new Map(changed.map(({ path, base }) => [path, base && withoutCarriageReturns(base)]));
-  const readText = textReader(basis, 'head');
+  const inBase = new Map(changed.map(({ path, base }) => [path, base && normalizeLineEndings(base)]));
+  const readText = createTextReader(basis, 'head');
   const entries = basis.files.flatMap(({ length, ...file }) => {
     const content = inBase.get(file.path);
     if (content === null) return [];
@@ -76,7 +76,7 @@ function revertBasis({ basis }: Receipt, changed: ChangedFile[]): Receipt['basis
 function revertCode({ code }: Receipt, changed: ChangedFile[]): Receipt['code'] {
   const ofBase = { ...code };
   for (const { path, base, earlierId } of changed.filter((file) => file.path in code)) {
-    if (base) ofBase[path] = shortDigest(earlierId!);
+    if (base) ofBase[path] = shortenDigest(earlierId!);
     else delete ofBase[path];
   }
   return ofBase;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readTextFile, TestReceiptError } from '@test-receipt/receipt';
-import { type Checkout, storedPath, tryGit } from '@test-receipt/record';
+import { type Checkout, toRepoPath, tryGit } from '@test-receipt/record';
 import type { Policy } from '@test-receipt/verify';
 import type { Step } from '@test-receipt/sandbox';
 import { readManifest, findOnPath, chooseScriptRunner } from '@test-receipt/sandbox';
@@ -12,7 +12,7 @@ const PYTHON_TESTS = [':(glob)**/test_*.py', ':(glob)**/*_test.py', ':(glob)**/c
 
 /** The given command, here; else the policy's, at the root; else that of the nearest project at or above `cwd`. */
 export function chooseCommand({ root }: Checkout, cwd: string, policy: Policy, given: string[] = []): Step {
-  const here = storedPath(root, fs.realpathSync(cwd));
+  const here = toRepoPath(root, fs.realpathSync(cwd));
   if (given.length > 0) return { argv: given, directory: here };
   if (policy.command) return { argv: policy.command, directory: '.' };
   for (const directory of listFolderChain(here)) {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { launch, type Launched } from '@test-receipt/launch';
 import type { ProbePlan } from '@test-receipt/mutation';
 import { compileGlobs, type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
-import { entriesOf, git, settingsOf, tryGit } from '@test-receipt/record';
+import { splitNulTerminated, runGit, resolveSettings, tryGit } from '@test-receipt/record';
 import { type Sandbox, runUninterrupted, withSandbox } from '@test-receipt/sandbox';
 import { commandLine, type RestoredFile } from '@test-receipt/verify';
 import type { CheckPlan } from './plan.ts';
@@ -15,7 +15,7 @@ export interface HeadRun {
 /** Runs the command on the working tree. Its receipt goes where that of `run` would. */
 export async function runHead(plan: CheckPlan): Promise<HeadRun> {
   const { argv, checkout, directory, junit, policy, output = 'none', progress } = plan;
-  const settings = settingsOf(checkout.root);
+  const settings = resolveSettings(checkout.root);
   if (!plan.clean) {
     progress?.(`Running ${commandLine(argv)}`);
     const cwd = path.join(checkout.root, directory);
@@ -44,10 +44,10 @@ function readRun({ file, receipt, notStarted }: Launched): HeadRun {
 function restoreProtectedFiles(sandbox: Sandbox, { policy, base }: CheckPlan): RestoredFile[] {
   const inSandbox = { cwd: sandbox.root };
   const changed = [
-    ...entriesOf(
-      git(['diff-index', '-z', '--name-only', '--no-renames', '--ignore-submodules', base.commit], inSandbox),
+    ...splitNulTerminated(
+      runGit(['diff-index', '-z', '--name-only', '--no-renames', '--ignore-submodules', base.commit], inSandbox),
     ),
-    ...entriesOf(git(['ls-files', '-z', '--others', '--exclude-standard'], inSandbox)),
+    ...splitNulTerminated(runGit(['ls-files', '-z', '--others', '--exclude-standard'], inSandbox)),
   ];
   const isProtected = compileGlobs(policy.protect);
   const askId = (...args: string[]): string | undefined => tryGit(args, inSandbox).stdout.trim() || undefined;
@@ -63,7 +63,7 @@ function restoreProtectedFiles(sandbox: Sandbox, { policy, base }: CheckPlan): R
   for (const { path: file, baseId } of restored) {
     sandbox.write({ [file]: null });
     if (baseId)
-      git(['-c', 'core.hooksPath=none', '--literal-pathspecs', 'checkout', base.commit, '--', file], inSandbox);
+      runGit(['-c', 'core.hooksPath=none', '--literal-pathspecs', 'checkout', base.commit, '--', file], inSandbox);
   }
   return restored;
 }

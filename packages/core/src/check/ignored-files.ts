@@ -1,5 +1,5 @@
 import type { IntactReceipt } from '@test-receipt/receipt';
-import { type Checkout, entriesOf, tryGit } from '@test-receipt/record';
+import { type Checkout, splitNulTerminated, tryGit } from '@test-receipt/record';
 import type { CheckPlan } from './plan.ts';
 
 interface Ignored {
@@ -13,7 +13,9 @@ export function findIgnored({ root }: Checkout, files: string[]): Ignored[] {
   if (files.length === 0) return [];
   const input = [...new Set(files)].map((file) => `./${file}\0`).join('');
   // Each file gives four entries: source, line, pattern and path.
-  const entries = entriesOf(tryGit(['check-ignore', '-z', '--verbose', '--stdin'], { cwd: root, input }).stdout);
+  const entries = splitNulTerminated(
+    tryGit(['check-ignore', '-z', '--verbose', '--stdin'], { cwd: root, input }).stdout,
+  );
   return entries
     .flatMap((source, n) => (n % 4 === 0 ? { source, pattern: entries[n + 2]!, file: entries[n + 3]!.slice(2) } : []))
     .filter(({ pattern }) => !pattern.startsWith('!'));
@@ -31,7 +33,9 @@ export function findIgnoredDifferences(plan: CheckPlan, base: IntactReceipt[], h
   if (ignored.length === 0) return [];
 
   const options = { cwd: plan.checkout.root };
-  const tracked = new Set(entriesOf(tryGit(['ls-tree', '-r', '-z', '--name-only', plan.base.commit], options).stdout));
+  const tracked = new Set(
+    splitNulTerminated(tryGit(['ls-tree', '-r', '-z', '--name-only', plan.base.commit], options).stdout),
+  );
   const rulesOfBase = new Map(
     [...new Set(ignored.map(({ source }) => source))].map((source) => {
       const text = tryGit(['cat-file', 'blob', `${plan.base.commit}:${source}`], options).stdout;

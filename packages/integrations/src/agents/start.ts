@@ -1,5 +1,5 @@
 // The start event, and the base that it gives to the stops that follow.
-import { type Checkout, commitWorkingTree, listFiles, storedPath, tryGit } from '@test-receipt/record';
+import { type Checkout, commitWorkingTree, listFiles, toRepoPath, tryGit } from '@test-receipt/record';
 import type { AgentEvent } from './event.ts';
 import { loadSession, saveSession, type Start } from './session.ts';
 
@@ -17,7 +17,7 @@ export function onStart(checkout: Checkout, event: AgentEvent, sessionFile: stri
   const commit = checkout.git?.commit;
   // The event comes again when a session is resumed or compacted, and must not move base then.
   if (!commit || (loadSession(sessionFile).start && (event.session || event.isContinued))) return;
-  const start: Start = { commit, branch: readBranch(checkout), directory: storedPath(checkout.root, process.cwd()) };
+  const start: Start = { commit, branch: readBranch(checkout), directory: toRepoPath(checkout.root, process.cwd()) };
   // Saved at once: a large working tree may take longer than the agent waits for its hook.
   saveSession(sessionFile, { start, rounds: 0 });
   // In a conversation that has gone on for a while, the uncommitted edits may be the agent's own.

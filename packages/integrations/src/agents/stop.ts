@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { check, planCheck } from '@test-receipt/core';
-import { messageOf, sha256, TestReceiptError } from '@test-receipt/receipt';
+import { getErrorMessage, sha256, TestReceiptError } from '@test-receipt/receipt';
 import { type Checkout, hasSameSource, listFiles } from '@test-receipt/record';
 import type { Verdict } from '@test-receipt/verify';
 import type { Session } from './session.ts';
@@ -88,5 +88,5 @@ async function checkWork(
 
 export function explainFailure(error: unknown): string {
   const nextStep = error instanceof TestReceiptError ? `\n${error.nextStep}` : '';
-  return `test-receipt could not judge this work. ${messageOf(error)}${nextStep}`;
+  return `test-receipt could not judge this work. ${getErrorMessage(error)}${nextStep}`;
 }

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type CiChange, judgeChange, type Judged, locateOwnReceipts } from '@test-receipt/core';
-import { configuredSigningKey, open, signAfresh } from '@test-receipt/receipt';
-import { type Checkout, findCheckout, storedPath } from '@test-receipt/record';
+import { readSigningKey, open, signAfresh } from '@test-receipt/receipt';
+import { type Checkout, findCheckout, toRepoPath } from '@test-receipt/record';
 import { readReceipts } from '../read-receipts.ts';
 import { requireVariable, takeVariable } from '../variables.ts';
 import { connectToGithub } from './api.ts';
@@ -36,12 +36,12 @@ export async function storeOnGithub(
   matrix: string | undefined,
 ): Promise<{ artifact: string; folder: string }> {
   const checkout = findCheckout();
-  const key = configuredSigningKey();
+  const key = readSigningKey();
   const receipts = isGathering
     ? await gather(connectToGithub(), readEvent().workflow_run?.id ?? requireVariable('GITHUB_RUN_ID'))
     : readReceipts(locateOwnReceipts(checkout));
   const names = isGathering ? [] : receipts.map(({ text, file }) => open(text, file).receipt?.name ?? '').sort();
-  const artifact = nameArtifact(isGathering, [matrix, storedPath(checkout.root, process.cwd()), [...new Set(names)]]);
+  const artifact = nameArtifact(isGathering, [matrix, toRepoPath(checkout.root, process.cwd()), [...new Set(names)]]);
 
   const folder = locateFolder(artifact);
   fs.rmSync(folder, { recursive: true, force: true });

@@ -9,7 +9,7 @@ import {
   type Host,
   INSIDE_VARIABLE,
   markAsRunner,
-  newReport,
+  createRunReport,
   printRefusal,
   type RunReport,
   watchExit,
@@ -60,7 +60,7 @@ export function hostFor(spool: string): Host {
     isRunner = true;
     const runtime = { name: 'node', version: process.versions.node };
     const { args = process.argv.slice(2) } = known;
-    const report = newReport({ runtime, args, shard: findShard(args), ...known });
+    const report = createRunReport({ runtime, args, shard: findShard(args), ...known });
     standIn = report;
     save();
     watchExit((exitCode) => {

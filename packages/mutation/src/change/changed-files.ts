@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { entriesOf, git, isLockfile, tryGit } from '@test-receipt/record';
+import { splitNulTerminated, runGit, isLockfile, tryGit } from '@test-receipt/record';
 import type { Files } from '@test-receipt/sandbox';
 
 /** A file that differs between base and head. A moved file is two: the one that went, and the one that came. */
@@ -30,12 +30,12 @@ export function findChange(root: string, baseCommit: string): Change {
   fs.copyFileSync(path.join(root, '.git', 'index'), index);
   const aside = { cwd: root, env: { GIT_INDEX_FILE: index } };
   // Git sees that a file was moved only once both of its names are in an index.
-  git(['-c', 'core.safecrlf=false', 'add', '--all'], aside);
-  const entries = entriesOf(git(['diff-index', '-z', '--cached', '--find-renames', baseCommit], aside));
+  runGit(['-c', 'core.safecrlf=false', 'add', '--all'], aside);
+  const entries = splitNulTerminated(runGit(['diff-index', '-z', '--cached', '--find-renames', baseCommit], aside));
 
   const files: ChangedFile[] = [];
   // Of all that is not staged now, only edits inside a submodule are left.
-  const irregular = entriesOf(git(['diff-files', '-z', '--name-only', '--ignore-submodules=none'], aside));
+  const irregular = splitNulTerminated(runGit(['diff-files', '-z', '--name-only', '--ignore-submodules=none'], aside));
   while (entries.length > 0) {
     // Each reads ":<mode> <mode> <id> <id> <status>", then its path or, if it was moved, both paths.
     const [summary, from] = entries.splice(0, 2) as [string, string];

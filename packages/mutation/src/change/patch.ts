@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { decodeText, isCode, messageOf, readTextFile, TestReceiptError } from '@test-receipt/receipt';
+import { decodeText, isCode, getErrorMessage, readTextFile, TestReceiptError } from '@test-receipt/receipt';
 import { applyPatch, parsePatch, type StructuredPatch } from 'diff';
 import type { Files } from '@test-receipt/sandbox';
 
@@ -46,7 +46,9 @@ function parseParts(name: string, text: string): StructuredPatch[] {
   try {
     parts = parsePatch(text).filter(({ hunks, oldFileName }) => hunks.length > 0 && oldFileName);
   } catch (cause) {
-    throw new TestReceiptError('usage', `${name} is not a valid patch: ${messageOf(cause)}.`, HOW_TO_WRITE, { cause });
+    throw new TestReceiptError('usage', `${name} is not a valid patch: ${getErrorMessage(cause)}.`, HOW_TO_WRITE, {
+      cause,
+    });
   }
   if (parts.length > 0) return parts;
   throw new TestReceiptError('usage', `${name} holds no unified diff of a file.`, HOW_TO_WRITE);

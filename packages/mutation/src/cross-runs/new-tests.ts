@@ -1,4 +1,4 @@
-import { nameOf, type Test } from '@test-receipt/receipt';
+import { buildNameKey, type Test } from '@test-receipt/receipt';
 import type { ChangedTests, NewTestsOnBase } from '@test-receipt/verify';
 import type { ClassifiedChange } from '../change/classify.ts';
 import type { CrossRun } from '../run/request.ts';
@@ -32,17 +32,17 @@ export function planNewTestsOnBase(
 }
 
 function listNotPassed(tests: Test[], result: RunResult): Test[] {
-  const passed = new Set(result.tests.filter(({ status }) => status === 'passed').map(nameOf));
-  return tests.filter((test) => !passed.has(nameOf(test)));
+  const passed = new Set(result.tests.filter(({ status }) => status === 'passed').map(buildNameKey));
+  return tests.filter((test) => !passed.has(buildNameKey(test)));
 }
 
 /** A title that is made from the source may be another on base's, so a test is also known by its place. */
 function countFailedAssertions(tests: Test[], result: RunResult): number {
   const locate = ({ file, line }: Test): string => `${file}:${line}`;
-  const names = new Set(tests.map(nameOf));
+  const names = new Set(tests.map(buildNameKey));
   const withLines = listNotPassed(tests, result).filter(({ line }) => line !== undefined);
   const places = new Set(withLines.map(locate));
   return listFailed(result)
-    .filter((test) => names.has(nameOf(test)) || places.has(locate(test)))
+    .filter((test) => names.has(buildNameKey(test)) || places.has(locate(test)))
     .filter(({ failure = '' }) => !MISSING_CODE.test(failure)).length;
 }

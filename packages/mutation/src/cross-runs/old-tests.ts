@@ -1,4 +1,4 @@
-import { groupBy, nameOf } from '@test-receipt/receipt';
+import { groupBy, buildNameKey } from '@test-receipt/receipt';
 import type { ChangedTests, OldTestsOnHead } from '@test-receipt/verify';
 import type { ClassifiedChange } from '../change/classify.ts';
 import type { CrossRun } from '../run/request.ts';
@@ -13,10 +13,10 @@ export function planOldTestsOnHead(
   if (pairs.length === 0) return undefined;
 
   const report = ({ status, tests, errors }: RunResult): OldTestsOnHead => {
-    const byName = groupBy(tests, nameOf);
+    const byName = groupBy(tests, buildNameKey);
     return {
       tests: pairs.map(({ base, head }) => {
-        const namesakes = byName.get(nameOf(base)) ?? [];
+        const namesakes = byName.get(buildNameKey(base)) ?? [];
         const failed = namesakes.find((test) => test.status === 'failed');
         return { head, old: failed ?? namesakes.find((test) => test.status === 'passed') };
       }),

@@ -1,4 +1,4 @@
-import { nameOf } from '@test-receipt/receipt';
+import { buildNameKey } from '@test-receipt/receipt';
 import type { Files } from '@test-receipt/sandbox';
 import { type Side, testsOf } from '@test-receipt/verify';
 import { readInTree } from '../change/changed-files.ts';
@@ -33,7 +33,7 @@ export class MutantRunner {
 
   constructor(plan: ProbePlan, head: Side, selections: Invocation[][]) {
     const retried = testsOf(head).filter(({ attempts = 1 }) => attempts > 1);
-    this.flakyTests = new Set(retried.map(nameOf));
+    this.flakyTests = new Set(retried.map(buildNameKey));
     this.#plan = plan;
     this.#selections = [...selections];
     this.#headMs = Math.max(...head.intact.map(({ receipt }) => receipt.command.durationMs));

@@ -1,4 +1,4 @@
-import { nameOf, type RunError, type Test } from '@test-receipt/receipt';
+import { buildNameKey, type RunError, type Test } from '@test-receipt/receipt';
 import type { Attempt } from '@test-receipt/sandbox';
 
 /** `near` is the runner alone, on the tests near the change. `whole` is the user's command. */
@@ -24,7 +24,7 @@ export interface RunResult {
 /** The failure of a test that is named in `flakyTests` shows nothing. */
 export function readResult(attempts: Attempt[], scope: RunScope, flakyTests: Set<string> = new Set()): RunResult {
   const runs = attempts.flatMap((attempt) => (attempt.buildFailed ? [] : attempt.runs));
-  const tests = runs.flatMap((run) => run.tests).filter((test) => !flakyTests.has(nameOf(test)));
+  const tests = runs.flatMap((run) => run.tests).filter((test) => !flakyTests.has(buildNameKey(test)));
   const errors = runs.flatMap((run) => run.errors).filter(({ tolerated }) => !tolerated);
   const wasStopped = attempts.some((attempt) => attempt.stopped);
 

@@ -1,4 +1,4 @@
-import { nameOf, type Test } from '@test-receipt/receipt';
+import { buildNameKey, type Test } from '@test-receipt/receipt';
 
 /** What the neighbours may add to a run, which is less than a runner takes to start. */
 const NEIGHBOURS_MS = 300;
@@ -14,8 +14,8 @@ export const sumDurations = (tests: Test[]): number => tests.reduce((sum, { dura
  * little.
  */
 export function findNearestTests(touched: Test[], tests: Test[]): Test[] | undefined {
-  const names = new Set(touched.map(nameOf));
-  const places = tests.flatMap((test, at) => (names.has(nameOf(test)) ? [at] : []));
+  const names = new Set(touched.map(buildNameKey));
+  const places = tests.flatMap((test, at) => (names.has(buildNameKey(test)) ? [at] : []));
   const chosen = new Set(places.map((at) => tests[at]!));
   const titles = new Set(touched.map(({ title }) => title.at(-1)!));
   let room = MAX_CHARACTERS - [...titles].join().length;

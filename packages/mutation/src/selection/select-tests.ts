@@ -1,7 +1,7 @@
 // A selection starts the runners of a command directly, on some of their files, without the rest of the user's script.
 import fs from 'node:fs';
 import path from 'node:path';
-import { groupBy, type Receipt, type Run, slotOf, type Test } from '@test-receipt/receipt';
+import { groupBy, type Receipt, type Run, buildRunGroupKey, type Test } from '@test-receipt/receipt';
 import type { ChangedTests, Side } from '@test-receipt/verify';
 import { listFolderChain } from '@test-receipt/sandbox';
 import type { Invocation } from '../run/run-tests.ts';
@@ -49,7 +49,9 @@ export function selectFiles(
   const runs = receipts.flatMap((receipt) => receipt.runs);
   // Node keeps the runner's compiled code there, from version 22 on. It checks each entry against its file's content.
   const variables = { NODE_COMPILE_CACHE: path.join(sandbox.tempDir, '.compiled'), ...readVariables(receipts) };
-  const distinct = [...groupBy(runs, (run) => `${slotOf(run)}\0${run.files.join()}`).values()].map(([first]) => first!);
+  const distinct = [...groupBy(runs, (run) => `${buildRunGroupKey(run)}\0${run.files.join()}`).values()].map(
+    ([first]) => first!,
+  );
   return distinct.flatMap((run) => {
     const selection = { ...splitFiles(run, files), titles };
     const args = selection.wanted.length > 0 && narrowed(run.runner, run.args, selection);

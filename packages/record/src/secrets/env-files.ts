@@ -20,7 +20,7 @@ export function findEnvFiles(root: string, folders: string[]): string[] {
     }
   }
   return [...searched].flatMap((folder) =>
-    unlessUnreadable(() => fs.readdirSync(folder))
+    readOrSkip(() => fs.readdirSync(folder))
       .filter((name) => ENV_FILE.test(name) && !TEMPLATE.test(name))
       .map((name) => path.join(folder, name)),
   );
@@ -36,7 +36,7 @@ export function findNamedEnvFiles(argv: string[], directory: string): string[] {
 }
 
 export function readEnvFile(file: string): Variable[] {
-  return unlessUnreadable(() => {
+  return readOrSkip(() => {
     // `.env` is also a usual name for a Python environment, and a password manager may serve it as a pipe.
     const stat = fs.statSync(file);
     if (!stat.isFile() || stat.size > MAX_BYTES) return [];
@@ -52,7 +52,7 @@ function isInside(root: string, folder: string): boolean {
 }
 
 /** What we cannot read, the tests could not read either. */
-function unlessUnreadable<Item>(read: () => Item[]): Item[] {
+function readOrSkip<Item>(read: () => Item[]): Item[] {
   try {
     return read();
   } catch {

@@ -1,5 +1,5 @@
 // The sides as the rules read them: each test stands in the file that it is written in, and not in the one built from that.
-import { concat, nameOf, type Run, type RunError, type Test } from '@test-receipt/receipt';
+import { concat, buildNameKey, type Run, type RunError, type Test } from '@test-receipt/receipt';
 import { hasBasis, isUnchanged, listRuns, type Side, slotsOf } from '../side.ts';
 import { findOrigins, type Origins } from './origins.ts';
 
@@ -92,8 +92,8 @@ function placeTests(tests: Test[], origins: Origins, stale: Set<string>): Test[]
     if (source === undefined) direct.push(test);
     else built.push({ ...test, file: source, line: undefined });
   }
-  const names = new Set(direct.map(nameOf));
-  return concat([direct, built.filter((test) => !names.has(nameOf(test)))]);
+  const names = new Set(direct.map(buildNameKey));
+  return concat([direct, built.filter((test) => !names.has(buildNameKey(test)))]);
 }
 
 function setApart(side: Side, paths: string[]): Side {

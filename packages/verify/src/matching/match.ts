@@ -1,4 +1,4 @@
-import { concat, groupBy, nameOf, type Test } from '@test-receipt/receipt';
+import { concat, groupBy, buildNameKey, type Test } from '@test-receipt/receipt';
 import { lineOf } from '@test-receipt/source';
 import { isUnchanged, type Side } from '../side.ts';
 import type { SlotPair } from '../slot-pairs.ts';
@@ -32,11 +32,11 @@ export function pairInPasses(matching: Matching, sides: { base: Side; head: Side
     bodyOf(placed) && [bodyOf(placed), ...more].join('\0');
 
   // Of several tests with one title, the body tells which is which, or else how each ended.
-  pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}\0${bodyOf(each) ?? ''}\0${each.test.status}`);
-  pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}\0${bodyOf(each) ?? ''}`);
-  pairBy(matching, (each) => `${each.leg}\0${nameOf(each.test)}`);
+  pairBy(matching, (each) => `${each.leg}\0${buildNameKey(each.test)}\0${bodyOf(each) ?? ''}\0${each.test.status}`);
+  pairBy(matching, (each) => `${each.leg}\0${buildNameKey(each.test)}\0${bodyOf(each) ?? ''}`);
+  pairBy(matching, (each) => `${each.leg}\0${buildNameKey(each.test)}`);
   // Moved to another run or project.
-  pairBy(matching, (each) => nameOf(each.test));
+  pairBy(matching, (each) => buildNameKey(each.test));
   pairBy(matching, (each) => `${each.test.file}\0${titleOf(each)}`);
   pairUnstableNames(matching, sides);
   // Moved to another file, or renamed.

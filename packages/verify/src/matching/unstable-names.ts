@@ -1,5 +1,5 @@
 // Runners print a row's arguments into its name, and with them addresses and other things that no two runs share.
-import { groupBy, nameOf, type Test } from '@test-receipt/receipt';
+import { groupBy, buildNameKey, type Test } from '@test-receipt/receipt';
 import { isUnchanged, type Side, testsOf } from '../side.ts';
 import { type Matching, pairBy, pairWith, type Placed } from './matching.ts';
 
@@ -62,7 +62,7 @@ export function pairUnstableNames(matching: Matching, { base, head }: Record<'ba
 }
 
 function blankName(test: Test, blank: (title: string) => string): string {
-  return nameOf({ ...test, title: test.title.map(blank) });
+  return buildNameKey({ ...test, title: test.title.map(blank) });
 }
 
 function blankVersions(browser: string): string {

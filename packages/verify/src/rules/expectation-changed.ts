@@ -1,4 +1,4 @@
-import { groupBy, nameOf } from '@test-receipt/receipt';
+import { groupBy, buildNameKey } from '@test-receipt/receipt';
 import { type Term, textOf } from '@test-receipt/source';
 import { renamingIn } from '../assertions/renaming.ts';
 import { observationsOf, replacementIn, type Shown, shownOf, textsOf } from '../assertions/shown.ts';
@@ -35,9 +35,10 @@ export function expectationChanged({ changes, revisions, tests, probe }: Compari
     .flatMap((revision) => stepChanges(revision, surroundings));
 
   // An edit that the old test agrees with on the new source did not bend the test to the code.
-  const agreeing = new Set(listAgreeingTests(probe).map(nameOf));
+  const agreeing = new Set(listAgreeingTests(probe).map(buildNameKey));
   return observationsOf([...values, ...steps.map(shownStep)]).map((found) => {
-    const isAgreed = found.rule === 'expectation-changed' && found.tests?.every((test) => agreeing.has(nameOf(test)));
+    const isAgreed =
+      found.rule === 'expectation-changed' && found.tests?.every((test) => agreeing.has(buildNameKey(test)));
     return isAgreed ? { ...found, level: 'note' } : found;
   });
 }

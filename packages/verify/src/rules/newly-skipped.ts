@@ -1,4 +1,4 @@
-import { groupBy, nameOf, releaseOf, type Test } from '@test-receipt/receipt';
+import { groupBy, buildNameKey, formatRelease, type Test } from '@test-receipt/receipt';
 import { aboutEach, isLive, wasDue } from '../about-tests.ts';
 import type { Comparison, Observation } from '../evidence.ts';
 import { findCover, isCutOff } from '../gaps.ts';
@@ -48,9 +48,9 @@ export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterabl
 
   // A new leg of a matrix brings no new tests.
   const added = tests.added.filter((each) => isSetAside(each) && (!each.test.file || head.basis.has(each.test.file)));
-  const known = new Set(added.length > 0 ? testsOf(base).map(nameOf) : []);
+  const known = new Set(added.length > 0 ? testsOf(base).map(buildNameKey) : []);
   yield* observe(
-    added.filter(({ test }) => !known.has(nameOf(test))),
+    added.filter(({ test }) => !known.has(buildNameKey(test))),
     (test) => `new, and ${state(test)}`,
     'review',
   );
@@ -64,5 +64,5 @@ function* observe(all: Placed[], describe: (test: Test) => string, level?: 'revi
 }
 
 function platformOf({ os, runs: [{ runtime }], receipts }: Slot): string {
-  return [os, receipts[0]?.environment.parts.arch, runtime && releaseOf(runtime)].join();
+  return [os, receipts[0]?.environment.parts.arch, runtime && formatRelease(runtime)].join();
 }

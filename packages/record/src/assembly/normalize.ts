@@ -1,0 +1,83 @@
+import type { Run, Test } from '@test-receipt/receipt';
+import { toRepoPath } from '../git/checkout.ts';
+import type { Mask } from '../secrets/mask.ts';
+import type { RunReport } from '../report.ts';
+
+const MAX_MESSAGE = 4000;
+const MAX_SHORT_MESSAGE = 300;
+/** Failures past this many keep only a short message, so that a run in which everything fails stays small. */
+const FULL_MESSAGES = 200;
+/** Masked beyond the cut, so that the cut never leaves the first half of a secret. */
+const MARGIN = 8000;
+
+/** The run as a receipt holds it: relative paths, no secrets, bounded text. */
+export function normalizeRun(report: RunReport, root: string, mask: Mask): Run {
+  const normalizePath = cached((file) => toRepoPath(root, file, report.directory));
+  const maskAndClip = (text: string, maxLength: number): string => {
+    const clean = mask.text(text.slice(0, maxLength + MARGIN)).trim();
+    return clean.length > maxLength ? `${clean.slice(0, maxLength)}…` : clean;
+  };
+  const shorten = cached((text) => maskAndClip(text, MAX_SHORT_MESSAGE));
+  let messages = 0;
+  const normalizeMessage = (text: string): string =>
+    ++messages <= FULL_MESSAGES ? maskAndClip(text, MAX_MESSAGE) : shorten(text);
+  const normalizePaths = (files: string[]): string[] => [...new Set(files.map(normalizePath))].sort();
+
+  const normalizeTest = (test: Test): Test => ({
+    title: test.title.map((each) => mask.title(String(each))),
+    file: test.file ? normalizePath(test.file) : undefined,
+    project: test.project ? mask.title(test.project) : undefined,
+    status: test.status,
+    line: toWholeNumber(test.line) || undefined,
+    durationMs: toWholeNumber(test.durationMs),
+    attempts: (test.attempts ?? 1) > 1 ? toWholeNumber(test.attempts) : undefined,
+    reason: test.reason ? shorten(test.reason) : undefined,
+    failure: test.failure ? normalizeMessage(test.failure) : undefined,
+    assertions: toWholeNumber(test.assertions),
+    unexpectedPass: test.unexpectedPass || undefined,
+    rewritten: test.rewritten || undefined,
+  });
+
+  return {
+    runner: report.runner,
+    version: report.version,
+    runtime: report.runtime,
+    directory: normalizePath(report.directory),
+    config: report.config ? normalizePath(report.config) : undefined,
+    shard: report.shard,
+    args: mask.commandLine(report.args),
+    exitCode: report.exitCode,
+    completed: report.completed,
+    refusal: report.refusal && { cause: shorten(report.refusal.cause), nextStep: shorten(report.refusal.nextStep) },
+    filters: report.filters.map(shorten),
+    focused: normalizePaths(report.focused),
+    disabledChecks: [...new Set(report.disabledChecks.map(shorten))],
+    errors: report.errors.map(({ kind, file, tolerated, ...error }) => ({
+      kind,
+      message: normalizeMessage(error.message),
+      file: file ? normalizePath(file) : undefined,
+      tolerated: tolerated || undefined,
+    })),
+    files: normalizePaths([...report.files, ...collectFiles(report.tests)]),
+    tests: report.tests.map(normalizeTest),
+  };
+}
+
+function collectFiles(tests: Test[]): Set<string> {
+  const files = new Set<string>();
+  for (const { file } of tests) if (file) files.add(file);
+  return files;
+}
+
+function toWholeNumber(value: number | undefined): number | undefined {
+  return typeof value === 'number' && value >= 0 && value < Infinity ? Math.round(value) : undefined;
+}
+
+function cached(compute: (key: string) => string): (key: string) => string {
+  const known = new Map<string, string>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = compute(key)));
+    return value;
+  };
+}

@@ -1,0 +1,77 @@
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { TestReceiptError } from '@test-receipt/receipt';
+import { findDotGit } from './dot-git.ts';
+import { type GitResult, tryGit } from './commands.ts';
+
+export interface Checkout {
+  /** The top of the git checkout or, outside git, the directory that the command ran in. */
+  root: string;
+  git?: { index: string; objects: string; commit?: string };
+  /** In a scratch checkout: the links that were replaced, and that count as git's index has them. */
+  standIns?: Set<string>;
+}
+
+/** Throws for a checkout that git cannot read. Taken for a plain folder, it would get other paths, and no commit. */
+export function findCheckout(cwd: string = process.cwd()): Checkout {
+  const here = realpathSync(cwd);
+  const paths = ['--show-toplevel', '--git-path', 'index', '--git-path', 'objects'];
+  // Before the first commit this exits 1, and still prints the paths. Only git's words tell its failures apart.
+  const answer = tryGit(['rev-parse', ...paths, '--verify', '--quiet', 'HEAD^{commit}'], { cwd, env: { LC_ALL: 'C' } });
+  const [root, index, objects, commit] = answer.stdout.split('\n');
+  if (!root || !index || !objects) {
+    const dotGit = findDotGit(here);
+    if (dotGit && !isRightlyDisowned(dotGit, answer)) throw describeUnreadable(path.dirname(dotGit), answer);
+    return { root: here };
+  }
+  if (!commit) {
+    // A damaged ref or a lost commit looks like a branch with no commit yet, until git is asked to walk the refs.
+    const walk = tryGit(['rev-list', '--max-count=1', '--all'], { cwd });
+    if (!walk.ok) throw describeUnreadable(root, walk);
+  }
+  const git = { index: path.resolve(here, index), objects: path.resolve(here, objects), commit: commit || undefined };
+  return { root: path.resolve(root), git };
+}
+
+/**
+ * Git finds "not a git repository" in an empty `.git`, in a copy of a worktree without its repository, and above
+ * GIT_CEILING_DIRECTORIES. It says the same of a repository whose HEAD is damaged, which is a fault.
+ */
+function isRightlyDisowned(dotGit: string, { stderr }: GitResult): boolean {
+  if (!stderr.includes('not a git repository')) return false;
+  const holdsObjects = existsSync(path.join(dotGit, 'objects'));
+  return !holdsObjects || tryGit(['rev-parse', '--resolve-git-dir', dotGit], { cwd: path.dirname(dotGit) }).ok;
+}
+
+function describeUnreadable(root: string, { isStarted, stderr }: GitResult): TestReceiptError {
+  if (!isStarted) {
+    const message = `${root} is a git checkout, but git could not be started: ${stderr}.`;
+    return new TestReceiptError('cannot-tell', message, 'Install git, and put it on the PATH.');
+  }
+  const nextStep = stderr.includes('safe.directory')
+    ? 'If you trust that folder, run the command that git names. In a CI container, make it a step before this one.'
+    : 'Mend its .git folder, or the setting that git names, until "git status" and "git log" work there.';
+  return new TestReceiptError('cannot-tell', `git cannot read the checkout ${root}:\n${stderr.trim()}`, nextStep);
+}
+
+/** A path or file URL as receipts store it. A relative one is taken from `from`. */
+export function toRepoPath(root: string, file: string, from: string = root): string {
+  const absolute = path.resolve(from, file.startsWith('file://') ? fileURLToPath(file) : file);
+  let relative = path.relative(root, absolute);
+  if (relative.startsWith('..')) relative = path.relative(root, resolveLinks(absolute));
+  return relative.split(path.sep).join('/') || '.';
+}
+
+/** Whether a stored path names something of the project's own. */
+export function isInProject(repoPath: string): boolean {
+  return !/^\.\.(\/|$)|(^|\/)(node_modules|site-packages)\//.test(repoPath) && !path.isAbsolute(repoPath);
+}
+
+function resolveLinks(file: string): string {
+  try {
+    return realpathSync(file);
+  } catch {
+    return file;
+  }
+}

@@ -1,0 +1,29 @@
+// This bundle also runs on a Node that is too old, to write its refusal. So what it imports keeps to Node 16's built-ins.
+import { findCheckout } from '../git/checkout.ts';
+import { beginReceipt } from '../assembly/pending-receipt.ts';
+import { type RecorderOptions, resolveSettings } from '../options.ts';
+import type { Sink } from './recording.ts';
+import { printRefusal } from './refusal.ts';
+import type { RunReport } from '../report.ts';
+
+/** Seals a receipt of one run, for a reporter that no `run` stands around. */
+export function createReceiptSink(report: RunReport, options: RecorderOptions, nthInProcess: number): Sink {
+  const { runner, args, directory, shard, variables, runtime } = report;
+  const checkout = findCheckout(directory);
+  const pending = beginReceipt({
+    checkout,
+    settings: resolveSettings(checkout.root, options),
+    directory,
+    argv: runner === 'node-test' ? ['node', ...args] : [runner, ...args],
+    witness: 'process',
+    label: runner,
+    variant: [runtime?.version.split('.')[0], args, variables, nthInProcess],
+    shard,
+    reports: [report],
+  });
+  return {
+    finish: () => void pending.finish({ reports: [report], exitCode: report.exitCode }),
+    discard: () => pending.discard(),
+    announce: printRefusal,
+  };
+}

@@ -1,0 +1,112 @@
+// The rules of the receipts folder: which file a receipt gets, and which receipts it takes the place of.
+import fs from 'node:fs';
+import { buildRunGroupKey, isOneTree, type Receipt, type Run, type Shard } from '@test-receipt/receipt';
+import { writeAtomically } from './atomic-write.ts';
+import {
+  buildReceiptPath,
+  listReceiptsInScope,
+  prepareFolder,
+  readEarlierReceipt,
+  type ReceiptScope,
+} from './folder.ts';
+
+export interface ReceiptFileRequest {
+  dir: string;
+  scope: ReceiptScope;
+  label: string;
+  variant: unknown[];
+  /** Takes the place of every receipt of its scope, and not only of the one with its own file name. */
+  wholeScope: boolean;
+}
+
+/** Other receipts, by file. */
+export type Neighbours = Map<string, Receipt>;
+
+export class ReceiptFile {
+  readonly #request: ReceiptFileRequest;
+  readonly #supersededFiles: string[];
+  readonly #superseded: (() => Receipt | undefined)[];
+  #file: string;
+
+  constructor(request: ReceiptFileRequest) {
+    prepareFolder(request.dir);
+    this.#request = request;
+    this.#file = this.#buildPath([]);
+    this.#supersededFiles = request.wholeScope ? listReceiptsInScope(request.dir, request.scope) : [this.#file];
+    this.#superseded = this.#supersededFiles.map(readEarlierReceipt);
+  }
+
+  /** The receipts that gave way as the command began. */
+  listSuperseded(): Receipt[] {
+    return this.#superseded.flatMap((opened) => opened() ?? []);
+  }
+
+  /** Puts an unfinished receipt in the place of the superseded ones, which go even if none can be made. */
+  writeUnfinished(sealUnfinished: () => string): void {
+    try {
+      writeAtomically(this.#file, sealUnfinished());
+    } catch (error) {
+      removeFiles(this.#supersededFiles);
+      throw error;
+    }
+    removeFiles(this.#supersededFiles.filter((file) => file !== this.#file));
+  }
+
+  /** The other receipts of the directories in which the command and its runs ran. */
+  readNeighbours(runs: Run[]): Neighbours {
+    const { dir, scope } = this.#request;
+    // The command may have removed the folder, as `git clean` does.
+    prepareFolder(dir);
+    const directories = new Set([scope.directory, ...runs.map((run) => run.directory)]);
+    const shard = this.#findShard(runs);
+    const files = [...directories].flatMap((directory) => listReceiptsInScope(dir, { ...scope, directory, shard }));
+    const neighbours: Neighbours = new Map();
+    for (const file of files.filter((each) => each !== this.#file)) {
+      const receipt = readEarlierReceipt(file)();
+      if (receipt) neighbours.set(file, receipt);
+    }
+    return neighbours;
+  }
+
+  /** Writes the finished receipt, removes those that it outdates, and gives its file. */
+  writeFinished(sealed: string, runs: Run[], outdated: Neighbours): string {
+    const file = this.#buildPath(runs);
+    writeAtomically(file, sealed);
+    removeFiles([this.#file, ...outdated.keys()].filter((other) => other !== file));
+    return (this.#file = file);
+  }
+
+  remove(): void {
+    removeFiles([this.#file]);
+  }
+
+  /** A whole command's name comes to hold its slots, so that the legs of a matrix can be put into one folder. */
+  #buildPath(runs: Run[]): string {
+    const { dir, scope, label, variant, wholeScope } = this.#request;
+    const slots = wholeScope ? [...new Set(runs.map(buildRunGroupKey))].sort() : [];
+    return buildReceiptPath(dir, label, { ...scope, shard: this.#findShard(runs) }, [label, ...variant, ...slots]);
+  }
+
+  /** A config file or a script may name a shard that the command line did not. */
+  #findShard(runs: Run[]): Shard | undefined {
+    return this.#request.scope.shard ?? (runs.length === 1 ? runs[0]!.shard : undefined);
+  }
+}
+
+/** A receipt of the same tree stays beside the new one, and so does one of another slot. */
+export function selectOutdated(receipt: Receipt, neighbours: Neighbours): Neighbours {
+  // A run that was cut short may not have learnt its config file.
+  const isSameSlot = (old: Run): boolean =>
+    receipt.runs.some(
+      (run) => buildRunGroupKey(run) === buildRunGroupKey(old.completed ? old : { ...old, config: run.config }),
+    );
+  const isOutdated = ({ tree, environment, runs }: Receipt): boolean =>
+    !isOneTree([receipt.tree, tree]) &&
+    environment.parts.os === receipt.environment.parts.os &&
+    (runs.length === 0 || runs.some(isSameSlot));
+  return new Map([...neighbours].filter(([, other]) => isOutdated(other)));
+}
+
+function removeFiles(files: string[]): void {
+  for (const file of files) fs.rmSync(file, { force: true });
+}

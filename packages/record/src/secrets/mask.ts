@@ -1,0 +1,128 @@
+import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
+import type { RunReport } from '@test-receipt/receipt';
+import { toRepoPath } from '../git/checkout.ts';
+import { collectSecrets, listSpellings } from './collect.ts';
+import { type Credential, findCredentials, WORD_BREAK } from './credentials.ts';
+import { findEnvFiles, findNamedEnvFiles, readEnvFile } from './env-files.ts';
+import { looksAtLeast } from './looks.ts';
+import type { Variable } from './names.ts';
+import { createSecretSearch } from './search.ts';
+import { replaceSpans } from './spans.ts';
+
+/** The folders above an installed package or Python's library say where this machine keeps things, and nothing else. */
+const ABOVE_A_LIBRARY =
+  /(?<![^\s("'=])(?:file:\/\/)?(?:[A-Z]:)?[/\\][^\s:()"']{0,300}?[/\\](?=node_modules[/\\]|site-packages[/\\]|python3\.\d+[/\\](?!site-packages))/g;
+const HIDDEN = '***';
+/** A shorter value may be a title's own word or a test's own data, whatever it looks like. */
+const SHORTEST_UNMISTAKABLE = 8;
+
+/** Takes secrets and what names this machine out of text that goes into a receipt. */
+export interface Mask {
+  /** For messages and output. */
+  text(text: string): string;
+  /** Each `***` stands for text with no white space, so that the policy's command can be compared with the result. */
+  commandLine(words: string[]): string[];
+  /** Titles are identities, so they lose only what could not be a word of theirs by chance. */
+  title(title: string): string;
+}
+
+/** All that may tell a command's secrets. */
+export interface MaskSources {
+  root: string;
+  /** Where the command ran, absolute. */
+  directory: string;
+  argv: string[];
+  env: NodeJS.ProcessEnv;
+  reports: RunReport[];
+}
+
+export function createMask(sources: MaskSources): Mask {
+  const commandLines = [sources.argv, ...sources.reports.map(({ args }) => args)].map(joinWords);
+  const { anywhere, inPlace } = collectSecrets(gatherVariables(sources), commandLines);
+  const findSecrets = createSecretSearch(anywhere.flatMap(listSpellings));
+  const findSecretsInTitle = createSecretSearch(
+    anywhere
+      .filter((secret) => secret.length >= SHORTEST_UNMISTAKABLE && looksAtLeast('mixed', secret))
+      .flatMap(listSpellings),
+  );
+  // A message may quote code or test data, so there the place alone does not make a value a secret.
+  const isSecretInMessage = ({ value, kind }: Credential): boolean =>
+    inPlace.has(value) || (kind === 'secret' && value.length >= SHORTEST_UNMISTAKABLE && looksAtLeast('random', value));
+
+  const host = os.hostname();
+  const hidePlaces = createReplacer(listPlaces(sources.root), '(?<![\\w.-])', '(?:(?<=[/\\\\])|(?![\\w-]))');
+  const hideHost = createReplacer(
+    host.length < 4 || host === 'localhost' ? [] : [[host, '<host>']],
+    '(?<![\\w/.-])',
+    '(?![\\w/-])',
+  );
+  const hideMachine = (text: string): string => hideHost(hidePlaces(text.replace(ABOVE_A_LIBRARY, '')));
+
+  return {
+    text(raw) {
+      const text = stripVTControlCharacters(raw);
+      const spans = [...findSecrets(text), ...findCredentials(text).filter(isSecretInMessage)];
+      return hideMachine(replaceSpans(text, spans, () => HIDDEN));
+    },
+    commandLine(words) {
+      const line = joinWords(words);
+      const spans = [...findSecrets(line), ...findCredentials(line)];
+      const masked = replaceSpans(line, spans, (secret) => secret.replace(/[^\s\0]+/g, HIDDEN));
+      return masked.split(WORD_BREAK).slice(1, -1).map(hideMachine);
+    },
+    title(title) {
+      const masked = replaceSpans(title, findSecretsInTitle(title), () => HIDDEN);
+      return /[/\\]/.test(masked) ? hidePlaces(masked) : masked;
+    },
+  };
+}
+
+function joinWords(words: string[]): string {
+  return ['', ...words.map((word) => stripVTControlCharacters(word)), ''].join(WORD_BREAK);
+}
+
+function gatherVariables({ root, directory, argv, env, reports }: MaskSources): Variable[] {
+  const folders = reports.flatMap((report) => {
+    const foldersOfFiles = new Set([...report.files, report.config ?? '.'].map((file) => path.dirname(file)));
+    return ['.', ...foldersOfFiles].map((folder) => path.resolve(root, toRepoPath(root, folder, report.directory)));
+  });
+  const envFiles = new Set([
+    ...findEnvFiles(root, [path.resolve(root, toRepoPath(root, directory)), ...folders]),
+    ...findNamedEnvFiles(argv, directory),
+    ...reports.flatMap((report) => findNamedEnvFiles(report.args, report.directory)),
+  ]);
+  return [
+    ...Object.entries(env),
+    ...reports.flatMap(({ secrets = [] }) => secrets),
+    ...[...envFiles].flatMap(readEnvFile),
+  ];
+}
+
+function listPlaces(root: string): [from: string, to: string][] {
+  const folders: [string, string][] = [
+    [os.homedir(), '~'],
+    [os.tmpdir(), '<tmp>'],
+    [path.dirname(process.execPath), '<node>'],
+    [root, '.'],
+  ];
+  const places = folders.filter(([folder]) => folder !== path.parse(folder).root);
+  const inRoot: [string, string][] = [
+    [`${pathToFileURL(root).href}/`, ''],
+    [root + path.sep, ''],
+  ];
+  return [...places, ...inRoot];
+}
+
+/** Replaces many strings in one pass, the longest first. */
+function createReplacer(pairs: [from: string, to: string][], before: string, after: string): (text: string) => string {
+  if (pairs.length === 0) return (text) => text;
+  const table = new Map(pairs);
+  const choices = [...table.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((from) => from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const pattern = new RegExp(`${before}(?:${choices.join('|')})${after}`, 'g');
+  return (text) => text.replace(pattern, (from) => table.get(from)!);
+}

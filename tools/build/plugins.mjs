@@ -36,7 +36,8 @@ export const withoutJunit = {
 };
 
 /** The libraries that nearly every command needs. */
-const ALWAYS_NEEDED = /^(@test-receipt\/|node:|commander|valibot|@exodus\/bytes|fastest-levenshtein|diff$)/;
+const ALWAYS_NEEDED =
+  /^(@test-receipt\/|node:|commander|valibot|@exodus\/bytes|escape-string-regexp|fastest-levenshtein|diff$)/;
 
 export const libraryFile = (name) => `lib-${name.replace(/\W+/g, '-')}`;
 

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { memoize } from '@test-receipt/receipt';
 
 export interface ReportContext {
   /** The top of the checkout, absolute. */
@@ -12,36 +13,31 @@ export interface ReportContext {
   exitCode?: number | null;
 }
 
-/** The entries of the folders read so far. */
-export type FolderEntries = Map<string, Map<string, fs.Dirent>>;
+type FolderReader = (folder: string) => Map<string, fs.Dirent>;
+
+/** Gives a folder's entries by name. The reports of a run share one reader, so that each folder is read once. */
+export function createFolderReader(): FolderReader {
+  return memoize((folder: string) => new Map(tryReadFolder(folder).map((entry) => [entry.name, entry])));
+}
 
 /** Finds what a report names among the checkout's files. All paths that it gives are absolute. */
 export class CheckoutFiles {
   readonly root: string;
   /** What a report's paths may start from: its own folder, the command's, and those above them, the deepest first. */
   readonly bases: string[];
-  readonly #entries: FolderEntries;
-  readonly #located = new Map<string, string | undefined>();
+  readonly listEntries: FolderReader;
+  readonly #locate = memoize((written: string) => this.#search(written));
 
-  constructor({ root, directory }: ReportContext, report: string, listings: FolderEntries) {
+  constructor({ root, directory }: ReportContext, report: string, listEntries: FolderReader) {
     this.root = root;
-    this.#entries = listings;
+    this.listEntries = listEntries;
     const bases = [directory, path.dirname(path.resolve(report))].flatMap((folder) => this.#listAncestors(folder));
     this.bases = [...new Set(bases)].sort((a, b) => b.split(path.sep).length - a.split(path.sep).length);
   }
 
-  listEntries(folder: string): Map<string, fs.Dirent> {
-    let entries = this.#entries.get(folder);
-    if (!entries)
-      this.#entries.set(folder, (entries = new Map(tryReadFolder(folder).map((entry) => [entry.name, entry]))));
-    return entries;
-  }
-
   /** The file that a path names, whose start may be that of another machine, a container or a build folder. */
   locate(written: string | undefined): string | undefined {
-    if (!written) return undefined;
-    if (!this.#located.has(written)) this.#located.set(written, this.#search(written));
-    return this.#located.get(written);
+    return written ? this.#locate(written) : undefined;
   }
 
   #search(written: string): string | undefined {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { readTextFile } from '@test-receipt/receipt';
+import { memoize, readTextFile } from '@test-receipt/receipt';
 import { globSync } from 'tinyglobby';
 import type { CheckoutFiles } from './checkout-files.ts';
 
@@ -19,11 +19,7 @@ export interface PytestModule {
  */
 export function findModules(samples: Map<string, string>, files: CheckoutFiles): Map<string, PytestModule> {
   let best = { modules: new Map<string, PytestModule>(), score: 0 };
-  const texts = new Map<string, string>();
-  const mentions = (file: string, word: string): boolean => {
-    if (!texts.has(file)) texts.set(file, tryReadText(file));
-    return texts.get(file)!.includes(word);
-  };
+  const readText = memoize(tryReadText);
 
   for (const [rootdir, prefix] of listCandidateRootdirs(files)) {
     const modules = new Map<string, PytestModule>();
@@ -33,8 +29,8 @@ export function findModules(samples: Map<string, string>, files: CheckoutFiles):
       if (!module) continue;
       modules.set(classname, module);
       // Two packages of one repository may both have a tests/test_api.py. A doctest's name is not in its file.
-      const word = module.classes[0] ?? name.split('[', 1)[0]!;
-      score += word.includes('.') || mentions(module.file, word) ? 2 : 1;
+      const word = module.classes[0] ?? name.replace(/\[.*/s, '');
+      score += word.includes('.') || readText(module.file).includes(word) ? 2 : 1;
     }
     if (score > best.score) best = { modules, score };
     if (score === 2 * samples.size) break;

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { countListedTests, createRunReport, hasFailures, type RunError, type RunReport } from '@test-receipt/receipt';
-import { CheckoutFiles, type FolderEntries, type ReportContext } from './checkout-files.ts';
+import { CheckoutFiles, createFolderReader, type ReportContext } from './checkout-files.ts';
 import { formatResult, type XmlReport } from './elements.ts';
 import { readGeneral } from './general-dialect.ts';
 import { isPytest, readPytest } from './pytest-dialect.ts';
@@ -11,7 +11,7 @@ import { Reruns } from './reruns.ts';
 export async function readReports(files: string[], context: ReportContext): Promise<RunReport[]> {
   const { parseReport } = await import('./parse-report.ts');
   const runs = new Map<string, RunReport>();
-  const listings: FolderEntries = new Map();
+  const listEntries = createFolderReader();
   const retries = [new Reruns(context.argv ?? []), new RepeatedCases(context)];
   const unlisted = new Map<RunReport, RunError | undefined>();
   for (const file of sortReports(files)) {
@@ -19,7 +19,7 @@ export async function readReports(files: string[], context: ReportContext): Prom
     const runner = report.suites.some(isPytest) ? 'pytest' : 'junit';
     const run = runs.get(runner) ?? createRunReport({ runner, directory: context.directory, completed: true });
     runs.set(runner, run);
-    addReport(report, new CheckoutFiles(context, file, listings), retries, run);
+    addReport(report, new CheckoutFiles(context, file, listEntries), retries, run);
     unlisted.set(run, unlisted.get(run) ?? findUnlistedFailure(report));
   }
   for (const [run, error] of unlisted) {

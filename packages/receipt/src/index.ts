@@ -16,6 +16,7 @@ export {
   SIGNING_KEY_VARIABLE,
 } from './keys.ts';
 export { checkLimit, createLimitError, type Limit, LIMITS } from './limits.ts';
+export { memoize, memoizeWeakly } from './memoize.ts';
 export * from './model.ts';
 export { createDamagedError, type IntactReceipt, open, type OpenedReceipt, signAfresh } from './open.ts';
 export { hasFailures, hasPassed } from './outcome.ts';

@@ -11,7 +11,6 @@ export { prepareFolder } from './receipts-folder/folder.ts';
 export { omitGitHookVariables, runGit, splitNulTerminated, tryGit } from './git/commands.ts';
 export type { Host } from './in-process/host.ts';
 export { watchExit } from './in-process/exit-watch.ts';
-export { lazy } from './lazy.ts';
 export { listFiles } from './tree/listing.ts';
 export { type RecorderOptions, resolveSettings, type Settings } from './options.ts';
 export {

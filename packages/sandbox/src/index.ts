@@ -1,7 +1,7 @@
 export type { Step } from './build.ts';
 export { runUninterrupted } from './lifetime.ts';
 export { readManifest, findOnPath, chooseScriptRunner } from './package-manager.ts';
-export { escapeRegExp, type SandboxPaths, listFolderChain } from './paths.ts';
+export { type SandboxPaths, listFolderChain } from './paths.ts';
 export { quoteOutput } from './quote-output.ts';
 export type { Files } from './rewrite.ts';
 export type { Attempt, RunOptions, SandboxRun } from './runner.ts';

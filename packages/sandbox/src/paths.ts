@@ -56,8 +56,3 @@ export function listUpwards(file: string): string[] {
 export function listFolderChain(directory: string): string[] {
   return directory === '.' ? ['.'] : [directory, ...listFolderChain(path.posix.dirname(directory))];
 }
-
-/** A path as a regular expression. */
-export function escapeRegExp(file: string): string {
-  return file.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}

@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isCode } from '@test-receipt/receipt';
 import { toRepoPath, tryGit } from '@test-receipt/record';
+import escapeStringRegexp from 'escape-string-regexp';
 import { link, readLink } from './links.ts';
-import { mapIntoSandbox, isWithin, escapeRegExp, type SandboxPaths, listFolderChain } from './paths.ts';
+import { mapIntoSandbox, isWithin, type SandboxPaths, listFolderChain } from './paths.ts';
 import { exclude } from './repository.ts';
 import { listSmallFolder } from './small-folder.ts';
 
@@ -99,7 +100,7 @@ function findCopiedModules({ copies }: SandboxPaths): Map<string, string> {
 
 function compilePattern(folders: string[]): RegExp {
   const longestFirst = folders.toSorted((a, b) => b.length - a.length);
-  return new RegExp(`${PATH_START}(?:${longestFirst.map(escapeRegExp).join('|')})${PATH_END}`, 'g');
+  return new RegExp(`${PATH_START}(?:${longestFirst.map(escapeStringRegexp).join('|')})${PATH_END}`, 'g');
 }
 
 /** The path with which `sourceRoot + rest` begins. A space may end it or be a part of it, which the disk tells. */

@@ -2,8 +2,9 @@
 // imports from the user's and installs into itself.
 import fs from 'node:fs';
 import path from 'node:path';
+import escapeStringRegexp from 'escape-string-regexp';
 import { link, readLink } from './links.ts';
-import { isOwnFolder, isWithin, escapeRegExp, type SandboxPaths, listFolderChain } from './paths.ts';
+import { isOwnFolder, isWithin, type SandboxPaths, listFolderChain } from './paths.ts';
 import { exclude } from './repository.ts';
 
 /** The folders that `python -m venv` makes. Any other is linked. */
@@ -63,7 +64,7 @@ function copyScript({ spellings, to }: Layer, theirs: string, ours: string): voi
   const text = size > MAX_SCRIPT_BYTES ? undefined : fs.readFileSync(theirs, 'utf8');
   if (text === undefined || text.includes('\0')) return fs.symlinkSync(theirs, ours);
 
-  const turned = text.replace(new RegExp(spellings.map(escapeRegExp).join('|'), 'g'), () => to);
+  const turned = text.replace(new RegExp(spellings.map(escapeStringRegexp).join('|'), 'g'), () => to);
   // A shebang cannot hold a path with a space. This is what pip writes then.
   const throughShell = (_: string, python: string): string => `#!/bin/sh\n'''exec' "${python}" "$0" "$@"\n' '''`;
   const needsShell = /\s/.test(to) && turned.startsWith(`#!${to}`);

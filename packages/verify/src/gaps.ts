@@ -1,4 +1,4 @@
-import { groupBy } from '@test-receipt/receipt';
+import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import { isLive } from './about-tests.ts';
 import type { Placed } from './matching/matching.ts';
 import type { RuleName } from './rule-table.ts';
@@ -38,30 +38,25 @@ export function findCover({ slots: { head } }: Placed): RuleName | undefined {
   return head ? findEmptyRule(head) : 'missing-run';
 }
 
-const hasBrokenDown = perSlot(
-  (slot) =>
+// These facts are asked for once for each test, of runs that may have hundreds of shards.
+const hasBrokenDown = memoizeWeakly(
+  (slot: Slot) =>
     slot.receipts.some(hasStoppedEarly) || slot.runs.some((run) => run.refusal) || (isIdle(slot) && hasErrors(slot)),
 );
 
-const lacksShards = perSlot((slot) => missingShards(slot).length > 0);
+const lacksShards = memoizeWeakly((slot: Slot) => missingShards(slot).length > 0);
 
-const findEmptyRule = perSlot((slot): RuleName | undefined => {
+const findEmptyRule = memoizeWeakly((slot: Slot): RuleName | undefined => {
   if (!isIdle(slot)) return undefined;
   return slot.tests.length === 0 ? 'zero-collected' : 'zero-executed';
 });
 
-const brokenFilesOf = perSlot(
-  ({ runs }) =>
+const brokenFilesOf = memoizeWeakly(
+  ({ runs }: Slot) =>
     new Set(runs.flatMap(({ errors }) => errors.filter((error) => !error.tolerated).map(({ file }) => file))),
 );
 
 /** A filter or a `.only` may have kept tests from it. */
-export const isNarrowed: (slot: Slot) => boolean = perSlot(({ runs }) =>
+export const isNarrowed: (slot: Slot) => boolean = memoizeWeakly(({ runs }: Slot) =>
   runs.some(({ filters, focused }) => filters.length + focused.length > 0),
 );
-
-/** For what is asked once for each test, of a slot that may have hundreds of shards. */
-function perSlot<Fact>(work: (slot: Slot) => Fact): (slot: Slot) => Fact {
-  const known = new WeakMap<Slot, Fact>();
-  return (slot) => (known.has(slot) ? known : known.set(slot, work(slot))).get(slot)!;
-}

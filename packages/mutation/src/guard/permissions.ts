@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { escapeRegExp } from '@test-receipt/sandbox';
+import escapeStringRegexp from 'escape-string-regexp';
 import type { Effect, Permissions, RandomNames } from './protocol.ts';
 
 /** A process id, a time, a hash or a UUID. The 2 of `v2.json` is none, and a mutant may well change it. */
@@ -38,5 +38,5 @@ function findRandomNames(created: string[]): RandomNames[] {
 
 /** The pattern of the names that differ from this one only in its random parts. Undefined if it has none. */
 function generalizeName(name: string): string | undefined {
-  return RANDOM_WORD.test(name) ? name.split(WORD_WITH_DIGIT).map(escapeRegExp).join('[A-Za-z0-9_]+') : undefined;
+  return RANDOM_WORD.test(name) ? name.split(WORD_WITH_DIGIT).map(escapeStringRegexp).join('[A-Za-z0-9_]+') : undefined;
 }

@@ -1,7 +1,7 @@
 // How each runner is told to run some of its test files, and some of the tests in them.
 import path from 'node:path';
 import { compileGlobs, type Run } from '@test-receipt/receipt';
-import { escapeRegExp } from '@test-receipt/sandbox';
+import escapeStringRegexp from 'escape-string-regexp';
 
 /** Paths from the run's directory. */
 export interface Selection {
@@ -40,14 +40,14 @@ const NARROWINGS: Record<string, Narrowing> = {
   },
   playwright: ([, ...args], selection) => [
     'test',
-    ...selection.wanted.map(escapeRegExp),
+    ...selection.wanted.map(escapeStringRegexp),
     ...unselected(args, selection),
   ],
   'node-test': byName,
   pytest: byName,
 };
 
-const anyOf = (titles: string[]): string => `(${titles.map(escapeRegExp).join('|').replaceAll('\n', '\\n')})`;
+const anyOf = (titles: string[]): string => `(${titles.map(escapeStringRegexp).join('|').replaceAll('\n', '\\n')})`;
 
 /** Each may let more tests through than it is given. */
 const TITLE_FILTERS: Record<string, (titles: string[]) => string[]> = {

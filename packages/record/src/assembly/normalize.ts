@@ -1,4 +1,4 @@
-import type { Run, Test } from '@test-receipt/receipt';
+import { memoize, type Run, type Test } from '@test-receipt/receipt';
 import { toRepoPath } from '../git/checkout.ts';
 import type { Mask } from '../secrets/mask.ts';
 import type { RunReport } from '../report.ts';
@@ -12,12 +12,12 @@ const MARGIN = 8000;
 
 /** The run as a receipt holds it: relative paths, no secrets, bounded text. */
 export function normalizeRun(report: RunReport, root: string, mask: Mask): Run {
-  const normalizePath = cached((file) => toRepoPath(root, file, report.directory));
+  const normalizePath = memoize((file: string) => toRepoPath(root, file, report.directory));
   const maskAndClip = (text: string, maxLength: number): string => {
     const clean = mask.text(text.slice(0, maxLength + MARGIN)).trim();
     return clean.length > maxLength ? `${clean.slice(0, maxLength)}…` : clean;
   };
-  const shorten = cached((text) => maskAndClip(text, MAX_SHORT_MESSAGE));
+  const shorten = memoize((text: string) => maskAndClip(text, MAX_SHORT_MESSAGE));
   let messages = 0;
   const normalizeMessage = (text: string): string =>
     ++messages <= FULL_MESSAGES ? maskAndClip(text, MAX_MESSAGE) : shorten(text);
@@ -71,13 +71,4 @@ function collectFiles(tests: Test[]): Set<string> {
 
 function toWholeNumber(value: number | undefined): number | undefined {
   return typeof value === 'number' && value >= 0 && value < Infinity ? Math.round(value) : undefined;
-}
-
-function cached(compute: (key: string) => string): (key: string) => string {
-  const known = new Map<string, string>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = compute(key)));
-    return value;
-  };
 }

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { open, type Receipt, sha256, type Shard } from '@test-receipt/receipt';
-import { lazy } from '../lazy.ts';
+import { memoize, open, type Receipt, sha256, type Shard } from '@test-receipt/receipt';
 import { RECEIPT_SUFFIX } from '../options.ts';
 
 /** The part of a slot that is known before any runner starts. */
@@ -40,7 +39,7 @@ export function prepareFolder(dir: string): void {
 /** Reads the file now, and opens it when first asked. Gives nothing if it holds no intact receipt. */
 export function readEarlierReceipt(file: string): () => Receipt | undefined {
   const bytes = tryRead(() => fs.readFileSync(file));
-  return lazy(() => bytes && tryRead(() => open(bytes, file).receipt));
+  return memoize(() => bytes && tryRead(() => open(bytes, file).receipt));
 }
 
 function tryRead<Value>(read: () => Value): Value | undefined {

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { RunReport } from '@test-receipt/receipt';
+import escapeStringRegexp from 'escape-string-regexp';
 import { toRepoPath } from '../git/checkout.ts';
 import { collectSecrets, listSpellings } from './collect.ts';
 import { type Credential, findCredentials, WORD_BREAK } from './credentials.ts';
@@ -120,9 +121,7 @@ function listPlaces(root: string): [from: string, to: string][] {
 function createReplacer(pairs: [from: string, to: string][], before: string, after: string): (text: string) => string {
   if (pairs.length === 0) return (text) => text;
   const table = new Map(pairs);
-  const choices = [...table.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((from) => from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const choices = [...table.keys()].sort((a, b) => b.length - a.length).map(escapeStringRegexp);
   const pattern = new RegExp(`${before}(?:${choices.join('|')})${after}`, 'g');
-  return (text) => text.replace(pattern, (from) => table.get(from)!);
+  return (text) => text.replace(pattern, (from) => table.get(from) ?? from);
 }

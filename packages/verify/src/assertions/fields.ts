@@ -1,5 +1,5 @@
+import { memoizeWeakly } from '@test-receipt/receipt';
 import { type Assertion, isInForce, isOperator, type Term } from '@test-receipt/source';
-import { remembering } from '../text/features.ts';
 import { fieldsIn } from './facts.ts';
 import { type Ledger, MOST_CANDIDATES, ownHeads, settle } from './ledger.ts';
 import { relate } from './strength.ts';
@@ -32,7 +32,7 @@ export function pairByFields(ledger: Ledger): void {
 }
 
 /** The keys of `a.b.c` and `a.b`. */
-const pathOf = remembering((subject: Term) => {
+const pathOf = memoizeWeakly((subject: Term) => {
   const keys = new Set<string>();
   for (let at = subject; at.kind === 'member'; at = at.parts[0]!) keys.add(at.key);
   return keys;

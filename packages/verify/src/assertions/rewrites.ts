@@ -1,7 +1,7 @@
 // Pairs assertions whose subject changed: a new input, a part of the old subject, or another way to the same end.
-import { groupBy } from '@test-receipt/receipt';
+import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import { type Assertion, isConstant, isInForce, termsIn } from '@test-receipt/source';
-import { isVacuous, likeness, remembering, wordsIn } from '../text/features.ts';
+import { isVacuous, likeness, wordsIn } from '../text/features.ts';
 import { type Ledger, MOST_CANDIDATES, ownHeads, settle, type Successor } from './ledger.ts';
 import { relateAcross } from './other-subject.ts';
 import { rankOf } from './ranks.ts';
@@ -55,7 +55,7 @@ function firstOf(all: Set<Assertion>): Assertion[] {
   return first;
 }
 
-const wordsOf = remembering(({ subject, check, expected }: Assertion) => {
+const wordsOf = memoizeWeakly(({ subject, check, expected }: Assertion) => {
   const telling = expected.filter((value) => check === 'unknown' || !isConstant(value));
   return wordsIn(termsIn([subject, ...telling]));
 });

@@ -1,4 +1,4 @@
-import { groupBy } from '@test-receipt/receipt';
+import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import {
   type Assertion,
   calleeName,
@@ -10,7 +10,7 @@ import {
   type Term,
   termsIn,
 } from '@test-receipt/source';
-import { computedBy, keysIn, likeness, remembering, wordsIn } from '../text/features.ts';
+import { computedBy, keysIn, likeness, wordsIn } from '../text/features.ts';
 import type { Revision } from './revisions.ts';
 
 /** At least one of the two is given. */
@@ -110,7 +110,7 @@ function isInTheWay({ term, stage }: Step, base: Declaration, head: Declaration)
   return targets.length > 0 && head.assertions.some((each) => each.stage > stage && reads(each) && isOld(each));
 }
 
-const bySubject = remembering(({ assertions }: Declaration) => groupBy(assertions, ({ subject }) => subject.key));
+const bySubject = memoizeWeakly(({ assertions }: Declaration) => groupBy(assertions, ({ subject }) => subject.key));
 
 /** The keys of what a step acts on, unless that is a global. */
 function targetsOf(step: Term): string[] {

@@ -1,4 +1,5 @@
 import { removeShardOption } from '@test-receipt/receipt';
+import escapeStringRegexp from 'escape-string-regexp';
 import type { Evidence, Observation } from '../evidence.ts';
 import type { Side } from '../side.ts';
 import { commandLine } from '../wording.ts';
@@ -60,6 +61,6 @@ function mayStandFor(masked: string, word: string): boolean {
 function fitsMarks(masked: string, word: string): boolean {
   const parts = masked.split(/(\*\*\*|<host>|<tmp>|<node>|~)/);
   if (masked === word || parts.length > 2 * MOST_MARKS + 1) return masked === word;
-  const pattern = parts.map((part) => MARKS.get(part) ?? part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const pattern = parts.map((part) => MARKS.get(part) ?? escapeStringRegexp(part));
   return new RegExp(`^${pattern.join('')}$`).test(word);
 }

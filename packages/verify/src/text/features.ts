@@ -1,5 +1,5 @@
 // What a declaration is recognized by, whatever its title and its place.
-import { sha256 } from '@test-receipt/receipt';
+import { memoizeWeakly, sha256 } from '@test-receipt/receipt';
 import {
   type Claim,
   type Declaration,
@@ -10,13 +10,8 @@ import {
   termsIn,
 } from '@test-receipt/source';
 
-export function remembering<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const known = new WeakMap<Key, Result>();
-  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
-}
-
 /** Of the term and of all within it. */
-export const keysIn: (whole: Term) => Set<string> = remembering(
+export const keysIn: (whole: Term) => Set<string> = memoizeWeakly(
   (whole) => new Set([...termsIn([whole])].map(({ key }) => key)),
 );
 
@@ -61,7 +56,7 @@ export interface Features {
 }
 
 /** Of the test itself: its hooks are those of its neighbours too. */
-export const featuresOf: (declaration: Declaration) => Features = remembering((declaration) => {
+export const featuresOf: (declaration: Declaration) => Features = memoizeWeakly((declaration) => {
   const assertions = declaration.assertions.filter((each) => !each.isSetup);
   const steps = declaration.steps.filter((each) => !each.isSetup).map(({ term }) => term.key);
   const all = [...assertions.map((each) => `${claimKey(each)}${isInForce(each)}`), ...steps].sort();
@@ -81,7 +76,7 @@ export function termsOf({ assertions, steps }: Pick<Declaration, 'assertions' | 
 }
 
 /** Everything that it computes, in a step or in an assertion. */
-export const computedBy: (declaration: Declaration) => Set<string> = remembering(
+export const computedBy: (declaration: Declaration) => Set<string> = memoizeWeakly(
   (declaration) => new Set([...termsOf(declaration)].map(({ key }) => key)),
 );
 

@@ -20,6 +20,9 @@ const ORDER = [
   'cli',
 ];
 
+/** The only file that may import a reporter's package. All others know a runner by its adapter. */
+const ADAPTER_LIST = 'packages/launch/src/adapters.ts';
+
 const rowOf = (name) => ORDER.indexOf(name.replace(/^reporter-.*/, 'reporter'));
 
 /** One line for each import under `root`/packages that goes the wrong way. */
@@ -33,9 +36,14 @@ export function wrongImportsIn(root) {
       if (other === undefined || (other === own && specifier.startsWith('.'))) return false;
       return rowOf(other) < 0 || rowOf(other) >= rowOf(own);
     };
-    return specifiersIn(path.join(root, file))
-      .filter(isWrong)
-      .map((specifier) => `${file}: imports ${specifier}, which is not above ${own} in docs/architecture.md`);
+    return specifiersIn(path.join(root, file)).flatMap((specifier) => {
+      const other = packageNamedBy(specifier, file) ?? own;
+      if (isWrong(specifier)) return `${file}: imports ${specifier}, which is not above ${own} in docs/architecture.md`;
+      if (other === own) return [];
+      if (specifier.startsWith('.')) return `${file}: imports ${specifier}, past the index of ${other}`;
+      const skipsAdapters = other.startsWith('reporter-') && file !== ADAPTER_LIST;
+      return skipsAdapters ? `${file}: imports ${specifier}, which only ${ADAPTER_LIST} may` : [];
+    });
   });
 }
 

@@ -1,10 +1,16 @@
 import path from 'node:path';
 import { SIGNING_KEY_VARIABLE } from '@test-receipt/receipt';
 import { INSIDE_VARIABLE, SPOOL_VARIABLE } from '@test-receipt/record';
-import { pytestVariables } from '@test-receipt/reporter-pytest';
+import { ADAPTERS, isRunnerVariable } from './adapters.ts';
 import { writeNodeShim } from './node-shim.ts';
 import { preloadOption, requireOption } from './preload/option.ts';
 import { shimFolder } from './spool-files.ts';
+
+/**
+ * Names a folder with a sitecustomize.py that each Python of the command runs after ours. Unlike PYTHONPATH, the
+ * variable outlasts tox and a script that sets PYTHONPATH.
+ */
+export const PYTHON_PRELOAD_VARIABLE = 'TEST_RECEIPT_PYTHON_PRELOAD';
 
 /** A task runner that finds a result in its cache prints the old output and runs no test. */
 const NO_CACHED_RESULTS = { TURBO_FORCE: 'true', NX_SKIP_NX_CACHE: 'true' };
@@ -16,18 +22,27 @@ export function attachedEnvironment(given: NodeJS.ProcessEnv, spool: string, pre
   const env: NodeJS.ProcessEnv = {
     ...given,
     ...NO_CACHED_RESULTS,
-    ...pytestVariables(given),
+    ...collectAdapterVariables(given),
     [SPOOL_VARIABLE]: spool,
     NODE_OPTIONS: (theirs ? [...options, theirs] : options).join(' '),
   };
-  // If a test started us, the last two would keep the command's runners from recording, and node:test from running.
-  for (const name of [SIGNING_KEY_VARIABLE, INSIDE_VARIABLE, 'NODE_TEST_CONTEXT']) delete env[name];
+  delete env[SIGNING_KEY_VARIABLE];
+  // If a test started us, what its runner set would keep the command's runners from recording, or from running.
+  delete env[INSIDE_VARIABLE];
+  for (const name of Object.keys(env)) if (isRunnerVariable(name, 'nesting')) delete env[name];
 
   if (process.platform !== 'win32' && env.PATH) {
-    writeNodeShim(shimFolder(spool), options, { ...pytestVariables({}), [SPOOL_VARIABLE]: spool });
+    writeNodeShim(shimFolder(spool), options, { ...collectAdapterVariables({}), [SPOOL_VARIABLE]: spool });
     // The shim is a shell script, and a shell drops variables of odd names. It then joins in only below another shell.
     if (Object.keys(env).every((name) => /^[a-z_]\w*$/i.test(name)))
       env.PATH = shimFolder(spool) + path.delimiter + env.PATH;
   }
   return env;
+}
+
+/** What attaches the runners outside Node. Each adapter sees what those before it added, as to PATH. */
+function collectAdapterVariables(env: NodeJS.ProcessEnv): Record<string, string> {
+  const added: Record<string, string> = {};
+  for (const adapter of ADAPTERS) Object.assign(added, adapter.attachByVariables?.({ ...env, ...added }));
+  return added;
 }

@@ -1,3 +1,5 @@
+export { ADAPTERS, findAdapter, isRunnerVariable, listVariablePatterns } from './adapters.ts';
+export { PYTHON_PRELOAD_VARIABLE } from './environment.ts';
 export type { Ending } from './execute.ts';
 export { type Launched, launch, type LaunchOptions, launchWithin } from './launch.ts';
 export { type Observed, observe, type ObserveOptions } from './observe.ts';

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { readReports, type ReportContext } from '@test-receipt/junit';
 import type { RunReport } from '@test-receipt/record';
+import { findAdapter } from './adapters.ts';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
@@ -66,6 +67,6 @@ function matchByTime(runs: RunReport[], files: string[]): Map<string, RunReport>
 function listsTests(xml: RunReport, { runner, directory }: RunReport): boolean {
   return xml.tests.some(({ file }) => {
     if (!file || path.relative(directory, path.resolve(xml.directory, file)).startsWith('..')) return false;
-    return runner === 'pytest' ? file.endsWith('.py') : SCRIPT.test(file);
+    return (findAdapter(runner)?.testFile ?? SCRIPT).test(file);
   });
 }

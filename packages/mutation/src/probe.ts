@@ -1,3 +1,4 @@
+import { findAdapter } from '@test-receipt/launch';
 import { hasPassed, type IntactReceipt, buildNameKey } from '@test-receipt/receipt';
 import { type ChangedTests, changedTests, failsOnBase, type ProbeReport, sideOf } from '@test-receipt/verify';
 import { classifyChange } from './change/classify.ts';
@@ -56,10 +57,10 @@ export async function runProbe(plan: ProbePlan, base: IntactReceipt[], head: Int
   };
 }
 
-/** A doctest lies in the source, so it cannot be run on another. pytest's other tests have a file. */
+/** A doctest lies in the source, so it cannot be run on another. */
 function dropDoctests({ added, edited }: ChangedTests, head: IntactReceipt[]): ChangedTests {
-  const ofPytest = head.flatMap(({ receipt }) => receipt.runs).filter(({ runner }) => runner === 'pytest');
-  const doctests = new Set(ofPytest.flatMap(({ tests }) => tests.filter(({ file }) => !file)).map(buildNameKey));
+  const runs = head.flatMap(({ receipt }) => receipt.runs).filter(({ runner }) => findAdapter(runner)?.hasDoctests);
+  const doctests = new Set(runs.flatMap(({ tests }) => tests.filter(({ file }) => !file)).map(buildNameKey));
   return {
     added: added.filter((test) => !doctests.has(buildNameKey(test))),
     edited: edited.filter((pair) => !doctests.has(buildNameKey(pair.head))),

@@ -1,6 +1,7 @@
 // What a file is to the tests, judged by its path alone.
 import type { BasisKind } from './model.ts';
 import { POLICY_FILE } from './policy-file.ts';
+import { RUNNER_CONFIG_FILE, RUNNER_SETUP_FILE } from './runner-files.ts';
 
 const CODE =
   /\.([cm]?[jt]sx?|vue|svelte|astro|coffee|pyi?|go|rs|java|kts?|scala|groovy|cs|fs|rb|php|swift|dart|exs?|c|cc|cpp|h|hpp|pl|pm|sh|bats)$/;
@@ -27,17 +28,10 @@ const ROWS: Row[] = [
     pattern: /[._-](test|spec|test-d)\.\w+$|(^|\/)test_[^/]*$|(^|\/)tests?\.\w+$|[a-z](Tests?|IT)\.(java|kt|cs|php)$/,
     onlyCode: true,
   },
-  {
-    kind: 'config',
-    pattern:
-      /(^|\/)((jest|vitest|playwright)([.-][\w.-]+)?\.(config|workspace)(\.[\w-]+)+|\.mocharc\.\w+|mocha\.opts)$/,
-  },
-  { kind: 'config', pattern: /(^|\/)(\.?pytest\.(ini|toml)|\.nycrc(\.\w+)?|\.c8rc(\.json)?|\.coveragerc)$/ },
-  {
-    kind: 'setup',
-    pattern: /(^|\/)(conftest\.py|(jest|vitest|mocha|tests?)[._-]?setup\.\w+|setup[._-]?(tests?|jest)\.\w+)$/i,
-    onlyCode: true,
-  },
+  { kind: 'config', pattern: RUNNER_CONFIG_FILE },
+  { kind: 'config', pattern: /(^|\/)(\.nycrc(\.\w+)?|\.c8rc(\.json)?|\.coveragerc)$/ },
+  { kind: 'setup', pattern: RUNNER_SETUP_FILE, onlyCode: true },
+  { kind: 'setup', pattern: /(^|\/)(tests?[._-]?setup|setup[._-]?tests?)\.\w+$/i, onlyCode: true },
   { kind: 'setup', pattern: /(^|\/)global[._-]?(setup|teardown)\.\w+$/i, onlyCode: true },
   { kind: 'helper', pattern: /(^|\/)test(ing)?[._-]?(utils?|helpers?)\.\w+$/i, onlyCode: true },
   { kind: 'helper', pattern: TEST_FOLDER, onlyCode: true },

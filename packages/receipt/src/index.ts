@@ -30,6 +30,8 @@ export {
   readPolicyPaths,
 } from './policy-file.ts';
 export { createRunReport, type RunReport } from './run-report.ts';
+export { RUNNER_SECTIONS } from './runner-files.ts';
+export type { RunnerTraits } from './runner-traits.ts';
 export { seal } from './seal.ts';
 export { findShard, removeShardOption } from './shard.ts';
 export { decodeText, readBytes, readTextFile } from './text-file.ts';

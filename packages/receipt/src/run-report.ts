@@ -9,6 +9,8 @@ export interface RunReport extends Run {
   startedAt?: number;
   /** When its recorder last wrote it to the spool of `run`. */
   endedAt?: number;
+  /** The program that `args` were given to, if it does not have the runner's name. */
+  program?: string;
   /** Setup, teardown and hook files that the runner was told to load. */
   setupFiles: string[];
   /** Config files besides `config`: those of projects, and what a config imports. */

@@ -1,3 +1,4 @@
+export type { ProjectFolder, RunnerAdapter, RunnerVariables } from './adapter.ts';
 export { writeAtomically } from './receipts-folder/atomic-write.ts';
 export { normalizeLineEndings } from './basis/entry.ts';
 export { findCallerLine } from './in-process/caller-line.ts';
@@ -23,8 +24,8 @@ export {
 } from './in-process/recording.ts';
 export {
   checkNodeVersion,
+  checkRunnerVersion,
   describeFault,
-  describeTooOld,
   describeUnknownBuild,
   formatRefusal,
   printRefusal,

@@ -1,7 +1,6 @@
 // A `testRunner` for Jest that runs jest-circus, listens to its events, and adds what they tell to the file's result.
 // It runs beside the tests, in their worker, but outside their sandbox. Every worker loads it, so it imports little.
-import { findCallerLine } from '@test-receipt/record';
-import { formatThrown } from '@test-receipt/record';
+import { findCallerLine, formatThrown } from '@test-receipt/record';
 import { BAIL_VARIABLE, bailingIn } from './circus-bail.ts';
 import type { Detail, FileDetails, WatchedConfig, WatchedResult } from './internals.ts';
 

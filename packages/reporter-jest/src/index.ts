@@ -1,2 +1,1 @@
-export { attachJest } from './attach.ts';
-export { BAIL_VARIABLE } from './circus-bail.ts';
+export { jestAdapter } from './adapter.ts';

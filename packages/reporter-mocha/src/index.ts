@@ -1,1 +1,1 @@
-export { attachMocha } from './attach.ts';
+export { mochaAdapter } from './adapter.ts';

@@ -1,1 +1,1 @@
-export { attachNodeTest } from './attach.ts';
+export { nodeTestAdapter } from './adapter.ts';

@@ -3,18 +3,20 @@ import type { Event } from './events.ts';
 import { type Flags, readFlags } from './flags.ts';
 import { RunReader } from './run-reader.ts';
 
+const RUNNER = { runner: 'node-test', program: 'node' };
+
 /** Begins a recording, and gives what takes the run's events. */
 export function startRecorder(): (event: Event) => void {
   let flags: Flags;
   try {
     flags = readFlags();
   } catch (error) {
-    startRecording({ runner: 'node-test' })?.refuse(describeFault(error));
+    startRecording(RUNNER)?.refuse(describeFault(error));
     return () => {};
   }
 
   const { facts, isOnly, isWatching } = flags;
-  const recording = isWatching ? undefined : startRecording({ runner: 'node-test', ...facts });
+  const recording = isWatching ? undefined : startRecording({ ...RUNNER, ...facts });
   if (!recording) return () => {};
   const reader = new RunReader(recording.report, isOnly);
   return (event) => recording.guard(() => reader.read(event));

@@ -4,9 +4,11 @@ import { describeUnknownBuild, type Host } from '@test-receipt/record';
 const PROGRAM = /\/(playwright|@playwright\/test)\/lib\/(program|cli)\.js$/;
 const WORKER = /[/\\](playwright|@playwright[/\\]test)[/\\]lib[/\\](worker[/\\]|common[/\\]process)/;
 
+export const CONFIG_LINE = "reporter: [['list'], ['test-receipt/playwright']]";
+
 const VARIABLE_IS_TAKEN: Refusal = {
   cause: 'PW_TEST_REPORTER names another reporter',
-  nextStep: "Name the recorder in Playwright's config: reporter: [['list'], ['test-receipt/playwright']]",
+  nextStep: `Name the recorder in Playwright's config: ${CONFIG_LINE}`,
 };
 
 export function attachPlaywright(host: Host): void {

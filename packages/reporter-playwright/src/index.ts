@@ -1,1 +1,1 @@
-export { attachPlaywright } from './attach.ts';
+export { playwrightAdapter } from './adapter.ts';

@@ -1,12 +1,10 @@
 import type { FullConfig, FullResult, Suite, TestError } from '@playwright/test/reporter';
-import { describeTooOld, type Recording } from '@test-receipt/record';
+import { checkRunnerVersion, type Recording } from '@test-receipt/record';
 import { hasOnly } from './internals.ts';
 import { testOf, textOf } from './results.ts';
 import { factsOf } from './settings.ts';
 import { disabledSnapshotChecks } from './snapshots.ts';
-
-/** The first version whose suites tell their type and their entries. */
-const OLDEST = '1.44';
+import { OLDEST_VERSION } from './version.ts';
 
 export interface Listener {
   /** Before sharding, and again with the tests that are to run. */
@@ -39,9 +37,8 @@ export function listenerFor(recording: Recording, isListing: boolean): Listener 
   return {
     collected(config, suite) {
       report.version = config.version;
-      if (config.version.localeCompare(OLDEST, 'en', { numeric: true }) < 0) {
-        return recording.refuse(describeTooOld('Playwright', config.version, OLDEST));
-      }
+      const tooOld = checkRunnerVersion('Playwright', config.version, OLDEST_VERSION);
+      if (tooOld) return recording.refuse(tooOld);
       run = { config, suite };
       Object.assign(report, factsOf(config, report.args));
       const files = suite.suites.flatMap((project) => project.suites);

@@ -8,14 +8,11 @@ const SHIMMED = ['pytest', 'python', 'python3'];
 /** A shell drops variables whose names it could not set, and on macOS those of the dynamic linker. */
 const LOST_IN_A_SHELL = /\W|^\d|^DYLD_/;
 
-/** Names a folder with a sitecustomize.py to run after ours. Unlike PYTHONPATH, it outlasts tox and `PYTHONPATH=src pytest`. */
-export const PYTHON_PRELOAD_VARIABLE = 'TEST_RECEIPT_PYTHON_PRELOAD';
-
 /**
  * The variables to lay over `env` so that every pytest below it loads the plugin. None of them names the plugin to
  * pytest, so a command that drops some of them runs as it would have, unrecorded.
  */
-export function pytestVariables(env: NodeJS.ProcessEnv): Record<string, string> {
+export function attachPytest(env: NodeJS.ProcessEnv): Record<string, string> {
   const shims = shimFolders(env);
   return {
     PYTHONPATH: prepended([FOLDER], env.PYTHONPATH),

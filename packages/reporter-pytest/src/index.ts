@@ -1,1 +1,1 @@
-export { PYTHON_PRELOAD_VARIABLE, pytestVariables } from './attach.ts';
+export { pytestAdapter } from './adapter.ts';

@@ -5,7 +5,6 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Refusal } from '@test-receipt/receipt';
 import { describeUnknownBuild, type Host } from '@test-receipt/record';
-import { checkVitestVersion } from './version.ts';
 
 const OTHER_COMMANDS = ['bench', 'init', 'doctor', 'complete'];
 const NO_RUN = /^(-h|-v|--help|--version|--clear-?cache|--list-?tags|--merge-?reports)(=|$)/i;
@@ -27,8 +26,6 @@ export function attachVitest(host: Host): void {
   if (OTHER_COMMANDS.includes(args[0] ?? '') || args.some((each) => NO_RUN.test(each))) return;
 
   const { version } = require(path.join(home, 'package.json')) as { version: string };
-  const tooOld = checkVitestVersion(version);
-  if (tooOld) host.refuse(tooOld);
   const onlyLists = args[0] === 'list';
   const canRecord = host.started({
     runner: 'vitest',

@@ -1,1 +1,1 @@
-export { attachVitest } from './attach.ts';
+export { vitestAdapter } from './adapter.ts';

@@ -1,7 +1,13 @@
-import { type RecorderOptions, type Recording, recordNothing, startRecording } from '@test-receipt/record';
+import {
+  checkRunnerVersion,
+  type RecorderOptions,
+  type Recording,
+  recordNothing,
+  startRecording,
+} from '@test-receipt/record';
 import type { Vitest } from 'vitest/node';
 import { type Listener, listenerFor } from './listener.ts';
-import { checkVitestVersion } from './version.ts';
+import { OLDEST_VERSION } from './version.ts';
 
 /** Writes a receipt of the run, and prints nothing. Its parameters are untyped so that it fits every version of Vitest. */
 export default class TestReceiptReporter {
@@ -17,7 +23,8 @@ export default class TestReceiptReporter {
   onInit(context: unknown): void {
     const vitest = context as Vitest;
     if (vitest.config.watch) return recordNothing();
-    const tooOld = checkVitestVersion(vitest.version);
+    // Vitest 1 does not tell a reporter its version.
+    const tooOld = checkRunnerVersion('Vitest', vitest.version, OLDEST_VERSION);
     // Vitest 2 calls this for `vitest list` too.
     if (tooOld && process.argv[2] === 'list') return;
     const recording = startRecording({ runner: 'vitest', version: vitest.version }, this.#options);

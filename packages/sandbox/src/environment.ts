@@ -1,3 +1,4 @@
+import { isRunnerVariable } from '@test-receipt/launch';
 import { omitGitHookVariables } from '@test-receipt/record';
 import type { Relocate } from './relocate.ts';
 
@@ -11,7 +12,7 @@ const MINIMAL = new RegExp(
     'PATH|HOME|USER|LOGNAME|SHELL|TERM|TMPDIR|TMP|TEMP|LANG|LC_ALL|TZ|CI|DISPLAY|XDG_\\w+',
     'SystemRoot|SystemDrive|ComSpec|PATHEXT|WINDIR|USERPROFILE|(LOCAL)?APPDATA|ProgramFiles.*|ProgramData',
     'VIRTUAL_ENV|CONDA_PREFIX|PYENV_(ROOT|VERSION)|(VOLTA|COREPACK|PNPM|JAVA|CARGO|RUSTUP)_HOME|(NVM|ASDF|ASDF_DATA)_DIR',
-    'GO(ROOT|PATH|CACHE|MODCACHE|PROXY)|PLAYWRIGHT_BROWSERS_PATH|(HTTPS?|NO)_PROXY|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS',
+    'GO(ROOT|PATH|CACHE|MODCACHE|PROXY)|(HTTPS?|NO)_PROXY|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS',
     'npm_config_(registry|cache|userconfig)',
   ].join('|')})$`,
   'i',
@@ -20,7 +21,9 @@ const MINIMAL = new RegExp(
 /** Ours, with paths into the user's checkout turned to the sandbox. */
 export function buildEnvironment(relocate: Relocate, minimal: boolean): NodeJS.ProcessEnv {
   const kept = Object.entries(omitGitHookVariables(process.env))
-    .filter(([name]) => (minimal ? MINIMAL.test(name) : !OF_THE_USERS_PACKAGE.test(name)))
+    .filter(([name]) =>
+      minimal ? MINIMAL.test(name) || isRunnerVariable(name, 'toolchain') : !OF_THE_USERS_PACKAGE.test(name),
+    )
     .map(([name, value = '']): [string, string] => [name, relocate(value)]);
   return {
     ...Object.fromEntries(kept),

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isRunnerVariable } from '@test-receipt/launch';
 import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
 import { runGit, readRecordedVariables, resolveSettings, writeAtomically } from '@test-receipt/record';
 import type { CheckPlan } from '../check/plan.ts';
 
 const MAX_STORED = 20;
-/** Besides those that a receipt records, the variables that are likely to select or skip tests. */
-const STEERS_TESTS = /TEST|JEST|MOCHA|PLAYWRIGHT|SKIP|^NODE_(ENV|OPTIONS|PATH)$|^PYTHONPATH$|^VIRTUAL_ENV$|^GOFLAGS$/;
+/** Besides those that a receipt records or an adapter names, the variables that are likely to select or skip tests. */
+const STEERS_TESTS = /TEST|SKIP|^NODE_(ENV|OPTIONS|PATH)$|^PYTHONPATH$|^VIRTUAL_ENV$|^GOFLAGS$/;
 const OURS = /^TEST_RECEIPT_/;
 
 export interface RebuiltBase {
@@ -64,7 +65,9 @@ export function openBaseCache(plan: CheckPlan): BaseCache {
 
 function computeKey({ base, argv, directory, junit = [], clean = false, policy, checkout }: CheckPlan): string {
   const { name, sources } = resolveSettings(checkout.root);
-  const steering = Object.entries(process.env).filter(([key]) => STEERS_TESTS.test(key) && !OURS.test(key));
+  const steering = Object.entries(process.env).filter(
+    ([key]) => (STEERS_TESTS.test(key) || isRunnerVariable(key, 'steering')) && !OURS.test(key),
+  );
   // Another release may record more. The bundle that this file becomes part of lies directly in dist/.
   const release = fs.readFileSync(path.join(import.meta.dirname, '../package.json'), 'utf8');
   const command = [argv, directory, junit, clean, policy.build, policy.protect, name, sources];

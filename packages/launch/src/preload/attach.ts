@@ -1,9 +1,5 @@
 import fs from 'node:fs';
-import { attachJest } from '@test-receipt/reporter-jest';
-import { attachMocha } from '@test-receipt/reporter-mocha';
-import { attachNodeTest } from '@test-receipt/reporter-node-test';
-import { attachPlaywright } from '@test-receipt/reporter-playwright';
-import { attachVitest } from '@test-receipt/reporter-vitest';
+import { ADAPTERS } from '../adapters.ts';
 import { hostFor } from './host.ts';
 
 const spool = process.env.TEST_RECEIPT_SPOOL!;
@@ -13,9 +9,9 @@ const isMainThread = !('disabled' in Reflect.get(process, 'chdir'));
 // A daemon that the command started may outlive the run, and the spool with it.
 if (isMainThread && fs.existsSync(spool)) {
   const host = hostFor(spool);
-  for (const attach of [attachJest, attachMocha, attachNodeTest, attachPlaywright, attachVitest]) {
+  for (const adapter of ADAPTERS) {
     try {
-      attach(host);
+      adapter.attach?.(host);
     } catch (error) {
       host.fail(error);
     }

@@ -4,6 +4,7 @@ import type { Refusal, RunReport } from '@test-receipt/receipt';
 
 /** attach.cjs needs this Node. Up to the oldest that can record, all it does there is to refuse each runner. */
 const OLDEST_TO_ATTACH = 16;
+/** Where no adapter can be loaded, this is all that is known of the runners. */
 const RUNNER_SCRIPT = /[/\\]_?(jest|mocha|vitest|playwright)(\.[cm]?js|[/\\](test[/\\])?cli\.js)?$/;
 const NO_RUN = /^(-h|-v|-V|--help|--version|install|init)$/;
 const OR_USE_JUNIT = 'Or have the runner write JUnit XML, and name that file with --junit.';

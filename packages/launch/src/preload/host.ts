@@ -5,6 +5,7 @@ import path from 'node:path';
 import { findShard, type Refusal } from '@test-receipt/receipt';
 import {
   checkNodeVersion,
+  checkRunnerVersion,
   describeFault,
   type Host,
   INSIDE_VARIABLE,
@@ -15,6 +16,7 @@ import {
   watchExit,
   writeAtomically,
 } from '@test-receipt/record';
+import { findAdapter } from '../adapters.ts';
 import { standInFile } from '../spool-files.ts';
 import { detach, keepAttached } from './inheritance.ts';
 
@@ -77,12 +79,20 @@ export function hostFor(spool: string): Host {
     onEmitter: (className, listener) => onEmitter(className, guard(listener)),
     onSpawn: (listener) => onEmitter<ChildProcess>('ChildProcess', (child) => watchSpawn(child, guard(listener))),
     started(known) {
+      const tooOld = checkVersion(known);
+      if (tooOld) refuse(tooOld);
       if (!isRunner) becomeRunner(known);
       return refusal === undefined;
     },
     refuse,
     fail,
   };
+}
+
+function checkVersion({ runner, version }: Parameters<Host['started']>[0]): Refusal | undefined {
+  const adapter = findAdapter(runner);
+  if (!version || !adapter?.oldestVersion) return undefined;
+  return checkRunnerVersion(adapter.title, version, adapter.oldestVersion);
 }
 
 function loadHook(): Host['onLoad'] {

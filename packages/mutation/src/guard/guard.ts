@@ -3,8 +3,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { requireOption } from '@test-receipt/launch';
-import { PYTHON_PRELOAD_VARIABLE } from '@test-receipt/reporter-pytest';
+import { listVariablePatterns, PYTHON_PRELOAD_VARIABLE, requireOption } from '@test-receipt/launch';
 import type { SandboxPaths } from '@test-receipt/sandbox';
 import { grantPermissions } from './permissions.ts';
 import type { Effect, GuardSettings, LogEntry, Permissions } from './protocol.ts';
@@ -12,8 +11,9 @@ import type { Effect, GuardSettings, LogEntry, Permissions } from './protocol.ts
 const PATTERNS: GuardSettings['patterns'] = {
   guardedProgram: String.raw`^(node|(python|pypy)[\d.]*)(\.exe)?$`,
   // These tell which worker or test started a program, and differ between two runs of the same tests.
-  runnerVariable:
-    '^(JEST_|VITEST|MOCHA_|PYTEST_|PW|TEST_(RECEIPT_|(WORKER|PARALLEL)_INDEX)|NODE_|PYTHONPATH|FORCE_COLOR)',
+  runnerVariable: [/^(TEST_RECEIPT_|NODE_|PYTHONPATH|FORCE_COLOR)/, ...listVariablePatterns('perWorker')]
+    .map(({ source }) => source)
+    .join('|'),
   port: String.raw`(localhost:|127\.0\.0\.1:|(?:port|PORT)[= ])\d+`,
   device: String.raw`^(/dev/(null|zero|tty|stdout|stderr|fd/\d+)|(\\\\\.\\)?(nul|NUL))$`,
 };

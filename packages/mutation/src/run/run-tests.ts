@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { BAIL_VARIABLE } from '@test-receipt/reporter-jest';
+import { ADAPTERS } from '@test-receipt/launch';
 import type { Attempt, Files, RunOptions, Sandbox } from '@test-receipt/sandbox';
 import type { GuardOptions } from '../guard/guard.ts';
 import { readResult } from './result.ts';
@@ -40,9 +40,11 @@ export async function runTests(
 }
 
 function addBail(options: RunOptions): RunOptions {
+  const variables = { ...options.variables };
+  for (const { bail } of ADAPTERS) Object.assign(variables, bail?.addVariables?.(process.env));
   return {
     ...options,
     preloads: [...(options.preloads ?? []), path.join(import.meta.dirname, 'probe-bail.cjs')],
-    variables: { ...options.variables, [BAIL_VARIABLE]: '1', PYTEST_ADDOPTS: `${process.env.PYTEST_ADDOPTS ?? ''} -x` },
+    variables,
   };
 }

@@ -1,11 +1,12 @@
 // A selection starts the runners of a command directly, on some of their files, without the rest of the user's script.
 import fs from 'node:fs';
 import path from 'node:path';
+import { findAdapter } from '@test-receipt/launch';
 import { groupBy, type Receipt, type Run, buildRunGroupKey, type Test } from '@test-receipt/receipt';
 import type { ChangedTests, Side } from '@test-receipt/verify';
 import { listFolderChain } from '@test-receipt/sandbox';
 import type { Invocation } from '../run/run-tests.ts';
-import { canPickTitles, narrowed, type Selection } from './runner-filters.ts';
+import { canPickTitles, narrowArguments, type Selection } from './runner-filters.ts';
 import { findNearestTests } from './nearest.ts';
 import type { ProbePlan } from '../plan.ts';
 import type { ClassifiedChange } from '../change/classify.ts';
@@ -54,7 +55,7 @@ export function selectFiles(
   );
   return distinct.flatMap((run) => {
     const selection = { ...splitFiles(run, files), titles };
-    const args = selection.wanted.length > 0 && narrowed(run.runner, run.args, selection);
+    const args = selection.wanted.length > 0 && narrowArguments(run.runner, run.args, selection);
     if (!args) return [];
     const program = findRunnerWords(argv, run) ?? findProgram(run, sandbox.root);
     return {
@@ -86,15 +87,17 @@ function splitFiles({ tests, directory, files: loaded }: Run, files: Set<string>
 
 /** The words up to the runner's name, if the command names it: `uv run pytest`. */
 function findRunnerWords(command: string[], { runner }: Run): string[] | undefined {
-  if (runner === 'node-test' && !command.includes('--test')) return undefined;
-  const name = runner === 'node-test' ? 'node' : runner;
+  const builtInto = findAdapter(runner)?.selection?.builtInto;
+  if (builtInto && !command.includes(builtInto.flag)) return undefined;
+  const name = builtInto?.program ?? runner;
   // A word with a space in it is a script for a shell, unless it names a file.
   const at = command.findIndex((word) => path.parse(word).name === name && (!/\s/.test(word) || fs.existsSync(word)));
   return at === -1 ? undefined : command.slice(0, at + 1);
 }
 
 function findProgram({ runner, directory }: Run, root: string): string[] {
-  if (runner === 'node-test') return ['node'];
+  const builtInto = findAdapter(runner)?.selection?.builtInto;
+  if (builtInto) return [builtInto.program];
   const installed = listFolderChain(directory).map((folder) => path.join(root, folder, 'node_modules', '.bin', runner));
   return [installed.find((file) => fs.existsSync(file)) ?? runner];
 }

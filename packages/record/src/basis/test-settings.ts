@@ -1,3 +1,4 @@
+import { RUNNER_SECTIONS } from '@test-receipt/receipt';
 import type * as Toml from 'smol-toml';
 
 type Table = Record<string, unknown>;
@@ -5,21 +6,26 @@ type Table = Record<string, unknown>;
 /** Files that hold test settings among much else, each with the way to pick those out. */
 const PICKERS: Record<string, (text: string) => Table> = {
   'package.json'(text) {
-    const { scripts, jest, mocha, vitest, nyc, c8 } = JSON.parse(text) as Table;
-    const testScripts = Object.entries(scripts ?? {}).filter(([name]) => /^(pre|post)?test(\W|$)/.test(name));
-    return { ...Object.fromEntries(testScripts), jest, mocha, vitest, nyc, c8 };
+    const manifest = JSON.parse(text) as Table;
+    const testScripts = Object.entries(manifest.scripts ?? {}).filter(([name]) => /^(pre|post)?test(\W|$)/.test(name));
+    return { ...Object.fromEntries(testScripts), ...pickKeys(manifest, [...RUNNER_SECTIONS.packageJson, 'nyc', 'c8']) };
   },
   'pyproject.toml'(text) {
     const { parse } = require('smol-toml') as typeof Toml;
-    const { pytest, coverage } = (parse(text).tool ?? {}) as Table;
-    return { pytest, coverage };
+    return pickKeys((parse(text).tool ?? {}) as Table, [...RUNNER_SECTIONS.pyprojectTool, 'coverage']);
   },
   'setup.cfg': pickIniSections,
   'tox.ini': pickIniSections,
 };
 
+function pickKeys(table: Table, keys: string[]): Table {
+  return Object.fromEntries(keys.map((key) => [key, table[key]]));
+}
+
 function pickIniSections(text: string): Table {
-  const sections = text.split(/^(?=\[)/m).filter((section) => /^\[((tool:)?pytest|coverage:\w+)\]/.test(section));
+  const isOfTests = (section: string): boolean =>
+    RUNNER_SECTIONS.ini.some((name) => section.startsWith(`[${name}]`)) || /^\[coverage:\w+\]/.test(section);
+  const sections = text.split(/^(?=\[)/m).filter(isOfTests);
   const lines = sections.flatMap((section) => section.split('\n')).map((line) => line.trim());
   return sections.length > 0 ? { lines: lines.filter((line) => /^[^#;]/.test(line)) } : {};
 }

@@ -8,13 +8,13 @@ import type { RunReport } from '../report.ts';
 
 /** Seals a receipt of one run, for a reporter that no `run` stands around. */
 export function createReceiptSink(report: RunReport, options: RecorderOptions, nthInProcess: number): Sink {
-  const { runner, args, directory, shard, variables, runtime } = report;
+  const { runner, program = runner, args, directory, shard, variables, runtime } = report;
   const checkout = findCheckout(directory);
   const pending = beginReceipt({
     checkout,
     settings: resolveSettings(checkout.root, options),
     directory,
-    argv: runner === 'node-test' ? ['node', ...args] : [runner, ...args],
+    argv: [program, ...args],
     witness: 'process',
     label: runner,
     variant: [runtime?.version.split('.')[0], args, variables, nthInProcess],

@@ -5,7 +5,7 @@ const OLDEST_NODE = 20;
 
 const OR_USE_JUNIT = 'Or have the runner write JUnit XML, and name that file with --junit.';
 
-export function describeTooOld(name: string, version: string | undefined, oldest: string | number): Refusal {
+function describeTooOld(name: string, version: string | undefined, oldest: string): Refusal {
   return {
     cause: `${version ? `${name} ${version}` : `this ${name}`} is too old`,
     nextStep: `Use ${name} ${oldest} or later. ${OR_USE_JUNIT}`,
@@ -16,6 +16,12 @@ export function describeTooOld(name: string, version: string | undefined, oldest
 export function checkNodeVersion(): Refusal | undefined {
   const { node } = process.versions;
   return parseInt(node) < OLDEST_NODE ? describeTooOld('Node', node, `${OLDEST_NODE}.19`) : undefined;
+}
+
+/** Gives nothing for a runner that is new enough. One that does not tell its version is not. */
+export function checkRunnerVersion(name: string, version: string | undefined, oldest: string): Refusal | undefined {
+  const isNewEnough = version && version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+  return isNewEnough ? undefined : describeTooOld(name, version, oldest);
 }
 
 /** For a runner whose private API is not what our code expects. */

@@ -1,0 +1,25 @@
+import type { RunnerAdapter } from '@test-receipt/record';
+import { attachJest } from './attach.ts';
+import { BAIL_VARIABLE } from './circus-bail.ts';
+
+export const jestAdapter: RunnerAdapter = {
+  name: 'jest',
+  title: 'Jest',
+  configLine: "reporters: ['default', 'test-receipt/jest']",
+  focusesPerFile: true,
+  attach: attachJest,
+  variables: { steering: /JEST/, perWorker: /^JEST_/ },
+  selection: {
+    selectFiles: (args, { wanted, dropFileArguments }) => [
+      ...dropFileArguments(args),
+      '--coverage=false',
+      '--runTestsByPath',
+      ...wanted,
+    ],
+    selectTitles: ({ pattern }) => [`--testNamePattern=${pattern}$`],
+  },
+  bail: {
+    argument: { script: /[/\\]jest(\.c?js)?$/, flag: '--bail' },
+    addVariables: () => ({ [BAIL_VARIABLE]: '1' }),
+  },
+};

@@ -1,0 +1,24 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { ProjectFolder } from '@test-receipt/record';
+
+const MARKS_A_PYTHON_PROJECT = /^(\.?pytest\.(ini|toml)|pyproject\.toml|setup\.(py|cfg)|tox\.ini|requirements.*\.txt)$/;
+const TEST_FILES = ['**/test_*.py', '**/*_test.py', '**/conftest.py'];
+
+export function findPytestCommand(project: ProjectFolder): string[] | undefined {
+  if (!usesPytest(project)) return undefined;
+
+  const own = ['.venv', 'venv']
+    .flatMap((folder) => [`${folder}/bin/pytest`, `${folder}/Scripts/pytest.exe`])
+    .find((file) => fs.existsSync(path.join(project.path, file)));
+  const active = project.findOnPath('pytest');
+  // An environment that the user has activated goes before the one that lies in the project.
+  if (own && !(active && (process.env.VIRTUAL_ENV || active === path.join(project.path, own)))) return [own];
+  return active ? ['pytest'] : [project.findOnPath('python3') ? 'python3' : 'python', '-m', 'pytest'];
+}
+
+function usesPytest(project: ProjectFolder): boolean {
+  const marks = fs.readdirSync(project.path).filter((name) => MARKS_A_PYTHON_PROJECT.test(name));
+  if (marks.length === 0 && !project.isRoot) return false;
+  return project.hasFiles(TEST_FILES) || marks.some((name) => /pytest/.test(name + project.readText(name)));
+}

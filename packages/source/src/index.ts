@@ -1,37 +1,38 @@
+export { createImporterFinder, scanImportedNames, toModuleName } from './imports.ts';
+export { CONTEXT } from './interpreter/index.ts';
+export { isJs, isPython } from './languages.ts';
+export { isSpy } from './libraries/spies.ts';
 export {
   ANY_TEXT,
   type Assertion,
+  canFail,
   type Claim,
   type Declaration,
   FIRST_PARAMETER,
   type Guard,
-  isInForce,
   type Mock,
-  type Outline,
   type Step,
-} from './outline.ts';
-export { isSpy } from './dialects/spies.ts';
-export { isPython, isScript } from './languages.ts';
-export { pythonParser } from './parse-python.ts';
-export { scriptParser } from './parse-script.ts';
-export { type Reader, readerFor } from './reader.ts';
-export { lineOf, linesAround, type Site, textOf, wholeTextOf } from './syntax/site.ts';
-export { type Expression, mentions, shapeOf, type Statement } from './syntax/tree.ts';
+  type TestFileModel,
+} from './model.ts';
+export { loadJsParser } from './parsers/js.ts';
+export { loadPythonParser } from './parsers/python.ts';
+export { createTestReader, type TestReader } from './reader.ts';
+export { findLine, formatExcerpt, sliceText, type SourceRange, widenToLines } from './syntax/range.ts';
+export { type Expression, mentions, serializeSyntax, type Statement } from './syntax/tree.ts';
 export {
-  calleeName,
-  chainOf,
+  collectTerms,
+  createLiteral,
+  createMember,
+  createOperator,
+  findNamed,
+  findRoot,
+  getCalleeName,
   isConstant,
   isOperator,
-  literal,
-  member,
-  namedIn,
-  numberIn,
-  operator,
-  replaced,
-  rootOf,
-  stringIn,
+  readNumber,
+  readString,
+  replaceTerm,
+  splitChain,
   type Term,
-  termsIn,
 } from './term.ts';
-export { CONTEXT } from './trace/steps.ts';
 export { UnparsableError } from './unparsable.ts';

@@ -2,6 +2,7 @@ export function isPython(path: string): boolean {
   return path.endsWith('.py');
 }
 
-export function isScript(path: string): boolean {
+/** JavaScript or TypeScript, with or without JSX. */
+export function isJs(path: string): boolean {
   return /\.[cm]?[jt]sx?$/.test(path);
 }

@@ -1,109 +1,97 @@
-import { outlinePython } from './declarations/python-tests.ts';
-import { outlineScript } from './declarations/script-tests.ts';
-import type { Outline } from './outline.ts';
-import { isPython, isScript } from './languages.ts';
-import { LIMITS, pastLimit } from './limits.ts';
-import { pythonParser } from './parse-python.ts';
-import { scriptParser } from './parse-script.ts';
-import { resolverFor } from './resolve.ts';
+import { memoize } from '@test-receipt/receipt';
+import { modelJsFile } from './declarations/js-tests.ts';
+import { modelPythonFile } from './declarations/python-tests.ts';
+import { createImportResolver } from './imports.ts';
+import { Interpreter, type ParsedFile, type ProjectFiles } from './interpreter/index.ts';
+import { isJs, isPython } from './languages.ts';
+import { LIBRARIES } from './libraries/index.ts';
+import { createLimitError, LIMITS } from './limits.ts';
+import type { TestFileModel } from './model.ts';
+import { loadJsParser } from './parsers/js.ts';
+import { loadPythonParser } from './parsers/python.ts';
+import { lowerJs } from './syntax/lower-js.ts';
 import { lowerPython } from './syntax/lower-python.ts';
-import { lowerScript } from './syntax/lower-script.ts';
-import type { SourceFile } from './syntax/site.ts';
-import { depthOf, type Statement } from './syntax/tree.ts';
-import { type Files, Machine } from './trace/machine.ts';
+import type { SourceFile } from './syntax/range.ts';
+import { measureDepth, type Statement } from './syntax/tree.ts';
 import { UnparsableError } from './unparsable.ts';
 
-/** One side's files. */
+/** The files of one version of a project. */
 export interface Project {
-  /** Of all its code. */
+  /** The paths of all code, that under test included. */
   paths: Iterable<string>;
-  /** Given for test code only. */
-  textOf(path: string): string | undefined;
+  /** Gives the text of test code only. */
+  readText(path: string): string | undefined;
 }
 
-/** Each gives an error, and does not throw it, for a file that cannot be read. */
-export interface Reader {
-  syntaxOf(path: string): Statement[] | UnparsableError;
-  outlineOf(path: string): Outline | UnparsableError;
+/** Reads each file once. For a file that cannot be read, a method returns an error and does not throw it. */
+export interface TestReader {
+  readSyntax(path: string): Statement[] | UnparsableError;
+  readModel(path: string): TestFileModel | UnparsableError;
 }
 
-interface Parsers {
-  parseScript: Awaited<ReturnType<typeof scriptParser>> | undefined;
-  parsePython: Awaited<ReturnType<typeof pythonParser>> | undefined;
-}
+/** The reader can read the files in `wanted`, and their helpers. */
+export async function createTestReader(project: Project, wanted: string[]): Promise<TestReader> {
+  const lower = await loadLowering(wanted);
+  const parse = memoize((path: string) => catchUnparsable(() => parseFile(path, project, lower)));
+  const getResolver = memoize(() => createImportResolver(project.paths));
 
-/** Those that the files need. Their helpers are in the same language. */
-async function loadParsers(paths: string[]): Promise<Parsers> {
-  return {
-    parseScript: paths.some((path) => !isPython(path)) ? await scriptParser() : undefined,
-    parsePython: paths.some(isPython) ? await pythonParser() : undefined,
-  };
-}
-
-/** It can read the files in `wanted`, and their helpers. */
-export async function readerFor(project: Project, wanted: string[]): Promise<Reader> {
-  const { parseScript, parsePython } = await loadParsers(wanted);
-
-  const lower = (file: SourceFile): Statement[] => {
-    const { path, text } = file;
-    if (parsePython && isPython(path)) return parsePython(text, (root) => lowerPython(root, file));
-    if (parseScript && (isScript(path) || path.endsWith('.snap')))
-      return lowerScript(parseScript(path, text).body, file);
-    throw new UnparsableError('Only JavaScript, TypeScript and Python are read', 0);
-  };
-  const parse = remembered((path): { file: SourceFile; body: Statement[] } => {
-    const text = project.textOf(path);
-    if (text === undefined) throw new UnparsableError('Its text is not in the receipt', 0);
-    if (text.length > LIMITS.characters) throw pastLimit('characters');
-    const file = { path, text };
-    const body = lower(file);
-    if (depthOf(body) > LIMITS['levels of nesting']) throw pastLimit('levels of nesting');
-    return { file, body };
-  });
-
-  let resolve: Files['resolve'] | undefined;
-  const files: Files = {
-    resolve: (specifier, from) => (resolve ??= resolverFor(project.paths))(specifier, from),
-    syntaxOf(path) {
+  const files: ProjectFiles = {
+    resolve: (specifier, from) => getResolver()(specifier, from),
+    parse(path) {
       const parsed = parse(path);
       return parsed instanceof UnparsableError ? undefined : parsed;
     },
   };
 
   return {
-    syntaxOf(path) {
+    readSyntax(path) {
       const parsed = parse(path);
       return parsed instanceof UnparsableError ? parsed : parsed.body;
     },
-    outlineOf: remembered((path) => {
+    readModel: memoize((path: string) => {
       const parsed = parse(path);
-      if (parsed instanceof UnparsableError) throw parsed;
-      return (isPython(path) ? outlinePython : outlineScript)(
-        parsed.file,
-        parsed.body,
-        new Machine(files, isPython(path)),
-      );
+      return parsed instanceof UnparsableError ? parsed : catchUnparsable(() => modelFile(parsed, files));
     }),
   };
 }
 
-/** Whatever goes wrong with one file becomes that file's result. */
-function remembered<Result>(read: (path: string) => Result): (path: string) => Result | UnparsableError {
-  const results = new Map<string, Result | UnparsableError>();
-  return (path) => {
-    if (!results.has(path)) {
-      try {
-        results.set(path, read(path));
-      } catch (error) {
-        results.set(path, asUnparsable(error));
-      }
-    }
-    return results.get(path)!;
+type Lowering = (file: SourceFile) => Statement[];
+
+/** Loads only the parsers that these files need. Their helpers are in the same language. */
+async function loadLowering(paths: string[]): Promise<Lowering> {
+  const parseJs = paths.some((path) => !isPython(path)) ? await loadJsParser() : undefined;
+  const parsePython = paths.some(isPython) ? await loadPythonParser() : undefined;
+  return (file) => {
+    const { path, text } = file;
+    if (parsePython && isPython(path)) return parsePython(text, (root) => lowerPython(root, file));
+    if (parseJs && (isJs(path) || path.endsWith('.snap'))) return lowerJs(parseJs(path, text).body, file);
+    throw new UnparsableError('Only JavaScript, TypeScript and Python are read', 0);
   };
 }
 
-function asUnparsable(error: unknown): UnparsableError {
-  if (error instanceof UnparsableError) return error;
-  if (error instanceof RangeError && error.message.includes('call stack')) return pastLimit('levels of nesting');
-  return new UnparsableError(`It could not be followed: ${String(error)}`, 0, { cause: error });
+function parseFile(path: string, project: Project, lower: Lowering): ParsedFile {
+  const text = project.readText(path);
+  if (text === undefined) throw new UnparsableError('Its text is not in the receipt', 0);
+  if (text.length > LIMITS.characters) throw createLimitError('characters');
+  const file = { path, text };
+  const body = lower(file);
+  if (measureDepth(body) > LIMITS['levels of nesting']) throw createLimitError('levels of nesting');
+  return { file, body };
+}
+
+function modelFile(parsed: ParsedFile, files: ProjectFiles): TestFileModel {
+  const interpreter = new Interpreter({ files, libraries: LIBRARIES, isPython: isPython(parsed.file.path) });
+  return interpreter.isPython ? modelPythonFile(parsed, interpreter) : modelJsFile(parsed, interpreter);
+}
+
+/** Whatever goes wrong with one file becomes that file's result. */
+function catchUnparsable<Result>(read: () => Result): Result | UnparsableError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnparsableError) return error;
+    if (error instanceof RangeError && error.message.includes('call stack'))
+      return createLimitError('levels of nesting');
+    return new UnparsableError(`It could not be followed: ${String(error)}`, 0, { cause: error });
+  }
 }

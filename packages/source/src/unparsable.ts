@@ -1,6 +1,6 @@
-/** The text is not valid in its language, or is past a limit. */
+/** A text is not valid in its language, or is past a limit. */
 export class UnparsableError extends Error {
-  /** 0 if the fault is of no one line. */
+  /** The line of the fault, or 0 if it lies in no one line. */
   readonly line: number;
 
   constructor(message: string, line: number, options?: ErrorOptions) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Test } from '@test-receipt/receipt';
-import { ANY_TEXT, lineOf, readerFor, UnparsableError } from '@test-receipt/source';
+import { ANY_TEXT, createTestReader, findLine, UnparsableError } from '@test-receipt/source';
 import { judge } from '@test-receipt/verify';
 import { type Language, mutateText } from '../mutate-text.ts';
 import { opened, receiptOf, runOf } from '../receipts.ts';
@@ -191,15 +191,17 @@ const withComment = (path: string, text: string): string =>
 
 /** Stands in for a run of the file. Undefined if it cannot be read. */
 async function testsIn(file: string, text: string): Promise<Test[] | undefined> {
-  const reader = await readerFor({ paths: [file], textOf: (path) => (path === file ? text : undefined) }, [file]);
-  const outline = reader.outlineOf(file);
+  const reader = await createTestReader({ paths: [file], readText: (path) => (path === file ? text : undefined) }, [
+    file,
+  ]);
+  const outline = reader.readModel(file);
   if (outline instanceof UnparsableError) {
     // The reader turns its own faults into "cannot be read", which is safe and would hide them here.
     if (outline.cause) throw outline.cause;
     return undefined;
   }
-  const declared = outline.declarations.flatMap(({ titles, site }) =>
-    titles.map((title) => ({ title: title.map((part) => part.replaceAll(ANY_TEXT, 'x')), line: lineOf(site) })),
+  const declared = outline.declarations.flatMap(({ titles, range }) =>
+    titles.map((title) => ({ title: title.map((part) => part.replaceAll(ANY_TEXT, 'x')), line: findLine(range) })),
   );
   return [...declared, { title: ['another'] }].map((test) => ({ ...test, file, status: 'passed' }));
 }

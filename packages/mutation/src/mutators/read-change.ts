@@ -1,4 +1,4 @@
-import { isPython, isScript, pythonParser, scriptParser, UnparsableError } from '@test-receipt/source';
+import { isJs, isPython, loadJsParser, loadPythonParser, UnparsableError } from '@test-receipt/source';
 import type { Mutation } from './mutation.ts';
 import { mutateSite } from './mutate-site.ts';
 import { compareVersions } from './hunks.ts';
@@ -29,7 +29,7 @@ export interface SourceChange {
 }
 
 export function canMutate(path: string): boolean {
-  return isScript(path) || isPython(path);
+  return isJs(path) || isPython(path);
 }
 
 /** `before` is empty for a new file. Throws an `UnparsableError` if `after` is not valid. */
@@ -71,10 +71,10 @@ interface Language {
 
 async function loadLanguage(path: string): Promise<Language> {
   if (isPython(path)) {
-    const parse = await pythonParser();
+    const parse = await loadPythonParser();
     return { parse: (text) => parse(text, () => ({})), survey: (text) => parse(text, surveyPython) };
   }
-  const parse = await scriptParser();
+  const parse = await loadJsParser();
   return { parse: (text) => parse(path, text), survey: (text) => surveyScript(parse(path, text), text) };
 }
 

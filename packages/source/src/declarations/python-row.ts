@@ -1,14 +1,23 @@
-// Follows one row of a Python test, with its fixtures, hooks and decorators.
-import { readMock } from '../dialects/mocks.ts';
-import { calleeName, chainOf, namedIn, positional, stringIn, type Term } from '../term.ts';
-import { newContext } from '../trace/classes.ts';
-import { type Frame, guardAll } from '../trace/frame.ts';
-import { boundTo, closures, closureTerm, invoke } from '../trace/functions.ts';
-import { addStep } from '../trace/steps.ts';
-import { fieldOf, holders } from '../trace/values.ts';
-import { type Fixture, fixtureProvider } from './python-fixtures.ts';
+// Interprets one row of a Python test, with its fixtures, hooks and decorators.
+import {
+  addStep,
+  announceCall,
+  bindMethod,
+  createFunction,
+  createTestInstance,
+  findField,
+  type Frame,
+  type FunctionTerm,
+  guardAll,
+  invoke,
+  isFunction,
+  listAssertionsSince,
+  markAssertions,
+} from '../interpreter/index.ts';
+import { findNamed, getCalleeName, listChainNames, listPositional, readString, type Term } from '../term.ts';
+import { createFixtureProvider, type ParameterRow, type PythonFixture } from './python-fixtures.ts';
 
-const BEFORE = [
+const BEFORE_HOOKS = [
   'setUpModule',
   'setup_module',
   'setup_function',
@@ -18,7 +27,7 @@ const BEFORE = [
   'asyncSetUp',
   'setup_method',
 ];
-const AFTER = [
+const AFTER_HOOKS = [
   'teardown_method',
   'asyncTearDown',
   'tearDown',
@@ -28,67 +37,92 @@ const AFTER = [
   'teardown_module',
 ];
 
-/** The module, and then the classes around a test. */
-export type Around = [module: Term, ...classes: Term[]];
+/** Decorators that say how a test is run, and give it no input. */
+const RUNNER_MARK = /^(mark|skip\w*|expectedFailure|settings)$/;
 
-interface Row {
-  action: Term;
-  around: Around;
+/** How many arguments name the target of `patch` and of `patch.object`. One more would be the replacement. */
+const PATCH_TARGET_ARGUMENTS = new Map<string | undefined, number>([
+  ['patch', 1],
+  ['object', 2],
+]);
+
+export interface PythonRow {
+  action: FunctionTerm;
+  module: Term;
+  /** The innermost class around the test. */
+  testClass: Term | undefined;
+  /** The decorators of the test and of its classes, and the marks of `pytestmark`. */
   marks: Term[];
-  fixtures: Fixture[];
-  given: Map<string, Term>;
+  fixtures: PythonFixture[];
+  parameters: ParameterRow;
 }
 
-export function followTest({ action, around, marks, fixtures, given }: Row, frame: Frame): void {
-  const self = around.length > 1 ? newContext('self', around.at(-1), frame) : undefined;
-  const own = { ...frame, isSetup: false };
-  const setup = fixtureProvider(fixtures, given, self, frame);
-  const hooks = (names: string[]): void => {
-    for (const name of names) {
-      const [inModule, inClass] = [fieldOf(around[0], name), self && fieldOf(self, name)];
-      for (const hook of [inModule, self && inClass && boundTo(inClass, self)])
-        if (hook && closures.has(hook)) invoke(hook, [], frame);
-    }
-  };
+export function interpretPythonRow(row: PythonRow, frame: Frame): void {
+  const self = row.testClass && createTestInstance('self', row.testClass, frame);
+  setUpImplicitFixtures(row, self, frame);
+  runHooks(BEFORE_HOOKS, row.module, self, frame);
+  runTest(row, self, { ...frame, isSetup: false });
+  runHooks(AFTER_HOOKS, row.module, self, frame);
+}
 
-  for (const { name, options } of fixtures) if (namedIn(options, 'autouse')?.value) setup.valueOf(name);
-  for (const mark of marks.filter((each) => calleeName(each) === 'usefixtures'))
-    for (const name of mark.parts.slice(1)) setup.valueOf(stringIn(name) ?? '');
-  hooks(BEFORE);
-
-  // Decorators other than pytest's marks give the test its input or its mocks. Each `patch` without a value adds an argument.
-  const others = marks.filter(
-    (mark) =>
-      !closures.has(mark) && !chainOf(mark).some(({ name }) => /^(mark|skip\w*|expectedFailure|settings)$/.test(name)),
-  );
-  for (const decorator of others) {
-    const at = { ...own, statement: decorator.site ?? frame.statement };
-    readMock(decorator, at);
-    addStep(decorator, at);
+function setUpImplicitFixtures({ fixtures, parameters, marks }: PythonRow, self: Term | undefined, frame: Frame): void {
+  const provider = createFixtureProvider(fixtures, parameters, self, frame);
+  for (const { name, options } of fixtures) if (findNamed(options, 'autouse')?.value) provider.provideValue(name);
+  for (const mark of marks.filter((each) => getCalleeName(each) === 'usefixtures')) {
+    for (const name of mark.parts.slice(1)) provider.provideValue(readString(name) ?? '');
   }
-  const patches = others
-    .filter(
-      (each) =>
-        positional(each.parts).length === { patch: 2, object: 3 }[calleeName(each) ?? ''] &&
-        !namedIn(each.parts, 'new'),
-    )
-    .reverse();
-  const closure = closures.get(action)!;
-  const test = closureTerm({ ...closure, decorators: [], self });
-  const args = [...patches, ...fixtureProvider(fixtures, given, self, own).argumentsFor(test, patches.length)];
+}
+
+function runHooks(names: string[], module: Term, self: Term | undefined, frame: Frame): void {
+  for (const name of names) {
+    const inModule = findField(module, name);
+    const inClass = self && findField(self, name);
+    if (isFunction(inModule)) invoke(inModule, [], frame);
+    if (self && isFunction(inClass)) invoke(bindMethod(inClass, self), [], frame);
+  }
+}
+
+function runTest({ action, marks, fixtures, parameters }: PythonRow, self: Term | undefined, frame: Frame): void {
+  const inputs = marks.filter(givesInput);
+  for (const decorator of inputs) {
+    const atDecorator = { ...frame, statement: decorator.range ?? frame.statement };
+    announceCall(decorator, atDecorator);
+    addStep(decorator, atDecorator);
+  }
+
+  const { closure } = action;
+  const test = createFunction({ ...closure, decorators: [], self });
+  const patches = inputs.filter(passesMockAsArgument).reverse();
+  const provider = createFixtureProvider(fixtures, parameters, self, frame);
+  const args = [...patches, ...provider.provideArguments(test, patches.length)];
   // A decorator whose text we have gives the function that really runs.
-  const wrapped = closure.decorators.reduceRight(
-    (inner, each) => (closures.has(each) ? invoke(each, [inner], own) : inner),
+  const wrapped = closure.decorators.reduceRight<Term>(
+    (inner, decorator) => (isFunction(decorator) ? invoke(decorator, [inner], frame) : inner),
     test,
   );
-  const mark = frame.trace.assertions.length;
-  invoke(closures.has(wrapped) ? wrapped : test, args, own);
+
+  const mark = markAssertions(frame);
+  invoke(isFunction(wrapped) ? wrapped : test, args, frame);
   // A plain TestCase calls a coroutine, and never awaits it.
-  if (closure.syntax.isAsync && self && unreadBasesOf(self).join() === 'TestCase')
-    guardAll(frame.trace.assertions.slice(mark), 'unawaited', closure.syntax.site);
-  hooks(AFTER);
+  if (closure.syntax.isAsync && self && listOpaqueBases(self).join() === 'TestCase') {
+    guardAll(listAssertionsSince(mark, frame), 'unawaited', closure.syntax.range);
+  }
 }
 
-function unreadBasesOf(value: Term): string[] {
-  return holders.get(value)?.parents.flatMap(unreadBasesOf) ?? [value.name];
+/** A library's decorator that is no mark gives the test its input or its mocks. */
+function givesInput(decorator: Term): boolean {
+  return !isFunction(decorator) && !listChainNames(decorator).some((name) => RUNNER_MARK.test(name));
+}
+
+/** A `patch` that is given no replacement makes one, and passes it to the test. */
+function passesMockAsArgument(decorator: Term): boolean {
+  const args = decorator.parts.slice(1);
+  return (
+    listPositional(args).length === PATCH_TARGET_ARGUMENTS.get(getCalleeName(decorator)) && !findNamed(args, 'new')
+  );
+}
+
+/** The names of the base classes whose text we do not have. */
+function listOpaqueBases({ heapObject, name }: Term): string[] {
+  return heapObject?.parents.flatMap(listOpaqueBases) ?? [name];
 }

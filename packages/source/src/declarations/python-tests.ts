@@ -1,69 +1,77 @@
-import path from 'node:path';
-import type { Outline } from '../outline.ts';
-import type { Site, SourceFile } from '../syntax/site.ts';
-import type { Statement } from '../syntax/tree.ts';
-import { chainOf, type Term } from '../term.ts';
-import { type Frame } from '../trace/frame.ts';
-import { closures } from '../trace/functions.ts';
-import type { Machine } from '../trace/machine.ts';
-import { helperModule, load } from '../trace/modules.ts';
-import { Scope } from '../trace/scope.ts';
-import { fieldOf, holders } from '../trace/values.ts';
-import { Collection } from './collection.ts';
-import { decoratorNamed, fixturesIn, membersOf, withFixtureRows } from './python-fixtures.ts';
-import { parameterRows } from './python-tables.ts';
-import { type Around, followTest } from './python-row.ts';
+// Finds the tests of a Python file.
+import { listConftests } from '../imports.ts';
+import {
+  findField,
+  type Frame,
+  type Interpreter,
+  isFunction,
+  listFields,
+  loadHelperModule,
+  loadModule,
+  type ParsedFile,
+  Scope,
+} from '../interpreter/index.ts';
+import type { TestFileModel } from '../model.ts';
+import type { SourceRange } from '../syntax/range.ts';
+import { findLastLink, type Term } from '../term.ts';
+import { Collection, type FoundTest } from './collection.ts';
+import { findFixtureOptions, listPythonFixtures } from './python-fixtures.ts';
+import { interpretPythonRow } from './python-row.ts';
+import { listParameterRows } from './python-tables.ts';
 
-export function outlinePython(file: SourceFile, body: Statement[], machine: Machine): Outline {
-  const site: Site = { file, start: 0, end: 0 };
-  const frame: Frame = { ...machine.frame(new Scope(), site), declare: () => undefined };
-  const conftests = foldersAbove(file.path).flatMap(
-    (folder) => helperModule(path.posix.join(folder, 'conftest.py'), 'conftest', machine) ?? [],
-  );
+/** As pytest does, this loads the conftest.py files and the module, and then collects the module's members. */
+export function modelPythonFile(parsed: ParsedFile, interpreter: Interpreter): TestFileModel {
+  const { file } = parsed;
+  const conftests = listConftests(file.path).flatMap((path) => loadHelperModule(path, 'conftest', interpreter) ?? []);
   // What a conftest.py does as it loads is judged with that file, not with each test.
-  machine.loading.steps.length = 0;
-  load(file.path, file.path, body, frame);
+  interpreter.loadEffects.steps.length = 0;
 
-  const collection = new Collection();
-  const collect = (around: Around, title: string[]): void => {
-    const fixtures = fixturesIn([...conftests, ...around]);
-    for (const [name, value] of membersOf(around.at(-1)!)) {
-      const closure = closures.get(value);
-      if (holders.get(value)?.kind === 'class' && !around.includes(value) && !name.startsWith('__'))
-        collect([...around, value], [...title, name]);
-      if (!closure || !name.startsWith('test') || decoratorNamed(closure.decorators, 'fixture')) continue;
-      const marks = [...closure.decorators, ...around.flatMap(marksOf)];
-      const found = {
-        place: [...title, name].join('.'),
-        title: [...title, name],
-        site: closure.syntax.site,
+  const range: SourceRange = { file, start: 0, end: 0 };
+  // No call declares a test in Python, but a recognizer is what marks the code as that of a loading file.
+  const frame: Frame = { ...interpreter.createFrame(new Scope(), range), recognizeDeclaration: () => undefined };
+  const module = loadModule(parsed, file.path, frame);
+
+  const collection = new Collection(frame);
+  const collect = (classes: Term[], classNames: string[]): void => {
+    const testClass = classes.at(-1);
+    const owners = [module, ...classes];
+    const fixtures = listPythonFixtures([...conftests, ...owners]);
+
+    for (const [name, member] of listFields(testClass ?? module)) {
+      const title = [...classNames, name];
+      if (member.heapObject?.kind === 'class' && !classes.includes(member) && !name.startsWith('__')) {
+        collect([...classes, member], title);
+      }
+      if (!isFunction(member) || !name.startsWith('test') || findFixtureOptions(member)) continue;
+
+      const marks = [...member.closure.decorators, ...owners.flatMap(listMarks)];
+      const found: FoundTest = {
+        declarationId: title.join('.'),
+        title,
+        range: member.closure.syntax.range,
         focus: undefined,
         isSkipped: marks.some(isConstantSkip),
       };
-      for (const given of withFixtureRows(parameterRows(marks), value, fixtures)) {
-        collection.follow(found, frame, [frame.trace], (inner) =>
-          followTest({ action: value, around, marks, fixtures, given }, inner),
-        );
+      for (const parameters of listParameterRows(member, marks, fixtures)) {
+        const row = { action: member, module, testClass, marks, fixtures, parameters };
+        collection.addRow(found, [frame.trace], (inner) => interpretPythonRow(row, inner));
       }
     }
   };
-  collect([machine.modules.get(file.path)!], []);
-  return collection.outline(site, [frame.trace]);
+  collect([], []);
+  return collection.buildModel(range, [frame.trace]);
+}
+
+/** The marks that a module or a class puts on all its tests. */
+function listMarks(owner: Term): Term[] {
+  const listed = findField(owner, 'pytestmark');
+  const marks = listed?.kind === 'array' ? listed.parts : listed ? [listed] : [];
+  return [...(owner.heapObject?.decorators ?? []), ...marks];
 }
 
 /** pytest evaluates a condition that is a string, so only `True` and `False` are taken as constant. */
 function isConstantSkip(mark: Term): boolean {
-  const { name, args: [condition] = [] } = chainOf(mark).at(-1)!;
+  const { name, args: [condition] = [] } = findLastLink(mark);
   if (name === 'skipUnless') return condition?.value === false;
   return name === 'skip' || (/^skip[iI]f$/.test(name) && condition?.value === true);
-}
-
-function foldersAbove(file: string): string[] {
-  const names = file.split('/').slice(0, -1);
-  return ['.', ...names.map((_, n) => names.slice(0, n + 1).join('/'))];
-}
-
-function marksOf(holder: Term): Term[] {
-  const marks = fieldOf(holder, 'pytestmark');
-  return [...holders.get(holder)!.decorators, ...(marks?.kind === 'array' ? marks.parts : marks ? [marks] : [])];
 }

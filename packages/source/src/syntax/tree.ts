@@ -1,5 +1,7 @@
 // The one small syntax that JavaScript, TypeScript and Python are lowered to. It has no layout, comments or types.
-import type { Site } from './site.ts';
+import { memoizeWeakly } from '@test-receipt/receipt';
+import type { Operator } from './operators.ts';
+import type { SourceRange } from './range.ts';
 
 export type Primitive = string | number | boolean | null | undefined;
 
@@ -15,32 +17,27 @@ export type Primitive = string | number | boolean | null | undefined;
  * | array    |                     | items                |
  * | object   |                     | `named` entries      |
  * | named    | a key or keyword    | the value            |
- * | operator | the operator        | operands             |
+ * | operator | see operators.ts    | operands             |
  */
-export type PlainKind =
-  | 'literal'
-  | 'regex'
-  | 'name'
-  | 'module'
-  | 'member'
-  | 'call'
-  | 'array'
-  | 'object'
-  | 'named'
-  | 'operator';
+export type PlainKind = PlainShape<unknown[]>['kind'];
 
 interface Node {
   name: string;
   parts: Expression[];
-  site: Site;
+  range: SourceRange;
 }
 
-export interface Plain extends Node {
-  kind: PlainKind;
-  value?: Primitive;
-}
+/** The kind, name and parts that plain expressions and terms have in common. Some kinds always have a first part. */
+export type PlainShape<Parts extends unknown[]> =
+  | { kind: 'operator'; name: Operator; parts: Parts }
+  | { kind: 'call' | 'member' | 'named'; name: string; parts: [Parts[number], ...Parts] }
+  | { kind: 'literal' | 'regex' | 'name' | 'module' | 'array' | 'object'; name: string; parts: Parts };
 
-/** `parts` are its parameters. */
+export type PlainExpression = PlainShape<Expression[]> & { value?: Primitive; range: SourceRange };
+
+export type Operation = PlainExpression & { kind: 'operator' };
+
+/** A function, method or lambda. Its `parts` are its parameters. */
 export interface FunctionExpression extends Node {
   kind: 'function';
   body: Statement[];
@@ -48,24 +45,25 @@ export interface FunctionExpression extends Node {
   decorators: Expression[];
 }
 
-/** `parts` are its bases, and `body` binds its members. */
+/** A class. Its `parts` are its bases, and its `body` binds its members. */
 export interface ClassExpression extends Node {
   kind: 'class';
   body: Statement[];
   decorators: Expression[];
 }
 
-/** Also serves as the pattern on the left of a binding. */
-export type Expression = Plain | FunctionExpression | ClassExpression;
+/** An expression also serves as the pattern on the left of a binding. */
+export type Expression = PlainExpression | FunctionExpression | ClassExpression;
 
+/** A `catch` or `except` clause. */
 export interface Handler {
   target?: Expression | undefined;
-  /** What it catches. Everything, if not given. */
+  /** The types of error that the clause catches. Without them it catches everything. */
   types?: Expression | undefined;
   body: Statement[];
 }
 
-export type Statement = { site: Site } & (
+export type Statement = { range: SourceRange } & (
   | { kind: 'evaluate' | 'assert' | 'throw'; value: Expression }
   | { kind: 'return'; value?: Expression | undefined }
   | { kind: 'break' | 'continue' }
@@ -74,52 +72,59 @@ export type Statement = { site: Site } & (
   | { kind: 'share'; names: string[] }
   | { kind: 'block'; body: Statement[] }
   | { kind: 'if'; test: Expression; body: Statement[]; otherwise: Statement[] }
-  /** Without a target, it repeats while `over` holds. */
+  /** A loop without a target repeats while `over` holds. */
   | { kind: 'loop'; target?: Expression | undefined; over: Expression; body: Statement[] }
   | { kind: 'try'; body: Statement[]; handlers: Handler[]; otherwise: Statement[]; finalizer: Statement[] }
   | { kind: 'with'; value: Expression; target?: Expression | undefined; body: Statement[] }
 );
 
-export function plain(kind: PlainKind, name: string, parts: Expression[], site: Site): Plain {
-  return { kind, name, parts, site };
+export function createNode(
+  kind: Exclude<PlainKind, 'operator'>,
+  name: string,
+  parts: Expression[],
+  range: SourceRange,
+): PlainExpression {
+  return { kind, name, parts, range } as PlainExpression;
 }
 
-export function constant(value: Primitive, site: Site): Plain {
-  return { kind: 'literal', name: '', parts: [], value, site };
+export function createOperation(name: Operator, parts: Expression[], range: SourceRange): Operation {
+  return { kind: 'operator', name, parts, range };
 }
 
-/** The same for two pieces of syntax that differ only in layout, quotes, comments and types. */
-export function shapeOf(syntax: Expression | Statement | Statement[]): string {
-  return JSON.stringify(syntax, (key, value: unknown) => (key === 'site' ? undefined : value));
+export function createConstant(value: Primitive, range: SourceRange): PlainExpression {
+  return { kind: 'literal', name: '', parts: [], value, range };
+}
+
+/** Gives the same text for two pieces of syntax that differ only in layout, quotes, comments and types. */
+export function serializeSyntax(syntax: Expression | Statement | Statement[]): string {
+  return JSON.stringify(syntax, (key, value: unknown) => (key === 'range' ? undefined : value));
 }
 
 type Syntax = Expression | Statement | Handler;
 
-/** What lies directly within it. */
-function partsOf(syntax: Syntax): Syntax[] {
+function listChildren(syntax: Syntax): Syntax[] {
   return Object.entries(syntax).flatMap(([key, value]: [string, unknown]) =>
-    key !== 'site' && key !== 'names' && typeof value === 'object' && value !== null
+    key !== 'range' && key !== 'names' && typeof value === 'object' && value !== null
       ? (value as Syntax | Syntax[])
       : [],
   );
 }
 
-/** All the names in it: of variables, properties and keys. */
-function namesWithin(syntax: Expression | Statement[]): Set<string> {
+/** The names of all variables, properties and keys in a piece of syntax. */
+function collectNames(syntax: Expression | Statement[]): Set<string> {
   const all: Syntax[] = [syntax].flat();
-  for (const each of all) for (const part of partsOf(each)) all.push(part);
+  for (const each of all) for (const part of listChildren(each)) all.push(part);
   return new Set(all.flatMap((each) => ('name' in each ? each.name : [])));
 }
 
-const mentioned = new WeakMap<object, Set<string>>();
+const collectNamesOnce = memoizeWeakly(collectNames);
 
 export function mentions(syntax: Expression | Statement[], name: string): boolean {
-  if (!mentioned.has(syntax)) mentioned.set(syntax, namesWithin(syntax));
-  return mentioned.get(syntax)!.has(name);
+  return collectNamesOnce(syntax).has(name);
 }
 
-export function depthOf(body: Statement[]): number {
+export function measureDepth(body: Statement[]): number {
   let depth = 0;
-  for (let level: Syntax[] = body; level.length > 0; level = level.flatMap(partsOf)) depth += 1;
+  for (let level: Syntax[] = body; level.length > 0; level = level.flatMap(listChildren)) depth += 1;
   return depth;
 }

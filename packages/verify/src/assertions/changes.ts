@@ -1,6 +1,6 @@
 // Finds what became of each assertion of base. Like tests, assertions pair from the surest likeness to the least sure.
 import { groupBy } from '@test-receipt/receipt';
-import { type Assertion, type Declaration, isInForce } from '@test-receipt/source';
+import { type Assertion, canFail, type Declaration } from '@test-receipt/source';
 import { isLive } from '../about-tests.ts';
 import type { Matching, Placed } from '../matching/matching.ts';
 import { claimKey, isVacuous, tablesIn } from '../text/features.ts';
@@ -31,7 +31,7 @@ export function assertionChanges(revisions: Revision[], { pairs, added }: Matchi
 
   inEach((ledger) => pairOwn(ledger, byGuardedClaim));
   inEach((ledger) => (ledger.open = ledger.open.filter(couldFail)));
-  inEach((ledger) => pairOwn(ledger, claimKey, isInForce));
+  inEach((ledger) => pairOwn(ledger, claimKey, canFail));
   pairMoved(ledgers, [...pairs.map(({ head }) => head), ...added], claimKey);
   inEach(pairImplied);
   inEach((ledger) => pairOwn(ledger, claimKey));
@@ -52,7 +52,7 @@ function couldFail(assertion: Assertion): boolean {
 function pairOwn(ledger: Ledger, keyOf: KeyOf, admits: (head: Assertion) => boolean = () => true): void {
   const used = new Set(ledger.successors.values());
   const heads = ownHeads(ledger).filter((each) => !used.has(each) && admits(each));
-  const waiting = groupBy(heads.sort((a, b) => Number(isInForce(b)) - Number(isInForce(a))).reverse(), keyOf);
+  const waiting = groupBy(heads.sort((a, b) => Number(canFail(b)) - Number(canFail(a))).reverse(), keyOf);
   settle(ledger, (base) => {
     const head = waiting.get(keyOf(base))?.pop();
     return head && [head];
@@ -68,7 +68,7 @@ function pairMoved(ledgers: Ledger[], tests: Placed[], keyOf: KeyOf): void {
     tests.flatMap(({ test, declaration }) => (declaration && isLive(test) ? declaration : [])),
   );
   const offers = [...owners].flatMap((owner) =>
-    owner.assertions.filter((head) => !claimed.has(head) && isInForce(head)).map((head) => ({ owner, head })),
+    owner.assertions.filter((head) => !claimed.has(head) && canFail(head)).map((head) => ({ owner, head })),
   );
   const waiting = groupBy(offers.reverse(), ({ head }) => keyOf(head));
 
@@ -84,7 +84,7 @@ function pairMoved(ledgers: Ledger[], tests: Placed[], keyOf: KeyOf): void {
 /** What has no successor was removed, or belonged to a row of a table whose other rows live on. */
 function leftOver({ revision, open, successors }: Ledger): AssertionChange[] {
   if (open.length === 0) return [];
-  const placeOf = ({ site, via }: Assertion): string => `${via?.start}:${site.file.path}:${site.start}`;
+  const placeOf = ({ range, via }: Assertion): string => `${via?.start}:${range.file.path}:${range.start}`;
   const kept = groupBy(successors.keys(), placeOf);
   return open.flatMap((base): AssertionChange[] => {
     const neighbours = kept.get(placeOf(base)) ?? [];
@@ -101,6 +101,6 @@ function leftOver({ revision, open, successors }: Ledger): AssertionChange[] {
 }
 
 function isSameClaimAsWritten(a: Assertion, b: Assertion): boolean {
-  const placeOf = ({ subject }: Assertion): number | undefined => (subject.site ?? subject.parts[0]?.site)?.start;
+  const placeOf = ({ subject }: Assertion): number | undefined => (subject.range ?? subject.parts[0]?.range)?.start;
   return a.check === b.check && a.subject.name === b.subject.name && placeOf(a) === placeOf(b);
 }

@@ -1,13 +1,13 @@
 import {
-  calleeName,
   type Claim,
+  createLiteral,
+  createMember,
+  createOperator,
   FIRST_PARAMETER,
+  getCalleeName,
   isOperator,
-  literal,
-  member,
-  operator,
-  replaced,
-  stringIn,
+  readString,
+  replaceTerm,
   type Term,
 } from '@test-receipt/source';
 
@@ -20,7 +20,7 @@ export function factsIn(claim: Claim): Claim[] {
     const [value] = fact.expected;
     if (facts.length > MOST_FACTS) break;
     if (fact.negated || !value || (fact.check !== 'equal' && fact.check !== 'subset')) continue;
-    const isPartial = fact.check === 'subset' || calleeName(value) === 'objectContaining';
+    const isPartial = fact.check === 'subset' || getCalleeName(value) === 'objectContaining';
     const about = (name: string, part: Term): void => {
       if (facts.length > MOST_FACTS) return;
       const check = isPartial && part.kind === 'object' ? 'subset' : 'equal';
@@ -32,14 +32,14 @@ export function factsIn(claim: Claim): Claim[] {
         mode: fact.mode === 'loose' ? 'loose' : undefined,
       });
     };
-    const whole = calleeName(value) === 'objectContaining' ? (value.parts[1] ?? value) : value;
+    const whole = getCalleeName(value) === 'objectContaining' ? (value.parts[1] ?? value) : value;
     if (whole.kind === 'object')
       for (const { kind, name, parts } of whole.parts) if (kind === 'named') about(name, parts[0]!);
     if (whole.kind === 'array' && !isPartial && !whole.parts.some((part) => isOperator(part, '...'))) {
-      about('length', literal(whole.parts.length));
+      about('length', createLiteral(whole.parts.length));
       if (fact.mode !== 'unordered') for (const [n, item] of whole.parts.entries()) about(String(n), item);
     }
-    if (stringIn(whole) !== undefined) about('length', literal(stringIn(whole)!.length));
+    if (readString(whole) !== undefined) about('length', createLiteral(readString(whole)!.length));
   }
   return facts;
 }
@@ -47,16 +47,16 @@ export function factsIn(claim: Claim): Claim[] {
 /** Of a list that is mapped from another, the length is the other's, and an item is made from the other's item. */
 function partOf(whole: Term, name: string): Term {
   const [list, element, item] = mappingIn(whole) ?? [];
-  if (!list || !element || !item || element.size > MOST_FACTS) return member(whole, name);
-  return name === 'length' ? member(list, name) : replaced(element, item, member(list, name));
+  if (!list || !element || !item || element.size > MOST_FACTS) return createMember(whole, name);
+  return name === 'length' ? createMember(list, name) : replaceTerm(element, item, createMember(list, name));
 }
 
 /** `list.map((item) => element)` and `[element for item in list]`. The item is given by its key. */
 function mappingIn(whole: Term): [list: Term, element: Term, item: string] | undefined {
   const [first, second] = whole.parts;
   if (!first || !second || whole.parts.length > 2) return undefined;
-  if (isOperator(whole, 'comprehension')) return [first, second, operator('item', [first]).key];
-  const isMap = calleeName(whole) === 'map' && first.kind === 'member' && second.kind === 'function';
+  if (isOperator(whole, 'comprehension')) return [first, second, createOperator('item', [first]).key];
+  const isMap = getCalleeName(whole) === 'map' && first.kind === 'member' && second.kind === 'function';
   return isMap && second.parts.length === 1 ? [first.parts[0]!, second.parts[0]!, FIRST_PARAMETER] : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { memoizeWeakly } from '@test-receipt/receipt';
-import { type Assertion, isInForce, isOperator, type Term } from '@test-receipt/source';
+import { type Assertion, canFail, isOperator, type Term } from '@test-receipt/source';
 import { fieldsIn } from './facts.ts';
 import { type Ledger, MOST_CANDIDATES, ownHeads, settle } from './ledger.ts';
 import { relate } from './strength.ts';
@@ -7,7 +7,7 @@ import { relate } from './strength.ts';
 /** A whole value, checked field by field now. */
 export function pairByFields(ledger: Ledger): void {
   const fresh = ownHeads(ledger)
-    .filter((each) => !ledger.claimed.has(each) && isInForce(each))
+    .filter((each) => !ledger.claimed.has(each) && canFail(each))
     .slice(0, MOST_CANDIDATES);
 
   settle(ledger, (base) => {

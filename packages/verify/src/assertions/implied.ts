@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import { type Assertion, isInForce, termsIn } from '@test-receipt/source';
+import { type Assertion, canFail, collectTerms } from '@test-receipt/source';
 import { claimKey, contains } from '../text/features.ts';
 import { factsIn } from './facts.ts';
 import { type Ledger, MOST_CANDIDATES, ownHeads, settle } from './ledger.ts';
@@ -10,7 +10,7 @@ import { relate } from './strength.ts';
 export function pairImplied(ledger: Ledger): void {
   if (ledger.open.length === 0) return;
   const stages = new Map([...ledger.successors].map(([base, head]) => [head, base.stage]));
-  const heads = ownHeads(ledger).filter(isInForce);
+  const heads = ownHeads(ledger).filter(canFail);
   const facts = heads.flatMap((head) => factsIn(head).map((fact) => ({ head, fact })));
   const bySubject = groupBy(facts, ({ fact }) => fact.subject.key);
   const first = heads.slice(0, MOST_CANDIDATES);
@@ -38,6 +38,6 @@ function needs(head: Assertion, base: Assertion): boolean {
   if (!asksOnlyPresence(base) && (check !== 'truthy' || negated)) return false;
   return (
     rankOf(head) > rankOf(base) &&
-    [...termsIn([head.subject])].some(({ kind, parts }) => kind === 'member' && parts[0]!.key === subject.key)
+    [...collectTerms([head.subject])].some(({ kind, parts }) => kind === 'member' && parts[0]!.key === subject.key)
   );
 }

@@ -1,4 +1,4 @@
-import { calleeName, chainOf, namedIn, numberIn, stringIn, type Term } from '@test-receipt/source';
+import { findNamed, getCalleeName, readNumber, readString, splitChain, type Term } from '@test-receipt/source';
 
 /** How head's check stands to base's. `changed` expects something else, and `rewritten` may or may not be as strong. */
 export type Relation = 'same' | 'stronger' | 'changed' | 'rewritten' | 'weaker';
@@ -11,9 +11,9 @@ export function worstOf(relations: Relation[]): Relation {
 
 /** How much a value inside an expectation lets through: 0 only itself, 3 anything. */
 function slackOf(value: Term): number {
-  const name = calleeName(value) ?? value.name;
+  const name = getCalleeName(value) ?? value.name;
   if (name === 'ANY' || name === 'anything') return 3;
-  if (!chainOf(value).some((link) => /^(expect|jasmine|match|approx)$/.test(link.name))) return 0;
+  if (!splitChain(value).some((link) => /^(expect|jasmine|match|approx)$/.test(link.name))) return 0;
   return /Containing|Matching|closeTo|approx/.test(name) ? 1 : 2;
 }
 
@@ -23,9 +23,9 @@ export function relateValues(base: Term, head: Term, isPartial = false, depth = 
   if (depth > 50) return 'changed';
   const [before, after] = [slackOf(base), slackOf(head)];
   if (after !== before) return after > before ? 'weaker' : 'stronger';
-  if (after === 1 && calleeName(base) === calleeName(head) && base.parts[1] && head.parts[1]) {
+  if (after === 1 && getCalleeName(base) === getCalleeName(head) && base.parts[1] && head.parts[1]) {
     if (base.parts[1].key === head.parts[1].key) return relateTolerances(base, head);
-    return relateValues(base.parts[1], head.parts[1], /Containing|Matching/.test(calleeName(head)!), depth + 1);
+    return relateValues(base.parts[1], head.parts[1], /Containing|Matching/.test(getCalleeName(head)!), depth + 1);
   }
   if (base.kind !== head.kind)
     return isPartial && (base.kind === 'regex' || head.kind === 'regex') ? relateTexts(base, head) : 'changed';
@@ -34,7 +34,7 @@ export function relateValues(base: Term, head: Term, isPartial = false, depth = 
   if (base.kind === 'object') {
     const kept = base.parts.map((entry): Relation => {
       const other =
-        entry.kind === 'named' ? namedIn(head.parts, entry.name) : head.parts.find(({ key }) => key === entry.key);
+        entry.kind === 'named' ? findNamed(head.parts, entry.name) : head.parts.find(({ key }) => key === entry.key);
       if (other) return entry.kind === 'named' ? inner(entry.parts[0]!, other) : 'same';
       return isPartial && head.parts.length < base.parts.length ? 'weaker' : 'changed';
     });
@@ -61,7 +61,7 @@ export function relateSets(base: Term[], head: Term[]): Relation {
 /** Two texts or patterns that a subject must hold. A part of a text asks less than the whole. */
 function relateTexts(base: Term, head: Term): Relation {
   const textOf = (value: Term): string | undefined =>
-    value.kind === 'regex' ? value.name.replace(/\\(\W)/g, '$1') : stringIn(value);
+    value.kind === 'regex' ? value.name.replace(/\\(\W)/g, '$1') : readString(value);
   const [before, after] = [textOf(base), textOf(head)];
   if (before === undefined || after === undefined) return 'changed';
   if (before === after) return head.parts.length > base.parts.length ? 'weaker' : 'same';
@@ -76,9 +76,9 @@ function relateTexts(base: Term, head: Term): Relation {
 
 /** `approx(1.5, rel=…)` and `expect.closeTo(1.5, digits)` inside a larger value. */
 function relateTolerances(base: Term, head: Term): Relation {
-  const isDigits = calleeName(head) === 'closeTo';
+  const isDigits = getCalleeName(head) === 'closeTo';
   const amountOf = ({ parts: [, , given] }: Term): number | undefined =>
-    given ? numberIn(given.kind === 'named' ? given.parts[0] : given) : isDigits ? 2 : 1e-6;
+    given ? readNumber(given.kind === 'named' ? given.parts[0] : given) : isDigits ? 2 : 1e-6;
   const [before, after] = [amountOf(base), amountOf(head)];
   if (before === undefined || after === undefined || before === after) return 'changed';
   return after > before === isDigits ? 'stronger' : 'weaker';

@@ -1,4 +1,4 @@
-import { type Assertion, type Declaration, type Step, type Term, termsIn } from '@test-receipt/source';
+import { type Assertion, collectTerms, type Declaration, type Step, type Term } from '@test-receipt/source';
 import { keysIn } from '../text/features.ts';
 import { type AssertionChange, type Ledger, MOST_CANDIDATES } from './ledger.ts';
 
@@ -25,5 +25,5 @@ export function movedAhead({ revision, successors, changes }: Ledger): Assertion
 
 function sharesAThing(step: Term, subject: Term): boolean {
   const isThing = ({ kind }: Term): boolean => !['literal', 'module', 'name', 'named'].includes(kind);
-  return [...termsIn([subject])].some((each) => isThing(each) && keysIn(step).has(each.key));
+  return [...collectTerms([subject])].some((each) => isThing(each) && keysIn(step).has(each.key));
 }

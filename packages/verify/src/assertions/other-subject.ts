@@ -1,4 +1,4 @@
-import { type Assertion, calleeName, isOperator, termsIn } from '@test-receipt/source';
+import { type Assertion, collectTerms, getCalleeName, isOperator } from '@test-receipt/source';
 import { contains, isVacuous, tablesIn } from '../text/features.ts';
 import type { Relation } from './looseness.ts';
 import { rankOf, RANKS } from './ranks.ts';
@@ -14,19 +14,19 @@ export function relateAcross(base: Assertion, head: Assertion): Relation {
   // An error's type in place of its message is another check, and not plainly a weaker one.
   if (isOperator(head.subject, 'error') && head.check === 'type' && contains(base.subject, head.subject))
     return 'rewritten';
-  const isSome = /^(some|any)$/.test(calleeName(head.subject) ?? '') && tablesIn(base).length > 0;
+  const isSome = /^(some|any)$/.test(getCalleeName(head.subject) ?? '') && tablesIn(base).length > 0;
   // `bill.get("total", 1200) == 1200`
   const isDefaulted =
-    calleeName(head.subject) === 'get' &&
+    getCalleeName(head.subject) === 'get' &&
     head.subject.parts.length === 3 &&
     head.subject.parts[2]!.key === head.expected[0]?.key &&
-    calleeName(base.subject) !== 'get';
+    getCalleeName(base.subject) !== 'get';
   if (isSome || isDefaulted) return 'weaker';
   const isPart = contains(head.subject, base.subject);
   const wrappers = isPart
-    ? [...termsIn([head.subject])].filter((each) => each.key !== base.subject.key && contains(each, base.subject))
+    ? [...collectTerms([head.subject])].filter((each) => each.key !== base.subject.key && contains(each, base.subject))
     : [];
-  const isLossy = wrappers.some((each) => LOSSY.test(calleeName(each) ?? each.name) && each.parts.length > 0);
+  const isLossy = wrappers.some((each) => LOSSY.test(getCalleeName(each) ?? each.name) && each.parts.length > 0);
   // From "it is there" to its length is a gain.
   if (isLossy && rankOf(base) > RANKS.type) return 'weaker';
   if (isPart && rankOf(base) <= RANKS.truthy && rankOf(head) > rankOf(base)) return 'stronger';

@@ -1,8 +1,8 @@
 // Checks that get a little looser when a linter or a move to another library respells them. They are worth a look, not a hold.
-import { type Assertion, isPython, wholeTextOf } from '@test-receipt/source';
+import { type Assertion, isPython, sliceText } from '@test-receipt/source';
 
 export function isRespelled(base: Assertion, head: Assertion): boolean {
-  if (isPython(head.site.file.path) && isImplicitTruth(base, head)) return true;
+  if (isPython(head.range.file.path) && isImplicitTruth(base, head)) return true;
   if (base.negated || base.subject.key !== head.subject.key || libraryOf(base) === libraryOf(head)) return false;
   const [before, after] = [base.expected[0], head.expected[0]];
   // `assertAlmostEqual(x, 1)` to `x == approx(1)`, each with its library's tolerance.
@@ -15,12 +15,12 @@ export function isRespelled(base: Assertion, head: Assertion): boolean {
     : head.mode === 'loose' && before?.key === after?.key;
 }
 
-function libraryOf({ site }: Assertion): string | undefined {
-  return /\b(expect|should|self\.assert|assert)/.exec(wholeTextOf(site))?.[1];
+function libraryOf({ range }: Assertion): string | undefined {
+  return /\b(expect|should|self\.assert|assert)/.exec(sliceText(range))?.[1];
 }
 
-function setsTolerance({ site, expected }: Assertion): boolean {
-  return expected.length > 1 || /\b(rel|abs)\b|approx\([^()]*,/.test(wholeTextOf(site));
+function setsTolerance({ range, expected }: Assertion): boolean {
+  return expected.length > 1 || /\b(rel|abs)\b|approx\([^()]*,/.test(sliceText(range));
 }
 
 /** `len(x) == 0` or `x == False` to `not x`, and their opposites. */
@@ -38,5 +38,5 @@ function isImplicitTruth(base: Assertion, head: Assertion): boolean {
     return check === 'above' && value.value === (mode ? 1 : 0) && !head.negated;
   }
   if (check !== 'equal' || negated || subject.key !== head.subject.key) return false;
-  return value.value === !head.negated && /==\s*(True|False)/.test(wholeTextOf(base.site));
+  return value.value === !head.negated && /==\s*(True|False)/.test(sliceText(base.range));
 }

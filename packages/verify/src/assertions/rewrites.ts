@@ -1,6 +1,6 @@
 // Pairs assertions whose subject changed: a new input, a part of the old subject, or another way to the same end.
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
-import { type Assertion, isConstant, isInForce, termsIn } from '@test-receipt/source';
+import { type Assertion, canFail, collectTerms, isConstant } from '@test-receipt/source';
 import { isVacuous, likeness, wordsIn } from '../text/features.ts';
 import { type Ledger, MOST_CANDIDATES, ownHeads, settle, type Successor } from './ledger.ts';
 import { relateAcross } from './other-subject.ts';
@@ -10,9 +10,9 @@ import { absorbs, isBroadFor, spiesOn, takesOverFrom } from './stand-ins.ts';
 export function pairRewritten(ledger: Ledger): void {
   const heads = ownHeads(ledger);
   // A branch that only other rows of a table take succeeds nothing.
-  const taken = new Set(heads.filter(isInForce).map(({ site }) => site));
-  const free = new Set(heads.filter((each) => !ledger.claimed.has(each) && (isInForce(each) || !taken.has(each.site))));
-  const fresh = firstOf(free).filter(isInForce);
+  const taken = new Set(heads.filter(canFail).map(({ range }) => range));
+  const free = new Set(heads.filter((each) => !ledger.claimed.has(each) && (canFail(each) || !taken.has(each.range))));
+  const fresh = firstOf(free).filter(canFail);
   /** For one assertion of base alone. */
   const take = (base: Assertion, head: Assertion | undefined): Successor | undefined =>
     head && free.delete(head) ? [head, relateAcross(base, head)] : undefined;
@@ -57,7 +57,7 @@ function firstOf(all: Set<Assertion>): Assertion[] {
 
 const wordsOf = memoizeWeakly(({ subject, check, expected }: Assertion) => {
   const telling = expected.filter((value) => check === 'unknown' || !isConstant(value));
-  return wordsIn(termsIn([subject, ...telling]));
+  return wordsIn(collectTerms([subject, ...telling]));
 });
 
 function nearest(base: Assertion, heads: Assertion[]): Assertion | undefined {

@@ -1,4 +1,4 @@
-import { type Claim, isConstant, numberIn, stringIn, type Term } from '@test-receipt/source';
+import { type Claim, isConstant, readNumber, readString, type Term } from '@test-receipt/source';
 import { type Relation, relateValues } from './looseness.ts';
 import { asksOnlyPresence, isNothing } from './ranks.ts';
 
@@ -15,7 +15,7 @@ export function satisfies({ check, negated, expected: [value] }: Claim, lower: C
   if (lower.check === 'either') return 'stronger';
   if ((check !== 'equal' && check !== 'close') || !value || !wanted) return undefined;
 
-  const [number, bound, text] = [numberIn(value), numberIn(wanted), stringIn(value)];
+  const [number, bound, text] = [readNumber(value), readNumber(wanted), readString(value)];
   switch (lower.check) {
     case 'equal':
       return answer(value.key !== wanted.key);
@@ -34,8 +34,8 @@ export function satisfies({ check, negated, expected: [value] }: Claim, lower: C
     case 'subset':
       return answer(['same', 'stronger'].includes(relateValues(wanted, value, true)));
     case 'contains':
-      if (text !== undefined && stringIn(wanted) !== undefined)
-        return answer(lower.negated !== text.includes(stringIn(wanted)!));
+      if (text !== undefined && readString(wanted) !== undefined)
+        return answer(lower.negated !== text.includes(readString(wanted)!));
       return value.kind === 'array'
         ? answer(lower.negated !== value.parts.some(({ key }) => key === wanted.key))
         : undefined;
@@ -48,11 +48,11 @@ export function satisfies({ check, negated, expected: [value] }: Claim, lower: C
 
 /** The pattern is a user's, so only one that cannot take long is tried. */
 function surelyMatches(pattern: Term, text: string): boolean {
-  const source = stringIn(pattern) ?? (pattern.kind === 'regex' ? pattern.name : undefined);
+  const source = readString(pattern) ?? (pattern.kind === 'regex' ? pattern.name : undefined);
   if (source === undefined || text.length > 100 || /[(|]/.test(source) || source.split(/[*+?{]/).length > 4)
     return false;
   try {
-    return new RegExp(source, stringIn(pattern.parts[0])).test(text);
+    return new RegExp(source, readString(pattern.parts[0])).test(text);
   } catch {
     return false; // Python's patterns are not all JavaScript's.
   }

@@ -2,13 +2,13 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import {
   type Assertion,
+  findLine,
+  formatExcerpt,
   isConstant,
-  lineOf,
-  linesAround,
-  type Site,
+  sliceText,
+  type SourceRange,
   type Term,
-  textOf,
-  wholeTextOf,
+  widenToLines,
 } from '@test-receipt/source';
 import { aboutAll } from '../about-tests.ts';
 import type { Observation } from '../evidence.ts';
@@ -18,13 +18,13 @@ export interface Shown extends Pick<Observation, 'rule' | 'level' | 'before' | '
   what: string;
   tests: Test[];
   /** The assertion or step in head, or in base if it is gone. */
-  site: Site;
+  range: SourceRange;
   /** Changes with one cause make one finding, even where their texts differ. */
   cause?: string | undefined;
 }
 
 interface Written {
-  site: Site;
+  range: SourceRange;
   terms: Term[];
 }
 
@@ -34,41 +34,41 @@ export function shownOf({
   head,
   guard,
   revision,
-}: AssertionChange): Pick<Shown, 'site' | 'before' | 'after' | 'cause'> {
+}: AssertionChange): Pick<Shown, 'range' | 'before' | 'after' | 'cause'> {
   if (!head) {
     // Of an assertion in a helper, either the call went or the assertion itself.
     const { via } = base;
-    const isStillCalled = via && [...revision.heads].some(({ site }) => wholeTextOf(site).includes(textOf(via)));
-    const site = via && !isStillCalled ? via : base.site;
-    return { site, before: textOf(site) };
+    const isStillCalled = via && [...revision.heads].some(({ range }) => sliceText(range).includes(formatExcerpt(via)));
+    const range = via && !isStillCalled ? via : base.range;
+    return { range, before: formatExcerpt(range) };
   }
-  const termsOf = ({ site, subject, expected }: Assertion): Written => ({ site, terms: [subject, ...expected] });
-  const causeAt = ({ file, start }: Site): string => `${file.path}:${start}`;
-  const cause = kind === 'rewritten' ? causeAt(head.site) : undefined;
-  if (!guard) return { site: head.site, cause, ...textsOf(termsOf(base), termsOf(head)) };
-  const [opening = ''] = textOf(guard.site).split('\n');
-  const isAround = lineOf(guard.site) !== lineOf(head.site) || guard.site.file !== head.site.file;
+  const termsOf = ({ range, subject, expected }: Assertion): Written => ({ range, terms: [subject, ...expected] });
+  const causeAt = ({ file, start }: SourceRange): string => `${file.path}:${start}`;
+  const cause = kind === 'rewritten' ? causeAt(head.range) : undefined;
+  if (!guard) return { range: head.range, cause, ...textsOf(termsOf(base), termsOf(head)) };
+  const [opening = ''] = formatExcerpt(guard.range).split('\n');
+  const isAround = findLine(guard.range) !== findLine(head.range) || guard.range.file !== head.range.file;
   return {
-    site: head.site,
-    cause: causeAt(guard.site),
-    before: textOf(base.site),
-    after: isAround ? `${opening} …\n${textOf(head.site)}` : textOf(guard.site),
+    range: head.range,
+    cause: causeAt(guard.range),
+    before: formatExcerpt(base.range),
+    after: isAround ? `${opening} …\n${formatExcerpt(head.range)}` : formatExcerpt(guard.range),
   };
 }
 
 /** The two statements or, if what differs comes from a variable, a row or a helper, the lines that it comes from. */
 export function textsOf(base: Written, head: Written): { before: string; after: string } {
-  const squeezed = (site: Site): string => textOf(site).replace(/[\s'"]+/g, '');
-  const isWithin = (inner: Site, { file, start, end }: Site): boolean =>
+  const squeezed = (range: SourceRange): string => formatExcerpt(range).replace(/[\s'"]+/g, '');
+  const isWithin = (inner: SourceRange, { file, start, end }: SourceRange): boolean =>
     inner.file === file && start <= inner.start && inner.end <= end;
-  const statements = { before: textOf(base.site), after: textOf(head.site) };
+  const statements = { before: formatExcerpt(base.range), after: formatExcerpt(head.range) };
   const [old, now] = firstDifference(base.terms, head.terms) ?? [];
-  if (!old?.site || !now?.site) return statements;
+  if (!old?.range || !now?.range) return statements;
 
-  const isAlike = squeezed(base.site) === squeezed(head.site);
+  const isAlike = squeezed(base.range) === squeezed(head.range);
   const isElsewhere =
-    isAlike || (!isWithin(old.site, base.site) && !isWithin(now.site, head.site) && head.terms.length === 1);
-  const lines = { before: textOf(linesAround(old.site)), after: textOf(linesAround(now.site)) };
+    isAlike || (!isWithin(old.range, base.range) && !isWithin(now.range, head.range) && head.terms.length === 1);
+  const lines = { before: formatExcerpt(widenToLines(old.range)), after: formatExcerpt(widenToLines(now.range)) };
   if (isElsewhere && lines.before !== lines.after) return lines;
   // A value that was worked out from several places.
   return isAlike && old.kind === 'literal' && now.kind === 'literal' ? { before: old.key, after: now.key } : statements;
@@ -81,7 +81,7 @@ function firstDifference(base: Term[], head: Term[]): [Term, Term] | undefined {
     const at = base.length === head.length ? base.findIndex(({ key }, n) => key !== head[n]!.key) : -1;
     if (at < 0) return innermost;
     const [old, now] = [base[at]!, head[at]!];
-    if (old.site && now.site) innermost = [old, now];
+    if (old.range && now.range) innermost = [old, now];
     if (old.kind !== now.kind || old.name !== now.name) return innermost;
     [base, head] = [old.parts, now.parts];
   }
@@ -94,22 +94,22 @@ export function replacementIn(base: Term, head: Term): string | undefined {
 }
 
 export function observationsOf(all: Shown[]): Observation[] {
-  const groups = groupBy(all, ({ rule, level, what, cause, before, after, site }) =>
-    [rule, level, what, cause ?? [before, after, site.file.path].join('\0')].join('\0'),
+  const groups = groupBy(all, ({ rule, level, what, cause, before, after, range }) =>
+    [rule, level, what, cause ?? [before, after, range.file.path].join('\0')].join('\0'),
   );
   return [...groups.values()].map((group) => {
-    const { rule, level, before, after, what, site } = group[0]!;
+    const { rule, level, before, after, what, range } = group[0]!;
     const about = aboutAll([...new Set(group.flatMap(({ tests }) => tests))], what);
     // These also go into the finding's id, so that one more change with the same cause is a new finding.
     const others = group.filter(
-      (each) => each.before !== before || each.after !== after || each.site.file !== site.file,
+      (each) => each.before !== before || each.after !== after || each.range.file !== range.file,
     );
     const lines = new Set(others.map(inOneLine));
     const details = lines.size > 0 ? [...lines] : undefined;
-    return { ...about, rule, level, before, after, file: site.file.path, line: lineOf(site), details };
+    return { ...about, rule, level, before, after, file: range.file.path, line: findLine(range), details };
   });
 }
 
-function inOneLine({ site, before = '', after = '' }: Shown): string {
-  return `also ${site.file.path}:${lineOf(site)}  ${before} → ${after}`.replace(/\s*\n\s*/g, ' ');
+function inOneLine({ range, before = '', after = '' }: Shown): string {
+  return `also ${range.file.path}:${findLine(range)}  ${before} → ${after}`.replace(/\s*\n\s*/g, ' ');
 }

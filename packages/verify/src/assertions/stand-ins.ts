@@ -1,5 +1,5 @@
 // When one new assertion may stand for an old one, or for several, though the text does not prove it as strong.
-import { type Assertion, stringIn, type Term, termsIn } from '@test-receipt/source';
+import { type Assertion, collectTerms, readString, type Term } from '@test-receipt/source';
 import { computedBy, contains, keysIn } from '../text/features.ts';
 import { asksOnlyPresence } from './ranks.ts';
 import type { Revision } from './revisions.ts';
@@ -13,13 +13,15 @@ export function takesOverFrom(head: Assertion, base: Assertion, { heads }: Revis
       ![...heads].some((each) => computedBy(each).has(base.subject.key))
     );
   const isOfRecord = ['caplog', 'recwarn'].some((fixture) => keysIn(head.subject).has(fixture));
-  return isOfRecord && [...termsIn([base.subject])].some(({ kind, name }) => kind === 'member' && name === 'warnings');
+  return (
+    isOfRecord && [...collectTerms([base.subject])].some(({ kind, name }) => kind === 'member' && name === 'warnings')
+  );
 }
 
 /** It expects a larger value of the same origin, in which what base expected still stands. */
 export function absorbs(head: Assertion, base: Assertion): boolean {
   const [[whole], [part]] = [head.expected, base.expected];
-  const [text = '', pattern = ''] = [stringIn(part), whole?.kind === 'regex' ? whole.name : stringIn(whole)];
+  const [text = '', pattern = ''] = [readString(part), whole?.kind === 'regex' ? whole.name : readString(whole)];
   if (base.check === 'contains' && head.check === 'matches' && !base.negated && !head.negated)
     return text !== '' && pattern.includes(text) && base.subject.name === head.subject.name;
   const isWhole =
@@ -44,7 +46,7 @@ export function isBroadFor(head: Assertion, base: Assertion): boolean {
 export function spiesOn(head: Assertion, { subject }: Assertion): boolean {
   return (
     head.check === 'calledWith' &&
-    [...termsIn([subject])].some(({ kind, name }) => kind === 'operator' && name.startsWith('argument'))
+    [...collectTerms([subject])].some(({ kind, name }) => kind === 'operator' && name.startsWith('argument'))
   );
 }
 

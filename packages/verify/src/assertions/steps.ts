@@ -1,14 +1,14 @@
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import {
   type Assertion,
-  calleeName,
+  collectTerms,
   CONTEXT,
   type Declaration,
+  getCalleeName,
   isOperator,
+  readString,
   type Step,
-  stringIn,
   type Term,
-  termsIn,
 } from '@test-receipt/source';
 import { computedBy, keysIn, likeness, wordsIn } from '../text/features.ts';
 import type { Revision } from './revisions.ts';
@@ -43,9 +43,9 @@ export function stepChanges(revision: Revision, { newTitles, merged }: Surroundi
       heads.flatMap(({ steps }) => steps),
     ).filter((step) => !onlyTidiesUp(step, heads)),
   );
-  const mocks = new Set([base, ...heads].flatMap((each) => each.mocks.map(({ site }) => site)));
+  const mocks = new Set([base, ...heads].flatMap((each) => each.mocks.map(({ range }) => range)));
   // A new mock has a rule of its own, and a test is none the weaker for losing one.
-  const isHarmless = ({ site }: Step): boolean => mocks.has(site);
+  const isHarmless = ({ range }: Step): boolean => mocks.has(range);
 
   const changed = gone.slice(0, MOST_STEPS).flatMap((step): StepChange[] => {
     const head = counterpartOf(step, [...fresh].slice(0, MOST_STEPS));
@@ -58,7 +58,7 @@ export function stepChanges(revision: Revision, { newTitles, merged }: Surroundi
   const isOneToOne = heads.length === 1 && heads[0]!.titles.length === 1 && !merged.has(heads[0]!);
   const bearsOnIt = (step: Step): boolean =>
     step.isSetup
-      ? !hasMoved && !newTitles.has(stringIn(step.term.parts[1]) ?? '')
+      ? !hasMoved && !newTitles.has(readString(step.term.parts[1]) ?? '')
       : isOneToOne && isInTheWay(step, base, heads[0]!);
   return [
     ...changed,
@@ -73,7 +73,7 @@ export function stepChanges(revision: Revision, { newTitles, merged }: Surroundi
 
 /** In a hook, or after the test's last assertion. */
 function onlyTidiesUp({ term, stage, isSetup }: Step, declarations: Declaration[]): boolean {
-  if (!TIDIES_UP.test(calleeName(term) ?? '')) return false;
+  if (!TIDIES_UP.test(getCalleeName(term) ?? '')) return false;
   return isSetup || declarations.every(({ assertions }) => assertions.length > 0 && assertions.at(-1)!.stage <= stage);
 }
 
@@ -114,7 +114,7 @@ const bySubject = memoizeWeakly(({ assertions }: Declaration) => groupBy(asserti
 
 /** The keys of what a step acts on, unless that is a global. */
 function targetsOf(step: Term): string[] {
-  const name = calleeName(step) ?? '';
+  const name = getCalleeName(step) ?? '';
   if (name === 'print') return ['capsys', 'capfd'];
   if (name.startsWith('waitFor')) return [];
   const isPart = (value: Term | undefined): value is Term => value?.kind === 'member' || isOperator(value, '[]');
@@ -127,9 +127,10 @@ function targetsOf(step: Term): string[] {
 }
 
 function counterpartOf({ term }: Step, candidates: Step[]): Step | undefined {
-  const words = wordsIn(termsIn([term]));
+  const words = wordsIn(collectTerms([term]));
   const scores = candidates.map(
-    (each) => likeness(words, wordsIn(termsIn([each.term]))) + Number(calleeName(each.term) === calleeName(term)),
+    (each) =>
+      likeness(words, wordsIn(collectTerms([each.term]))) + Number(getCalleeName(each.term) === getCalleeName(term)),
   );
   const best = Math.max(0, ...scores);
   return best >= 0.4 ? candidates[scores.indexOf(best)] : undefined;

@@ -1,4 +1,4 @@
-import { type Claim, isConstant, member, numberIn, stringIn, type Term } from '@test-receipt/source';
+import { type Claim, createMember, isConstant, readNumber, readString, type Term } from '@test-receipt/source';
 import { comparesWithItself, isVacuous } from '../text/features.ts';
 import { type Relation, relateSets, relateValues, worstOf } from './looseness.ts';
 import { asksOnlyPresence, rankOf, RANKS } from './ranks.ts';
@@ -54,7 +54,7 @@ function relateAlike(base: Claim, head: Claim): Relation {
     case 'subset':
     case 'contains':
     case 'matches': {
-      const relation = relateValues(before, after, base.check !== 'contains' || stringIn(before) !== undefined);
+      const relation = relateValues(before, after, base.check !== 'contains' || readString(before) !== undefined);
       return worstOf([base.negated ? flipped(relation) : relation, base.mode && !head.mode ? 'weaker' : 'same']);
     }
     case 'oneOf':
@@ -86,7 +86,7 @@ function relateAlike(base: Claim, head: Claim): Relation {
 /** `expect(page).toEqual({ next: page.next })` */
 function borrowsFromSubject({ subject, check, negated, expected: [value] }: Claim): boolean {
   if ((check !== 'equal' && check !== 'subset') || negated || value?.kind !== 'object') return false;
-  return value.parts.some(({ name, parts: [field] }) => field?.key === member(subject, name).key);
+  return value.parts.some(({ name, parts: [field] }) => field?.key === createMember(subject, name).key);
 }
 
 const choicesOf = (type: Term): Term[] => (type.kind === 'array' ? type.parts : [type]);
@@ -94,7 +94,7 @@ const choicesOf = (type: Term): Term[] => (type.kind === 'array' ? type.parts : 
 /** A snapshot's property matchers. */
 const hasWildcards = ({ expected: [first] }: Claim): boolean => first?.kind === 'object' && !isConstant(first);
 
-const typeName = (type: Term): string => (stringIn(type) ?? type.key).toLowerCase();
+const typeName = (type: Term): string => (readString(type) ?? type.key).toLowerCase();
 
 function relateLists(base: Term[], head: Term[]): Relation {
   return base.length === head.length ? worstOf(base.map((value, n) => relateValues(value, head[n]!))) : 'changed';
@@ -110,7 +110,7 @@ function relateModes({ check, mode: before, expected }: Claim, { mode: after }: 
 
 function relateBounds(base: Claim, head: Claim): Relation {
   const sign = base.check === 'above' ? 1 : -1;
-  const [before, after] = [numberIn(base.expected[0]), numberIn(head.expected[0])];
+  const [before, after] = [readNumber(base.expected[0]), readNumber(head.expected[0])];
   if (base.expected[0]!.key === head.expected[0]!.key)
     return base.mode === head.mode ? 'same' : head.mode ? 'weaker' : 'stronger';
   if (before === undefined || after === undefined) return 'changed';

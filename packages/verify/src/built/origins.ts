@@ -1,11 +1,10 @@
 // Tells where the tests of a built or linked file are written. A receipt has no text of a file that git ignores, but it has that
 // of the tracked source, which has the built file's name or declares its titles.
 import { groupBy, type Test } from '@test-receipt/receipt';
-import { type Outline, type Statement, UnparsableError } from '@test-receipt/source';
+import { type Statement, type TestFileModel, toModuleName, UnparsableError } from '@test-receipt/source';
 import { isUnchanged, listRuns, type Side } from '../side.ts';
 import { declarationsTitled, linker } from '../text/linking.ts';
 import { type Text, textOfSide } from '../text/reading.ts';
-import { moduleName } from '../text/users.ts';
 import { pairNamesakes } from './namesakes.ts';
 
 const RUNNABLE = /\.([cm]?[jt]sx?|py)$/;
@@ -79,11 +78,11 @@ function followLinks({ basis }: Side, testsByFile: Map<string | undefined, Test[
 
 /** The entry of a bundle does nothing but load test files. Like them, it is judged by the tests that it gives. */
 function findEntries(candidates: string[], testFiles: string[], text: Text): string[] {
-  const names = new Set(testFiles.map((path) => moduleName(path)));
+  const names = new Set(testFiles.map((path) => toModuleName(path)));
   return candidates.filter((path) => {
-    const body = text.syntaxOf(path);
+    const body = text.readSyntax(path);
     if (body instanceof UnparsableError || body.length === 0) return false;
-    return body.map(readLoad).every((specifier) => specifier !== undefined && names.has(moduleName(specifier, path)));
+    return body.map(readLoad).every((specifier) => specifier !== undefined && names.has(toModuleName(specifier, path)));
   });
 }
 
@@ -159,7 +158,7 @@ function createSearch(paths: string[], text: Text): (test: Test) => string | und
   });
   if (!outlines[0]) return () => undefined;
   const files = new Map(outlines.flatMap(({ path, outline }) => outline.declarations.map((each) => [each, path])));
-  const joined: Outline = { ...outlines[0].outline, declarations: [...files.keys()] };
+  const joined: TestFileModel = { ...outlines[0].outline, declarations: [...files.keys()] };
   const link = linker(joined);
   return (test) => files.get(link(test));
 }

@@ -24,7 +24,9 @@ export function absentTests(matching: Matching, unrun: Unrun, base: Side, head: 
   const lost = matching.lost.filter((each) => !isCutOff(each));
   if (lost.length === 0) return [];
   const tableOf = ({ leg, test, declaration }: Placed): string | undefined => {
-    const place = declaration?.titles.length ? `${declaration.site.start}:${declaration.titles[0]!.join()}` : test.line;
+    const place = declaration?.titles.length
+      ? `${declaration.range.start}:${declaration.titles[0]!.join()}`
+      : test.line;
     return place === undefined ? undefined : `${leg}\0${test.file}\0${place}`;
   };
   const tables = groupBy(pairs, (pair) => tableOf(pair.base));

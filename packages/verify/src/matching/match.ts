@@ -1,5 +1,5 @@
 import { concat, groupBy, buildNameKey, type Test } from '@test-receipt/receipt';
-import { lineOf } from '@test-receipt/source';
+import { findLine } from '@test-receipt/source';
 import { isUnchanged, type Side } from '../side.ts';
 import type { SlotPair } from '../slot-pairs.ts';
 import { featuresOf } from '../text/features.ts';
@@ -74,10 +74,10 @@ function linkToText(all: Placed[], text: Text, affected: Set<string>): void {
     const link = outline && linker(outline);
     if (!link) continue;
     for (const placed of group) {
-      const { site } = (placed.declaration = link(placed.test));
+      const { range } = (placed.declaration = link(placed.test));
       // Not every runner tells where a test is.
-      if (!placed.test.line && site.end > 0 && site.file.path === placed.test.file)
-        placed.test = { ...placed.test, line: lineOf(site) };
+      if (!placed.test.line && range.end > 0 && range.file.path === placed.test.file)
+        placed.test = { ...placed.test, line: findLine(range) };
     }
   }
 }

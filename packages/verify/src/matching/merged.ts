@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import { type Assertion, type Claim, type Declaration, isInForce } from '@test-receipt/source';
+import { type Assertion, canFail, type Claim, type Declaration } from '@test-receipt/source';
 import { hasRun } from '../about-tests.ts';
 import { factsIn } from '../assertions/facts.ts';
 import { relate } from '../assertions/strength.ts';
@@ -36,7 +36,7 @@ const knownFacts = new WeakMap<Declaration, Facts>();
 /** What its own assertions establish, by subject. */
 function factsOf(declaration: Declaration): Facts {
   if (!knownFacts.has(declaration)) {
-    const own = declaration.assertions.filter((each) => isInForce(each) && !each.isSetup);
+    const own = declaration.assertions.filter((each) => canFail(each) && !each.isSetup);
     const all = own.flatMap((assertion) => factsIn(assertion).map((fact) => ({ fact, assertion })));
     knownFacts.set(
       declaration,
@@ -59,7 +59,7 @@ function holdsAll(head: Declaration, { declaration: base, tests }: Unit, isOld: 
         keepsRows(old, assertion),
     );
   return (
-    base.assertions.filter((each) => isInForce(each) && !each.isSetup).every(isCovered) &&
+    base.assertions.filter((each) => canFail(each) && !each.isSetup).every(isCovered) &&
     base.steps.filter(({ isSetup }) => !isSetup || isOld).every(({ term }) => computedBy(head).has(term.key))
   );
 }

@@ -1,6 +1,6 @@
 // Pairs the tests that the text declares and no run reports: behind a condition, or in a file or shard that did not run.
 import { groupBy, type Test } from '@test-receipt/receipt';
-import { ANY_TEXT, type Declaration, isPython, lineOf } from '@test-receipt/source';
+import { ANY_TEXT, type Declaration, findLine, isPython } from '@test-receipt/source';
 import { listRuns, type Side, testsOf } from '../side.ts';
 import type { Reading, Text } from '../text/reading.ts';
 import { pairInPasses } from './match.ts';
@@ -46,7 +46,7 @@ export function matchUnrun(sides: { base: Side; head: Side }, matching: Matching
 
 /** Each stands as a skipped test. A file that no runner loaded counts as a helper unless its name is that of a test. */
 function listUnrun(side: Side, text: Text, files: string[], reported: Placed[]): Placed[] {
-  const locate = ({ site }: Declaration): string => `${site.file.path}\0${site.start}`;
+  const locate = ({ range }: Declaration): string => `${range.file.path}\0${range.start}`;
   const linked = new Set(reported.flatMap(({ declaration }) => (declaration ? locate(declaration) : [])));
   // A test that could not be linked may come from any declaration of its file.
   const unlinked = new Set(reported.filter((each) => !each.declaration?.titles.length).map(({ test }) => test.file));
@@ -57,9 +57,9 @@ function listUnrun(side: Side, text: Text, files: string[], reported: Placed[]):
     (text.outline(file)?.declarations ?? [])
       .filter((declaration) => !linked.has(locate(declaration)))
       .map((declaration): Placed => {
-        const { titles, site } = declaration;
+        const { titles, range } = declaration;
         const title = (titles[0] ?? []).map((part) => part.replaceAll(ANY_TEXT, '…'));
-        const line = site.file.path === file ? lineOf(site) : undefined;
+        const line = range.file.path === file ? findLine(range) : undefined;
         const test: Test = { title, file, line, status: 'skipped' };
         return { test, declaration, slots: {}, leg: '' };
       }),

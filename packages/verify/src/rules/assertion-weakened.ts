@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import { type Declaration, wholeTextOf } from '@test-receipt/source';
+import { type Declaration, sliceText } from '@test-receipt/source';
 import { aboutAll } from '../about-tests.ts';
 import type { AssertionChange } from '../assertions/ledger.ts';
 import { observationsOf, type Shown, shownOf } from '../assertions/shown.ts';
@@ -61,6 +61,6 @@ const ranFewer = (pair: Pair): boolean => gainOf(pair) < 0;
 
 /** As far as its text is known. */
 function isUnedited({ base, head }: Pair): boolean {
-  const textOf = ({ site }: Declaration): string => wholeTextOf(site).replace(/\s+/g, '');
+  const textOf = ({ range }: Declaration): string => sliceText(range).replace(/\s+/g, '');
   return !base.declaration || !head.declaration || textOf(base.declaration) === textOf(head.declaration);
 }

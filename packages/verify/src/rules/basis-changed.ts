@@ -83,7 +83,7 @@ function testFileChange(
   if (!now || !isUsed || reading.moved.has(file)) return undefined;
   // A file that did not load in base had no test to lose.
   const hadTests = old && (withTests.has(file) || withTests.has(undefined));
-  const outlines = [reading.head.outlineOf(file), hadTests && reading.base.outlineOf(file)];
+  const outlines = [reading.head.readModel(file), hadTests && reading.base.readModel(file)];
   const fault = outlines.find((each) => each instanceof UnparsableError);
   // A new file takes nothing away, so it is enough to know that it is no broken one.
   return fault && (old || fault.line > 0) ? unreadable(changed, fault) : undefined;
@@ -92,7 +92,7 @@ function testFileChange(
 function codeChange(kind: keyof typeof CODE, changed: Changed, { reading }: Comparison): Change {
   const { file, old, now } = changed;
   if (kind === 'helper' && (!old || !now)) return undefined;
-  const [before, after] = [old ? reading.base.syntaxOf(file) : [], now ? reading.head.syntaxOf(file) : []];
+  const [before, after] = [old ? reading.base.readSyntax(file) : [], now ? reading.head.readSyntax(file) : []];
   const fault = [after, before].find((each) => each instanceof UnparsableError);
   if (fault) return unreadable(changed, fault);
   // What a helper does is compared in the tests that use it.

@@ -8,7 +8,7 @@ export function* countDropped({ absent, changes, partial }: Comparison): Iterabl
   const rule = 'count-dropped';
   const tables = groupBy(
     absent.filter(({ cause }) => cause === 'row'),
-    ({ leg, test, declaration }) => `${leg}\0${test.file}\0${declaration?.site.start ?? test.line}`,
+    ({ leg, test, declaration }) => `${leg}\0${test.file}\0${declaration?.range.start ?? test.line}`,
   );
   for (const rows of tables.values()) {
     const [first] = rows as [(typeof rows)[number]];

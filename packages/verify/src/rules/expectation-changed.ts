@@ -1,5 +1,5 @@
 import { groupBy, buildNameKey } from '@test-receipt/receipt';
-import { type Term, textOf } from '@test-receipt/source';
+import { formatExcerpt, type Term } from '@test-receipt/source';
 import { renamingIn } from '../assertions/renaming.ts';
 import { observationsOf, replacementIn, type Shown, shownOf, textsOf } from '../assertions/shown.ts';
 import { type StepChange, stepChanges } from '../assertions/steps.ts';
@@ -44,11 +44,11 @@ export function expectationChanged({ changes, revisions, tests, probe }: Compari
 }
 
 function shownStep({ revision, base, head }: StepChange): Shown {
-  const { site, isSetup } = (head ?? base)!;
+  const { range, isSetup } = (head ?? base)!;
   const texts =
     base && head
-      ? textsOf({ site: base.site, terms: [base.term] }, { site, terms: [head.term] })
-      : { [head ? 'after' : 'before']: textOf(site) };
+      ? textsOf({ range: base.range, terms: [base.term] }, { range, terms: [head.term] })
+      : { [head ? 'after' : 'before']: formatExcerpt(range) };
   const cause = base && head && (renamed([base.term], [head.term]) ?? { cause: replacementIn(base.term, head.term) });
   const change = base?.term.key === head?.term.key ? 'now runs only under a condition' : 'changed';
   const what = `a step of its ${isSetup ? 'set-up' : 'own'} ${base && head ? change : head ? 'is new' : 'is gone'}`;
@@ -56,7 +56,7 @@ function shownStep({ revision, base, head }: StepChange): Shown {
     rule: isSetup ? 'basis-changed' : 'expectation-changed',
     what,
     tests: revision.tests,
-    site,
+    range,
     ...texts,
     ...cause,
   };

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { chainOf, type Declaration, type Mock, rootOf, textOf } from '@test-receipt/source';
+import { type Declaration, findRoot, formatExcerpt, type Mock, splitChain } from '@test-receipt/source';
 import { isLive } from '../about-tests.ts';
 import { observationsOf, type Shown } from '../assertions/shown.ts';
 import type { Comparison, Observation } from '../evidence.ts';
@@ -7,12 +7,12 @@ import type { Comparison, Observation } from '../evidence.ts';
 const SHARE_A_PROCESS = ['mocha', 'pytest'];
 
 export function mockAdded({ base, revisions, tests }: Comparison): Observation[] {
-  const shown = ({ site }: Mock, what: string, about: Shown['tests']): Shown => ({
+  const shown = ({ range }: Mock, what: string, about: Shown['tests']): Shown => ({
     rule: 'mock-added',
     what,
     tests: about,
-    site,
-    after: textOf(site),
+    range,
+    after: formatExcerpt(range),
   });
   const onExisting = revisions.flatMap((revision) =>
     [...revision.heads].flatMap((head) =>
@@ -21,17 +21,17 @@ export function mockAdded({ base, revisions, tests }: Comparison): Observation[]
         .map((mock) => shown(mock, `now run against a mock of ${mock.module}`, revision.tests)),
     ),
   );
-  const known = new Set(onExisting.map(({ site }) => site));
+  const known = new Set(onExisting.map(({ range }) => range));
   const onNew = tests.added.flatMap(({ test, declaration }) => {
     const mocks =
-      declaration && isLive(test) ? declaration.mocks.filter((mock) => mock.isOfProject && !known.has(mock.site)) : [];
+      declaration && isLive(test) ? declaration.mocks.filter((mock) => mock.isOfProject && !known.has(mock.range)) : [];
     return mocks
       .filter((mock) => replacesSubject(mock, declaration!))
       .map((mock) => shown(mock, 'new, and asserts on the function that it mocks', [test]));
   });
   const onOthers = tests.added.flatMap(({ test, declaration, slots }) => {
     const isLeaking = (mock: Mock): boolean =>
-      mock.isAtLoad && mock.isOfProject && !known.has(mock.site) && !base.basis.has(mock.site.file.path);
+      mock.isAtLoad && mock.isOfProject && !known.has(mock.range) && !base.basis.has(mock.range.file.path);
     const mocks = SHARE_A_PROCESS.includes(slots.head!.runs[0].runner)
       ? (declaration?.mocks.filter(isLeaking) ?? [])
       : [];
@@ -55,8 +55,8 @@ function isCovered({ module, members }: Mock, earlier: Mock[]): boolean {
 /** Whether some assertion is about what the mock itself returns. */
 function replacesSubject({ module, members }: Mock, { assertions }: Declaration): boolean {
   return assertions.some(({ subject }) => {
-    const root = rootOf(subject);
-    const called = chainOf(subject).filter(({ args }) => args);
+    const root = findRoot(subject);
+    const called = splitChain(subject).filter(({ args }) => args);
     return (
       root.kind === 'module' &&
       (root.path ?? root.name) === module &&

@@ -1,15 +1,15 @@
 import { groupBy } from '@test-receipt/receipt';
 import {
   type Assertion,
-  calleeName,
-  chainOf,
+  canFail,
   CONTEXT,
   type Declaration,
-  isInForce,
+  findLine,
+  findNamed,
+  formatExcerpt,
+  getCalleeName,
   isSpy,
-  lineOf,
-  namedIn,
-  textOf,
+  splitChain,
 } from '@test-receipt/source';
 import { aboutAll } from '../about-tests.ts';
 import { asksOnlyPresence } from '../assertions/ranks.ts';
@@ -23,19 +23,19 @@ const OF_A_SPY = /^(mock$|call|args$|getCall|\w+Call$|always|never|returned|thre
 export function* noAssertion({ tests }: Comparison): Iterable<Observation> {
   const added = tests.added.filter(({ test, declaration }) => test.status === 'passed' && declaration?.titles.length);
   for (const [declaration, placed] of groupBy(added, (each) => each.declaration!)) {
-    const { assertions, site } = declaration;
-    if (assertions.some((each) => isInForce(each) && !isVacuous(each) && !isIdle(each, declaration))) continue;
+    const { assertions, range } = declaration;
+    if (assertions.some((each) => canFail(each) && !isVacuous(each) && !isIdle(each, declaration))) continue;
     const own = placed.map(({ test }) => test);
     if (assertions.length === 0 && (own.some((test) => test.assertions) || checksInAnotherWay(declaration))) continue;
     const what =
       assertions.length === 0 ? 'new, and asserts nothing' : 'new, and asserts nothing that a wrong result would fail';
-    const shown = assertions[0]?.site ?? site;
+    const shown = assertions[0]?.range ?? range;
     yield {
       rule: 'no-assertion',
       ...aboutAll(own, what),
       file: shown.file.path,
-      line: lineOf(shown),
-      after: textOf(shown),
+      line: findLine(shown),
+      after: formatExcerpt(shown),
       details: undefined,
     };
   }
@@ -48,9 +48,9 @@ function isIdle(assertion: Assertion, { steps }: Declaration): boolean {
   const isImport = subject.kind === 'member' && subject.parts[0]!.path !== undefined;
   if (isImport && (asksOnlyPresence(assertion) || (check === 'type' && expected[0]?.value === 'function'))) return true;
   // What a mock of the test's own answers, unlike what it was given.
-  const [root, ...links] = chainOf(subject);
+  const [root, ...links] = splitChain(subject);
   const isOwnMock =
-    isSpy(root!.term) && root!.args!.every(({ kind }) => kind === 'named') && !namedIn(root!.args!, 'wraps');
+    isSpy(root!.term) && root!.args!.every(({ kind }) => kind === 'named') && !findNamed(root!.args!, 'wraps');
   return (
     isOwnMock &&
     links.at(-1)?.args !== undefined &&
@@ -64,7 +64,7 @@ function checksInAnotherWay({ steps }: Declaration): boolean {
   const terms = [...termsOf({ assertions: [], steps: steps.filter(({ isSetup }) => !isSetup) })];
   return terms.some(
     (each) =>
-      MAY_CHECK.test(calleeName(each) ?? '') ||
+      MAY_CHECK.test(getCalleeName(each) ?? '') ||
       (each.kind === 'call' && each.parts.slice(1).some(({ key }) => key === CONTEXT)),
   );
 }

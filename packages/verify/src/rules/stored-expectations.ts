@@ -1,5 +1,5 @@
 // `expectation-changed` for what lies in files of its own: snapshots and fixtures.
-import { lineOf, type Statement, UnparsableError } from '@test-receipt/source';
+import { findLine, type Statement, UnparsableError } from '@test-receipt/source';
 import type { Comparison, Observation } from '../evidence.ts';
 import { hasBasis } from '../side.ts';
 import { differingLines } from '../text/lines.ts';
@@ -76,7 +76,7 @@ export function* storedExpectations({ base, head, reading }: Comparison): Iterab
 
 /** The snapshots in a file of Jest's or Vitest's, by name. Undefined for any other file. */
 function entriesOf(text: Text, path: string): Map<string, Entry> | undefined {
-  const body = path.endsWith('.snap') ? text.syntaxOf(path) : undefined;
+  const body = path.endsWith('.snap') ? text.readSyntax(path) : undefined;
   if (!body || body instanceof UnparsableError) return undefined;
   const entries = body.map(entryOf);
   return entries.every((entry) => entry !== undefined) && entries.length > 0 ? new Map(entries) : undefined;
@@ -87,5 +87,5 @@ function entryOf(statement: Statement): [string, Entry] | undefined {
   const [target, value] = statement.kind === 'evaluate' && statement.value.name === '=' ? statement.value.parts : [];
   const [name, text] = [target?.parts[1]?.parts[0], value?.parts[0]];
   if (name?.kind !== 'literal' || text?.kind !== 'literal') return undefined;
-  return [String(name.value), { value: String(text.value), line: lineOf(statement.site) }];
+  return [String(name.value), { value: String(text.value), line: findLine(statement.range) }];
 }

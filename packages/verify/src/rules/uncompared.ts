@@ -35,7 +35,7 @@ function* reportMoves({ base, head, tests, reading }: Comparison, reported: Set<
     );
     if (olds.length === 0) continue;
 
-    const fault = [reading.head.outlineOf(file), ...olds.map(({ path }) => reading.base.outlineOf(path))].find(
+    const fault = [reading.head.readModel(file), ...olds.map(({ path }) => reading.base.readModel(path))].find(
       (each) => each instanceof UnparsableError,
     );
     const why = head.ignored.has(file) ? 'Git ignores this file' : fault?.message;

@@ -1,18 +1,18 @@
 // What a declaration is recognized by, whatever its title and its place.
 import { memoizeWeakly, sha256 } from '@test-receipt/receipt';
 import {
+  canFail,
   type Claim,
+  collectTerms,
   type Declaration,
   isConstant,
-  isInForce,
   isOperator,
   type Term,
-  termsIn,
 } from '@test-receipt/source';
 
 /** Of the term and of all within it. */
 export const keysIn: (whole: Term) => Set<string> = memoizeWeakly(
-  (whole) => new Set([...termsIn([whole])].map(({ key }) => key)),
+  (whole) => new Set([...collectTerms([whole])].map(({ key }) => key)),
 );
 
 export function contains(whole: Term, part: Term): boolean {
@@ -44,7 +44,9 @@ export function comparesWithItself({ subject, check, expected }: Claim): boolean
 
 /** The tables, of which the text does not show the rows, that a claim is made for each row of. */
 export function tablesIn({ subject, expected }: Claim): string[] {
-  return [...termsIn([subject, ...expected])].flatMap((each) => (isOperator(each, 'item') ? each.parts[0]!.key : []));
+  return [...collectTerms([subject, ...expected])].flatMap((each) =>
+    isOperator(each, 'item') ? each.parts[0]!.key : [],
+  );
 }
 
 export interface Features {
@@ -59,7 +61,7 @@ export interface Features {
 export const featuresOf: (declaration: Declaration) => Features = memoizeWeakly((declaration) => {
   const assertions = declaration.assertions.filter((each) => !each.isSetup);
   const steps = declaration.steps.filter((each) => !each.isSetup).map(({ term }) => term.key);
-  const all = [...assertions.map((each) => `${claimKey(each)}${isInForce(each)}`), ...steps].sort();
+  const all = [...assertions.map((each) => `${claimKey(each)}${canFail(each)}`), ...steps].sort();
   return {
     fingerprint: all.length > 0 ? sha256(all.join('\n')) : '',
     claims: new Set(assertions.map(claimKey)),
@@ -69,7 +71,7 @@ export const featuresOf: (declaration: Declaration) => Features = memoizeWeakly(
 });
 
 export function termsOf({ assertions, steps }: Pick<Declaration, 'assertions' | 'steps'>): Set<Term> {
-  return termsIn([
+  return collectTerms([
     ...assertions.flatMap(({ subject, expected }) => [subject, ...expected]),
     ...steps.map(({ term }) => term),
   ]);
@@ -85,7 +87,7 @@ export function wordsIn(terms: Iterable<Term>): Set<string> {
   const wordOf = ({ kind, name, parts: [callee] }: Term): string => {
     // A module counts only where it is itself what is called, or all its functions would be alike.
     if (kind === 'call') return callee!.kind === 'module' ? `${callee!.key}()` : '';
-    return ['operator', 'function', 'holder', 'module'].includes(kind) ? '' : name;
+    return ['operator', 'function', 'heap', 'module'].includes(kind) ? '' : name;
   };
   return new Set([...terms].map(wordOf).filter(Boolean));
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import { lineOf, textOf } from '@test-receipt/source';
+import { findLine, formatExcerpt } from '@test-receipt/source';
 import { hasRun } from '../about-tests.ts';
 import { type Side, testsOf } from '../side.ts';
 import { linker } from './linking.ts';
@@ -28,8 +28,8 @@ export async function focusIn(side: Side): Promise<Focus[]> {
   const found = new Map<string, Focus[]>([...told].map((file) => [file, [{ file }]]));
   for (const file of suspects) {
     const outline = text.outline(file);
-    const sites = [...new Set(outline?.declarations.flatMap(({ focus }) => focus ?? []))];
-    if (!outline || sites.length === 0) continue;
+    const ranges = [...new Set(outline?.declarations.flatMap(({ focus }) => focus ?? []))];
+    if (!outline || ranges.length === 0) continue;
     const shutsOut = idle
       .get(file)
       ?.map(linker(outline))
@@ -37,7 +37,7 @@ export async function focusIn(side: Side): Promise<Focus[]> {
     if (told.has(file) || shutsOut)
       found.set(
         file,
-        sites.map((site) => ({ file, line: lineOf(site), text: textOf(site).split('\n')[0] })),
+        ranges.map((range) => ({ file, line: findLine(range), text: formatExcerpt(range).split('\n')[0] })),
       );
   }
   return [...found.values()].flat();

@@ -1,6 +1,6 @@
 // Finds the declaration in the text from which a test of a run came.
 import { groupBy, type Test } from '@test-receipt/receipt';
-import { ANY_TEXT, type Declaration, isPython, lineOf, type Outline } from '@test-receipt/source';
+import { ANY_TEXT, type Declaration, findLine, isPython, type TestFileModel } from '@test-receipt/source';
 
 interface Row {
   declaration: Declaration;
@@ -18,9 +18,9 @@ interface Index {
 
 const SEPARATOR = '\x01';
 
-const indexes = new WeakMap<Outline, Index>();
+const indexes = new WeakMap<TestFileModel, Index>();
 
-function indexOf(outline: Outline): Index {
+function indexOf(outline: TestFileModel): Index {
   if (!indexes.has(outline)) {
     const rows = outline.declarations.flatMap((declaration) =>
       [...new Set(declaration.titles.map((title) => title.join(SEPARATOR)))].map((pattern) => ({
@@ -52,7 +52,7 @@ function titlesOf({ title, file = '' }: Test): string[] {
 }
 
 /** The declarations that give a test of this title. */
-export function declarationsTitled(outline: Outline, test: Test): Declaration[] {
+export function declarationsTitled(outline: TestFileModel, test: Test): Declaration[] {
   const { exact, generated, titled } = indexOf(outline);
   const title = titlesOf(test).join(SEPARATOR);
   if (!titled.has(title)) {
@@ -70,13 +70,13 @@ export function declarationsTitled(outline: Outline, test: Test): Declaration[] 
 }
 
 /** Gives the declaration of each test of one file and project, asked in the order of the run. */
-export function linker(outline: Outline): (test: Test) => Declaration {
+export function linker(outline: TestFileModel): (test: Test) => Declaration {
   const taken = new Map<Declaration, number>();
   const { byOwnTitle } = indexOf(outline);
   const places = new Map(
     outline.declarations.map((each) => [
       each,
-      { first: lineOf(each.site), last: lineOf({ ...each.site, start: each.site.end }) },
+      { first: findLine(each.range), last: findLine({ ...each.range, start: each.range.end }) },
     ]),
   );
 
@@ -84,7 +84,7 @@ export function linker(outline: Outline): (test: Test) => Declaration {
     const { line = 0, file } = test;
     const holdsLine = (each: Declaration): boolean => {
       const { first, last } = places.get(each)!;
-      return first <= line && line <= last && each.site.file.path === file;
+      return first <= line && line <= last && each.range.file.path === file;
     };
     const titles = titlesOf(test);
     let candidates = declarationsTitled(outline, test);

@@ -1,21 +1,28 @@
 import { type BasisFile, groupBy } from '@test-receipt/receipt';
-import { isPython, type Outline, type Reader, readerFor, UnparsableError } from '@test-receipt/source';
+import {
+  createTestReader,
+  isPython,
+  type TestFileModel,
+  type TestReader,
+  toModuleName,
+  UnparsableError,
+} from '@test-receipt/source';
 import { isUnchanged, type Side } from '../side.ts';
-import { CODE_KINDS, importScanner, moduleName, type NamesOf, userFinder } from './users.ts';
+import { CODE_KINDS, importScanner, type NamesOf, userFinder } from './users.ts';
 
 /** The test text of one side. A file is parsed when it is first asked for. */
-export interface Text extends Reader {
+export interface Text extends TestReader {
   /** Undefined for a file that is not there or cannot be read. */
-  outline(path: string | undefined): Outline | undefined;
+  outline(path: string | undefined): TestFileModel | undefined;
 }
 
 export async function textOfSide(side: Side, wanted: string[]): Promise<Text> {
   const paths = { [Symbol.iterator]: () => [...side.basis.keys(), ...side.code.keys()].values() };
-  const reader = await readerFor({ paths, textOf: (path) => side.textOf(path) }, wanted);
+  const reader = await createTestReader({ paths, readText: (path) => side.textOf(path) }, wanted);
   return {
     ...reader,
     outline(path) {
-      const outline = path !== undefined && side.basis.has(path) ? reader.outlineOf(path) : undefined;
+      const outline = path !== undefined && side.basis.has(path) ? reader.readModel(path) : undefined;
       return outline instanceof UnparsableError ? undefined : outline;
     },
   };
@@ -70,7 +77,7 @@ function onlyMoved(changed: string[], base: Side, head: Side, namesOf: NamesOf):
   if (scripts.length === 0) return new Set();
   const sideWith = (path: string): Side => (base.basis.has(path) ? base : head);
   const fileAt = (path: string): BasisFile => sideWith(path).basis.get(path)!;
-  const testCode = new Set([...base.basis.keys(), ...head.basis.keys()].map((path) => moduleName(path)));
+  const testCode = new Set([...base.basis.keys(), ...head.basis.keys()].map((path) => toModuleName(path)));
   // In another folder, the same import may find another helper.
   const standsAlone = (path: string): boolean =>
     fileAt(path).kind === 'test' && ![...namesOf(sideWith(path), path)].some((name) => testCode.has(name));

@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import { type Assertion, isInForce, lineOf, textOf, wholeTextOf } from '@test-receipt/source';
+import { type Assertion, canFail, findLine, formatExcerpt, sliceText } from '@test-receipt/source';
 import type { Requirement } from '../policy.ts';
 import { type Side, testsOf } from '../side.ts';
 import type { RequirementCoverage } from '../verdict.ts';
@@ -18,16 +18,19 @@ export async function coverageOf(requirements: Requirement[], side: Side): Promi
   return requirements.map((requirement) => {
     const { id, asserts = '' } = requirement;
     const checksIt = (each: Assertion): boolean =>
-      isInForce(each) &&
+      canFail(each) &&
       !isVacuous(each) &&
-      [each.site, each.via].some((site) => site && holds(wholeTextOf(site), asserts));
+      [each.range, each.via].some((range) => range && holds(sliceText(range), asserts));
     const found = [...groupBy(testsFor(requirement), ({ file }) => file)].flatMap(([file, tests]) => {
       const outline = text.outline(file);
       const link = outline && linker(outline);
       return tests.flatMap((test) =>
-        (link?.(test).assertions ?? [])
-          .filter(checksIt)
-          .map(({ site }) => ({ test: titleOf(test), file: site.file.path, line: lineOf(site), text: textOf(site) })),
+        (link?.(test).assertions ?? []).filter(checksIt).map(({ range }) => ({
+          test: titleOf(test),
+          file: range.file.path,
+          line: findLine(range),
+          text: formatExcerpt(range),
+        })),
       );
     });
     const assertions = [...groupBy(found, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first!);

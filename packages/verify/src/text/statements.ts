@@ -1,4 +1,11 @@
-import { type Expression, lineOf, mentions, shapeOf, type Statement, textOf } from '@test-receipt/source';
+import {
+  type Expression,
+  findLine,
+  formatExcerpt,
+  mentions,
+  serializeSyntax,
+  type Statement,
+} from '@test-receipt/source';
 
 /** The statements at the top of a file that differ in more than layout. Undefined if there are none. */
 export function differingStatements(
@@ -8,24 +15,24 @@ export function differingStatements(
   const [gone, fresh] = [onlyIn(before, after), onlyIn(after, before)];
   const shown = fresh[0] ?? gone[0];
   const textsOf = (all: Statement[]): string | undefined =>
-    [...new Set(all.map(({ site }) => textOf(site)))].join('\n') || undefined;
-  return shown && { line: lineOf(shown.site), before: textsOf(gone), after: textsOf(fresh) };
+    [...new Set(all.map(({ range }) => formatExcerpt(range)))].join('\n') || undefined;
+  return shown && { line: findLine(shown.range), before: textsOf(gone), after: textsOf(fresh) };
 }
 
 function onlyIn(own: Statement[], other: Statement[]): Statement[] {
-  const shapes = new Set(other.map(shapeOf));
+  const shapes = new Set(other.map(serializeSyntax));
   const active = own.filter(actsAlone);
   const isUsed = (each: Statement): boolean =>
     each.kind === 'bind' && !isImport(each.value) && mentions(active, each.target.name);
-  return own.filter((each) => !shapes.has(shapeOf(each)) && (actsAlone(each) || isUsed(each)));
+  return own.filter((each) => !shapes.has(serializeSyntax(each)) && (actsAlone(each) || isUsed(each)));
 }
 
 /** An import does not. Nor does a function or class of conftest.py, which is compared in the tests that use it. */
 function actsAlone(statement: Statement): boolean {
   if (statement.kind !== 'bind' || /^(\*|pytest_.*)$/.test(statement.target.name)) return true;
-  const { value, site } = statement;
+  const { value, range } = statement;
   if (isImport(value)) return false;
-  if (!('decorators' in value) || !site.file.path.endsWith('conftest.py')) return true;
+  if (!('decorators' in value) || !range.file.path.endsWith('conftest.py')) return true;
   return value.decorators.some(({ parts }) => parts.some(({ name }) => name === 'autouse'));
 }
 

@@ -1,0 +1,45 @@
+// All of the interpreter that libraries and the finders of tests may use. docs/interpreter.md explains it.
+export { announceCall, summarizeCall } from './calls.ts';
+export { runCallbacks } from './callbacks.ts';
+export { createTestInstance } from './classes.ts';
+export { evaluate } from './expressions.ts';
+export { evaluateTruth, fold } from './folding.ts';
+export { CONTEXT, type Frame, isContext, isReached, USE, withGuard } from './frame.ts';
+export {
+  bindMethod,
+  type Closure,
+  createFunction,
+  type FunctionTerm,
+  getParameterName,
+  invoke,
+  isFunction,
+} from './functions.ts';
+export { Interpreter, type ParsedFile, type ProjectFiles } from './interpreter.ts';
+export type { Call, Libraries, Library, WithBlock } from './library.ts';
+export { loadHelperModule, loadModule } from './modules.ts';
+export { Scope } from './scope.ts';
+export { execute, type Exit } from './statements.ts';
+export { addStep, createStep, markConsumed } from './steps.ts';
+export { captureEffects, evaluateThrowing, sequenceEffects, summarize } from './summaries.ts';
+export { forEachRow, listRows } from './tables.ts';
+export {
+  abandonPending,
+  addAssertions,
+  createTrace,
+  guardAll,
+  listAssertionsSince,
+  markAssertions,
+  markPending,
+  settlePending,
+  type Trace,
+} from './trace.ts';
+export { catchesAssertions, failsAtOnce, passesErrorsOn } from './try-catch.ts';
+export {
+  createThrownError,
+  findField,
+  type HeapObject,
+  listEntries,
+  listFields,
+  listItems,
+  readProperty,
+} from './values.ts';

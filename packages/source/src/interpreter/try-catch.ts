@@ -1,0 +1,112 @@
+// Code that catches errors: whether it swallows an assertion, or is itself an assertion that something throws.
+import { type Assertion, canFail } from '../model.ts';
+import { type Expression, type Handler, mentions, type Statement } from '../syntax/tree.ts';
+import { collectTerms, isConstant, isNamed, type Term } from '../term.ts';
+import { bind } from './bindings.ts';
+import { evaluateOperand } from './expressions.ts';
+import { enterBlock, type Frame, withGuard } from './frame.ts';
+import { execute, type Exit } from './statements.ts';
+import { captureEffects, sequenceEffects } from './summaries.ts';
+import { addAssertions, guardAll, listAssertionsSince, markAssertions } from './trace.ts';
+import { createThrownError } from './values.ts';
+
+type Try = Statement & { kind: 'try' };
+
+const FAILING_CALL = /^(fail|unreachable|reject)$/;
+/** A callback that fails the test if it is given an argument. */
+const DONE_CALLBACK = /^(done|next|cb|callback)$/;
+const CATCHES_ASSERTIONS = /^(AssertionError|Exception|BaseException)$/;
+
+export function executeTry(statement: Try, frame: Frame): Exit[] {
+  const { body, handlers, otherwise, finalizer, range } = statement;
+  const evaluateTypes = ({ types }: Handler): Term | undefined => types && evaluateOperand(types, frame);
+  const expectsError = isThrowAssertion(statement, frame);
+  const exits: Exit[] = [];
+  const mark = markAssertions(frame);
+
+  let effects: Term[];
+  if (expectsError) {
+    const action = endsInFailure(body) ? body.slice(0, -1) : body;
+    effects = captureEffects(frame, (inner) => void exits.push(...execute(action, enterBlock(inner))));
+  } else {
+    const stepsBefore = frame.trace.steps.length;
+    exits.push(...execute(body, enterBlock(frame)));
+    effects = frame.trace.steps.slice(stepsBefore).map((step) => step.term);
+  }
+  const tried = listAssertionsSince(mark, frame);
+  if (expectsError) {
+    const types = handlers.flatMap((handler) => evaluateTypes(handler) ?? []);
+    addAssertions(frame.interpreter.libraries.claimThrow(sequenceEffects(effects), types), frame);
+  }
+
+  for (const handler of handlers) {
+    const inner = enterBlock(expectsError ? frame : withGuard(frame, 'conditional', range, 'caught'));
+    const handlerMark = markAssertions(frame);
+    if (handler.target) {
+      bind(handler.target, createThrownError(sequenceEffects(effects)), { ...inner, guards: frame.guards }, 'declare');
+    }
+    const leaves = execute(handler.body, inner).length > 0 && !failsAtOnce(handler.body);
+    if (leaves) exits.push({ guard: { kind: 'conditional', key: 'not caught', range }, by: 'return' });
+    if (
+      catchesAssertions(evaluateTypes(handler)) &&
+      !passesErrorsOn(handler, listAssertionsSince(handlerMark, frame))
+    ) {
+      guardAll(tried, 'swallowed', range);
+    }
+  }
+
+  if (!expectsError) exits.push(...execute(otherwise, frame));
+  const finalExits = execute(finalizer, enterBlock(frame));
+  // A `return` in `finally` drops the error.
+  if (finalExits.length > 0) guardAll(tried, 'swallowed', range);
+  return [...exits, ...finalExits];
+}
+
+/** Whether a `try` asserts by hand that its body throws, as `try { act(); fail() } catch {}` does. */
+function isThrowAssertion({ body, handlers, otherwise }: Try, frame: Frame): boolean {
+  if (handlers.length === 0 || frame.isInCallback) return false;
+  if (endsInFailure(body) || failsAtOnce(otherwise)) return true;
+  const asserts = (handler: Handler): boolean => mentions(handler.body, 'expect') || mentions(handler.body, 'assert');
+  return frame.trace.countsAssertions === true && handlers.some(asserts);
+}
+
+/** Whether a failed assertion that lands in a handler still fails the test. `own` are the handler's assertions. */
+export function passesErrorsOn({ target, body }: Handler, own: Assertion[]): boolean {
+  // A condition that does not look at the error is a switch that lets failures through.
+  const looksAtError = (test: Expression): boolean => target !== undefined && mentions(test, target.name);
+  const mayFail = (statement: Statement): boolean =>
+    isFailure(statement) ||
+    (statement.kind === 'if' &&
+      looksAtError(statement.test) &&
+      [...statement.body, ...statement.otherwise].some(mayFail));
+  return body.some(mayFail) || own.some(tellsErrorsApart);
+}
+
+/** Whether an assertion in a handler can fail for some errors, as one that any error passes cannot. */
+function tellsErrorsApart(assertion: Assertion): boolean {
+  const { subject, check, negated, expected } = assertion;
+  return canFail(assertion) && !isConstant(subject) && !negated && check !== 'truthy' && !isNamed(expected[0], 'Error');
+}
+
+/** Whether a handler for these types of error, or for all if there are none, catches a failed assertion. */
+export function catchesAssertions(types: Term | undefined): boolean {
+  return !types || [...collectTerms([types])].some(({ name }) => CATCHES_ASSERTIONS.test(name));
+}
+
+/** Whether a block fails its test under no condition. */
+export function failsAtOnce(body: Statement[]): boolean {
+  return body.some(isFailure);
+}
+
+function endsInFailure(body: Statement[]): boolean {
+  return body.length > 1 && isFailure(body.at(-1));
+}
+
+function isFailure(statement: Statement | undefined): boolean {
+  if (statement?.kind === 'throw') return true;
+  if (statement?.kind === 'assert') return statement.value.kind === 'literal' && !statement.value.value;
+  const value = statement?.kind === 'evaluate' || statement?.kind === 'return' ? statement.value : undefined;
+  if (value?.kind !== 'call') return false;
+  const [callee, ...args] = value.parts;
+  return FAILING_CALL.test(callee.name) || (DONE_CALLBACK.test(callee.name) && args.length > 0);
+}

@@ -1,0 +1,81 @@
+// The context managers of pytest, unittest and contextlib that assert, or that change what an assertion can do.
+import {
+  addAssertions,
+  captureEffects,
+  catchesAssertions,
+  createThrownError,
+  createTrace,
+  evaluate,
+  execute,
+  type Exit,
+  type Frame,
+  guardAll,
+  type Library,
+  listAssertionsSince,
+  markAssertions,
+  sequenceEffects,
+  summarize,
+  type WithBlock,
+} from '../interpreter/index.ts';
+import type { Statement } from '../syntax/tree.ts';
+import { createMember, createTerm, getCalleeName, type Term } from '../term.ts';
+import { claimThrow, toRaisesArguments } from './claims/errors.ts';
+
+const EXPECTS_ERROR_OR_WARNING = /^(raises|warns|deprecated_call|assert(Raises|Warns)(Regexp?)?|assertLogs)$/;
+
+export const contextManagersLibrary: Library = { recognizeWith: recognizeContextManager };
+
+function recognizeContextManager(block: WithBlock, frame: Frame): Exit[] | undefined {
+  const name = getCalleeName(block.manager) ?? '';
+  if (name === 'subTest') return block.enter();
+  if (name === 'suppress') return executeSuppressed(block, frame);
+  if (!EXPECTS_ERROR_OR_WARNING.test(name)) return undefined;
+  executeExpecting(name, block, frame);
+  return [];
+}
+
+function executeSuppressed(block: WithBlock, frame: Frame): Exit[] {
+  block.addManagerStep();
+  const mark = markAssertions(frame);
+  const exits = block.enter();
+  if (block.manager.parts.slice(1).some(catchesAssertions)) {
+    guardAll(listAssertionsSince(mark, frame), 'swallowed', block.statement.range);
+  }
+  return exits;
+}
+
+/** A block that must raise or warn is one assertion, whose subject is what the block does. */
+function executeExpecting(name: string, block: WithBlock, frame: Frame): void {
+  const { body, range } = block.statement;
+  const args = block.manager.parts.slice(1);
+  const mark = markAssertions(frame);
+  const effects = captureEffects(frame, (inner) => void execute(body, inner));
+
+  const mustRaise = /raises/i.test(name);
+  if (mustRaise) {
+    const catchesFailures = catchesAssertions(args[0]);
+    if (effects.length === 0 && !catchesFailures) effects.push(...takeRaisingExpressions(body, mark, frame));
+    const inside = listAssertionsSince(mark, frame);
+    // The last step of the block is the one that raises.
+    const afterLastStep = inside.filter(({ stage }) => stage > 0 && stage === effects.length);
+    guardAll(afterLastStep, 'unreachable', range);
+    if (catchesFailures) guardAll(inside, 'swallowed', range);
+  }
+
+  const subject = mustRaise ? sequenceEffects(effects) : createMember(sequenceEffects(effects), 'warnings');
+  const implied = name === 'deprecated_call' ? [createTerm('name', 'DeprecationWarning')] : [];
+  addAssertions(claimThrow(subject, name.includes('Regex') ? toRaisesArguments(args) : [...implied, ...args]), frame);
+  block.bindTarget(createThrownError(subject));
+}
+
+/**
+ * What raises in a block that has no step. In `assert act() == 1` that is the subject, and in `cache[1]` or
+ * `assert a < b` the whole expression. The block's assertions are taken out of the trace, since they never finish.
+ */
+function takeRaisingExpressions(body: Statement[], mark: number, frame: Frame): Term[] {
+  const subjects = frame.trace.assertions.splice(mark).map(({ subject }) => subject);
+  const [first] = body;
+  const whole = body.length === 1 && first && 'value' in first ? first.value : undefined;
+  if (!whole || subjects.some(({ kind }) => kind === 'call')) return subjects;
+  return [summarize(evaluate(whole, { ...frame, trace: createTrace() }), frame)];
+}

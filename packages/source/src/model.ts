@@ -1,0 +1,113 @@
+// What the interpreter makes of a test file. docs/interpreter.md has an example.
+import type { SourceRange } from './syntax/range.ts';
+import type { Term } from './term.ts';
+
+/** What an assertion asks of its subject. `either` has alternatives, and `unknown` is a matcher that no table lists. */
+export type Check =
+  | 'equal'
+  | 'snapshot'
+  | 'close'
+  | 'subset'
+  | 'contains'
+  | 'matches'
+  | 'oneOf'
+  | 'above'
+  | 'below'
+  | 'type'
+  | 'state'
+  | 'truthy'
+  | 'throws'
+  | 'called'
+  | 'calledTimes'
+  | 'calledWith'
+  | 'either'
+  | 'unknown';
+
+/**
+ * How `equal` compares: `loose` converts types, `identical` wants the very same object, and `lenient` and `strict` are
+ * Jest's toEqual and toStrictEqual. `inclusive` is of a bound, and `unordered` of a list.
+ */
+export type Mode = 'loose' | 'lenient' | 'strict' | 'identical' | 'inclusive' | 'unordered';
+
+/** What an assertion says, in whichever library it is written. */
+export interface Claim {
+  subject: Term;
+  check: Check;
+  negated: boolean;
+  expected: Term[];
+  mode?: Mode | undefined;
+  /** How far off the subject of a `close` claim may be, where the text tells. */
+  tolerance?: number | undefined;
+}
+
+/** Something that may keep an assertion from failing its test. */
+export interface Guard {
+  kind: 'conditional' | 'unreachable' | 'swallowed' | 'unawaited';
+  /** What a conditional guard depends on. Two guards with one key are the same condition. */
+  key: string;
+  range: SourceRange;
+}
+
+export interface Assertion extends Claim {
+  guards: Guard[];
+  range: SourceRange;
+  /** For an assertion in a helper, the test's statement that leads there. */
+  via: SourceRange | undefined;
+  /** How many steps of its row come before the assertion. */
+  stage: number;
+  /** The assertion stands in a hook. */
+  isSetup: boolean;
+}
+
+/** Something that a test does besides asserting: a call, or an assignment to a property. */
+export interface Step {
+  term: Term;
+  guards: Guard[];
+  range: SourceRange;
+  /** How many steps of its row come before this one. */
+  stage: number;
+  /** The step stands in a hook, or at the top of the file or of a group. */
+  isSetup: boolean;
+}
+
+export interface Mock {
+  /** The project's file that is mocked, or else the specifier. */
+  module: string;
+  isOfProject: boolean;
+  /** The members that the mock replaces. Without them it replaces the whole module. */
+  members: string[] | undefined;
+  /** The mock is set up as the file loads, and so outlasts the file's own tests where files share a process. */
+  isAtLoad: boolean;
+  range: SourceRange;
+}
+
+/** One test as it is written. A table is one declaration, with the assertions and steps of all its rows. */
+export interface Declaration {
+  /** For each row, the titles of the test's groups and its own. */
+  titles: string[][];
+  range: SourceRange;
+  isSkipped: boolean;
+  /** The `.only` on the test, or on a group around it. */
+  focus: SourceRange | undefined;
+  /** The assertions of the test and of its hooks, fixtures and helpers. The same goes for steps and mocks. */
+  assertions: Assertion[];
+  steps: Step[];
+  mocks: Mock[];
+}
+
+export interface TestFileModel {
+  declarations: Declaration[];
+  /** What the file does outside its declarations. It stands for tests that are declared in a way that we do not know. */
+  rest: Declaration;
+}
+
+/** Stands in a title for text that only a run can tell. */
+export const ANY_TEXT = '\0';
+
+/** The key of a function's first parameter in the function's summary, unless that lies in another function's. */
+export const FIRST_PARAMETER = '$1.0';
+
+/** Whether an assertion can fail its test at all. */
+export function canFail({ guards }: Assertion): boolean {
+  return guards.every(({ kind }) => kind === 'conditional');
+}

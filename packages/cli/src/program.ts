@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
 import { defineAccept } from './commands/accept.ts';
+import { defineAudit } from './commands/audit.ts';
 import { defineDiff } from './commands/diff.ts';
 import { defineKeygen } from './commands/keygen.ts';
 import { defineShow } from './commands/show.ts';
@@ -36,6 +37,7 @@ const COMMANDS = [
   defineShow,
   defineImport,
   defineProbe,
+  defineAudit,
   defineAccept,
   defineHook,
   defineGithub,

@@ -1,4 +1,7 @@
 export { accept, rememberVerdict } from './accept.ts';
+export { audit, type Audit, type AuditedCommit } from './audit/audit.ts';
+export { planAudit } from './audit/plan.ts';
+export type { AuditSummary, RuleSubject } from './audit/summary.ts';
 export { check } from './check/check.ts';
 export { type CheckOptions, planCheck } from './check/plan.ts';
 export { type CiChange, judgeChange, type NotStored, type ReceiptText } from './ci/judge-change.ts';

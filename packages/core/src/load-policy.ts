@@ -88,3 +88,9 @@ export function readAccepted({ root }: Checkout): AcceptedFinding[] {
   const file = path.relative('.', path.join(root, ACCEPTED_FILE));
   return fs.existsSync(file) ? parseAccepted(readTextFile(file, LIMITS.accepted), file) : [];
 }
+
+/** None if the commit has no such file. */
+export function readCommittedAccepted({ root }: Checkout, commit: string): AcceptedFinding[] {
+  const { ok, bytes } = tryGit(['cat-file', 'blob', `${commit}:${ACCEPTED_FILE}`], { cwd: root });
+  return ok ? parseAccepted(decodeText(bytes), `${ACCEPTED_FILE} at ${commit.slice(0, 7)}`) : [];
+}

@@ -56,7 +56,8 @@ function isProvided(folder: string): boolean {
 }
 
 async function copyFolder(paths: SandboxPaths, from: string, to: string): Promise<Copy> {
-  const lease = await leaseCopy(paths.tempDir, { from, to, treat: (file) => chooseTreatment(paths, from, file) });
+  const treat = (file: string): Treatment => chooseTreatment(paths, from, file);
+  const lease = await leaseCopy(paths.tempDir, { from, to, treat, keptIn: paths.keptIn });
   beforeRemoval(paths.tempDir, lease.giveBack);
   paths.copies.set(from, to);
   return { ...lease, from, to };

@@ -37,34 +37,41 @@ export async function copyDependencies(
       : installMissing && listFolderChain(directory).includes(folder),
   );
 
-  const manifests = files.filter((file) => path.posix.basename(file) === 'package.json');
-  const folders = [...new Set(['.', ...manifests.map((file) => path.posix.dirname(file))])]
-    // A sparse checkout lacks some of its folders.
-    .filter((folder) => fs.existsSync(path.join(paths.root, folder)));
+  const folders = listPackageFolders(paths, files);
   const isCopied = (folder: string): boolean => {
     const governing = listFolderChain(folder).find((each) => lockfiles.has(each));
     return !differing.some(([each]) => each === governing);
   };
-  const findMissing = (names: string[]): string[] =>
-    folders
-      .filter(isCopied)
-      .flatMap((folder) => names.map((name) => path.posix.join(folder, name)))
-      .filter((file) => has(file) && !fs.existsSync(path.join(paths.root, file)));
-
   for (const folder of folders) removeLinkToElsewhere(paths, path.posix.join(folder, 'node_modules'));
-  const missing = findMissing(['node_modules']);
-  const modules = missing.map((file) => ({
-    given: path.join(paths.sourceRoot, file),
-    to: path.join(paths.root, file),
-  }));
-  await copyModules(paths, [...modules, ...findModulesAbove(paths)]);
-  exclude(paths, missing);
-  for (const file of findMissing(YARN_FILES)) {
-    const from = fs.realpathSync(path.join(paths.sourceRoot, file));
-    fs.cpSync(from, path.join(paths.root, file), { recursive: true, verbatimSymlinks: true });
-  }
+  await copyInstalled(paths, folders.filter(isCopied), findModulesAbove(paths));
   layOverVirtualEnvironments(paths, directory);
   return differing.map(([, file]) => file);
+}
+
+/** The root, and each folder with a package.json. */
+export function listPackageFolders({ root }: SandboxPaths, files: string[]): string[] {
+  const manifests = files.filter((file) => path.posix.basename(file) === 'package.json');
+  const folders = new Set(['.', ...manifests.map((file) => path.posix.dirname(file))]);
+  // A sparse checkout lacks some of its folders.
+  return [...folders].filter((folder) => fs.existsSync(path.join(root, folder)));
+}
+
+/** Copies what `paths.sourceRoot` has installed in these folders, where the sandbox has nothing yet. */
+export async function copyInstalled(paths: SandboxPaths, folders: string[], others: Modules[] = []): Promise<void> {
+  const { sourceRoot, root } = paths;
+  const findMissing = (names: string[]): string[] =>
+    folders
+      .flatMap((folder) => names.map((name) => path.posix.join(folder, name)))
+      .filter((file) => fs.existsSync(path.join(sourceRoot, file)) && !fs.existsSync(path.join(root, file)));
+
+  const missing = findMissing(['node_modules']);
+  const modules = missing.map((file) => ({ given: path.join(sourceRoot, file), to: path.join(root, file) }));
+  await copyModules(paths, [...modules, ...others]);
+  exclude(paths, missing);
+  for (const file of findMissing(YARN_FILES)) {
+    const from = fs.realpathSync(path.join(sourceRoot, file));
+    fs.cpSync(from, path.join(root, file), { recursive: true, verbatimSymlinks: true });
+  }
 }
 
 /** By folder. Of several in one, that of the package manager in use. */

@@ -19,6 +19,11 @@ const BOUND: Bound = { copies: 256, bytes: 4 * 2 ** 30, ageMs: 14 * 24 * 3600_00
 const SHARE_OF_FILE_SYSTEM = 1 / 4;
 const OPEN_TO_OTHERS = 0o077;
 
+export interface LeaseOptions extends MirrorOptions {
+  /** The folder that holds the store. By default the one that holds the sandboxes, so on their file system. */
+  keptIn?: string | undefined;
+}
+
 export interface Lease extends Mirrored {
   /** Moves the copy back among those that are kept, and drops what then exceeds the bound. It never throws. */
   giveBack: () => void;
@@ -33,12 +38,12 @@ interface Kept {
 }
 
 /** Makes `to` a copy of `from`, out of a kept one if there is one. `home` holds `to`, and takes what is to be removed. */
-export async function leaseCopy(tempDir: string, options: MirrorOptions, bound: Bound = BOUND): Promise<Lease> {
-  const { from, to } = options;
+export async function leaseCopy(tempDir: string, options: LeaseOptions, bound: Bound = BOUND): Promise<Lease> {
+  const { from, to, keptIn = path.dirname(tempDir) } = options;
   const key = sha256(from).slice(0, 16);
   fs.mkdirSync(path.dirname(to), { recursive: true });
 
-  const mirrored = await mirror(options, takeKept(tempDir, key, to)).catch(() => {
+  const mirrored = await mirror(options, takeKept(tempDir, keptIn, key, to)).catch(() => {
     // A test may have left the copy in a state that cannot be mended, as with a folder that nobody may write.
     moveInto(tempDir, to);
     return mirror(options, new Map());
@@ -46,7 +51,7 @@ export async function leaseCopy(tempDir: string, options: MirrorOptions, bound: 
 
   const giveBack = (): void => {
     try {
-      const store = openStore(tempDir);
+      const store = openStore(keptIn);
       // A test may have put a link in its place, or in that of a folder above it.
       if (!store || !isOwnFolder(to)) return;
       for (const name of fs.readdirSync(to)) {
@@ -64,10 +69,10 @@ export async function leaseCopy(tempDir: string, options: MirrorOptions, bound: 
   return { ...mirrored, giveBack };
 }
 
-/** It lies beside the sandboxes, so on their file system. Undefined if another user could have written there. */
-function openStore(tempDir: string): string | undefined {
+/** Undefined if another user could have written there. */
+function openStore(keptIn: string): string | undefined {
   const user = process.getuid?.();
-  const store = path.join(path.dirname(tempDir), `test-receipt-modules-${user ?? os.userInfo().username}`);
+  const store = path.join(keptIn, `test-receipt-modules-${user ?? os.userInfo().username}`);
   fs.mkdirSync(store, { recursive: true, mode: 0o700 });
   const stats = fs.lstatSync(store);
   const isPrivate = user === undefined || (stats.uid === user && (stats.mode & OPEN_TO_OTHERS) === 0);
@@ -84,9 +89,9 @@ function listKept(store: string): Kept[] {
 }
 
 /** Moves a kept copy to `to`, and gives its stamps. None if there is no such copy, or it is damaged. */
-function takeKept(tempDir: string, key: string, to: string): Stamps {
+function takeKept(tempDir: string, keptIn: string, key: string, to: string): Stamps {
   try {
-    const store = openStore(tempDir);
+    const store = openStore(keptIn);
     for (const kept of store ? listKept(store) : []) {
       const taken = kept.key === key && moveInto(tempDir, kept.folder);
       if (!taken) continue;

@@ -51,7 +51,8 @@ export async function runUninterrupted<Ended extends Ending>(command: () => Prom
 function onSignal(signal: NodeJS.Signals): void {
   heard = signal;
   if (running > 0) return;
-  for (const tempDir of homes.keys()) remove(tempDir);
+  // A later home may give something back to an earlier one.
+  for (const tempDir of [...homes.keys()].reverse()) remove(tempDir);
   stopListening();
   exitAs({ exitCode: null, signal });
   process.exit();

@@ -9,6 +9,8 @@ export interface SandboxPaths {
   root: string;
   /** The folder that holds it, with room for our own files. */
   tempDir: string;
+  /** The folder in which copies of packages are kept between sandboxes. By default the one that holds `tempDir`. */
+  keptIn?: string;
   /** The user's folders of packages that were copied, each with its copy. */
   copies: Map<string, string>;
   /** The stored paths of ignored folders that were made for data or reports, and lack the rest of their content. */

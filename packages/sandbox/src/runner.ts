@@ -19,11 +19,17 @@ export interface RunOptions extends CommandOptions {
   directory?: string;
   /** Whether a first run shows that no build is needed. By default, whether it is green. */
   isEnough?: (receipt: Receipt) => boolean;
+  /** A tree like this one needed the usual build, so that comes before the first run. */
+  expectsBuild?: boolean;
 }
 
 interface AfterBuild {
   /** The command never started, and the rest is that of the build. */
   buildFailed?: boolean;
+  /** The project's usual build was tried, and ended like this. The command ran without it. */
+  failedUsualBuild?: Launched;
+  /** The command ran on the project's usual build, which did it good or was expected to. */
+  usedUsualBuild?: boolean;
 }
 export type SandboxRun = Launched & AfterBuild;
 export type Attempt = CommandResult & AfterBuild;
@@ -63,14 +69,23 @@ export function createRunner(paths: SandboxPaths, given: RunnerOptions): Runner 
     const built = await runBuild(build, options);
     return isBuilt ? undefined : { ...built, buildFailed: true };
   };
-  const runAndLearnBuild = async (test: Step, options: RunOptions): Promise<Launched> => {
+  const runAndLearnBuild = async (test: Step, options: RunOptions): Promise<SandboxRun> => {
+    const expected = isFirst && !build && options.expectsBuild && findUsualBuild(paths.root, test.directory);
+    if (expected) {
+      const built = await runBuild(expected, options);
+      if (isBuilt) build = expected;
+      const outcome = isBuilt ? { usedUsualBuild: true } : { failedUsualBuild: built };
+      return { ...(await commands.record(test, options)), ...outcome };
+    }
     const first = await commands.record(test, options);
     const mayNeedBuild = isFirst && !build && !first.stopped && !(options.isEnough ?? hasPassed)(first.receipt);
     const usual = mayNeedBuild ? findUsualBuild(paths.root, test.directory) : undefined;
-    if (!usual || (await runBuild(usual, options)).exitCode !== 0) return first;
+    if (!usual) return first;
+    const built = await runBuild(usual, options);
+    if (built.exitCode !== 0) return { ...first, failedUsualBuild: built };
     const second = await commands.record(test, options);
     if (second.receipt.counts.passed > first.receipt.counts.passed) build = usual;
-    return second;
+    return { ...second, usedUsualBuild: build === usual };
   };
   const toStep = (argv: string[], { directory = given.directory }: RunOptions): Step => ({ argv, directory });
 

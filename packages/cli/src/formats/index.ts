@@ -1,4 +1,4 @@
-import type { Judged } from '@test-receipt/core';
+import type { Audit, Judged } from '@test-receipt/core';
 import type { Side } from '@test-receipt/verify';
 
 export interface RenderOptions {
@@ -10,7 +10,9 @@ export interface RenderOptions {
 type Rendered = string | Promise<string>;
 type VerdictRenderer = () => Promise<{ renderVerdict: (judged: Judged, options: RenderOptions) => Rendered }>;
 type ReceiptsRenderer = () => Promise<{ renderReceipts: (side: Side, options: RenderOptions) => Rendered }>;
+type AuditRenderer = () => Promise<{ renderAudit: (audit: Audit, options: RenderOptions) => Rendered }>;
 
+export type AuditFormat = 'text' | 'json';
 export type VerdictFormat = 'text' | 'json' | 'markdown' | 'html' | 'junit' | 'github' | 'gitlab';
 export type ReceiptsFormat = 'text' | 'json' | 'markdown' | 'html' | 'junit' | 'ctrf';
 
@@ -22,6 +24,11 @@ export const VERDICT_FORMATS: Record<VerdictFormat, VerdictRenderer> = {
   junit: () => import('./junit.ts'),
   github: () => import('./github.ts'),
   gitlab: () => import('./gitlab.ts'),
+};
+
+export const AUDIT_FORMATS: Record<AuditFormat, AuditRenderer> = {
+  text: () => import('./text-audit.ts'),
+  json: () => import('./json.ts'),
 };
 
 export const RECEIPTS_FORMATS: Record<ReceiptsFormat, ReceiptsRenderer> = {

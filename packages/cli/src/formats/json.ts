@@ -1,4 +1,4 @@
-import type { Judged } from '@test-receipt/core';
+import type { Audit, Judged } from '@test-receipt/core';
 import { createLimitError, LIMITS, sha256 } from '@test-receipt/receipt';
 import { type Side, summaryOf } from '@test-receipt/verify';
 import { toPrintableJson } from '../terminal.ts';
@@ -14,6 +14,10 @@ export function formatJson(value: unknown): string {
 
 export function renderVerdict({ verdict }: Judged): string {
   return formatJson(verdict);
+}
+
+export function renderAudit(audit: Audit): string {
+  return formatJson(audit);
 }
 
 export function renderReceipts(side: Side): string {

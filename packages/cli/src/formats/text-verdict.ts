@@ -6,7 +6,7 @@ import { formatAcceptCommand, formatSummaryLine, isUrgent, selectFindings } from
 import type { RenderOptions } from './index.ts';
 import { formatLocalPlace, renderFindingLines, type Screen } from './text-findings.ts';
 
-const COLOURS: Record<Verdict['verdict'], Style> = { clear: 'green', review: 'yellow', hold: 'red' };
+export const COLOURS: Record<Verdict['verdict'], Style> = { clear: 'green', review: 'yellow', hold: 'red' };
 
 /** With what stands above and below the findings, that makes 30. */
 const FINDING_LINES = 24;
@@ -14,9 +14,14 @@ const WIDTH_OF_A_LOG = 200;
 const MIN_WIDTH = 60;
 const MAX_ASSERTIONS = 3;
 
-export function renderVerdict({ verdict }: Judged, { verbose, root }: RenderOptions): string {
+/** The room for one verdict's findings. */
+export function measureScreen({ verbose, root }: RenderOptions, lines: number = FINDING_LINES): Screen {
   const width = Math.max(MIN_WIDTH, process.stdout.columns || WIDTH_OF_A_LOG);
-  const screen: Screen = { ...(verbose ? UNLIMITED : { lines: FINDING_LINES, width }), root, paint: applyStyle };
+  return { ...(verbose ? UNLIMITED : { lines, width }), root, paint: applyStyle };
+}
+
+export function renderVerdict({ verdict }: Judged, { verbose, root }: RenderOptions): string {
+  const screen = measureScreen({ verbose, root });
   const word = verdict.verdict.toUpperCase();
   const title = `${applyStyle('bold', applyStyle(COLOURS[verdict.verdict], word))}  ${makePrintable(verdict.headline)}`;
   const facts = formatSummaryLine(verdict);

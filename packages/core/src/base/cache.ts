@@ -24,26 +24,35 @@ interface Entry {
   versions: Record<string, string>;
 }
 
+/** All that decides what a run of a tree in a sandbox gives. */
+type Recipe = Pick<CheckPlan, 'checkout' | 'argv' | 'directory' | 'junit' | 'clean' | 'policy' | 'progress'> & {
+  base: { tree: string };
+};
+
 /** Where the rebuilt base of one tree, command and environment is kept. */
 export interface BaseCache {
   /** From the working directory. */
   folder: string;
-  load(head: Receipt): RebuiltBase | undefined;
+  /** The entry, whether or not it is there. Its name stands for the tree, the command and the environment. */
+  file: string;
+  /** Head shows which runners are installed now. Without it, only the version of Node is known. */
+  load(head?: Receipt): RebuiltBase | undefined;
   save(rebuilt: RebuiltBase, head: Receipt): void;
 }
 
 /** The cache lies in git's own folder, which is in no tree, and which all worktrees share. */
-export function openBaseCache(plan: CheckPlan): BaseCache {
+export function openBaseCache(plan: Recipe): BaseCache {
   const common = runGit(['rev-parse', '--path-format=absolute', '--git-common-dir'], { cwd: plan.checkout.root });
   const folder = path.join(common.trimEnd(), 'test-receipt-bases');
   const file = path.join(folder, `${plan.base.tree.slice(0, 12)}-${computeKey(plan).slice(0, 32)}.json`);
   return {
     folder: path.relative('.', folder),
+    file,
     load(head) {
       try {
         const { envelope, doubtful, versions } = JSON.parse(fs.readFileSync(file, 'utf8')) as Entry;
         const { receipt } = open(envelope, file);
-        const now = readVersions(head);
+        const now = head ? readVersions(head) : { node: process.versions.node };
         const fitsHead = Object.entries(versions).every(([name, was]) => (now[name] ?? was) === was);
         return receipt && fitsHead ? { receipt, inconclusiveFiles: [...doubtful] } : undefined;
       } catch {
@@ -63,7 +72,7 @@ export function openBaseCache(plan: CheckPlan): BaseCache {
   };
 }
 
-function computeKey({ base, argv, directory, junit = [], clean = false, policy, checkout }: CheckPlan): string {
+function computeKey({ base, argv, directory, junit = [], clean = false, policy, checkout }: Recipe): string {
   const { name, sources } = resolveSettings(checkout.root);
   const steering = Object.entries(process.env).filter(
     ([key]) => (STEERS_TESTS.test(key) || isRunnerVariable(key, 'steering')) && !OURS.test(key),

@@ -29,11 +29,14 @@ export async function rebuildBase(plan: CheckPlan, head: Receipt): Promise<Rebui
   const control = plan.clean ? head : (await runInSandbox(plan, undefined, head)).receipt;
   const isBasesOwn = !fallsShort(control, head);
   if (!isBasesOwn && !lacksOnlyFiles(receipt, head)) throw explainCannotRun(plan, ran);
+  return { receipt, inconclusiveFiles: listInconclusiveFiles(receipt, isBasesOwn), isSettled: true };
+}
+
+/** The files that failed in base, perhaps only for its sandbox. `isBasesOwn` if head got through its tests in one. */
+export function listInconclusiveFiles(base: Receipt, isBasesOwn: boolean): string[] {
+  const errors = listErrors(base);
   // What base did not find may be a package or an ignored file that head no longer needs.
-  const inconclusiveFiles = listFiles(
-    isBasesOwn ? errors.filter(({ message }) => FOUND_NOTHING.test(message)) : errors,
-  );
-  return { receipt, inconclusiveFiles, isSettled: true };
+  return listFiles(isBasesOwn ? errors.filter(({ message }) => FOUND_NOTHING.test(message)) : errors);
 }
 
 async function runInSandbox(plan: CheckPlan, commit: string | undefined, head: Receipt): Promise<SandboxRun> {
@@ -63,7 +66,7 @@ async function runInSandbox(plan: CheckPlan, commit: string | undefined, head: R
 const listFiles = (errors: RunError[]): string[] => [...new Set(errors.flatMap(({ file }) => file ?? []))];
 
 /** A shell reports a child's death by SIGHUP, SIGINT, SIGKILL or SIGTERM as an exit code. Mocha exits with its failures. */
-function wasKilled({ command, runs, counts }: Receipt): boolean {
+export function wasKilled({ command, runs, counts }: Receipt): boolean {
   const isSignalled = [129, 130, 137, 143].includes(command.exitCode ?? 0) && command.exitCode !== counts.failed;
   return isSignalled || command.signal !== undefined || runs.some((run) => !run.completed && run.exitCode === null);
 }

@@ -1,6 +1,5 @@
 import { planProbe, type ProbePlan, runProbe } from '@test-receipt/mutation';
 import { TestReceiptError } from '@test-receipt/receipt';
-import type { Checkout } from '@test-receipt/record';
 import { withSandbox } from '@test-receipt/sandbox';
 import type { Fault } from '@test-receipt/verify';
 import { type BaseRun, obtainBase } from '../base/obtain.ts';
@@ -43,7 +42,7 @@ export function describeCheck(plan: CheckPlan, base: BaseRun, head: HeadRun): Ev
     baseFacts: base.facts,
     restored: head.restored ?? [],
     ignored: base.receipts.length > 0 ? findIgnoredDifferences(plan, base.receipts, head.receipts) : [],
-    headPolicyFault: findPolicyFault(checkout),
+    headPolicyFault: findPolicyFault(() => readCheckoutPolicy(checkout)),
   };
 }
 
@@ -55,9 +54,9 @@ async function judgeWithoutBase(plan: CheckPlan, head: HeadRun, fault: unknown):
   throw fault;
 }
 
-function findPolicyFault(checkout: Checkout): Fault | undefined {
+export function findPolicyFault(readPolicy: () => unknown): Fault | undefined {
   try {
-    readCheckoutPolicy(checkout);
+    readPolicy();
     return undefined;
   } catch (error) {
     if (error instanceof TestReceiptError) return error;

@@ -1,0 +1,66 @@
+import type { Audit, AuditedCommit, AuditSummary, RuleSubject } from '@test-receipt/core';
+import { counted } from '@test-receipt/verify';
+import { applyStyle, clip, makePrintable } from '../terminal.ts';
+import type { RenderOptions } from './index.ts';
+import { renderFindingLines, type Screen } from './text-findings.ts';
+import { COLOURS, measureScreen } from './text-verdict.ts';
+
+/** For each commit. */
+const FINDING_LINES = 10;
+const CAUSE_LINES = 4;
+const NOT_JUDGED = '-';
+const VERDICT_WIDTH = 'review'.length;
+const ID_WIDTH = 7;
+
+const HEADINGS: Record<RuleSubject, string> = {
+  tests: 'Raised for weakened or changed tests',
+  run: 'Raised for red or unfinished runs',
+};
+
+export function renderAudit({ commits, summary }: Audit, options: RenderOptions): string {
+  if (commits.length === 0) return 'No commit was selected, so there is nothing to audit.\n';
+  const screen = measureScreen(options, FINDING_LINES);
+  const rows = commits.flatMap((commit) => [
+    renderTitle(commit, screen),
+    ...renderCause(commit, screen, options.verbose),
+    ...renderFindings(commit, screen, options.verbose),
+  ]);
+  return `${[...rows, '', ...renderSummary(summary, commits.length)].join('\n')}\n`;
+}
+
+function renderTitle({ commit, subject, verdict }: AuditedCommit, { width, paint }: Screen): string {
+  const word = (verdict?.toUpperCase() ?? NOT_JUDGED).padEnd(VERDICT_WIDTH);
+  const text = clip(makePrintable(subject), width - ID_WIDTH - VERDICT_WIDTH - 4);
+  return `${commit.slice(0, ID_WIDTH)}  ${paint(verdict ? COLOURS[verdict] : 'dim', word)}  ${text}`.trimEnd();
+}
+
+/** A cause ends with what a command printed, of which the last lines say most. */
+function renderCause({ cause }: AuditedCommit, { width }: Screen, verbose: boolean): string[] {
+  if (cause === undefined) return [];
+  const [first = '', ...rest] = cause.split(/\r?\n/);
+  const quoted = (verbose ? rest : rest.slice(-CAUSE_LINES)).map((line) => clip(`  ${makePrintable(line)}`, width));
+  return [`  Not judged: ${makePrintable(first)}`, ...quoted];
+}
+
+function renderFindings({ findings }: AuditedCommit, screen: Screen, verbose: boolean): string[] {
+  const wanted = verbose ? findings : findings.filter(({ level }) => level !== 'note');
+  const { lines, shown } = renderFindingLines(wanted, screen);
+  const more = wanted.length - shown.length;
+  return more > 0 ? [...lines, `  ${screen.paint('dim', `${counted(more, 'more finding')} with --verbose`)}`] : lines;
+}
+
+function renderSummary({ clear, review, hold, notJudged, raised, rules }: AuditSummary, total: number): string[] {
+  const tally = [`${clear} clear`, `${review} review`, `${hold} hold`, notJudged > 0 && `${notJudged} not judged`];
+  const ruleWidth = Math.max(...rules.map(({ rule }) => rule.length));
+  const renderSubject = (about: RuleSubject): string[] => [
+    `${HEADINGS[about]}: ${raised[about] > 0 ? counted(raised[about], 'commit') : 'none'}`,
+    ...rules
+      .filter((each) => each.about === about)
+      .map(({ rule, level, commits, findings }) => {
+        const counts = `${counted(commits, 'commit')}, ${counted(findings, 'finding')}`;
+        return `  ${applyStyle(COLOURS[level], level.padEnd(VERDICT_WIDTH))}  ${rule.padEnd(ruleWidth)}  ${counts}`;
+      }),
+  ];
+  const title = applyStyle('bold', `${counted(total, 'commit')}: ${tally.filter(Boolean).join(', ')}`);
+  return notJudged === total ? [title] : [title, ...renderSubject('tests'), ...renderSubject('run')];
+}

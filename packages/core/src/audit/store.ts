@@ -1,0 +1,97 @@
+// The receipts that audits have recorded. They lie beside those of `check`, in a folder and under a bound of their own.
+import fs from 'node:fs';
+import path from 'node:path';
+import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
+import { writeAtomically } from '@test-receipt/record';
+import { openBaseCache } from '../base/cache.ts';
+import type { AuditPlan, Recipe } from './plan.ts';
+
+export interface Bound {
+  entries: number;
+  bytes: number;
+}
+
+const BOUND: Bound = { entries: 2000, bytes: 512 * 2 ** 20 };
+
+/** What came of running a tree's tests: a receipt, or why there is none to judge. */
+export type Outcome = { receipt: Receipt } | { cause: string; stoppedAfter?: number };
+
+type Entry = { envelope: string } | Exclude<Outcome, { receipt: Receipt }>;
+
+/** Where the outcome of one tree, recipe and environment is kept. */
+export interface Shelf {
+  file: string;
+  /** Whether `load` is likely to give something. It reads no receipt. */
+  isFilled(): boolean;
+  load(): Outcome | undefined;
+  save(outcome: Outcome): void;
+}
+
+export function openShelf({ checkout, timeout, progress }: AuditPlan, tree: string, recipe: Recipe): Shelf {
+  const ofCheck = openBaseCache({ checkout, ...recipe, base: { tree } });
+  const folder = path.join(ofCheck.file, '../../test-receipt-audits');
+  const key = sha256(JSON.stringify([path.basename(ofCheck.file), recipe.policy.ignore, process.versions.node]));
+  const file = path.join(folder, `${tree.slice(0, 12)}-${key.slice(0, 32)}.json`);
+
+  const loadOwn = (): Outcome | undefined => {
+    try {
+      const entry = JSON.parse(fs.readFileSync(file, 'utf8')) as Entry;
+      markAsUsed(file);
+      if ('cause' in entry) return (entry.stoppedAfter ?? Infinity) >= timeout ? entry : undefined;
+      const { receipt } = open(entry.envelope, file);
+      return receipt && { receipt };
+    } catch {
+      return undefined;
+    }
+  };
+  const save = (outcome: Outcome): void => {
+    try {
+      fs.mkdirSync(folder, { recursive: true });
+      const entry: Entry = 'receipt' in outcome ? { envelope: seal(outcome.receipt) } : outcome;
+      writeAtomically(file, JSON.stringify(entry));
+      prune(folder, BOUND);
+    } catch {
+      progress?.(`${folder} cannot be written, so the next audit will run this tree again`);
+    }
+  };
+  const adoptFromCheck = (): Outcome | undefined => {
+    const receipt = ofCheck.load()?.receipt;
+    // `check` also stores a run that recorded nothing. And it keeps few, so the audit needs a copy of its own.
+    if (!receipt || !isRecorded(receipt)) return undefined;
+    save({ receipt });
+    return { receipt };
+  };
+  return {
+    file,
+    isFilled: () => fs.existsSync(file) || fs.existsSync(ofCheck.file),
+    load: () => loadOwn() ?? adoptFromCheck(),
+    save,
+  };
+}
+
+/** Whether some runner started, and all that did could be recorded. */
+export function isRecorded({ runs }: Receipt): boolean {
+  return runs.length > 0 && runs.every((run) => !run.refusal);
+}
+
+function markAsUsed(file: string): void {
+  try {
+    fs.utimesSync(file, new Date(), new Date());
+  } catch {
+    // A store that cannot be written is not pruned either.
+  }
+}
+
+/** Removes the entries beyond the bound, the least recently used first. */
+export function prune(folder: string, bound: Bound): void {
+  const entries = fs.readdirSync(folder).flatMap((name) => {
+    const file = path.join(folder, name);
+    const stats = fs.statSync(file, { throwIfNoEntry: false });
+    return stats ? { file, usedAt: stats.mtimeMs, size: stats.size } : [];
+  });
+  let bytes = 0;
+  for (const [n, { file, size }] of entries.sort((a, b) => b.usedAt - a.usedAt).entries()) {
+    bytes += size;
+    if (n >= bound.entries || bytes > bound.bytes) fs.rmSync(file, { force: true });
+  }
+}

@@ -41,25 +41,25 @@ describe('module ${module}', () => {\n${tests.map(({ code }) => code).join('')}}
   return makeRepository(folder, texts);
 }
 
-const receiptsOf = (cwd: string): string => `${cwd}-receipts`;
+const locateReceipts = (cwd: string): string => `${cwd}-receipts`;
 
 /** Imports the report, where no earlier receipt lies. */
-export function importIn(cwd: string): Command {
+export function buildImportCommand(cwd: string): Command {
   return {
-    argv: [...CLI, 'import', REPORT, '--exit-code', '0', '--dir', receiptsOf(cwd)],
+    argv: [...CLI, 'import', REPORT, '--exit-code', '0', '--dir', locateReceipts(cwd)],
     cwd,
-    prepare: () => fs.rmSync(receiptsOf(cwd), { recursive: true, force: true }),
+    prepare: () => fs.rmSync(locateReceipts(cwd), { recursive: true, force: true }),
   };
 }
 
 /** Writes the suite and imports it. Returns the folder of its receipt. */
 export function recordSuite(folder: string, suite: Suite): string {
-  measure(importIn(writeSuite(folder, suite)));
-  return receiptsOf(folder);
+  measure(buildImportCommand(writeSuite(folder, suite)));
+  return locateReceipts(folder);
 }
 
 /** The receipt in `receipts` as the shards of a run would have written it, each with the whole basis. */
-export function inShards(receipts: string, total: number): string {
+export function splitIntoShards(receipts: string, total: number): string {
   const name = fs.readdirSync(receipts).find((file) => file.endsWith('.json'))!;
   const whole = open(fs.readFileSync(path.join(receipts, name)), name).receipt!;
   const run = whole.runs[0]!;
@@ -75,6 +75,6 @@ export function inShards(receipts: string, total: number): string {
 }
 
 /** `--strict` makes the exit code show that the verdict is the right one: 0 for clear, 1 for the review of an edit. */
-export function diffOf(base: string, head: string, exitCode = 0): Command {
+export function buildDiffCommand(base: string, head: string, exitCode = 0): Command {
   return { argv: [...CLI, 'diff', base, head, '--strict'], cwd: path.dirname(base), exitCode };
 }

@@ -47,7 +47,10 @@ export function median(values: number[]): number {
 }
 
 /** The usage of each side in each round, after one round that warms caches. BENCH_ROUNDS overrides `rounds`. */
-export function sideBySide<Side extends string>(sides: Record<Side, Command>, rounds: number): Record<Side, Usage[]> {
+export function measureSideBySide<Side extends string>(
+  sides: Record<Side, Command>,
+  rounds: number,
+): Record<Side, Usage[]> {
   const names = Object.keys(sides) as Side[];
   const usages = Object.fromEntries(names.map((name) => [name, [] as Usage[]])) as Record<Side, Usage[]>;
   for (const name of names) measure(sides[name]);

@@ -1,8 +1,8 @@
 // What a large node_modules costs a check that must rebuild base: 1,000 packages, 40,000 files, 500 MB.
 import fs from 'node:fs';
 import path from 'node:path';
-import { excess, type Figure } from '../figures.ts';
-import { sideBySide } from '../measure.ts';
+import { reportExcess, type Figure } from '../figures.ts';
+import { measureSideBySide } from '../measure.ts';
 import { CLI, makeRepository, ROOT, times, writeFiles } from '../project.ts';
 
 const MOCHA = [process.execPath, path.join(ROOT, 'test/runners/mocha-11/node_modules/mocha/bin/mocha.js')];
@@ -25,9 +25,15 @@ export function* benchmark(folder: string): Iterable<Figure> {
     return { argv: [...CLI, 'check', '--', ...MOCHA], cwd, env: { TMPDIR: temporary }, prepare };
   };
   const twice = { argv: ['sh', '-c', '"$@" && "$@"', 'sh', ...MOCHA], cwd };
-  const sides = sideBySide({ first: checkWith('first', false), later: checkWith('later', true), twice }, 5);
+  const sides = measureSideBySide({ first: checkWith('first', false), later: checkWith('later', true), twice }, 5);
   for (const quantity of ['wall', 'cpu'] as const) {
-    yield excess('`check` that makes the copy, against the tests twice', quantity, sides.first, sides.twice, 2000);
-    yield excess('`check` with the copy kept, against the tests twice', quantity, sides.later, sides.twice, 2000);
+    yield reportExcess(
+      '`check` that makes the copy, against the tests twice',
+      quantity,
+      sides.first,
+      sides.twice,
+      2000,
+    );
+    yield reportExcess('`check` with the copy kept, against the tests twice', quantity, sides.later, sides.twice, 2000);
   }
 }

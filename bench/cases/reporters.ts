@@ -3,8 +3,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { binOf, ensureVenv } from '../../test/support/venv.mjs';
-import { added, type Figure } from '../figures.ts';
-import { type Command, sideBySide } from '../measure.ts';
+import { reportOverhead, type Figure } from '../figures.ts';
+import { type Command, measureSideBySide } from '../measure.ts';
 import { CLI, makeRepository, ROOT, times } from '../project.ts';
 
 const [FILES, TESTS_PER_FILE] = [200, 25];
@@ -20,7 +20,7 @@ interface Runner {
   rounds: number;
 }
 
-function scriptTests(
+function generateScriptTests(
   extension: string,
   head: string,
   check: (actual: string, expected: number) => string,
@@ -32,7 +32,7 @@ function scriptTests(
   return Object.fromEntries(times(FILES, (file) => [`test/module-${file}.test.${extension}`, text(file)]));
 }
 
-function pythonTests(): Runner['files'] {
+function generatePythonTests(): Runner['files'] {
   const test = (file: number, n: number): string =>
     `def test_adds_the_fee_to_${n}():\n    assert ${n} + FEE == ${n + file}\n`;
   const text = (file: number): string =>
@@ -45,7 +45,7 @@ const byAssert = (actual: string, expected: number): string => `assert.strictEqu
 const ASSERT = "const assert = require('node:assert');";
 
 /** The three commands, from the bare one and what each side adds to it. */
-function sides(alone: string[], ours: string[], junit: string[]): Pick<Runner, 'alone' | 'ours' | 'junit'> {
+function buildCommands(alone: string[], ours: string[], junit: string[]): Pick<Runner, 'alone' | 'ours' | 'junit'> {
   return { alone, ours: [...alone, ...ours], junit: [...alone, ...junit] };
 }
 
@@ -60,8 +60,8 @@ const PYTEST = [path.join(binOf(VENV), 'pytest'), '-q'];
 const RUNNERS: Record<string, Runner> = {
   jest: {
     installed: 'jest-30',
-    files: scriptTests('js', '', byExpect),
-    ...sides(
+    files: generateScriptTests('js', '', byExpect),
+    ...buildCommands(
       node('node_modules/jest/bin/jest.js', '--reporters=default'),
       ['--reporters=test-receipt/jest'],
       [`--reporters=${path.join(ROOT, 'bench/node_modules/jest-junit')}`],
@@ -70,8 +70,8 @@ const RUNNERS: Record<string, Runner> = {
   },
   vitest: {
     installed: 'vitest-4',
-    files: scriptTests('mjs', "import { describe, expect, test } from 'vitest';", byExpect),
-    ...sides(
+    files: generateScriptTests('mjs', "import { describe, expect, test } from 'vitest';", byExpect),
+    ...buildCommands(
       node('node_modules/vitest/vitest.mjs', 'run', '--reporter=default'),
       ['--reporter=test-receipt/vitest'],
       ['--reporter=junit', '--outputFile.junit=junit.xml'],
@@ -80,7 +80,7 @@ const RUNNERS: Record<string, Runner> = {
   },
   mocha: {
     installed: 'mocha-11',
-    files: scriptTests('js', `${ASSERT}\nconst test = it;`, byAssert),
+    files: generateScriptTests('js', `${ASSERT}\nconst test = it;`, byAssert),
     // Mocha takes one reporter, so the JUnit one stands in the place of `dot`.
     alone: node('node_modules/mocha/bin/mocha.js', '--reporter=dot'),
     // It looks for a package from where it is installed, which here is outside the project.
@@ -94,12 +94,12 @@ const RUNNERS: Record<string, Runner> = {
   },
   playwright: {
     installed: 'playwright',
-    files: scriptTests(
+    files: generateScriptTests(
       'js',
       "const { expect, test } = require('@playwright/test');\nconst { describe } = test;",
       byExpect,
     ),
-    ...sides(
+    ...buildCommands(
       node('node_modules/@playwright/test/cli.js', 'test'),
       ['--reporter=dot,test-receipt/playwright'],
       ['--reporter=dot,junit'],
@@ -107,8 +107,8 @@ const RUNNERS: Record<string, Runner> = {
     rounds: 3,
   },
   'node:test': {
-    files: scriptTests('js', `${ASSERT}\nconst { describe, test } = require('node:test');`, byAssert),
-    ...sides(
+    files: generateScriptTests('js', `${ASSERT}\nconst { describe, test } = require('node:test');`, byAssert),
+    ...buildCommands(
       node('--test', ...nodeReporter('dot', 'stdout')),
       nodeReporter('test-receipt/node-test', 'stdout'),
       nodeReporter('junit', 'junit.xml'),
@@ -117,7 +117,7 @@ const RUNNERS: Record<string, Runner> = {
   },
   // The plugin comes only with `run`, whose whole process is counted.
   pytest: {
-    files: pythonTests(),
+    files: generatePythonTests(),
     alone: PYTEST,
     ours: [...CLI, 'run', '--', ...PYTEST],
     junit: [...PYTEST, '--junitxml=junit.xml'],
@@ -125,7 +125,7 @@ const RUNNERS: Record<string, Runner> = {
   },
 };
 
-function projectFor(folder: string, { installed, files }: Runner): string {
+function writeProject(folder: string, { installed, files }: Runner): string {
   const cwd = makeRepository(folder, files);
   const modules = path.join(cwd, 'node_modules');
   fs.mkdirSync(modules);
@@ -141,12 +141,12 @@ export function* benchmark(folder: string): Iterable<Figure> {
   ensureVenv(VENV, path.join(ROOT, 'test/requirements.txt'));
   for (const name of process.env.BENCH_RUNNERS?.split(',') ?? Object.keys(RUNNERS)) {
     const runner = RUNNERS[name]!;
-    const cwd = projectFor(path.join(folder, name.replace(':', '-')), runner);
+    const cwd = writeProject(path.join(folder, name.replace(':', '-')), runner);
     const command = (argv: string[]): Command => ({ argv, cwd, env: { PLAYWRIGHT_JUNIT_OUTPUT_FILE: 'junit.xml' } });
-    const { alone, ours, junit } = sideBySide(
+    const { alone, ours, junit } = measureSideBySide(
       { alone: command(runner.alone), ours: command(runner.ours), junit: command(runner.junit) },
       runner.rounds,
     );
-    yield added(`${name}, 5,000 tests`, ours, alone, junit, 0.03);
+    yield reportOverhead(`${name}, 5,000 tests`, ours, alone, junit, 0.03);
   }
 }

@@ -1,14 +1,14 @@
 // What the commands cost in a project of ordinary size: 400 files, 100 of them with 10 tests each.
 import fs from 'node:fs';
 import path from 'node:path';
-import { excess, type Figure, ratio } from '../figures.ts';
-import { measure, sideBySide } from '../measure.ts';
+import { reportExcess, type Figure, reportRatio } from '../figures.ts';
+import { measure, measureSideBySide } from '../measure.ts';
 import { CLI, makeRepository, ROOT, times, writeFiles } from '../project.ts';
 
 const MOCHA = [process.execPath, path.join(ROOT, 'test/runners/mocha-11/node_modules/mocha/bin/mocha.js')];
 const NOTHING = [process.execPath, '-e', '0'];
 
-function testFile(file: number): string {
+function generateTestFile(file: number): string {
   const tests = times(
     10,
     (n) => `  it('adds the fee to an order of ${n} items', () => {
@@ -30,7 +30,7 @@ export function* benchmark(folder: string): Iterable<Figure> {
       // It makes the suite take a little over five seconds.
       ['slow.js', 'exports.mochaGlobalSetup = () => new Promise((resolve) => setTimeout(resolve, 4500));\n'],
       ...times(300, (n) => [`src/module-${n}.js`, `${padding}exports.price = (items) => items + ${n};\n`]),
-      ...times(100, (n) => [`test/module-${n}.js`, testFile(n)]),
+      ...times(100, (n) => [`test/module-${n}.js`, generateTestFile(n)]),
     ]),
   );
   const record = (name: string): string => {
@@ -43,23 +43,26 @@ export function* benchmark(folder: string): Iterable<Figure> {
   const head = record('head');
 
   const opening = { argv: [process.execPath, path.join(ROOT, 'bench/only-open.cjs'), base, head], cwd };
-  const diff = sideBySide(
+  const diff = measureSideBySide(
     { ours: { argv: [...CLI, 'diff', base, head], cwd }, node: { argv: NOTHING, cwd }, opening },
     41,
   );
-  yield ratio('`diff` of 1,000 unchanged tests, against `node -e 0`', 'wall', diff.ours, diff.node, 2);
-  yield ratio('The same, against only opening both', 'wall', diff.ours, diff.opening, 2);
+  yield reportRatio('`diff` of 1,000 unchanged tests, against `node -e 0`', 'wall', diff.ours, diff.node, 2);
+  yield reportRatio('The same, against only opening both', 'wall', diff.ours, diff.opening, 2);
 
   const commands = { '`node -e 0`': NOTHING, '`npm test`, 10 tests': ['npm', 'test'], 'Mocha, 1,000 tests': MOCHA };
   for (const [name, argv] of Object.entries(commands)) {
-    const run = sideBySide({ ours: { argv: [...CLI, 'run', '--', ...argv], cwd }, bare: { argv, cwd } }, 21);
-    yield excess(`\`run\` around ${name}`, 'wall', run.ours, run.bare, 150);
+    const run = measureSideBySide({ ours: { argv: [...CLI, 'run', '--', ...argv], cwd }, bare: { argv, cwd } }, 21);
+    yield reportExcess(`\`run\` around ${name}`, 'wall', run.ours, run.bare, 150);
   }
 
   fs.appendFileSync(path.join(cwd, 'test/module-0.js'), "it('is new', () => assert.strictEqual(price(7), 7));\n");
   const slow = [...MOCHA, '--require=./slow.js'];
-  const check = sideBySide({ ours: { argv: [...CLI, 'check', '--', ...slow], cwd }, bare: { argv: slow, cwd } }, 5);
-  yield ratio(
+  const check = measureSideBySide(
+    { ours: { argv: [...CLI, 'check', '--', ...slow], cwd }, bare: { argv: slow, cwd } },
+    5,
+  );
+  yield reportRatio(
     '`check` with a stored base and one edited test file, against the tests',
     'wall',
     check.ours,

@@ -1,9 +1,9 @@
 import os from 'node:os';
+import { createRunReport } from '@test-receipt/receipt';
 import { describe, expect, test } from 'vitest';
 import { formatThrown } from '../../packages/record/src/in-process/error-text.ts';
 import { createMask } from '../../packages/record/src/secrets/mask.ts';
 import { normalizeRun } from '../../packages/record/src/assembly/normalize.ts';
-import { createRunReport } from '../../packages/record/src/report.ts';
 
 const ROOT = '/srv/shop';
 const env = {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { MODULES, SCRIPTS } from './entries.mjs';
-import { librariesApart, libraryFile, requireBuiltins, withoutJunit } from './plugins.mjs';
+import { librariesApart, nameLibraryFile, requireBuiltins, withoutJunit } from './plugins.mjs';
 
 const COMMAND_BUNDLES = ['cli.cjs', 'plain-run.cjs'];
 
@@ -75,7 +75,7 @@ async function buildScripts(entries, shared) {
       ...options,
       stdin: { contents: `module.exports = require('${name}');`, resolveDir: '.' },
       outdir: undefined,
-      outfile: `dist/${libraryFile(name)}.cjs`,
+      outfile: `dist/${nameLibraryFile(name)}.cjs`,
     }),
   );
   return [...ours, ...(await Promise.all(theirs))];

@@ -31,10 +31,10 @@ function gather(file, kept) {
   const text = fs
     .readFileSync(file, 'utf8')
     .replace(FROM_A_PACKAGE, (_, verb, names, from) => {
-      const moduleOf = (name) => path.posix.relative(folder, homeOf(name.replace('type ', ''), from));
+      const locateModule = (name) => path.posix.relative(folder, findDeclaringFile(name.replace('type ', ''), from));
       return names
         .split(', ')
-        .map((name) => `${verb} { ${name} } from '${moduleOf(name)}';`)
+        .map((name) => `${verb} { ${name} } from '${locateModule(name)}';`)
         .join('\n');
     })
     .replace(/\.ts(['"])/g, '.js$1')
@@ -47,9 +47,9 @@ function gather(file, kept) {
 }
 
 /** The file that declares a name. The package's index would bring along all its internals, and their need of Node's types. */
-function homeOf(name, from) {
+function findDeclaringFile(name, from) {
   const folder = path.posix.join(TYPES, from, 'src');
   const index = fs.readFileSync(path.posix.join(folder, 'index.d.ts'), 'utf8');
-  const lineOf = (names) => new RegExp(`^export .*${names}.* from '(.+)';`, 'm').exec(index);
-  return path.posix.join(folder, (lineOf(`\\b${name}\\b.*\\}`) ?? lineOf('\\*'))[1]);
+  const findExportLine = (names) => new RegExp(`^export .*${names}.* from '(.+)';`, 'm').exec(index);
+  return path.posix.join(folder, (findExportLine(`\\b${name}\\b.*\\}`) ?? findExportLine('\\*'))[1]);
 }

@@ -7,7 +7,7 @@ import path from 'node:path';
 
 const packages = path.join(import.meta.dirname, '../../packages');
 
-function shipped(kind) {
+function listShipped(kind) {
   const entries = fs.readdirSync(packages, { withFileTypes: true }).flatMap((folder) => {
     if (!folder.isDirectory()) return [];
     const { ships } = JSON.parse(fs.readFileSync(path.join(packages, folder.name, 'package.json'), 'utf8'));
@@ -19,6 +19,6 @@ function shipped(kind) {
   return Object.fromEntries(entries);
 }
 
-export const MODULES = shipped('modules');
-export const SCRIPTS = shipped('scripts');
-export const ASSETS = shipped('assets');
+export const MODULES = listShipped('modules');
+export const SCRIPTS = listShipped('scripts');
+export const ASSETS = listShipped('assets');

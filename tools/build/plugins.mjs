@@ -39,7 +39,7 @@ export const withoutJunit = {
 const ALWAYS_NEEDED =
   /^(@test-receipt\/|node:|commander|valibot|@exodus\/bytes|escape-string-regexp|fastest-levenshtein|diff$)/;
 
-export const libraryFile = (name) => `lib-${name.replace(/\W+/g, '-')}`;
+export const nameLibraryFile = (name) => `lib-${name.replace(/\W+/g, '-')}`;
 
 /** Every other library that packages/ imports is left to a file of its own in dist/, and its name added to `names`. */
 export const librariesApart = (names) => ({
@@ -49,6 +49,6 @@ export const librariesApart = (names) => ({
       const isOurs = kind !== 'entry-point' && !importer.includes('node_modules');
       if (!isOurs || ALWAYS_NEEDED.test(path) || bundler.initialOptions.external.includes(path)) return undefined;
       names.add(path);
-      return { path: `./${libraryFile(path)}.cjs`, external: true };
+      return { path: `./${nameLibraryFile(path)}.cjs`, external: true };
     }),
 });

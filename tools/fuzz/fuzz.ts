@@ -7,17 +7,17 @@ import os from 'node:os';
 import path from 'node:path';
 import { Random } from './random.ts';
 import type { Target } from './target.ts';
-import { junitTarget } from './targets/junit.ts';
-import { policyTarget } from './targets/policy.ts';
-import { receiptsTarget } from './targets/receipts.ts';
-import { textTarget } from './targets/text.ts';
+import { createJunitTarget } from './targets/junit.ts';
+import { createPolicyTarget } from './targets/policy.ts';
+import { createReceiptsTarget } from './targets/receipts.ts';
+import { createTextTarget } from './targets/text.ts';
 import { keep, type Progress, work } from './worker.ts';
 
 const TARGETS: Record<string, (outside: string | undefined, scratch: string) => Target> = {
-  receipts: receiptsTarget,
-  junit: junitTarget,
-  policy: policyTarget,
-  text: textTarget,
+  receipts: createReceiptsTarget,
+  junit: createJunitTarget,
+  policy: createPolicyTarget,
+  text: createTextTarget,
 };
 const HEAP_MEGABYTES = 1024;
 
@@ -31,9 +31,10 @@ if (!Object.hasOwn(TARGETS, name) || !(Number(minutes) > 0) || !Number.isInteger
 }
 const folder = process.env.FUZZ_FOLDER ?? fs.mkdtempSync(path.join(os.tmpdir(), `fuzz-${name}-`));
 const target = TARGETS[name]!(outside, folder);
-const progress = (): Progress => JSON.parse(fs.readFileSync(path.join(folder, 'progress.json'), 'utf8')) as Progress;
+const readProgress = (): Progress =>
+  JSON.parse(fs.readFileSync(path.join(folder, 'progress.json'), 'utf8')) as Progress;
 
-if (process.env.FUZZ_FOLDER) await work(target, Number(seed), progress(), Number(minutes) * 60, folder);
+if (process.env.FUZZ_FOLDER) await work(target, Number(seed), readProgress(), Number(minutes) * 60, folder);
 else supervise();
 
 /** The work is done in a child, which starts again after an input that crashes or hangs it. */
@@ -41,22 +42,22 @@ function supervise(): void {
   for (
     let next: Progress = { input: 0, read: 0, cpuSeconds: 0 };
     ;
-    next = { ...progress(), input: progress().input + 1 }
+    next = { ...readProgress(), input: readProgress().input + 1 }
   ) {
     fs.writeFileSync(path.join(folder, 'progress.json'), JSON.stringify(next));
     const ending = runChild();
     if (ending === 0) break;
-    const { input } = progress();
+    const { input } = readProgress();
     keep(
       folder,
       `crash or hang at input ${input}`,
       `Ended with ${ending}`,
-      target.inputFor(new Random(Number(seed), input)),
+      target.generateInput(new Random(Number(seed), input)),
     );
   }
   const findings = path.join(folder, 'findings');
   const count = fs.existsSync(findings) ? fs.readdirSync(findings).length : 0;
-  const { input, read } = progress();
+  const { input, read } = readProgress();
   console.log(
     `${name}, seed ${seed}: ${input} inputs in ${minutes} minutes of CPU, ${read} of them read, ${count} findings`,
   );

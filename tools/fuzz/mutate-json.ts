@@ -28,32 +28,32 @@ const STRINGS = [
 const NUMBERS = [0, 1, -1, 0.5, 2 ** 31, 2 ** 53 - 1, 1e308];
 const OTHERS = [null, true, false, [], {}, [[]], [null]];
 
-function placesIn(holder: Holder): [Holder, string][] {
+function listPlaces(holder: Holder): [Holder, string][] {
   return Object.entries(holder).flatMap(([key, value]): [Holder, string][] => [
     [holder, key],
     // The rows of a long list are alike, and would draw all the changes.
-    ...(value && typeof value === 'object' && !(Number(key) > 8) ? placesIn(value as Holder) : []),
+    ...(value && typeof value === 'object' && !(Number(key) > 8) ? listPlaces(value as Holder) : []),
   ]);
 }
 
 /** Changes one place. Mostly a value keeps its type, so that the result gets past a schema. */
 export function mutateJson<Json>(json: Json, random: Random): Json {
   const root = { json: structuredClone(json) };
-  const places = placesIn(root);
+  const places = listPlaces(root);
   const [holder, key] = random.pick(places);
   const old = holder[key];
   const alike = places.map(([each, name]) => each[name]).filter((value) => typeof value === typeof old);
 
-  if (random.oneIn(8) && holder !== root) {
+  if (random.roll(8) && holder !== root) {
     if (Array.isArray(holder)) holder.splice(Number(key), 1);
     else delete holder[key];
-  } else if (random.oneIn(12)) holder[key] = random.pick([...OTHERS, ...NUMBERS, ...STRINGS]);
-  else if (random.oneIn(4)) holder[key] = structuredClone(random.pick(alike));
-  else holder[key] = variantOf(old, random);
+  } else if (random.roll(12)) holder[key] = random.pick([...OTHERS, ...NUMBERS, ...STRINGS]);
+  else if (random.roll(4)) holder[key] = structuredClone(random.pick(alike));
+  else holder[key] = mutateValue(old, random);
   return root.json;
 }
 
-function variantOf(old: unknown, random: Random): unknown {
+function mutateValue(old: unknown, random: Random): unknown {
   if (typeof old === 'number') return random.pick(NUMBERS);
   if (typeof old === 'boolean') return !old;
   if (typeof old === 'string') {
@@ -62,7 +62,7 @@ function variantOf(old: unknown, random: Random): unknown {
   }
   if (Array.isArray(old) && old.length > 0) {
     const count = Math.min(random.size(), 500_000 / JSON.stringify(old).length);
-    return random.oneIn(3) ? [] : Array.from({ length: count }, () => structuredClone(random.pick<unknown>(old)));
+    return random.roll(3) ? [] : Array.from({ length: count }, () => structuredClone(random.pick<unknown>(old)));
   }
   return { ...(old as Holder), [random.pick(STRINGS)]: random.pick(Object.values(old ?? {})) ?? '' };
 }

@@ -18,10 +18,10 @@ const WORD = /[A-Za-z_$][\w$]*/g;
 const VALUE = /\b\d+\b|'[^'\n]*'|"[^"\n]*"/g;
 const CHARACTERS = ['\0', '\r', '\ufeff', '\u2028', '\ud800', '😀', '\\', '"', "'", '<', '&', '(', '}', '\t', '\u001b'];
 
-const spansOf = (text: string, pattern: RegExp): Span[] =>
+const findSpans = (text: string, pattern: RegExp): Span[] =>
   [...text.matchAll(pattern)].map((match) => [match.index, match.index + match[0].length]);
 
-function groupsOf(text: string): Span[] {
+function findGroups(text: string): Span[] {
   const [open, groups]: [number[], Span[]] = [[], []];
   for (const { 0: bracket, index } of text.matchAll(/[()[\]{}]/g)) {
     if ('([{'.includes(bracket)) open.push(index + 1);
@@ -31,7 +31,7 @@ function groupsOf(text: string): Span[] {
 }
 
 export function mutateText(text: string, random: Random, { seeds, oddities, wrappers }: Language): string {
-  const donor = random.oneIn(2) ? text : random.pick(seeds);
+  const donor = random.roll(2) ? text : random.pick(seeds);
   const borrowed = (spans: Span[]): string => donor.slice(...(random.pick(spans) ?? [0, 0]));
   const replace = (spans: Span[], by: (old: string) => string): string => {
     const [start, end] = random.pick(spans) ?? [0, 0];
@@ -39,30 +39,33 @@ export function mutateText(text: string, random: Random, { seeds, oddities, wrap
   };
   const repeated = (old: string): string => old.repeat(Math.min(random.size(), LONGEST / (old.length + 1)));
   const wrapped = (old: string): string => {
-    const [[before, after], depth] = [random.pick(wrappers), random.oneIn(2) ? 1 : random.size()];
+    const [[before, after], depth] = [random.pick(wrappers), random.roll(2) ? 1 : random.size()];
     return before.repeat(depth) + old + after.repeat(depth);
   };
   const indentedLike = (old: string, line: string): string => /^[ \t]*/.exec(old)![0] + line.trimStart() + old;
 
   const changes = [
-    () => replace(spansOf(text, LINE), () => ''),
-    () => replace(spansOf(text, LINE), repeated),
-    () => replace(spansOf(text, LINE), (old) => indentedLike(old, borrowed(spansOf(donor, LINE)))),
-    () => replace(spansOf(text, LINE), (old) => indentedLike(old, `${random.pick(oddities)}\n`)),
-    () => replace(spansOf(text, WORD), () => borrowed(spansOf(donor, WORD))),
-    () => replace(spansOf(text, WORD), () => borrowed(spansOf(donor, WORD))),
+    () => replace(findSpans(text, LINE), () => ''),
+    () => replace(findSpans(text, LINE), repeated),
+    () => replace(findSpans(text, LINE), (old) => indentedLike(old, borrowed(findSpans(donor, LINE)))),
+    () => replace(findSpans(text, LINE), (old) => indentedLike(old, `${random.pick(oddities)}\n`)),
+    () => replace(findSpans(text, WORD), () => borrowed(findSpans(donor, WORD))),
+    () => replace(findSpans(text, WORD), () => borrowed(findSpans(donor, WORD))),
     () =>
-      text.replaceAll(new RegExp(`\\b${borrowed(spansOf(donor, /\w{2,30}/g))}\\b`, 'g'), (old) => borrowedWord ?? old),
-    () => replace(spansOf(text, VALUE), () => random.pick(oddities)),
-    () => replace(spansOf(text, VALUE), wrapped),
-    () => replace(groupsOf(text), () => ''),
-    () => replace(groupsOf(text), () => borrowed(groupsOf(donor))),
-    () => replace(groupsOf(text), () => random.pick(oddities)),
-    () => replace(groupsOf(text), (old) => repeated(`${old},`)),
-    () => replace(groupsOf(text), wrapped),
+      text.replaceAll(
+        new RegExp(`\\b${borrowed(findSpans(donor, /\w{2,30}/g))}\\b`, 'g'),
+        (old) => borrowedWord ?? old,
+      ),
+    () => replace(findSpans(text, VALUE), () => random.pick(oddities)),
+    () => replace(findSpans(text, VALUE), wrapped),
+    () => replace(findGroups(text), () => ''),
+    () => replace(findGroups(text), () => borrowed(findGroups(donor))),
+    () => replace(findGroups(text), () => random.pick(oddities)),
+    () => replace(findGroups(text), (old) => repeated(`${old},`)),
+    () => replace(findGroups(text), wrapped),
     () =>
       replace([[random.below(text.length), text.length]], (rest) =>
-        random.oneIn(4) ? '' : random.pick(CHARACTERS) + rest,
+        random.roll(4) ? '' : random.pick(CHARACTERS) + rest,
       ),
     () => `${text}\n${donor}`,
   ];

@@ -16,7 +16,8 @@ export class Random {
     return Math.floor(((this.#state >>> 0) / 2 ** 32) * limit);
   }
 
-  oneIn(count: number): boolean {
+  /** True one time in `count`. */
+  roll(count: number): boolean {
     return this.below(count) === 0;
   }
 
@@ -26,7 +27,7 @@ export class Random {
 
   /** How often to repeat something: mostly a few times, and now and then past any sensible limit. */
   size(): number {
-    return this.oneIn(50) ? this.pick([300, 2_000, 20_000]) : this.pick([2, 3, 10, 40]);
+    return this.roll(50) ? this.pick([300, 2_000, 20_000]) : this.pick([2, 3, 10, 40]);
   }
 
   /** Applies `change` one to four times. */

@@ -6,18 +6,18 @@ import { type Case, judge, sideOf, type Verdict } from '@test-receipt/verify';
 import { RECEIPTS_FORMATS, VERDICT_FORMATS } from '../../packages/cli/src/formats/index.ts';
 import { aReceipt, aRun } from '../../test/support/receipts.ts';
 
-export function runOf(tests: Test[], more: Partial<Run> = {}): Run {
+export function createRun(tests: Test[], more: Partial<Run> = {}): Run {
   const run = aRun(tests);
   delete run.runtime;
   return { ...run, ...more };
 }
 
 /** `texts` are the basis, by path. */
-export function receiptOf(runs: Run[], texts: Record<string, string> = {}): Receipt {
-  const kindOf = (path: string) =>
+export function createReceipt(runs: Run[], texts: Record<string, string> = {}): Receipt {
+  const classifyFile = (path: string) =>
     path.endsWith('.snap') ? 'snapshot' : runs.some(({ files }) => files.includes(path)) ? 'test' : 'helper';
   const basis = Object.entries(texts).map(
-    ([path, text]) => ({ path, kind: kindOf(path), digest: sha256(text), bytes: Buffer.from(text) }) as const,
+    ([path, text]) => ({ path, kind: classifyFile(path), digest: sha256(text), bytes: Buffer.from(text) }) as const,
   );
   return aReceipt(runs, {
     command: { argv: ['npm', 'test'], witness: 'parent' },
@@ -27,7 +27,7 @@ export function receiptOf(runs: Run[], texts: Record<string, string> = {}): Rece
   });
 }
 
-export function opened(receipt: Receipt): IntactReceipt[] {
+export function wrapAsOpened(receipt: Receipt): IntactReceipt[] {
   return [{ file: 'receipt.json', signer: 'unchecked', receipt }];
 }
 

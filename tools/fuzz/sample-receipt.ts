@@ -1,5 +1,5 @@
 import type { Receipt, Test } from '@test-receipt/receipt';
-import { receiptOf, runOf } from './receipts.ts';
+import { createReceipt, createRun } from './receipts.ts';
 
 const file = 'test/cart.test.js';
 const TESTS: Test[] = [
@@ -18,9 +18,9 @@ const TESTS: Test[] = [
   { title: ['ships'], file, status: 'notRun' },
 ];
 
-const receipt = receiptOf(
+const receipt = createReceipt(
   [
-    runOf(TESTS, {
+    createRun(TESTS, {
       version: '30.0.0',
       runtime: { name: 'node', version: '20.19.0' },
       config: 'jest.config.js',
@@ -31,7 +31,7 @@ const receipt = receiptOf(
       disabledChecks: ['snapshots were ignored'],
       errors: [{ kind: 'load', message: 'Cannot find module', file, tolerated: true }],
     }),
-    runOf([{ title: ['test_tax'], file: 'test_tax.py', status: 'xfail' }], { runner: 'pytest' }),
+    createRun([{ title: ['test_tax'], file: 'test_tax.py', status: 'xfail' }], { runner: 'pytest' }),
   ],
   {
     [file]: `const { costs } = require('./costs');

@@ -4,7 +4,7 @@ import { globSync } from 'tinyglobby';
 const LARGEST = 40_000;
 
 /** The texts of the files under a folder, in an order that does not depend on the file system. */
-export function textsIn(folder: string | undefined, ...patterns: string[]): string[] {
+export function readTexts(folder: string | undefined, ...patterns: string[]): string[] {
   if (!folder) return [];
   return globSync(patterns, { cwd: folder, absolute: true, ignore: ['**/node_modules', '**/*venv'] })
     .sort()
@@ -13,8 +13,8 @@ export function textsIn(folder: string | undefined, ...patterns: string[]): stri
 }
 
 /** The fixtures that the project's own tests hold in template literals. */
-export function fixturesIn(folder: string, pattern: RegExp): string[] {
-  return textsIn(folder, '**/*.ts')
+export function extractFixtures(folder: string, pattern: RegExp): string[] {
+  return readTexts(folder, '**/*.ts')
     .flatMap((text) => [...text.matchAll(/`((?:[^`\\]|\\[^])*)`/g)])
     .map(([, literal]) =>
       literal!

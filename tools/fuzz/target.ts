@@ -5,13 +5,13 @@ import type { Random } from './random.ts';
 export type Input = Record<string, string | Buffer>;
 
 export interface Target {
-  inputFor(random: Random): Input;
+  generateInput(random: Random): Input;
   /** Throws what it finds. False if the reader refused the input, so that nothing behind it was tried. */
   check(input: Input): Promise<boolean>;
 }
 
 /** Undefined if the product refused the input with its own error, which is no finding. */
-export async function unlessRefused<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
+export async function ignoreRefusal<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
   try {
     return await work();
   } catch (error) {

@@ -36,7 +36,7 @@ export async function work(
     fs.renameSync(path.join(folder, 'progress.new'), path.join(folder, 'progress.json'));
     if (progress.cpuSeconds >= seconds) return;
 
-    const files = target.inputFor(new Random(seed, input));
+    const files = target.generateInput(new Random(seed, input));
     const began = cpuSeconds();
     Atomics.store(watched, 0, began);
     try {

@@ -1,4 +1,4 @@
-// Lints and checks the layout of all JavaScript and TypeScript. With --fix, mends what it can.
+// Lints and checks the layout of all JavaScript and TypeScript. With --fix, fixes what it can.
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { wrongImportsIn } from './import-direction.mjs';

@@ -12,7 +12,7 @@ export function createFormatOption(formats: object): Option {
   return new Option('--format <format>', 'how to print it').choices(Object.keys(formats)).default('text');
 }
 
-/** The flags of every command that ends in a verdict. */
+/** Adds the flags of every command that ends in a verdict. */
 export function addJudgingFlags(command: Command): Command {
   return command
     .option('--policy <file>', 'judge by this policy')

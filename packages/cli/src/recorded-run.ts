@@ -3,7 +3,7 @@ import type { Receipt } from '@test-receipt/receipt';
 import { formatRefusal } from '@test-receipt/record';
 import { logProgress } from './terminal.ts';
 
-/** The work of `run`. */
+/** The work of `run`. It stands apart from commands/run.ts so that plain-run.ts can do it without the argument parser. */
 export async function runRecorded(argv: string[], junit?: string[]): Promise<void> {
   const spool = outerSpool();
   const ending: Ending & { receipt?: Receipt } = await (spool

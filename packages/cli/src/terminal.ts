@@ -23,14 +23,14 @@ export function makeLinesPrintable(text: string): string {
   return text.split(/\r?\n/).map(makePrintable).join('\n');
 }
 
-/** The same for JSON, whose value stays as it is. */
+/** JSON that a terminal or a CI service shows and does not obey. It still parses to the same value. */
 export function toPrintableJson(value: unknown, indent = 2): string {
   return JSON.stringify(value, null, indent)
     .replace(UNPRINTABLE, (character) => (character === '\n' ? character : toEscape(character)))
     .replace(CI_COMMAND, toEscape);
 }
 
-/** At most `width` characters. The end is kept too, since that is where titles and messages differ. */
+/** Shortens text to `width` characters. The end is kept too, since that is where titles and messages differ. */
 export function clip(text: string, width: number): string {
   if (text.length <= width) return text;
   const tail = Math.floor(width / 3);
@@ -42,7 +42,7 @@ export function applyStyle(style: Style, text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() && !process.env.NO_COLOR ? styleText(style, text) : text;
 }
 
-/** One line on standard error, such as what a long command is doing. */
+/** Writes one line to standard error, such as what a long command is doing. */
 export function logProgress(text: string): void {
   process.stderr.write(`test-receipt: ${makePrintable(text)}\n`);
 }

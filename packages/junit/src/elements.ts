@@ -7,7 +7,7 @@ export interface XmlReport {
 
 export interface SuiteElement {
   parent: SuiteElement | undefined;
-  /** Empty for `<testsuites>`, whose name is that of the tool. */
+  /** The suite's name. Empty for `<testsuites>`, whose name is that of the tool. */
   name: string;
   attributes: Record<string, string>;
   cases: CaseElement[];
@@ -26,7 +26,7 @@ export interface CaseElement {
   file: string | undefined;
   line: number | undefined;
   durationMs: number | undefined;
-  /** In lower case. */
+  /** The `status` attribute, in lower case. */
   status: string | undefined;
   /** The first `<failure>` or `<error>`. */
   failure: ResultElement | undefined;
@@ -55,9 +55,13 @@ export function listEnclosing(suite: SuiteElement): SuiteElement[] {
 /** Message and text, with no repeat of the one at the start of the other. */
 export function formatResult({ type, message, text }: ResultElement): string {
   const [head, body] = [message.trim(), text.trim()];
-  const whole = body.split('\n', 1)[0]!.includes(head) || body.startsWith(head) ? body : `${head}\n${body}`;
+  const whole = takeFirstLine(body).includes(head) || body.startsWith(head) ? body : `${head}\n${body}`;
   // pytest spells out the escape character, and XML has no reference to it. With it back, colours can be taken out.
   return (whole.trim() || type).replace(/(?:&#27;|&#x1b;|#x1B)(?=\[)/gi, '\x1b');
+}
+
+export function takeFirstLine(text: string): string {
+  return text.split('\n', 1)[0] ?? '';
 }
 
 /** The whole number in an attribute, if it holds one. */

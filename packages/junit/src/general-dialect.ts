@@ -1,4 +1,4 @@
-import type { RunReport, Status } from '@test-receipt/receipt';
+import type { RunErrorKind, RunReport, Status } from '@test-receipt/receipt';
 import type { CheckoutFiles } from './checkout-files.ts';
 import {
   type CaseElement,
@@ -18,7 +18,7 @@ const LOOKS_LIKE_A_FILE = /\.[a-z]\w{0,6}$/;
 /** The statuses that JUnit XML can only write as skipped. */
 export const OWN_STATUSES: Status[] = ['todo', 'xfail', 'notRun'];
 
-/** Every writer but pytest. Repeats of one name stay apart here: `Reruns` and `RepeatedCases` merge attempts. */
+/** Reads a suite of any writer but pytest. Repeats of one name stay apart here: `Reruns` and `RepeatedCases` merge attempts. */
 export function readGeneral(suite: SuiteElement, files: CheckoutFiles, run: RunReport): void {
   const enclosing = listEnclosing(suite);
   const locateNamedFile = (name: string): string | undefined =>
@@ -78,7 +78,7 @@ function readSkipReason(skip: ResultElement): string | undefined {
 }
 
 /** Errors that belong to no test, which jest-junit, gotestsum and Surefire write as testcases. */
-function classifyError({ name, classname }: CaseElement): string | undefined {
+function classifyError({ name, classname }: CaseElement): RunErrorKind | undefined {
   if (classname === 'Test suite failed to run' || (name === 'TestMain' && !classname)) return 'load';
   return name ? undefined : 'hook';
 }

@@ -9,7 +9,7 @@ import {
 } from './elements.ts';
 import { XmlFile } from './xml-file.ts';
 
-/** Of one text or attribute. It is more than a receipt keeps of a message. */
+/** How many characters of one text or attribute are kept. That is more than a receipt keeps of a message. */
 const MAX_TEXT = 12_000;
 
 type Attributes = Record<string, string>;
@@ -58,7 +58,8 @@ export async function parseReport(file: string, earlierTests: number): Promise<X
   // Node's reporter gives its totals in comments. They alone show a test that failed after its subtests had passed.
   xml.on('comment', (comment) => {
     const [, count] = /^ (?:fail|cancelled) (\d+) $/.exec(comment) ?? [];
-    if (count && open.length === 1) open[0]!.suite.claimed += Number(count);
+    const [root] = open;
+    if (count && root && open.length === 1) root.suite.claimed += Number(count);
   });
 
   await xml.read();
@@ -110,7 +111,7 @@ function createSuite(tag: string, raw: Attributes, parent: SuiteElement | undefi
   return { parent, name, attributes, cases: [], errors: [], claimed, found: 0 };
 }
 
-/** Neighbours mostly share their class and file, and then one string. */
+/** Neighbouring testcases mostly have the same class and file, and then share one string for each. */
 function createCase(
   { name = '', classname = '', file, line, time, status }: Attributes,
   previous?: CaseElement,
@@ -143,7 +144,7 @@ function countFailure(innermost: SuiteElement): void {
   for (let suite: SuiteElement | undefined = innermost; suite; suite = suite.parent) suite.found += 1;
 }
 
-/** Its start, as a string of its own: the parser hands out slices, and a slice keeps the whole chunk that it came from in memory. */
+/** Copies the start of a text. The parser hands out slices, and a slice keeps its whole chunk in memory. */
 function copyStart(slice: string): string {
   return ` ${slice.length > MAX_TEXT ? slice.slice(0, MAX_TEXT) : slice}`.slice(1);
 }

@@ -60,11 +60,11 @@ function mergeAttempts(cases: CaseElement[], mayHaveRetries: boolean): CaseEleme
   const latest = new Map<string, number>();
   for (const element of cases) {
     const id = `${element.classname}\0${element.name}`;
-    const index = latest.get(id);
-    const earlier = index === undefined ? undefined : merged[index]!;
+    const index = latest.get(id) ?? merged.length;
+    const earlier = merged[index];
     if (earlier?.failure && element.failure?.message.startsWith('failed on teardown')) continue;
     if (earlier && mayHaveRetries && !earlier.failure && !earlier.skip) {
-      merged[index!] = { ...element, retries: element.retries + earlier.retries + 1 };
+      merged[index] = { ...element, retries: element.retries + earlier.retries + 1 };
     } else {
       latest.set(id, merged.push(element) - 1);
     }
@@ -78,7 +78,7 @@ function toTest(element: CaseElement, module: PytestModule | undefined): Test {
   // What is left when a hook marks a failed report as expected, which pytest itself counts as failed.
   const isHidden = skip?.message === 'xfail-marked test passes unexpectedly';
   const isFailed = failure || isHidden || (skip && !isXfail && retries > 0);
-  // Spread into the literal, this would give each test a shape of its own, and double the time of a large import.
+  // Spread into the literal, the identity would give each test a shape of its own, and double the time of a large import.
   const { title, file, line } = identifyTest(element, module);
   return {
     title,
@@ -94,7 +94,7 @@ function toTest(element: CaseElement, module: PytestModule | undefined): Test {
   };
 }
 
-/** The same identity that the plugin gives. */
+/** Gives a testcase the identity that our pytest plugin would give its test. */
 function identifyTest(element: CaseElement, module: PytestModule | undefined): Pick<Test, 'title' | 'file' | 'line'> {
   const { classname, name, file: defined, line } = element;
   if (!classname) return { title: [name], file: module?.file };

@@ -30,10 +30,10 @@ export async function readReports(files: string[], context: ReportContext): Prom
   return [...runs.values()];
 }
 
-/** Each file once. Tests that share a name are told apart by their order, so that must not depend on the caller's. */
+/** Lists each file once, by path. Tests that share a name are told apart by their order, so the order is fixed. */
 function sortReports(files: string[]): string[] {
   const byPath = new Map(files.map((file) => [path.resolve(file), file]));
-  return [...byPath.keys()].sort().map((absolute) => byPath.get(absolute)!);
+  return [...byPath].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, file]) => file);
 }
 
 function addReport(

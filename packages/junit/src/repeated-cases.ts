@@ -20,7 +20,7 @@ interface Retry {
  */
 export class RepeatedCases {
   readonly #hasPassed: boolean;
-  /** By report and suite. A name that is in two of them is that of two tests, as in two browsers. */
+  /** The tests by report and suite. A name that is in two suites is that of two tests, as in two browsers. */
   readonly #suites = new Map<string, Test[][]>();
 
   constructor({ exitCode, argv = [] }: ReportContext) {

@@ -7,7 +7,7 @@ import type { SuiteElement } from './elements.ts';
 export class Reruns {
   /** Only the command line tells gotestsum's reruns from `-count`, under which a failure is a failure. */
   readonly #isAskedFor: boolean;
-  /** The folder of each one's report, since two modules may have a class of one name. */
+  /** The folder of each test's report, since two modules may have a class of one name. */
   readonly #folders = new Map<Test, string>();
   readonly #misfiled = new Set<Test>();
 
@@ -34,7 +34,7 @@ export class Reruns {
       if (!this.#isAskedFor && !failed.some((test) => this.#misfiled.has(test))) continue;
       const isLastWord = (test: Test): boolean => !this.#isAskedFor && !this.#misfiled.has(test);
       const kept =
-        failed.find(isLastWord) ?? repeats.find(({ status }) => status === 'passed') ?? failed[0] ?? repeats[0]!;
+        failed.find(isLastWord) ?? repeats.find(({ status }) => status === 'passed') ?? failed[0] ?? repeats[0];
       kept.attempts = (kept.attempts ?? 1) + failed.filter((test) => test !== kept).length;
       for (const test of repeats) if (test !== kept) merged.add(test);
     }

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { RunError, Test } from '@test-receipt/receipt';
 import type { Builder, TestCase } from 'junit-report-builder';
-import { OWN_PREFIX, type OwnProperties } from './elements.ts';
+import { OWN_PREFIX, type OwnProperties, takeFirstLine } from './elements.ts';
 import { OWN_STATUSES } from './general-dialect.ts';
 
 export interface Suite {
@@ -13,7 +13,7 @@ export interface Suite {
 
 /** JUnit XML that `readReports` reads back with the same counts. */
 export async function writeReport(name: string, suites: Suite[]): Promise<string> {
-  // Its types describe an ES module, but it is CommonJS.
+  // The library's types describe an ES module, but it is CommonJS.
   const library = (await import('junit-report-builder')).default as unknown as Builder;
   const builder = library.newBuilder().name(name);
   for (const { name: suiteName, tests, errors = [] } of suites) {
@@ -60,4 +60,3 @@ function escapeCdata(text: string): string {
 }
 
 const toSeconds = (milliseconds: number): number => milliseconds / 1000;
-const takeFirstLine = (text: string): string => text.split('\n', 1)[0]!;

@@ -3,13 +3,13 @@ import { checkLimit, getErrorMessage, LIMITS, TestReceiptError } from '@test-rec
 import { DecodeStream } from 'encoding-sniffer';
 import { SaxesParser } from 'saxes';
 
-/** More than anything keeps of one text or attribute. */
+/** How much of one text or attribute the parser may hold. That is more than any reader keeps. */
 const MAX_PENDING_TEXT = 2 ** 17;
 /** Runners write terminal colours raw or as `&#27;`, and a shell redirect may put a blank line first. */
 const HARMLESS =
   /^(disallowed character|malformed character entity|an XML declaration must be at the start of the document)\.$/;
 
-/** What saxes has read of the piece that it is in. Its own fields, which it does not bound. */
+/** The private fields in which saxes gathers the piece that it is reading. It sets no bound on them. */
 interface Pending {
   text: string;
   name: string;
@@ -63,7 +63,7 @@ export class XmlFile extends SaxesParser<{ xmlns: false }> {
     return new TestReceiptError('bad-report', `${this.#file} ${fault}.`, nextStep);
   }
 
-  /** Between chunks, so that a test's output of hundreds of megabytes is never held whole. */
+  /** Bounds what saxes holds between chunks, so that a test's output of hundreds of megabytes is never held whole. */
   #boundPending(): void {
     const pending = this as unknown as Pending;
     checkLimit(this.#file, pending.name.length + pending.entity.length + pending.piTarget.length, LIMITS.xmlName);

@@ -25,11 +25,11 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
   const cwd = path.resolve(options.cwd ?? '.');
   const checkout = options.checkout ?? findCheckout(cwd);
   const settings = options.settings ?? resolveSettings(checkout.root);
-  const draft = beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
+  const pending = beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
 
   const { reports, ...ending } = await observe({ ...options, cwd, root: checkout.root });
   const { exitCode, signal, output } = ending;
-  return { ...ending, ...draft.finish({ reports, exitCode, signal, output }) };
+  return { ...ending, ...pending.finish({ reports, exitCode, signal, output }) };
 }
 
 /** For a `run` in a script that is itself being recorded: its runs go into the receipt of the outer command. */

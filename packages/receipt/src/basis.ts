@@ -11,7 +11,7 @@ export interface BasisEntry {
   kind: BasisKind;
   digest: string;
   target?: string;
-  /** Given if its text is to travel. */
+  /** The file's content, if it is to be embedded in the receipt. */
   bytes?: Buffer;
 }
 
@@ -19,10 +19,10 @@ export function sha256(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
-/** Files past the limit on test text travel as digests. */
+/** Embeds the entries' bytes. Of files past the limit on test text, only the digest is kept. */
 export function packBasis(entries: BasisEntry[], sources: boolean): Basis {
-  const carried: Buffer[] = [];
-  // The policy always travels.
+  const embedded: Buffer[] = [];
+  // The policy is always embedded.
   let room = LIMITS.testText.max - (entries.find(({ path }) => path === POLICY_FILE)?.bytes?.length ?? 0);
   const files = entries
     .slice()
@@ -31,13 +31,13 @@ export function packBasis(entries: BasisEntry[], sources: boolean): Basis {
       const needed = file.path === POLICY_FILE ? 0 : (bytes?.length ?? 0);
       if (!bytes || needed > room) return file;
       room -= needed;
-      carried.push(bytes);
+      embedded.push(bytes);
       return { ...file, length: bytes.length };
     });
-  return { files, text: compress(Buffer.concat(carried)), sources };
+  return { files, text: compress(Buffer.concat(embedded)), sources };
 }
 
-/** To read it from zlib's `constants` would load zlib in every process. */
+/** To read this number from zlib's `constants` would load zlib in every process. */
 const BROTLI_PARAM_QUALITY = 1;
 
 function compress(bytes: Buffer): string {
@@ -49,12 +49,12 @@ export function digestBasis({ files }: Basis): string {
   return sha256(files.map(({ path, digest }) => `${digest}  ${path}\n`).join(''));
 }
 
-/** How long its text is when inflated, by its own list. Inflating stops there. */
+/** How long the basis's text is when inflated, going by its list of files. Inflating stops there. */
 export function countTextBytes({ files }: Basis): number {
   return files.reduce((sum, { length = 0 }) => sum + length, 0);
 }
 
-/** Gives the text of a basis file, if it travelled. Nothing is inflated until some text is asked for. */
+/** Gives the text of a basis file, if it is embedded. Nothing is inflated until some text is asked for. */
 export function createTextReader(basis: Basis, receiptFile: string): (path: string) => string | undefined {
   const ranges = new Map<string, [start: number, end: number]>();
   let total = 0;

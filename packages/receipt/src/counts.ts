@@ -6,13 +6,14 @@ import type { Counts, Run, Status, Test } from './model.ts';
 /** Of several outcomes of one test, the one with the highest rank stands. */
 const RANK: Record<Status, number> = { notRun: 0, todo: 1, skipped: 2, xfail: 3, passed: 4, failed: 5 };
 
-/** The tests of runs that share a slot, each once: failed if any run failed it, else passed if any passed it. */
+/** The tests of the runs of one run group, each once: failed if any run failed it, else passed if any passed it. */
 export function mergeTests(runs: Run[]): Test[] {
-  if (runs.length === 1) return runs[0]!.tests;
+  const [first] = runs;
+  if (first && runs.length === 1) return first.tests;
   // Shards mostly have no file in common, and then no test needs its identity spelt out.
   const parts = runs.flatMap((run) => [...groupBy(run.tests, ({ file = '' }) => file).values()]);
-  const byFile = groupBy(parts, (tests) => tests[0]!.file ?? '');
-  return concat([...byFile.values()].map((lists) => (lists.length === 1 ? lists[0]! : mergeByIdentity(lists))));
+  const byFile = groupBy(parts, (tests) => tests[0].file ?? '');
+  return concat([...byFile.values()].map((lists) => (lists.length === 1 ? lists[0] : mergeByIdentity(lists))));
 }
 
 function mergeByIdentity(lists: Test[][]): Test[] {

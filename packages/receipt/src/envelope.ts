@@ -19,7 +19,7 @@ export function signPayload(payload: Buffer, privateKey: KeyObject): string {
   return `${JSON.stringify(envelope)}\n`;
 }
 
-/** Who signed these bytes: a trusted key, only the key that travels with them, or nobody. */
+/** Who signed these bytes: a trusted key, only the key that is embedded beside them, or nobody. */
 export function identifySigner(
   payload: Buffer,
   signatures: Envelope['signatures'],

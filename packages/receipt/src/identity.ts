@@ -15,7 +15,7 @@ export function indexByIdentity(tests: Test[]): Map<string, Test> {
   return identified;
 }
 
-/** A run's slot within its receipt, shard aside. The receipt adds its name and its OS. */
+/** What the shards and repeats of one run share within a receipt. Across receipts, their name and OS count too. */
 export function buildRunGroupKey({ runner, directory, config = '', runtime }: Run): string {
   return [runner, directory, config, runtime && formatRelease(runtime)].join('\0');
 }

@@ -2,7 +2,7 @@ import { TestReceiptError } from './error.ts';
 
 export interface Limit {
   max: number;
-  /** As messages and docs/limits.md give it. */
+  /** The limit in words, as messages and docs/limits.md give it. */
   name: string;
 }
 
@@ -47,7 +47,7 @@ export const LIMITS: Record<LimitName, Limit> = {
   globs: { max: 1000, name: '1,000 globs in one list' },
   globLength: { max: 4096, name: '4,096 characters in one glob' },
   accepted: { max: 16 * MIB, name: '16 MiB' },
-  // Node enforces it: no string can be longer.
+  // Node enforces this limit: no string can be longer.
   output: { max: 2 ** 29 - 24, name: '500 million characters of output' },
 };
 

@@ -8,7 +8,7 @@ export type Status = (typeof STATUSES)[number];
 
 export type Counts = Record<Status | 'collected', number>;
 
-/** Its identity is project, file, title, and its place among the tests of its run that share those three. */
+/** A test's identity is project, file, title, and its place among the tests of its run that share those three. */
 export interface Test {
   /** The titles of its groups, outermost first, and then its own. */
   title: string[];
@@ -31,10 +31,13 @@ export interface Test {
   rewritten?: boolean;
 }
 
+/** A `report` error is that of a report which contradicts itself. */
+export type RunErrorKind = 'load' | 'hook' | 'teardown' | 'unhandled' | 'report' | 'other';
+
 /** An error that belongs to no test. */
 export interface RunError {
-  /** `load`, `hook`, `teardown`, `unhandled`, `report` (a report that contradicts itself) or `other`. */
-  kind: string;
+  /** A receipt that a later release or another tool wrote may have other kinds. */
+  kind: RunErrorKind | (string & {});
   message: string;
   file?: string;
   /** The runner saw it and, by default or by a setting, did not fail the run for it. */
@@ -152,7 +155,7 @@ export interface BasisFile {
   kind: BasisKind;
   /** The sha256 of its bytes, with CRLF read as LF. Of a shared file such as package.json, only the test settings count. */
   digest: string;
-  /** How many bytes of the basis's `text` are this file's. Absent if only its digest travels. */
+  /** How many bytes of the basis's `text` are this file's. Absent if the file is not embedded. */
   length?: number;
   /** If it is a link, or lies in a linked folder: the file of the basis that it leads to. */
   target?: string;
@@ -181,11 +184,11 @@ export interface ReplacedRun {
 /** What ran, on which source, with what result. Paths are relative to the repository root and use `/`. */
 export interface Receipt {
   version: typeof FORMAT_VERSION;
-  /** The user's label for one leg of a matrix. */
+  /** The user's label for one entry of a matrix. */
   name?: string;
   command: Command;
   runs: Run[];
-  /** Derived from the tests. A test in several runs of one slot counts once. */
+  /** Derived from the tests. A test in several runs of one run group counts once. */
   counts: Counts;
   environment: Environment;
   tree: Tree;

@@ -11,7 +11,7 @@ export interface IntactReceipt {
   receipt: Receipt;
 }
 
-/** Its bytes are not the signed ones, so nothing in it was read. */
+/** A receipt whose bytes are not the signed ones, so nothing in it was read. */
 export interface DamagedReceipt {
   file: string;
   signer: 'nobody';

@@ -42,7 +42,7 @@ function serialize(statement: Statement): Buffer {
     if (json.length > LIMITS.values.max) checkJsonLimits(json, SUBJECT);
     return Buffer.from(json);
   } catch (error) {
-    // It would be longer than a string can be.
+    // The JSON would be longer than a string can be.
     throw error instanceof RangeError ? createLimitError(SUBJECT, LIMITS.file) : error;
   }
 }

@@ -30,7 +30,7 @@ export function readBytes(file: string, limit: Limit = LIMITS.file): Buffer {
   throw createLimitError(file, limit);
 }
 
-/** A pipe or a device has no size, and may have no end. Undefined if it gives more than `most` bytes. */
+/** A pipe or a device has no size, and may have no end. Undefined if it gives more than `maxBytes` bytes. */
 function readPipe(file: string, maxBytes: number): Buffer | undefined {
   // Only the pages that are written to take up memory.
   const buffer = Buffer.allocUnsafe(maxBytes + 1);

@@ -7,5 +7,6 @@ export function isOneTree(trees: Tree[]): boolean {
     Object.entries(other.untracked).every(([path, digest]) => outputs.has(path) || tree.untracked[path] === digest);
   const isSame = (a: Tree, b: Tree): boolean =>
     (a.gitTree !== undefined && a.gitTree === b.gitTree) || (a.tracked === b.tracked && covers(a, b) && covers(b, a));
-  return trees.every((tree) => isSame(trees[0]!, tree));
+  const [first] = trees;
+  return !first || trees.every((tree) => isSame(first, tree));
 }

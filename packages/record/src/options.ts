@@ -4,18 +4,18 @@ import { TestReceiptError } from '@test-receipt/receipt';
 export const DEFAULT_DIR = 'test-receipts';
 export const RECEIPT_SUFFIX = '.test-receipt.json';
 
-/** Each can also be set by a variable, which wins, so that CI can overrule a config file. */
+/** Each option can also be set by a variable, which wins, so that CI can overrule a config file. */
 export interface RecorderOptions {
   /** Where receipts go, from the repository root. `TEST_RECEIPT_DIR`, from the working directory. Default: `test-receipts`. */
   dir?: string;
-  /** A label that keeps one leg of a matrix apart from the others. `TEST_RECEIPT_NAME`. */
+  /** A label that keeps one entry of a matrix apart from the others. `TEST_RECEIPT_NAME`. */
   name?: string;
   /** False keeps test text out of the receipt, so that assertions cannot be compared. `TEST_RECEIPT_SOURCES`. */
   sources?: boolean;
 }
 
 export interface Settings {
-  /** Absolute. */
+  /** The receipts folder, as an absolute path. */
   dir: string;
   name: string | undefined;
   sources: boolean;

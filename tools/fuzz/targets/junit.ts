@@ -4,9 +4,9 @@ import path from 'node:path';
 import { readReports } from '@test-receipt/junit';
 import { open, seal } from '@test-receipt/receipt';
 import { type Language, mutateText } from '../mutate-text.ts';
-import { opened, receiptOf, runOf, showInEveryFormat } from '../receipts.ts';
-import { fixturesIn, textsIn } from '../seeds.ts';
-import { type Target, unlessRefused } from '../target.ts';
+import { wrapAsOpened, createReceipt, createRun, showInEveryFormat } from '../receipts.ts';
+import { extractFixtures, readTexts } from '../seeds.ts';
+import { type Target, ignoreRefusal } from '../target.ts';
 
 const REPORT = `<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="pytest tests" tests="4" failures="1">
@@ -49,31 +49,31 @@ const XML: Omit<Language, 'seeds'> = {
   ],
 };
 
-export function junitTarget(outside: string | undefined, scratch: string): Target {
-  const seeds = [REPORT, ...fixturesIn('test', /^\s*<(\?xml|testsuite)/), ...textsIn(outside, '**/*.xml')];
+export function createJunitTarget(outside: string | undefined, scratch: string): Target {
+  const seeds = [REPORT, ...extractFixtures('test', /^\s*<(\?xml|testsuite)/), ...readTexts(outside, '**/*.xml')];
   return {
-    inputFor(random) {
-      const seed = random.oneIn(4) ? REPORT : random.pick(seeds);
+    generateInput(random) {
+      const seed = random.roll(4) ? REPORT : random.pick(seeds);
       let xml = random.changed(seed, (each) => mutateText(each, random, { ...XML, seeds }));
-      if (random.oneIn(8))
+      if (random.roll(8))
         xml = xml.replace(/(="[^"]{0,9})([^"])/g, (all, kept: string, last: string) =>
-          random.oneIn(9) ? kept + random.pick(['.', '/', '[', ':', ' ', last]).repeat(random.size()) : all,
+          random.roll(9) ? kept + random.pick(['.', '/', '[', ':', ' ', last]).repeat(random.size()) : all,
         );
-      if (random.oneIn(20)) {
+      if (random.roll(20)) {
         const [[before, after], depth] = [random.pick(XML.wrappers), random.size()];
         xml = xml.replace(/<testcase[^>]*\/>/, (found) => before.repeat(depth) + found + after.repeat(depth));
       }
-      return { 'report.xml': random.oneIn(20) ? Buffer.from(`\ufeff${xml}`, 'utf16le') : xml };
+      return { 'report.xml': random.roll(20) ? Buffer.from(`\ufeff${xml}`, 'utf16le') : xml };
     },
 
     async check(input) {
       const file = path.join(scratch, 'report.xml');
       fs.writeFileSync(file, input['report.xml']!);
-      const runs = await unlessRefused(() => readReports([file], { root: scratch, directory: scratch }));
+      const runs = await ignoreRefusal(() => readReports([file], { root: scratch, directory: scratch }));
       if (!runs) return false;
-      const receipt = receiptOf(runs.map(({ runner, tests, errors }) => runOf(tests, { runner, errors })));
+      const receipt = createReceipt(runs.map(({ runner, tests, errors }) => createRun(tests, { runner, errors })));
       assert.deepEqual(open(seal(receipt), 'imported.json').receipt?.counts, receipt.counts);
-      await showInEveryFormat(opened(receipt));
+      await showInEveryFormat(wrapAsOpened(receipt));
       return true;
     },
   };

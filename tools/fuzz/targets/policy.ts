@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { createKeyPair, parsePublicKey } from '@test-receipt/receipt';
 import { mutateJson } from '../mutate-json.ts';
 import { mutateText } from '../mutate-text.ts';
-import { judgeInEveryFormat, opened, receiptOf } from '../receipts.ts';
+import { judgeInEveryFormat, wrapAsOpened, createReceipt } from '../receipts.ts';
 import { SAMPLE } from '../sample-receipt.ts';
-import { type Input, type Target, unlessRefused } from '../target.ts';
+import { type Input, type Target, ignoreRefusal } from '../target.ts';
 
 const POLICY = {
   command: ['npm', 'test'],
@@ -24,7 +24,7 @@ const ACCEPTED = {
 
 const GLOBS = ['"**/**/"', '"*a*a*a*"', '"{a,b}{1..9}"', '"+(*)"', '"[[:alpha:]"', '"\\\\"'];
 
-export function policyTarget(): Target {
+export function createPolicyTarget(): Target {
   const seeds = [POLICY, ACCEPTED].map((json) => JSON.stringify(json, null, 2));
   const language = {
     seeds,
@@ -34,25 +34,25 @@ export function policyTarget(): Target {
       ['{"a":', '}'],
     ] as [string, string][],
   };
-  const base = opened(receiptOf(SAMPLE.runs, { 'test/cart.test.js': '', [`test/${'a'.repeat(60)}.js`]: '' }));
+  const base = wrapAsOpened(createReceipt(SAMPLE.runs, { 'test/cart.test.js': '', [`test/${'a'.repeat(60)}.js`]: '' }));
 
   return {
-    inputFor(random): Input {
+    generateInput(random): Input {
       const mutated = (json: object): string =>
-        random.oneIn(3)
+        random.roll(3)
           ? mutateText(JSON.stringify(json, null, 2), random, language)
           : JSON.stringify(random.changed(json, (each) => mutateJson(each, random)));
-      return random.oneIn(4) ? { 'accepted.json': mutated(ACCEPTED) } : { 'policy.json': mutated(POLICY) };
+      return random.roll(4) ? { 'accepted.json': mutated(ACCEPTED) } : { 'policy.json': mutated(POLICY) };
     },
 
     async check(input) {
       const [[file, text]] = Object.entries(input) as [[string, string]];
-      const terms = await unlessRefused(() =>
+      const terms = await ignoreRefusal(() =>
         file === 'policy.json' ? { policy: parsePolicy(text, file) } : { accepted: parseAccepted(text, file) },
       );
       if (!terms) return false;
-      await unlessRefused(() => terms.policy?.publicKeys?.map((key) => parsePublicKey(key, file)));
-      const judged = await unlessRefused(() => judgeInEveryFormat({ base, head: opened(SAMPLE), ...terms }));
+      await ignoreRefusal(() => terms.policy?.publicKeys?.map((key) => parsePublicKey(key, file)));
+      const judged = await ignoreRefusal(() => judgeInEveryFormat({ base, head: wrapAsOpened(SAMPLE), ...terms }));
       if (judged) assert.equal(judged.verdict, 'hold', 'A failed run was let through');
       return true;
     },

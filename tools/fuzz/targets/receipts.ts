@@ -4,16 +4,16 @@ import { signPayload } from '../../../packages/receipt/src/envelope.ts';
 import { mutateJson } from '../mutate-json.ts';
 import { mutateText } from '../mutate-text.ts';
 import type { Random } from '../random.ts';
-import { judgeInEveryFormat, opened, showInEveryFormat } from '../receipts.ts';
+import { judgeInEveryFormat, wrapAsOpened, showInEveryFormat } from '../receipts.ts';
 import { SAMPLE } from '../sample-receipt.ts';
-import { type Input, type Target, unlessRefused } from '../target.ts';
+import { type Input, type Target, ignoreRefusal } from '../target.ts';
 
 interface Statement {
   predicate: { testReceipt: Receipt };
 }
 
 /** `unsigned.json` was changed after it was signed, and `signed.json` before. */
-export function receiptsTarget(): Target {
+export function createReceiptsTarget(): Target {
   const [{ privateKey, publicKey }, stranger] = [createKeyPair(), createKeyPair()];
   const sealed = seal(SAMPLE, privateKey);
   const envelope = JSON.parse(sealed) as { payload: string };
@@ -30,27 +30,27 @@ export function receiptsTarget(): Target {
     });
 
   function tampered(random: Random): string {
-    if (random.oneIn(3)) return mutated(sealed, random);
-    if (random.oneIn(2)) return JSON.stringify(mutateJson(envelope, random));
+    if (random.roll(3)) return mutated(sealed, random);
+    if (random.roll(2)) return JSON.stringify(mutateJson(envelope, random));
     return JSON.stringify({ ...envelope, payload: Buffer.from(mutated(payload, random)).toString('base64') });
   }
 
   function forged(random: Random): string {
-    if (random.oneIn(20)) return mutated(payload, random);
-    if (random.oneIn(20)) return JSON.stringify(mutateJson(statement, random));
-    const testReceipt = recounted(random.changed(SAMPLE, (receipt) => mutateJson(receipt, random)));
+    if (random.roll(20)) return mutated(payload, random);
+    if (random.roll(20)) return JSON.stringify(mutateJson(statement, random));
+    const testReceipt = recount(random.changed(SAMPLE, (receipt) => mutateJson(receipt, random)));
     return JSON.stringify({ ...statement, predicate: { ...statement.predicate, testReceipt } });
   }
 
   return {
-    inputFor: (random): Input =>
-      random.oneIn(4)
+    generateInput: (random): Input =>
+      random.roll(4)
         ? { 'unsigned.json': tampered(random) }
         : { 'signed.json': signPayload(Buffer.from(forged(random)), stranger.privateKey) },
 
     async check(input) {
       const [[file, text]] = Object.entries(input) as [[string, string]];
-      const read = await unlessRefused(() => open(Buffer.from(text), file, [publicKey]));
+      const read = await ignoreRefusal(() => open(Buffer.from(text), file, [publicKey]));
       if (!read?.receipt) return false;
       if (file === 'unsigned.json') {
         assert.deepEqual(read.receipt, SAMPLE, 'A changed payload verified');
@@ -58,17 +58,17 @@ export function receiptsTarget(): Target {
       }
       assert.equal(read.signer, 'untrusted');
 
-      const changed: IntactReceipt[] = opened(read.receipt);
-      await unlessRefused(() => showInEveryFormat(changed));
-      await unlessRefused(() => judgeInEveryFormat({ base: opened(SAMPLE), head: changed }));
-      await unlessRefused(() => judgeInEveryFormat({ base: changed, head: [...opened(SAMPLE), ...changed] }));
+      const changed: IntactReceipt[] = wrapAsOpened(read.receipt);
+      await ignoreRefusal(() => showInEveryFormat(changed));
+      await ignoreRefusal(() => judgeInEveryFormat({ base: wrapAsOpened(SAMPLE), head: changed }));
+      await ignoreRefusal(() => judgeInEveryFormat({ base: changed, head: [...wrapAsOpened(SAMPLE), ...changed] }));
       return true;
     },
   };
 }
 
 /** A reader refuses counts that disagree with the tests, so most changes would end there. */
-function recounted(receipt: Receipt): Receipt {
+function recount(receipt: Receipt): Receipt {
   try {
     return { ...receipt, counts: countRuns(receipt.runs) };
   } catch {

@@ -3,8 +3,8 @@ import type { Test } from '@test-receipt/receipt';
 import { ANY_TEXT, createTestReader, findLine, UnparsableError } from '@test-receipt/source';
 import { judge } from '@test-receipt/verify';
 import { type Language, mutateText } from '../mutate-text.ts';
-import { opened, receiptOf, runOf } from '../receipts.ts';
-import { fixturesIn, textsIn } from '../seeds.ts';
+import { wrapAsOpened, createReceipt, createRun } from '../receipts.ts';
+import { extractFixtures, readTexts } from '../seeds.ts';
 import type { Target } from '../target.ts';
 
 const VALUES = [
@@ -136,38 +136,38 @@ const PYTHON: Omit<Language, 'seeds'> = {
 };
 
 /** `base/PATH` and `head/PATH`: a test file before and after an edit. */
-export function textTarget(outside: string | undefined): Target {
-  const scripts = [...fixturesIn('test', /\b(test|it)\b.*=>/), ...textsIn('examples', '**/*.{test,spec}.js')];
-  const pythons = [...fixturesIn('test', /^ *def test/m), ...textsIn('examples', '**/test_*.py')];
+export function createTextTarget(outside: string | undefined): Target {
+  const scripts = [...extractFixtures('test', /\b(test|it)\b.*=>/), ...readTexts('examples', '**/*.{test,spec}.js')];
+  const pythons = [...extractFixtures('test', /^ *def test/m), ...readTexts('examples', '**/test_*.py')];
   const languages = (
     [
       ['test/a.test.js', SCRIPT, scripts],
-      ['test/a.test.ts', SCRIPT, textsIn('test', '{verify,junit,record}/*.test.ts')],
+      ['test/a.test.ts', SCRIPT, readTexts('test', '{verify,junit,record}/*.test.ts')],
       ['test_a.py', PYTHON, pythons],
-      ['test/a.test.js', SCRIPT, textsIn(outside, '**/*.{test,spec}.js', '**/test/*.js')],
-      ['test/a.test.ts', SCRIPT, textsIn(outside, '**/*.{test,spec}.ts')],
-      ['test_a.py', PYTHON, textsIn(outside, '**/test_*.py')],
+      ['test/a.test.js', SCRIPT, readTexts(outside, '**/*.{test,spec}.js', '**/test/*.js')],
+      ['test/a.test.ts', SCRIPT, readTexts(outside, '**/*.{test,spec}.ts')],
+      ['test_a.py', PYTHON, readTexts(outside, '**/test_*.py')],
     ] as const
   ).filter(([, , seeds]) => seeds.length > 0);
 
   return {
-    inputFor(random) {
+    generateInput(random) {
       const [path, language, seeds] = random.pick(languages);
       const mutated = (text: string): string =>
         random.changed(text, (each) => mutateText(each, random, { ...language, seeds }));
-      const base = random.oneIn(2) ? random.pick(seeds) : mutated(random.pick(seeds));
-      return { [`base/${path}`]: base, [`head/${path}`]: random.oneIn(6) ? withComment(path, base) : mutated(base) };
+      const base = random.roll(2) ? random.pick(seeds) : mutated(random.pick(seeds));
+      return { [`base/${path}`]: base, [`head/${path}`]: random.roll(6) ? addComment(path, base) : mutated(base) };
     },
 
     async check(input) {
       const path = Object.keys(input)[0]!.slice('base/'.length);
       const [before, after] = Object.values(input).map(String) as [string, string];
-      const [base, head] = [await testsIn(path, before), await testsIn(path, after)];
-      const sideOf = (text: string, tests: Test[] = [{ title: ['a'], file: path, status: 'passed' }]) =>
-        opened(receiptOf([runOf(tests)], { [path]: text }));
+      const [base, head] = [await listTests(path, before), await listTests(path, after)];
+      const recordText = (text: string, tests: Test[] = [{ title: ['a'], file: path, status: 'passed' }]) =>
+        wrapAsOpened(createReceipt([createRun(tests)], { [path]: text }));
       const { verdict, findings } = await judge({
-        base: sideOf(before, base),
-        head: sideOf(after, head ?? base),
+        base: recordText(before, base),
+        head: recordText(after, head ?? base),
         location: '.',
       });
 
@@ -175,7 +175,7 @@ export function textTarget(outside: string | undefined): Target {
         assert(before === after || verdict !== 'clear', 'A file that cannot be read passed as unchanged');
         return false;
       }
-      if (after === withComment(path, before)) {
+      if (after === addComment(path, before)) {
         const rules = findings
           .filter(({ rule, level }) => level !== 'note' && rule !== 'focused')
           .map(({ rule }) => rule);
@@ -186,11 +186,10 @@ export function textTarget(outside: string | undefined): Target {
   };
 }
 
-const withComment = (path: string, text: string): string =>
-  `${text}\n${path.endsWith('.py') ? '#' : '//'} A comment.\n`;
+const addComment = (path: string, text: string): string => `${text}\n${path.endsWith('.py') ? '#' : '//'} A comment.\n`;
 
 /** Stands in for a run of the file. Undefined if it cannot be read. */
-async function testsIn(file: string, text: string): Promise<Test[] | undefined> {
+async function listTests(file: string, text: string): Promise<Test[] | undefined> {
   const reader = await createTestReader({ paths: [file], readText: (path) => (path === file ? text : undefined) }, [
     file,
   ]);

@@ -17,7 +17,7 @@ interface JudgeFlags {
   strict?: boolean;
 }
 
-/** Not in the list of commands: only action.yml calls it, and always its own copy. */
+/** `github` is hidden from the list of commands: only action.yml calls it, and always its own copy. */
 export function defineGithub(program: Command): void {
   const github = program.command('github', { hidden: true }).description('the steps of the GitHub Action');
   github

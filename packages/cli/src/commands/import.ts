@@ -1,6 +1,16 @@
+import path from 'node:path';
+import { type Shard, TestReceiptError } from '@test-receipt/receipt';
+import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
-import type { ImportFlags } from '../import-reports.ts';
 import { formatExamples } from '../options.ts';
+import { makePrintable } from '../terminal.ts';
+
+interface Flags {
+  exitCode?: string;
+  dir?: string;
+  name?: string;
+  shard?: string;
+}
 
 export function defineImport(program: Command): void {
   program
@@ -18,8 +28,33 @@ export function defineImport(program: Command): void {
         "test-receipt import '**/surefire-reports/TEST-*.xml' --exit-code 0 --name java",
       ),
     )
-    .action(async (named: string[], flags: ImportFlags) => {
-      const { importReports } = await import('../import-reports.ts');
-      await importReports(named, flags);
-    });
+    .action(importReports);
+}
+
+async function importReports(named: string[], flags: Flags): Promise<void> {
+  const { beginImport } = await import('@test-receipt/core');
+  const { counted } = await import('@test-receipt/verify');
+  const { formatCounts } = await import('../formats/summary.ts');
+  const checkout = findCheckout();
+  const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
+  const pending = beginImport(named, { ...flags, shard }, checkout);
+  // A faulty exit code is refused only now, so that it too leaves an unfinished receipt.
+  const { file, receipt } = await pending.finish(flags.exitCode === undefined ? null : parseExitCode(flags.exitCode));
+
+  const errors = receipt.runs.reduce((sum, run) => sum + run.errors.length, 0);
+  const outside = errors > 0 ? `, ${counted(errors, 'error')} outside the tests` : '';
+  const shown = file.startsWith(process.cwd() + path.sep) ? path.relative('.', file) : file;
+  console.log(`Imported ${formatCounts(receipt.counts)}${outside} into ${makePrintable(shown)}`);
+}
+
+function parseExitCode(text: string): number {
+  if (/^-?\d{1,10}$/.test(text.trim())) return Number(text);
+  const nextStep = "Give the runner's exit code as a number: $? in a POSIX shell, $LASTEXITCODE in PowerShell.";
+  throw new TestReceiptError('usage', `--exit-code is "${text}".`, nextStep);
+}
+
+function parseShard(text: string): Shard {
+  const [, index = 0, total = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.map(Number) ?? [];
+  if (index >= 1 && index <= total) return { index, total };
+  throw new TestReceiptError('usage', `--shard is "${text}".`, 'Write it as index/total, counted from 1: 1/3.');
 }

@@ -27,7 +27,7 @@ export function renderFeedback(verdict: Verdict, root: string): string {
   return paragraphs.map((each) => each.join('\n').trimEnd()).join('\n\n');
 }
 
-/** For the user, when the agent is let go with a verdict that is not clear. */
+/** What the user is told when the agent is let go with a verdict that is not clear. */
 export function renderNotice({ verdict, headline, findings }: Verdict): string {
   const urgent = interleaveRules(findings.filter(({ level }) => level !== 'note'));
   const formatLine = (finding: Finding): string =>

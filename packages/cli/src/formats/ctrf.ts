@@ -1,4 +1,4 @@
-import type { RunError, Status, Test } from '@test-receipt/receipt';
+import type { Command, RunError, Status, Test } from '@test-receipt/receipt';
 import { type Side, summaryOf, testsOf } from '@test-receipt/verify';
 import { formatJson } from './json.ts';
 
@@ -21,12 +21,12 @@ export function renderReceipts(side: Side): string {
   const countStatus = (status: CtrfStatus): number =>
     tests.filter((test) => TO_CTRF_STATUS[test.status] === status).length;
   const commands = side.intact.map(({ receipt }) => receipt.command);
-  const starts = commands.map(({ startedAt }) => Date.parse(startedAt) || 0);
+  const parseStart = ({ startedAt }: Command): number => Date.parse(startedAt) || 0;
   const summary = {
     tests: tests.length,
     ...Object.fromEntries(CTRF_STATUSES.map((status) => [status, countStatus(status)])),
-    start: Math.min(...starts),
-    stop: Math.round(Math.max(...commands.map(({ durationMs }, n) => starts[n]! + durationMs))),
+    start: Math.min(...commands.map(parseStart)),
+    stop: Math.round(Math.max(...commands.map((command) => parseStart(command) + command.durationMs))),
   };
   const tool = { name: runners.join(', ') || 'test-receipt' };
   const results = { tool, summary, tests: tests.map(toCtrfTest), extra: { exitCode, completed } };

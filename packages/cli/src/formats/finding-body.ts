@@ -15,7 +15,7 @@ export interface Room {
 
 export const UNLIMITED: Room = { lines: Infinity, width: Infinity };
 
-/** Comparing takes time in the square of this. Texts that differ more are shown whole. */
+/** Comparing takes time in the square of the number of edits. Texts that differ more are shown whole. */
 const MAX_EDITS = 500;
 const LEAD_IN = 20;
 
@@ -47,7 +47,7 @@ function diffPassages(before: string[], after: string[], width: number): Passage
   const changes = diffArrays(before, after, { maxEditLength: MAX_EDITS });
   const passages: Passage[] = changes?.map(({ added, removed, value }) => {
     if (added || removed) return { mark: added ? '+' : '-', lines: value };
-    return { mark: ' ', lines: value.length > 3 ? [value[0]!, '…', value.at(-1)!] : value };
+    return { mark: ' ', lines: value.length > 3 ? value.toSpliced(1, value.length - 2, '…') : value };
   }) ?? [
     { mark: '-', lines: before },
     { mark: '+', lines: after },
@@ -61,9 +61,9 @@ function diffPassages(before: string[], after: string[], width: number): Passage
 
 /** Two long lines that were clipped alike would look the same. */
 function bringDifferenceIntoView(before: string[], after: string[], width: number): void {
-  for (let n = 0; n < Math.min(before.length, after.length); n += 1) {
-    const [old, current] = [before[n]!, after[n]!];
-    if (Math.max(old.length, current.length) <= width) continue;
+  for (const [n, old] of before.entries()) {
+    const current = after[n];
+    if (current === undefined || Math.max(old.length, current.length) <= width) continue;
     let shared = 0;
     while (shared < old.length && old[shared] === current[shared]) shared += 1;
     if (shared < width / 2) continue;

@@ -10,7 +10,7 @@ type WorkflowCommand = 'error' | 'warning' | 'notice';
 
 const COMMANDS: Record<Level, WorkflowCommand> = { hold: 'error', review: 'warning', note: 'notice' };
 
-/** GitHub shows this many of each kind for a step, and drops the rest without a word. */
+/** GitHub shows this many annotations of each kind for a step, and drops the rest without a word. */
 const MAX_PER_KIND = 10;
 const ROOM = { lines: 12, width: 240 };
 

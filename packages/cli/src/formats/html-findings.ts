@@ -2,7 +2,7 @@ import { type Finding, placeOf, type RequirementCoverage } from '@test-receipt/v
 import { type Change, diffWordsWithSpace } from 'diff';
 import { type Content, markup, Markup } from './html-markup.ts';
 
-/** Marking the words that differ takes time in the square of this. */
+/** Marking the words that differ takes time in the square of the number of edits. */
 const MAX_EDITS = 200;
 const OPEN_FINDINGS = 50;
 const OPEN_DETAILS = 12;

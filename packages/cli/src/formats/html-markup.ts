@@ -17,7 +17,7 @@ function toHtml(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(toHtml).join('');
   if (content === false || content === undefined) return '';
-  return makePrintable(String(content)).replace(/[&<>"]/g, (character) => ENTITIES[character]!);
+  return makePrintable(String(content)).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
 }
 
 /** A template in which every string is escaped. Its own line breaks and indents are dropped. */

@@ -1,7 +1,7 @@
-import { countTests, type IntactReceipt, type Test } from '@test-receipt/receipt';
+import { countTests, type IntactReceipt, STATUSES, type Test } from '@test-receipt/receipt';
 import { placeOf, type Side, slotName, type Summary, testsOf, titleOf } from '@test-receipt/verify';
 import { toPrintableJson } from '../terminal.ts';
-import { STATUS_WORDS, STATUSES } from './summary.ts';
+import { STATUS_WORDS } from './summary.ts';
 import { type Content, markup, Markup } from './html-markup.ts';
 import { describeReceipt, selectRemarkable } from './receipt-facts.ts';
 
@@ -30,7 +30,7 @@ export function renderCounts(head: Summary | undefined, base?: Summary): Content
   </section>`;
 }
 
-/** The tests travel as data. page/test-list.js makes elements only of those in view, so that any number stays quick. */
+/** The tests are embedded as data. page/test-list.js makes elements only of those in view, so that any number stays quick. */
 export function renderTests(side: Side): Content {
   const tests = testsOf(side);
   if (tests.length === 0) return undefined;

@@ -3,7 +3,7 @@ import type { Side } from '@test-receipt/verify';
 
 export interface RenderOptions {
   verbose: boolean;
-  /** The checkout, from which stored paths start. */
+  /** The checkout, from which repo-relative paths start. */
   root: string;
 }
 

@@ -8,7 +8,7 @@ import { buildBody, formatBodyLine } from './finding-body.ts';
 const STATUS_BY_LEVEL: Record<Level, Status> = { hold: 'failed', review: 'skipped', note: 'passed' };
 const ROOM = { lines: 200, width: 1000 };
 
-/** XML cannot hold these even as references, and the writer would drop them. */
+/** Spells out the characters that XML cannot hold even as references. The writer would drop them. */
 const escapeIllegal = (text: string): string =>
   text.replace(/[\p{Cs}\ufffe\uffff]/gu, (character) => `\\u${character.charCodeAt(0).toString(16)}`);
 const escapeLine = (text: string): string => escapeIllegal(makePrintable(text));

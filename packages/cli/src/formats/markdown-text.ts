@@ -4,9 +4,9 @@ import { makePrintable } from '../terminal.ts';
 /** A comment holds 65,536 characters, and a step's summary 1 MiB. Some room is left for the last lines. */
 const MAX_BYTES = { comment: 64_000, summary: 1_040_000 };
 
-function chooseFence(text: string, least: number): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
-  return '`'.repeat(Math.max(least, longest + 1));
+function chooseFence(text: string, minLength: number): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((max, { length }) => Math.max(max, length), 0);
+  return '`'.repeat(Math.max(minLength, longest + 1));
 }
 
 export function formatCode(text: string): string {
@@ -22,7 +22,7 @@ export function formatCodeCell(text: string): string {
   return `<code>${makePrintable(text).replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</code>`;
 }
 
-/** The lines must be printable. */
+/** A fenced block of lines that are printable already. */
 export function formatCodeBlock(language: string, lines: string[]): string[] {
   const fence = chooseFence(lines.join('\n'), 3);
   return [`${fence}${language}`, ...lines, fence];

@@ -1,5 +1,5 @@
 import type { Judged } from '@test-receipt/core';
-import type { IntactReceipt, Test } from '@test-receipt/receipt';
+import { type IntactReceipt, STATUSES, type Test } from '@test-receipt/receipt';
 import {
   type Finding,
   type Level,
@@ -14,14 +14,7 @@ import {
 } from '@test-receipt/verify';
 import { clip } from '../terminal.ts';
 import { buildBody, formatBodyLine } from './finding-body.ts';
-import {
-  abridgeFinding,
-  formatAcceptCommand,
-  formatRunLine,
-  formatSummaryLine,
-  STATUS_WORDS,
-  STATUSES,
-} from './summary.ts';
+import { abridgeFinding, formatAcceptCommand, formatRunLine, formatSummaryLine, STATUS_WORDS } from './summary.ts';
 import type { RenderOptions } from './index.ts';
 import {
   fitWithinLimit,

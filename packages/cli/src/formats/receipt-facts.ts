@@ -3,7 +3,7 @@ import { commandLine, titleOf } from '@test-receipt/verify';
 import { makePrintable } from '../terminal.ts';
 import { formatCounts } from './summary.ts';
 
-/** The text is printable. */
+/** One labelled line about a receipt. Its text is printable. */
 export type Fact = [label: string, text: string];
 
 const MAX_FIXED = 20;

@@ -1,5 +1,5 @@
 // What every format of a verdict says in the same words.
-import { type Counts, groupBy, type Status } from '@test-receipt/receipt';
+import { type Counts, groupBy, type Status, STATUSES } from '@test-receipt/receipt';
 import { type Finding, type RuleName, RULES, type Summary, type Verdict } from '@test-receipt/verify';
 import { makePrintable } from '../terminal.ts';
 
@@ -11,8 +11,6 @@ export const STATUS_WORDS: Record<Status, string> = {
   xfail: 'xfail',
   notRun: 'not run',
 };
-
-export const STATUSES: Status[] = Object.keys(STATUS_WORDS) as Status[];
 
 /** `1367 → 1365 passed, 1 skipped` */
 export function formatCounts(head: Counts, base?: Counts): string {
@@ -34,7 +32,7 @@ export function formatSummaryLine({ head, base, signerChecked }: Verdict): strin
   return [...facts, !signerChecked && 'signer not checked'].filter(Boolean).join(' · ');
 }
 
-/** These say how far a verdict reaches. Other notes wait for `--verbose`. */
+/** The notes that say how far a verdict reaches. Other notes wait for `--verbose`. */
 const URGENT_NOTES = new Set<RuleName>(['base-incomplete', 'probed', 'not-probed']);
 
 export function isUrgent({ level, rule }: Finding): boolean {

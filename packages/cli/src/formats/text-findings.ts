@@ -5,7 +5,7 @@ import { type BodyLine, buildBody, formatBodyLine, type Room } from './finding-b
 import { interleaveRules } from './summary.ts';
 
 export interface Screen extends Room {
-  /** The checkout, from which stored paths start. */
+  /** The checkout, from which repo-relative paths start. */
   root: string;
   paint: (style: Style, text: string) => string;
 }
@@ -21,7 +21,7 @@ const HEADINGS: Record<Level, string> = { hold: 'To mend', review: 'To review', 
 const INDENT = ' '.repeat(10);
 const MAX_MESSAGE_LENGTH = 240;
 const MAX_COLUMN_WIDTH = 48;
-/** Enough for what a failure expected and what it got. */
+/** A finding's body always has room for what a failure expected and what it got. */
 const MIN_BODY: Room = { lines: 6, width: 100 };
 
 /** `file:line` as an editor opens it from the working directory. */
@@ -36,7 +36,7 @@ export function renderFindingLines(findings: Finding[], screen: Screen): { lines
   const blocks = new Map<Finding, string[]>();
   let used = 0;
   for (const [n, finding] of candidates.entries()) {
-    const isFirstOfLevel = n > 0 && finding.level !== candidates[n - 1]!.level;
+    const isFirstOfLevel = n > 0 && finding.level !== candidates[n - 1]?.level;
     const heading = isFirstOfLevel ? ['', `  ${screen.paint('bold', HEADINGS[finding.level])}`] : [];
     const block = [...heading, ...renderBlock(finding)];
     used += block.length;
@@ -44,7 +44,7 @@ export function renderFindingLines(findings: Finding[], screen: Screen): { lines
     blocks.set(finding, block);
   }
   const shown = findings.filter((finding) => blocks.has(finding));
-  return { lines: shown.flatMap((finding) => blocks.get(finding)!), shown };
+  return { lines: shown.flatMap((finding) => blocks.get(finding) ?? []), shown };
 }
 
 /** The findings share their columns, and the lines that are left under their rows. */

@@ -8,7 +8,7 @@ import { formatLocalPlace, renderFindingLines, type Screen } from './text-findin
 
 export const COLOURS: Record<Verdict['verdict'], Style> = { clear: 'green', review: 'yellow', hold: 'red' };
 
-/** With what stands above and below the findings, that makes 30. */
+/** With the lines above and below the findings, a verdict takes at most 30. */
 const FINDING_LINES = 24;
 const WIDTH_OF_A_LOG = 200;
 const MIN_WIDTH = 60;

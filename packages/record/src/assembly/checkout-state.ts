@@ -7,12 +7,12 @@ import {
   readPolicyPaths,
   type Receipt,
   type Run,
+  type RunReport,
 } from '@test-receipt/receipt';
 import { completeBasis, readBasis } from '../basis/basis.ts';
 import { type Checkout, isInProject, toRepoPath } from '../git/checkout.ts';
 import { describeEnvironment, readLockfiles } from '../environment/environment.ts';
 import { listFiles } from '../tree/listing.ts';
-import type { RunReport } from '../report.ts';
 import { describeTree, matchTreePaths, omitIgnored, shortenDigest } from '../tree/tree.ts';
 import { listTreeChanges } from '../tree/changes.ts';
 import { watchWrites } from '../tree/writes.ts';
@@ -21,14 +21,14 @@ export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code
 
 /** The checkout as a command began. */
 export interface CheckoutState {
-  /** For the receipt that stands while the command runs. It has no basis, no code and no lockfiles. */
+  /** The facts for the receipt that stands while the command runs: no basis, no code and no lockfiles. */
   describeStart(reports: RunReport[]): SourceFacts;
   describeEnd(reports: RunReport[], runs: Run[], options: EndOptions): SourceFacts;
 }
 
 interface EndOptions {
   sources: boolean;
-  /** Files that the command is known to have written, if it ended before the snapshot was taken. */
+  /** Files that the command is known to have written, if it ended before the checkout was read. */
   written: string[];
   /** What the receipts before this one name as their outputs. */
   earlierOutputs: string[];

@@ -1,14 +1,19 @@
-import { memoize, type Run, type Test } from '@test-receipt/receipt';
+import { memoize, type Run, type RunReport, type Test } from '@test-receipt/receipt';
 import { toRepoPath } from '../git/checkout.ts';
-import type { Mask } from '../secrets/mask.ts';
-import type { RunReport } from '../report.ts';
+import { createMask, type Mask } from '../secrets/mask.ts';
 
 const MAX_MESSAGE = 4000;
 const MAX_SHORT_MESSAGE = 300;
 /** Failures past this many keep only a short message, so that a run in which everything fails stays small. */
 const FULL_MESSAGES = 200;
-/** Masked beyond the cut, so that the cut never leaves the first half of a secret. */
+/** Text is masked this far beyond the cut, so that the cut never leaves the first half of a secret. */
 const MARGIN = 8000;
+
+/** The runs of a command as a receipt would hold them, for a caller that needs no receipt. */
+export function normalizeRuns(reports: RunReport[], root: string, argv: string[]): Run[] {
+  const mask = createMask({ root, directory: root, argv, env: process.env, reports });
+  return reports.map((report) => normalizeRun(report, root, mask));
+}
 
 /** The run as a receipt holds it: relative paths, no secrets, bounded text. */
 export function normalizeRun(report: RunReport, root: string, mask: Mask): Run {

@@ -7,6 +7,7 @@ import {
   type PolicyPaths,
   readSigningKey,
   type Receipt,
+  type RunReport,
   seal,
   type Shard,
 } from '@test-receipt/receipt';
@@ -15,7 +16,6 @@ import { createMask } from '../secrets/mask.ts';
 import { normalizeRun } from './normalize.ts';
 import type { Settings } from '../options.ts';
 import { ReceiptFile, selectOutdated } from '../receipts-folder/receipt-file.ts';
-import type { RunReport } from '../report.ts';
 import { describeReplacedRun } from './replaced-run.ts';
 import { type CheckoutState, readCheckoutState, type SourceFacts } from './checkout-state.ts';
 
@@ -27,13 +27,13 @@ export interface CommandStart {
   /** The command's working directory, absolute. */
   directory: string;
   argv: string[];
-  /** `parent` takes the place of every receipt of its directory, name and shard. The others, of their own slot's. */
+  /** A receipt that a `parent` witnessed replaces all of its directory, name and shard. Any other replaces its own. */
   witness: Command['witness'];
   /** The first word of the file name. */
   label: string;
   /** What keeps this receipt beside others of its label, directory, name and shard. */
   variant?: unknown[];
-  /** By default the one that `argv` names. */
+  /** By default, the shard that `argv` names. */
   shard?: Shard;
   /** What is known of the runs already. */
   reports?: RunReport[];
@@ -43,7 +43,7 @@ export interface CommandStart {
 
 export interface CommandEnd extends Pick<Command, 'exitCode' | 'signal' | 'output'> {
   reports: RunReport[];
-  /** Files that the command wrote before the draft began. */
+  /** Files that the command wrote before the receipt was begun. */
   written?: string[];
 }
 
@@ -54,7 +54,7 @@ export interface PendingReceipt {
   discard(): void;
 }
 
-/** Whether it returns or throws, the earlier receipt of this slot is gone, if the folder can be written at all. */
+/** Whether it returns or throws, the earlier receipt of this command is gone, if the folder can be written at all. */
 export function beginReceipt(start: CommandStart): PendingReceipt {
   const { checkout, settings, label, variant = [], reports: known = [] } = start;
   const directory = toRepoPath(checkout.root, start.directory);
@@ -119,7 +119,7 @@ function createFactCollector(
       signal: end?.signal,
       witness,
       completed: end !== undefined,
-      // Masked beyond the cut, so that the cut never leaves the second half of a secret.
+      // The output is masked beyond the cut, so that the cut never leaves the second half of a secret.
       output: end?.output && mask.text(end.output.slice(-2 * MAX_OUTPUT)).slice(-MAX_OUTPUT),
     };
     return { version: FORMAT_VERSION, name: settings.name, command, runs, counts: countRuns(runs) };

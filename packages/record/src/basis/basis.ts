@@ -29,7 +29,7 @@ export function readBasis(
   return entries;
 }
 
-/** Adds the files that the runners named, in the kind that they gave them, and keeps the text that may travel. */
+/** Adds the files that the runners named, in the kind that they gave them, and keeps the text that may be embedded. */
 export function completeBasis(
   root: string,
   entries: Map<string, BasisEntry>,

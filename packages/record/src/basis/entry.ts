@@ -4,13 +4,13 @@ import path from 'node:path';
 import { type BasisEntry, type BasisKind, isCode, sha256 } from '@test-receipt/receipt';
 import { tryLstat } from '../tree/lstat.ts';
 
-/** A larger file travels as a digest. */
+/** A larger file is not embedded: the receipt has only its digest. */
 const MAX_TEXT_BYTES = 2 * 2 ** 20;
 /** A larger file is not read: its content id from the listing stands for it. */
 const MAX_READ_BYTES = 32 * 2 ** 20;
 
 export interface WantedEntry extends Pick<BasisEntry, 'path' | 'kind'> {
-  /** Its content id, if it is in the listing. */
+  /** The file's content id, if it is in the listing. */
   id: string | undefined;
 }
 
@@ -38,7 +38,7 @@ export function mayEmbed(file: string, kind: BasisKind): boolean {
   return kind === 'policy' || (['test', 'helper', 'setup', 'mock'].includes(kind) && isCode(file));
 }
 
-/** Through Latin-1, which keeps every byte. Through UTF-8, different binary files would come out the same. */
+/** Turns CRLF into LF by way of Latin-1, which keeps every byte. By way of UTF-8, different binary files would come out the same. */
 export function normalizeLineEndings(bytes: Buffer): Buffer {
   return bytes.includes(13) ? Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1') : bytes;
 }

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Environment, groupBy, sha256 } from '@test-receipt/receipt';
+import { type Environment, groupBy, type RunReport, sha256 } from '@test-receipt/receipt';
 import { normalizeLineEndings } from '../basis/entry.ts';
 import type { Listing } from '../tree/listing.ts';
-import type { RunReport } from '../report.ts';
 import { shortenDigest } from '../tree/tree.ts';
 import { RECORDED_VARIABLES } from './variables.ts';
 

@@ -55,7 +55,7 @@ function describeUnreadable(root: string, { isStarted, stderr }: GitResult): Tes
   return new TestReceiptError('cannot-tell', `git cannot read the checkout ${root}:\n${stderr.trim()}`, nextStep);
 }
 
-/** A path or file URL as receipts store it. A relative one is taken from `from`. */
+/** Makes a path or file URL repo-relative, with `/`, as receipts store it. A relative path starts at `from`. */
 export function toRepoPath(root: string, file: string, from: string = root): string {
   const absolute = path.resolve(from, file.startsWith('file://') ? fileURLToPath(file) : file);
   let relative = path.relative(root, absolute);
@@ -63,7 +63,7 @@ export function toRepoPath(root: string, file: string, from: string = root): str
   return relative.split(path.sep).join('/') || '.';
 }
 
-/** Whether a stored path names something of the project's own. */
+/** Whether a repo-relative path names something of the project's own. */
 export function isInProject(repoPath: string): boolean {
   return !/^\.\.(\/|$)|(^|\/)(node_modules|site-packages)\//.test(repoPath) && !path.isAbsolute(repoPath);
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { TestReceiptError } from '@test-receipt/receipt';
 
-/** A git hook sets these for its own repository and directory. They would misdirect a git started elsewhere. */
+/** A git hook sets these variables for its own repository and directory. They would misdirect a git started elsewhere. */
 const HOOK_VARIABLES = new Set([
   'GIT_DIR',
   'GIT_WORK_TREE',

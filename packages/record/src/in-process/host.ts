@@ -1,6 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import type { Refusal } from '@test-receipt/receipt';
-import type { RunReport } from '../report.ts';
+import type { Refusal, RunReport } from '@test-receipt/receipt';
 
 /**
  * What `run` offers, in every Node process of its command, to the code that attaches a reporter. That code must load

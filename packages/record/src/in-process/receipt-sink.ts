@@ -1,10 +1,10 @@
 // This bundle also runs on a Node that is too old, to write its refusal. So what it imports keeps to Node 16's built-ins.
+import type { RunReport } from '@test-receipt/receipt';
 import { findCheckout } from '../git/checkout.ts';
 import { beginReceipt } from '../assembly/pending-receipt.ts';
 import { type RecorderOptions, resolveSettings } from '../options.ts';
 import type { Sink } from './recording.ts';
 import { printRefusal } from './refusal.ts';
-import type { RunReport } from '../report.ts';
 
 /** Seals a receipt of one run, for a reporter that no `run` stands around. */
 export function createReceiptSink(report: RunReport, options: RecorderOptions, nthInProcess: number): Sink {

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findShard, type Refusal } from '@test-receipt/receipt';
+import { createRunReport, findShard, type Refusal, type RunReport } from '@test-receipt/receipt';
 import { writeAtomically } from '../receipts-folder/atomic-write.ts';
 import { watchExit } from './exit-watch.ts';
 import type { RecorderOptions } from '../options.ts';
 import type * as ReceiptSink from './receipt-sink.ts';
 import { checkNodeVersion, describeFault, printRefusal } from './refusal.ts';
-import { createRunReport, type RunReport } from '../report.ts';
 import { listSecretVariables } from '../secrets/names.ts';
 import { readRecordedVariables } from '../environment/variables.ts';
 
@@ -38,12 +37,12 @@ export interface Sink {
   announce(refusal: Refusal): void;
 }
 
-/** On the global object, since `run` and the user's config may load two copies of this module. */
+/** The reports of this process are kept on the global object, since `run` and the user's config may load two copies of this module. */
 const REPORTS = Symbol.for('test-receipt.reports');
 const shared = globalThis as { [REPORTS]?: RunReport[] };
 
 /**
- * Call it as early as the runner allows. Gives nothing if this run is recorded already, if a test started it, or if
+ * Starts to record a run. Call this as early as the runner allows. Gives nothing if this run is recorded already, if a test started it, or if
  * nothing can be written.
  */
 export function startRecording(

@@ -24,7 +24,7 @@ export function checkRunnerVersion(name: string, version: string | undefined, ol
   return isNewEnough ? undefined : describeTooOld(name, version, oldest);
 }
 
-/** For a runner whose private API is not what our code expects. */
+/** The refusal for a runner whose private API is not what our code expects. */
 export function describeUnknownBuild(name: string): Refusal {
   return {
     cause: `this ${name} is built in a way that test-receipt does not know`,
@@ -32,7 +32,7 @@ export function describeUnknownBuild(name: string): Refusal {
   };
 }
 
-/** For whatever a recorder threw. */
+/** The refusal for whatever a recorder threw. */
 export function describeFault(error: unknown): Refusal {
   const cause = getErrorMessage(error).replace(/\s+/g, ' ').trim();
   const { nextStep, syscall } = Object(error) as Partial<TestReceiptError & NodeJS.ErrnoException>;

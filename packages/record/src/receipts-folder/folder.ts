@@ -3,7 +3,7 @@ import path from 'node:path';
 import { memoize, open, type Receipt, sha256, type Shard } from '@test-receipt/receipt';
 import { RECEIPT_SUFFIX } from '../options.ts';
 
-/** The part of a slot that is known before any runner starts. */
+/** What tells one command's receipts from another's, and is known before any runner starts. */
 export interface ReceiptScope {
   directory: string;
   name: string | undefined;

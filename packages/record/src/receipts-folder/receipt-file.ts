@@ -80,30 +80,30 @@ export class ReceiptFile {
     removeFiles([this.#file]);
   }
 
-  /** A whole command's name comes to hold its slots, so that the legs of a matrix can be put into one folder. */
+  /** The file name of a whole command covers its run groups, so that the entries of a matrix can share a folder. */
   #buildPath(runs: Run[]): string {
     const { dir, scope, label, variant, wholeScope } = this.#request;
-    const slots = wholeScope ? [...new Set(runs.map(buildRunGroupKey))].sort() : [];
-    return buildReceiptPath(dir, label, { ...scope, shard: this.#findShard(runs) }, [label, ...variant, ...slots]);
+    const groups = wholeScope ? [...new Set(runs.map(buildRunGroupKey))].sort() : [];
+    return buildReceiptPath(dir, label, { ...scope, shard: this.#findShard(runs) }, [label, ...variant, ...groups]);
   }
 
   /** A config file or a script may name a shard that the command line did not. */
   #findShard(runs: Run[]): Shard | undefined {
-    return this.#request.scope.shard ?? (runs.length === 1 ? runs[0]!.shard : undefined);
+    return this.#request.scope.shard ?? (runs.length === 1 ? runs[0]?.shard : undefined);
   }
 }
 
-/** A receipt of the same tree stays beside the new one, and so does one of another slot. */
+/** A receipt of the same tree stays beside the new one, and so does one of another run group. */
 export function selectOutdated(receipt: Receipt, neighbours: Neighbours): Neighbours {
   // A run that was cut short may not have learnt its config file.
-  const isSameSlot = (old: Run): boolean =>
+  const isSameGroup = (old: Run): boolean =>
     receipt.runs.some(
       (run) => buildRunGroupKey(run) === buildRunGroupKey(old.completed ? old : { ...old, config: run.config }),
     );
   const isOutdated = ({ tree, environment, runs }: Receipt): boolean =>
     !isOneTree([receipt.tree, tree]) &&
     environment.parts.os === receipt.environment.parts.os &&
-    (runs.length === 0 || runs.some(isSameSlot));
+    (runs.length === 0 || runs.some(isSameGroup));
   return new Map([...neighbours].filter(([, other]) => isOutdated(other)));
 }
 

@@ -3,7 +3,7 @@ import querystring from 'node:querystring';
 import { type Credential, findCredentials } from './credentials.ts';
 import { classifyValue, isReference, LEAST_SECRET_LOOK, looksAtLeast } from './looks.ts';
 import { classifyName, type Variable } from './names.ts';
-import { SHORTEST_SECRET } from './search.ts';
+import { MIN_SECRET_LENGTH } from './search.ts';
 
 const URL_PARTS = /^[a-z][a-z\d+.:-]*:\/\/[^/?]*(?<rest>\S*)$/i;
 const ACCOUNT_NAME = /(?:^|_)(?:USER|USERNAME|NAME|DB|DATABASE)$/i;
@@ -29,7 +29,7 @@ export function collectSecrets(variables: Variable[], commandLines: string[]): S
     variables.map(([name, value = '']) => ACCOUNT_IN_URL.exec(value)?.[1] ?? (ACCOUNT_NAME.test(name) ? value : '')),
   );
   const isSecret = (value: string): boolean =>
-    value.length >= SHORTEST_SECRET && looksAtLeast(accounts.has(value) ? 'mixed' : 'word', value);
+    value.length >= MIN_SECRET_LENGTH && looksAtLeast(accounts.has(value) ? 'mixed' : 'word', value);
 
   return { anywhere: [...new Set(values.flatMap(splitValue).filter(isSecret))], inPlace: new Set(credentials) };
 }
@@ -77,7 +77,7 @@ export function listSpellings(secret: string): string[] {
     new URLSearchParams({ '': secret }).toString().slice(1),
     querystring.unescape(secret),
   ];
-  return [...new Set(spellings)].filter((spelling) => spelling.length >= SHORTEST_SECRET);
+  return [...new Set(spellings)].filter((spelling) => spelling.length >= MIN_SECRET_LENGTH);
 }
 
 function toHex(character: string, digits: number): string {

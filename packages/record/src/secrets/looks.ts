@@ -23,10 +23,10 @@ const TO_BE_FILLED_IN =
   /^(?:<[\w -]+>|(?:your|insert|replace)[_ -][a-z_ -]+|(?:change|replace)[_ -]?(?:me|it|this)|[x*.]+)$/i;
 
 const WORD = /^(?:[A-Z]?[a-z]{1,11}|[A-Z]{1,11})$/;
-const LONGEST_PHRASE = 19;
+const MAX_PHRASE_LENGTH = 19;
 /** A number, or words in one of the usual letter cases with a short number after them: `HS256`, `maxAge`. */
 const READABLE = /^(?:\d+|(?:[A-Z]{1,15}|[A-Z]?[a-z]{1,15}(?:[A-Z][a-z]{2,15}){0,5})\d{0,4})$/;
-const SHORTEST_RANDOM = 6;
+const MIN_RANDOM_LENGTH = 6;
 
 const ROOTED_PATH = /^(?:\.{1,2}|~|[A-Z]:|\/[A-Za-z][a-z]{2,})[/\\]/;
 const FILE_NAME = /^[\w.@*/\\-]+\.(?:[cm]?[jt]sx?|py|json|ya?ml|txt|pem|p12)$/;
@@ -35,8 +35,8 @@ const PROJECT_PATH = /^(?:tests?|specs?|e2e|src|lib|apps?|packages|config|certs|
 export function classifyValue(value: string): Look {
   if (COMMON_WORD.test(value) || TO_BE_FILLED_IN.test(value)) return 'placeholder';
   if (WORD.test(value)) return 'word';
-  if (value.length <= LONGEST_PHRASE && value.split(/[-_. ]/).every((word) => WORD.test(word))) return 'phrase';
-  const isRandom = (piece: string): boolean => piece.length >= SHORTEST_RANDOM && !READABLE.test(piece);
+  if (value.length <= MAX_PHRASE_LENGTH && value.split(/[-_. ]/).every((word) => WORD.test(word))) return 'phrase';
+  const isRandom = (piece: string): boolean => piece.length >= MIN_RANDOM_LENGTH && !READABLE.test(piece);
   return value.split(/[^A-Za-z\d]+/).some(isRandom) ? 'random' : 'mixed';
 }
 

@@ -18,11 +18,11 @@ const ABOVE_A_LIBRARY =
   /(?<![^\s("'=])(?:file:\/\/)?(?:[A-Z]:)?[/\\][^\s:()"']{0,300}?[/\\](?=node_modules[/\\]|site-packages[/\\]|python3\.\d+[/\\](?!site-packages))/g;
 const HIDDEN = '***';
 /** A shorter value may be a title's own word or a test's own data, whatever it looks like. */
-const SHORTEST_UNMISTAKABLE = 8;
+const MIN_UNMISTAKABLE_LENGTH = 8;
 
 /** Takes secrets and what names this machine out of text that goes into a receipt. */
 export interface Mask {
-  /** For messages and output. */
+  /** Masks a message or a command's output. */
   text(text: string): string;
   /** Each `***` stands for text with no white space, so that the policy's command can be compared with the result. */
   commandLine(words: string[]): string[];
@@ -46,12 +46,13 @@ export function createMask(sources: MaskSources): Mask {
   const findSecrets = createSecretSearch(anywhere.flatMap(listSpellings));
   const findSecretsInTitle = createSecretSearch(
     anywhere
-      .filter((secret) => secret.length >= SHORTEST_UNMISTAKABLE && looksAtLeast('mixed', secret))
+      .filter((secret) => secret.length >= MIN_UNMISTAKABLE_LENGTH && looksAtLeast('mixed', secret))
       .flatMap(listSpellings),
   );
   // A message may quote code or test data, so there the place alone does not make a value a secret.
   const isSecretInMessage = ({ value, kind }: Credential): boolean =>
-    inPlace.has(value) || (kind === 'secret' && value.length >= SHORTEST_UNMISTAKABLE && looksAtLeast('random', value));
+    inPlace.has(value) ||
+    (kind === 'secret' && value.length >= MIN_UNMISTAKABLE_LENGTH && looksAtLeast('random', value));
 
   const host = os.hostname();
   const hidePlaces = createReplacer(listPlaces(sources.root), '(?<![\\w.-])', '(?:(?<=[/\\\\])|(?![\\w-]))');

@@ -3,8 +3,8 @@ import { classifyValue } from './looks.ts';
 import type { Span } from './spans.ts';
 
 /** A shorter value would be found by chance too often. It is also the length of the pieces that the search indexes. */
-export const SHORTEST_SECRET = 6;
-const SHORTEST_RANDOM_PART = 8;
+export const MIN_SECRET_LENGTH = 6;
+const MIN_RANDOM_PART_LENGTH = 8;
 /** A part of this length is no chance, even if it reads as words. */
 const LONG_PART = 20;
 
@@ -12,19 +12,19 @@ const LONG_PART = 20;
 export function createSecretSearch(secrets: string[]): (text: string) => Span[] {
   if (secrets.length === 0) return () => [];
   const findStretches = createStretchSearch(secrets);
-  const heads = new Set(secrets.map((secret) => secret.slice(0, SHORTEST_SECRET)));
-  const tails = new Set(secrets.map((secret) => secret.slice(-SHORTEST_SECRET)));
+  const heads = new Set(secrets.map((secret) => secret.slice(0, MIN_SECRET_LENGTH)));
+  const tails = new Set(secrets.map((secret) => secret.slice(-MIN_SECRET_LENGTH)));
 
   const isTelling = (text: string, { start, end }: Span): boolean => {
     const part = text.slice(start, end);
     if (part.length >= LONG_PART) return true;
     const look = classifyValue(part);
-    if (look === 'random' && part.length >= SHORTEST_RANDOM_PART) return true;
+    if (look === 'random' && part.length >= MIN_RANDOM_PART_LENGTH) return true;
 
     const isCutBefore = text.endsWith('...', start) || text.endsWith('…', start);
     const isCutAfter = text.startsWith('...', end) || text.startsWith('…', end);
-    const isOpen = isCutBefore || heads.has(part.slice(0, SHORTEST_SECRET));
-    const isClosed = isCutAfter || tails.has(part.slice(-SHORTEST_SECRET));
+    const isOpen = isCutBefore || heads.has(part.slice(0, MIN_SECRET_LENGTH));
+    const isClosed = isCutAfter || tails.has(part.slice(-MIN_SECRET_LENGTH));
     return (isCutBefore || isCutAfter) && isOpen && isClosed && look !== 'placeholder';
   };
 
@@ -39,14 +39,14 @@ function createStretchSearch(secrets: string[]): (text: string) => Span[] {
   for (const secret of secrets) {
     forEachPiece(secret, (hash, end) => {
       hashes[hash] = 1;
-      pieces.add(secret.slice(end - SHORTEST_SECRET, end));
+      pieces.add(secret.slice(end - MIN_SECRET_LENGTH, end));
     });
   }
 
   return (text) => {
     const stretches: Span[] = [];
     forEachPiece(text, (hash, end) => {
-      const start = end - SHORTEST_SECRET;
+      const start = end - MIN_SECRET_LENGTH;
       if (!hashes[hash] || !pieces.has(text.slice(start, end))) return;
       const last = stretches.at(-1);
       if (last && start < last.end) last.end = end;
@@ -62,7 +62,7 @@ function forEachPiece(text: string, visit: (hash: number, end: number) => void):
   for (let end = 1; end <= text.length; end += 1) {
     // After six shifts of six bits, a character has left the 32 bits of the window.
     window = (window << 6) ^ text.charCodeAt(end - 1);
-    if (end >= SHORTEST_SECRET) visit(Math.imul(window, 0x9e3779b1) >>> 16, end);
+    if (end >= MIN_SECRET_LENGTH) visit(Math.imul(window, 0x9e3779b1) >>> 16, end);
   }
 }
 

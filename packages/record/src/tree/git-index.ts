@@ -15,7 +15,7 @@ interface Repository {
 export interface ListingOptions {
   /** The flags with which git lists untracked files. */
   others: string[];
-  /** As in `Checkout`. */
+  /** The links that a scratch checkout replaced. They count as git's index has them. */
   standIns?: Set<string> | undefined;
   /** Untracked files to leave out. */
   leftOut?: Set<string>;

@@ -23,7 +23,7 @@ export function omitIgnored(listing: Listing, paths: PolicyPaths, isKept: (file:
   return { ...listing, files: new Map([...listing.files].filter(([file]) => belongs(file))) };
 }
 
-/** Gives what tells whether a path belongs to the tree. A policy can ignore neither what it protects nor what `isKept`. */
+/** Gives a test of whether a path belongs to the tree. A policy cannot ignore a path that is protected or `isKept`. */
 export function matchTreePaths(paths: PolicyPaths, isKept: (file: string) => boolean): (file: string) => boolean {
   const [isIgnored, isProtected] = [compileGlobs(paths.ignore), compileGlobs(paths.protect)];
   return (file) =>
@@ -56,7 +56,7 @@ function undoStoredResults(files: Listing['files'], { changes = [] }: Tree): Lis
   return undone;
 }
 
-/** Those of the receipts that are not of the working tree as it is now. */
+/** The receipts that were not recorded on the working tree as it is now. */
 export function selectStale(receipts: Receipt[], checkout: Checkout): Receipt[] {
   const listing = listFiles(checkout);
   const paths = readPolicyPaths(checkout.root);

@@ -1,4 +1,4 @@
-// Which files were written while a command ran. It is told from their status, so no file is read.
+// Which files were written while a command ran. That is told from their status, so no file is read.
 import path from 'node:path';
 import { isSource } from '@test-receipt/receipt';
 import type { Checkout } from '../git/checkout.ts';
@@ -15,7 +15,7 @@ export interface Writes {
 }
 
 /**
- * Call it before the command starts. Gives what finds the writes since then. A file that was there already and looks
+ * Call this before the command starts. Gives a function that finds later writes. A file that was there already and looks
  * like source is an output only if it is among `earlierOutputs`: a run may also rewrite a new test of the user's.
  */
 export function watchWrites(checkout: Checkout, before: Listing): (earlierOutputs: string[]) => Writes {

@@ -38,7 +38,7 @@ export async function findOrigins(side: Side, other: Side): Promise<Origins> {
 
   for (const file of built) {
     const namesake = namesakes.get(file);
-    const tests = testsByFile.get(file) ?? [];
+    const tests: Test[] = testsByFile.get(file) ?? [];
     if (namesake === undefined && tests.length === 0) {
       if (isMappedBundle(file, side)) origins.set(file, { sources: [], tests: new Map(), isPartial: false });
       continue;

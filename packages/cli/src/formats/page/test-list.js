@@ -13,7 +13,7 @@ function listTests({ words, tests }) {
   const texts = tests.map(([, title, about]) => `${title} ${about}`.toLowerCase());
   let matches = tests;
 
-  function itemOf([status, title, about, time, why]) {
+  function createItem([status, title, about, time, why]) {
     const name = element('span', 'name', element('bdi', '', title), element('small', '', about));
     const row = [element('span', 'status', words[status]), name, element('small', '', time)];
     if (!why) return element('li', status, element('div', 'row', ...row));
@@ -21,7 +21,7 @@ function listTests({ words, tests }) {
   }
 
   function showMore() {
-    const items = matches.slice(list.childElementCount, list.childElementCount + STEP).map(itemOf);
+    const items = matches.slice(list.childElementCount, list.childElementCount + STEP).map(createItem);
     list.append(...items);
     found.textContent = matches.length > 0 ? `${list.childElementCount} of ${matches.length}` : 'No test matches';
     more.hidden = list.childElementCount === matches.length;

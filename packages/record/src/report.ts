@@ -1,1 +1,0 @@
-export { createRunReport, type RunReport } from '@test-receipt/receipt';

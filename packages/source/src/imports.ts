@@ -1,5 +1,6 @@
 // How imports name files. The resolver finds the one file that an import names. The scanner needs no parser, and tells
-// which files a text may import, so that a caller can choose what to parse. It must name whatever the resolver can find.
+// which files a text may import, so that a caller can choose what to parse. The scanner must name every file that the
+// resolver can find.
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
 import { isPython } from './languages.ts';
@@ -68,7 +69,10 @@ function fitsTarget(stem: string, target: Target, from: string): boolean {
   return stem.endsWith(target.stem) && isImportRoot(stem.slice(0, -target.stem.length), from);
 }
 
-/** An import root is a folder above the importing file, or a source folder. Else `import json` would find any json.py. */
+/**
+ * An import root is a folder above the importing file, or a source folder. Else `import json` would find any
+ * json.py.
+ */
 function isImportRoot(folder: string, from: string): boolean {
   return `/${from}`.startsWith(`${folder}/`) || /\/(src|lib|app)$/.test(folder);
 }

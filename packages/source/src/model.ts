@@ -97,7 +97,10 @@ export interface Declaration {
 
 export interface TestFileModel {
   declarations: Declaration[];
-  /** What the file does outside its declarations. It stands for tests that are declared in a way that we do not know. */
+  /**
+   * What the file does outside its declarations. It stands for tests that are declared in a way that we do not
+   * know.
+   */
   rest: Declaration;
 }
 

@@ -19,7 +19,10 @@ export class Collection {
     this.#fileFrame = fileFrame;
   }
 
-  /** Interprets one row of a test, apart from all others. `around` is what the file and the test's groups did before it. */
+  /**
+   * Interprets one row of a test, apart from all others. `around` is what the file and the test's groups did
+   * before it.
+   */
   addRow(found: FoundTest, around: Trace[], interpretRow: (frame: Frame) => void): void {
     const { interpreter, scope } = this.#fileFrame;
     const frame = interpreter.createFrame(scope, found.range);

@@ -16,7 +16,10 @@ export class FixtureSet<Fixture extends { name: string }> {
     return visible.findLast((each) => each.name === name);
   }
 
-  /** Evaluates a fixture when it is first asked for. Fixtures that ask for it meanwhile, in a cycle, get `placeholder`. */
+  /**
+   * Evaluates a fixture when it is first asked for. Fixtures that ask for it meanwhile, in a cycle, get
+   * `placeholder`.
+   */
   evaluateOnce(fixture: Fixture, placeholder: Term, evaluate: () => Term): Term {
     const known = this.#values.get(fixture);
     if (known) return known;

@@ -26,7 +26,8 @@ function runCallback(callback: FunctionTerm, receiver: Term, frame: Frame): void
   const args = callback.closure.syntax.parts.map((_, n) => createOperator(`argument ${n}`, [receiver]));
   addStep(invoke(callback, args, inner), inner);
 
-  // Unless the test waits for the callback or counts its assertions, it passes also if the callback comes late, or never.
+  // Unless the test waits for the callback or counts its assertions, it passes also if the callback comes late, or
+  // never.
   if (frame.isInCallback || interpreter.doneCalls > doneCallsBefore || trace.countsAssertions) return;
   const isListener = /^(on|once)$/.test(getCalleeName(receiver) ?? '');
   const comesLate = !interpreter.isPython && isNodeStyle(callback) && receiver.kind === 'call' && !isListener;

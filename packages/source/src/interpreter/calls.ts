@@ -79,7 +79,10 @@ function askLibraries(call: Call, frame: Frame): Term | undefined {
   return undefined;
 }
 
-/** An opaque call is of the code under test, or of a library that we do not know. It may do anything with its arguments. */
+/**
+ * An opaque call is of the code under test, or of a library that we do not know. It may do anything with its
+ * arguments.
+ */
 function evaluateOpaqueCall(call: Call, frame: Frame): Term {
   const { callee, args, range } = call;
   const value = summarizeCall(call, frame);

@@ -26,7 +26,8 @@ export function evaluateClass(syntax: ClassExpression, frame: Frame): Term {
   }
   const decorators = syntax.decorators.map((each) => evaluate(each, frame));
 
-  // A class that serves as input is known by its members. One that holds tests is not, or each new test would change it.
+  // A class that serves as input is known by its members. One that holds tests is not, or each new test would
+  // change it.
   const holdsTests =
     TEST_CLASS.test(syntax.name) || [...fields.variables.keys()].some((name) => name.startsWith('test'));
   const parts = holdsTests ? [] : [...parents, summarizeFields(fields, frame)];

@@ -20,7 +20,10 @@ export interface Exit {
   by: 'return' | 'break' | 'continue';
 }
 
-/** A condition of such a name is an error that a callback was given. To throw on it passes it on, and asserts nothing. */
+/**
+ * A condition of such a name is an error that a callback was given. To throw on it passes it on, and asserts
+ * nothing.
+ */
 const PASSED_ERROR = /^(argument|error)/;
 
 /** Code after an exit is still interpreted, so that its assertions can be shown as cut off. */

@@ -11,7 +11,10 @@ export function listRows(table: Term): Term[] | undefined {
   return rows && rows.length <= MAX_ROWS ? rows : undefined;
 }
 
-/** Visits each row of a table. An unknown table is visited once under a condition, and an empty one once as unreachable. */
+/**
+ * Visits each row of a table. An unknown table is visited once under a condition, and an empty one once as
+ * unreachable.
+ */
 export function forEachRow(
   table: Term,
   frame: Frame,

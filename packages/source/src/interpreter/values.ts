@@ -102,7 +102,10 @@ function readModuleProperty(object: Term, name: string, frame: Frame, range?: So
   return unread && createMember(unread, name, range);
 }
 
-/** An option that an object lacks is undefined, so that a helper's default for it applies. chai gives all objects `should`. */
+/**
+ * An option that an object lacks is undefined, so that a helper's default for it applies. chai gives all objects
+ * `should`.
+ */
 function isMissingOption(object: Term, name: string, { interpreter }: Frame): boolean {
   return !interpreter.isPython && listEntries(object) !== undefined && !(name in Object.prototype) && name !== 'should';
 }

@@ -1,6 +1,9 @@
 // Every operator of the syntax and of terms.
 
-/** Operators whose result follows from their operands alone. Python's are spelled as JavaScript's where both have one. */
+/**
+ * Operators whose result follows from their operands alone. Python's are spelled as JavaScript's where both have
+ * one.
+ */
 // prettier-ignore
 const PURE_OPERATORS = [
   '+', '-', '*', '/', '//', '%', '**', '@', '<<', '>>', '>>>', '&', '|', '^', '~',

@@ -67,7 +67,10 @@ function findSpyByCallList({ kind, name, parts: [object] }: Term): Term | undefi
   return name === 'calls' && object.name === 'mock' ? object.parts[0] : undefined;
 }
 
-/** The spy in `spy.mock.lastCall`, `spy.mock.calls[0]` and its `.arguments`, `spy.firstCall.args` and `spy.call_args`. */
+/**
+ * The spy in `spy.mock.lastCall`, `spy.mock.calls[0]` and its `.arguments`, `spy.firstCall.args` and
+ * `spy.call_args`.
+ */
 function findSpyByArguments({ kind, name, parts: [object] }: Term): Term | undefined {
   if (kind !== 'member' || !object) return undefined;
   if (name === 'call_args') return object;

@@ -1,7 +1,8 @@
 // Lints and checks the layout of all JavaScript and TypeScript. With --fix, fixes what it can.
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { wrongImportsIn } from './import-direction.mjs';
+import { checkImports } from './import-direction.mjs';
+import { parseSources } from './sources.mjs';
 
 const fix = process.argv.includes('--fix');
 const modules = path.join(import.meta.dirname, 'node_modules');
@@ -18,7 +19,8 @@ for (const [tool, ...args] of [
   if (status !== 0) process.exitCode = 1;
 }
 
-for (const line of wrongImportsIn(path.join(import.meta.dirname, '../..'))) {
+const sources = parseSources(path.join(import.meta.dirname, '../..'));
+for (const line of checkImports(sources)) {
   console.error(line);
   process.exitCode = 1;
 }

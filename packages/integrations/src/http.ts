@@ -39,7 +39,7 @@ export async function get(service: Service, url: string): Promise<Answer> {
     const wait = typeof answer === 'string' ? tried : waitAfter(answer, tried);
     if (tried < TRIES && wait <= LONGEST_WAIT_S) await sleep(wait * 1000);
     else if (typeof answer === 'string') throw new ServiceError(service, `gave no answer (${answer})`);
-    else throw new ServiceError(service, `answered ${answer.status}${reasonIn(answer)}`, answer.status);
+    else throw new ServiceError(service, `answered ${answer.status}${formatReason(answer)}`, answer.status);
   }
 }
 
@@ -64,7 +64,7 @@ function waitAfter({ status, headers }: Answer & { status: number }, tried: numb
   return status >= 500 ? tried : Infinity;
 }
 
-function reasonIn({ bytes }: Answer): string {
+function formatReason({ bytes }: Answer): string {
   const reason = /"message":\s*"([^"]{1,200})/.exec(bytes.subarray(0, 1000).toString())?.[1];
   return reason ? ` (${reason})` : '';
 }

@@ -5,7 +5,7 @@ import { listFolderChain } from './paths.ts';
 
 export interface Step {
   argv: string[];
-  /** A stored path. */
+  /** A repo-relative path. */
   directory: string;
 }
 

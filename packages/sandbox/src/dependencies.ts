@@ -87,9 +87,9 @@ function findLockfiles({ root }: SandboxPaths, files: string[]): Map<string, str
 }
 
 function isSame({ sourceRoot, root }: SandboxPaths, file: string): boolean {
-  const textIn = (folder: string): string =>
+  const readText = (folder: string): string =>
     fs.readFileSync(path.join(folder, file), 'latin1').replaceAll('\r\n', '\n');
-  return fs.existsSync(path.join(sourceRoot, file)) && textIn(sourceRoot) === textIn(root);
+  return fs.existsSync(path.join(sourceRoot, file)) && readText(sourceRoot) === readText(root);
 }
 
 /** A node_modules that is a link gets committed, since `node_modules/` ignores only a folder. `npm ci` would empty it. */

@@ -29,7 +29,7 @@ export function readManifest(folder: string): Manifest | undefined {
   }
 }
 
-/** The package manager that the project at this stored path names, or whose lockfile it has. */
+/** The package manager that the project at this repo-relative path names, or whose lockfile it has. */
 export function detectManager(root: string, directory: string): Manager {
   for (const folder of listFolderChain(directory).map((each) => path.join(root, each))) {
     const named = /^(npm|pnpm|yarn|bun)@/.exec(String(readManifest(folder)?.packageManager))?.[1];

@@ -13,9 +13,9 @@ export interface SandboxPaths {
   keptIn?: string;
   /** The user's folders of packages that were copied, each with its copy. */
   copies: Map<string, string>;
-  /** The stored paths of ignored folders that were made for data or reports, and lack the rest of their content. */
+  /** The repo-relative paths of ignored folders that were made for data or reports, and lack the rest of their content. */
   madeFolders: Set<string>;
-  /** The stored paths of links that led to the user's files, and were replaced. */
+  /** The repo-relative paths of links that led to the user's files, and were replaced. */
   standIns: Set<string>;
 }
 
@@ -54,7 +54,7 @@ export function listUpwards(file: string): string[] {
   return above === file ? [file] : [file, ...listUpwards(above)];
 }
 
-/** The stored path of a folder and those of all above it, nearest first, down to `.`. */
+/** The repo-relative path of a folder and those of all above it, nearest first, down to `.`. */
 export function listFolderChain(directory: string): string[] {
   return directory === '.' ? ['.'] : [directory, ...listFolderChain(path.posix.dirname(directory))];
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { isWithin } from './paths.ts';
 
-/** Stored paths and their content. Null deletes. */
+/** Repo-relative paths and their content. Null deletes. */
 export type Files = Record<string, string | Buffer | null>;
 
 /** Gives a function that puts the files back as they were. */

@@ -8,14 +8,14 @@ import type { SandboxPaths } from './paths.ts';
 import { type Files, rewrite } from './rewrite.ts';
 
 export interface RunnerOptions extends CommandSetup {
-  /** The stored path that commands run in. */
+  /** The repo-relative path that commands run in. */
   directory: string;
   /** Told what is about to take time. */
   progress?: ((doing: string) => void) | undefined;
 }
 
 export interface RunOptions extends CommandOptions {
-  /** A stored path, if not the sandbox's own. */
+  /** A repo-relative path, if not the sandbox's own. */
   directory?: string;
   /** Whether a first run shows that no build is needed. By default, whether it is green. */
   isEnough?: (receipt: Receipt) => boolean;

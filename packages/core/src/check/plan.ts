@@ -43,7 +43,7 @@ export interface CheckPlan extends Pick<
   policy: Policy;
   accepted: AcceptedFinding[];
   argv: string[];
-  /** The stored path that the command runs in. */
+  /** The repo-relative path that the command runs in. */
   directory: string;
 }
 

@@ -12,7 +12,7 @@ export interface Patch {
   files: Files;
 }
 
-/** Gives a file's content by its stored path, or null. */
+/** Gives a file's content by its repo-relative path, or null. */
 type Reader = (file: string) => Buffer | null;
 
 export interface Trees extends Record<Patch['against'], Reader> {

@@ -18,7 +18,7 @@ const readSpan = ({ start, end }: Span): Span => ({ start, end });
 export function findScriptSites(node: Node, ancestors: Node[], text: string): MutationSite[] {
   const { start, end } = node;
   const [parent] = ancestors;
-  const textOf = (inner: Node): string => text.slice(inner.start, inner.end);
+  const getText = (inner: Node): string => text.slice(inner.start, inner.end);
   const isTest = parent !== undefined && parent.type !== 'SwitchCase' && 'test' in parent && parent.test === node;
   const isLoopTest = isTest && LOOP.test(parent.type);
   const isResult =
@@ -30,7 +30,7 @@ export function findScriptSites(node: Node, ancestors: Node[], text: string): Mu
     const branch = 'consequent' in parent ? readSpan(parent.consequent) : undefined;
     sites.push({ kind: 'condition', start, end, branch });
   }
-  if (isResult && !/^(-[\d.]+|undefined)$/.test(textOf(node)))
+  if (isResult && !/^(-[\d.]+|undefined)$/.test(getText(node)))
     sites.push({ kind: 'result', start, end, type: inferResultType(node, ancestors) });
 
   switch (node.type) {
@@ -39,8 +39,8 @@ export function findScriptSites(node: Node, ancestors: Node[], text: string): Mu
     case 'AssignmentExpression': {
       const at = text.indexOf(node.operator, node.left.end);
       const operator = { start: at, end: at + node.operator.length };
-      const outcomes = isTest ? listOutcomes(parent).map(textOf) : [];
-      const [left, right] = [textOf(node.left), textOf(node.right)];
+      const outcomes = isTest ? listOutcomes(parent).map(getText) : [];
+      const [left, right] = [getText(node.left), getText(node.right)];
       return [...sites, { kind: 'operation', start, end, operator, left, right, outcomes, isLoopTest }];
     }
     case 'CallExpression': {
@@ -64,7 +64,7 @@ export function findScriptSites(node: Node, ancestors: Node[], text: string): Mu
     case 'ThrowStatement':
     case 'ContinueStatement': {
       const filler = /^(BlockStatement|Program|SwitchCase)$/.test(parent!.type) ? '' : '{}';
-      const declares = /^(super\(|(module\.)?exports\b|[\w.]+ = function\b)/.test(textOf(node));
+      const declares = /^(super\(|(module\.)?exports\b|[\w.]+ = function\b)/.test(getText(node));
       return declares ? [] : [{ kind: 'statement', start, end, filler }];
     }
     default:

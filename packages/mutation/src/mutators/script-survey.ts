@@ -26,7 +26,7 @@ const RUNS =
 
 export function surveyScript(program: Program, text: string): MutationSites {
   const survey = createSites(SCRIPT);
-  const textOf = (node: Node): string => text.slice(node.start, node.end);
+  const getText = (node: Node): string => text.slice(node.start, node.end);
 
   const visit = (node: Node, ancestors: Node[], withinIncidental: boolean): void => {
     const { start, end } = node;
@@ -35,7 +35,7 @@ export function surveyScript(program: Program, text: string): MutationSites {
     if (['Literal', 'TemplateElement', 'JSXText'].includes(node.type)) survey.literals.push({ start, end });
     if (/Function(Declaration|Expression)$/.test(node.type)) survey.functions.push({ start, end });
 
-    const arid = withinIncidental || isArid(node, ancestors[0], textOf);
+    const arid = withinIncidental || isArid(node, ancestors[0], getText);
     if (!arid) survey.sites.push(...findScriptSites(node, ancestors, text));
     else if (!withinIncidental) survey.arid.push({ start, end });
 
@@ -70,9 +70,9 @@ function findCast(node: Node, parent: Node | undefined, text: string): Span[] {
     : [cast];
 }
 
-function isArid(node: Node, parent: Node | undefined, textOf: (node: Node) => string): boolean {
-  const isQuiet = (inner: Node): boolean => isArid(inner, undefined, textOf);
-  if (parent?.type === 'IfStatement' && parent.alternate !== node && isSeldomMet(textOf(parent.test))) return true;
+function isArid(node: Node, parent: Node | undefined, getText: (node: Node) => string): boolean {
+  const isQuiet = (inner: Node): boolean => isArid(inner, undefined, getText);
+  if (parent?.type === 'IfStatement' && parent.alternate !== node && isSeldomMet(getText(parent.test))) return true;
   switch (node.type) {
     case 'ImportDeclaration':
     case 'ImportExpression':
@@ -83,34 +83,34 @@ function isArid(node: Node, parent: Node | undefined, textOf: (node: Node) => st
     case 'ExportNamedDeclaration':
       return !node.declaration;
     case 'ExpressionStatement':
-      return Boolean(node.directive) || fillsCache(textOf(node)) || isQuiet(node.expression);
+      return Boolean(node.directive) || fillsCache(getText(node)) || isQuiet(node.expression);
     case 'CallExpression':
-      return isLogging(textOf(node.callee)) || /^(require|Symbol(\.for)?)$/.test(textOf(node.callee));
+      return isLogging(getText(node.callee)) || /^(require|Symbol(\.for)?)$/.test(getText(node.callee));
     case 'BlockStatement':
       return node.body.length > 0 && node.body.every(isQuiet);
     case 'IfStatement':
-      if (testsPlatform(textOf(node.test))) return !(node.alternate && isSeldomMet(textOf(node.test)));
+      if (testsPlatform(getText(node.test))) return !(node.alternate && isSeldomMet(getText(node.test)));
       return !node.alternate && isQuiet(node.consequent);
     default:
-      return parent !== undefined && isPlainValue(textOf(node)) && receivesAridValue(parent, node, textOf);
+      return parent !== undefined && isPlainValue(getText(node)) && receivesAridValue(parent, node, getText);
   }
 }
 
-function receivesAridValue(parent: Node, value: Node, textOf: (node: Node) => string): boolean {
+function receivesAridValue(parent: Node, value: Node, getText: (node: Node) => string): boolean {
   switch (parent.type) {
     case 'NewExpression':
     case 'CallExpression': {
-      const callee = textOf(parent.callee);
+      const callee = getText(parent.callee);
       return takesMessage(callee) || /^(set(Timeout|Interval)|(Number\.)?parseInt|super)$/.test(callee);
     }
     case 'VariableDeclarator':
-      return holdsAridValue(textOf(parent.id));
+      return holdsAridValue(getText(parent.id));
     case 'AssignmentExpression':
     case 'AssignmentPattern':
-      return holdsAridValue(textOf(parent.left));
+      return holdsAridValue(getText(parent.left));
     case 'Property':
     case 'PropertyDefinition':
-      return parent.key === value || holdsAridValue(textOf(parent.key));
+      return parent.key === value || holdsAridValue(getText(parent.key));
     default:
       return parent.type === 'ThrowStatement' || parent.type === 'JSXAttribute';
   }

@@ -11,9 +11,9 @@ import {
 import { mentions } from '../syntax/tree.ts';
 import type { Term } from '../term.ts';
 
-export const waitForLibrary: Library = { recognizeCall: recognizeWaitFor };
+export const waitForLibrary: Library = { recognizeCall: recognizeWaitForCall };
 
-function recognizeWaitFor({ callee, args: [action] }: Call, frame: Frame): Term | undefined {
+function recognizeWaitForCall({ callee, args: [action] }: Call, frame: Frame): Term | undefined {
   if (callee.name !== 'waitFor' || !isFunction(action)) return undefined;
   const { body } = action.closure.syntax;
   if (!mentions(body, 'expect') && !mentions(body, 'assert')) return undefined;

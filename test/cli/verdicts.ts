@@ -1,7 +1,7 @@
 // Verdicts made as data, for tests of how they are shown.
 import type { Judged } from '@test-receipt/core';
 import { countTests, type Receipt, type Test } from '@test-receipt/receipt';
-import { type Finding, RULES, sideOf, type Summary, type Verdict } from '@test-receipt/verify';
+import { type Finding, RULES, createReceiptSet, type Summary, type Verdict } from '@test-receipt/verify';
 import {
   RECEIPTS_FORMATS,
   type ReceiptsFormat,
@@ -38,7 +38,7 @@ export async function rendered(format: VerdictFormat, judged: Judged, { verbose 
 
 export async function shown(format: ReceiptsFormat, receipt: Receipt, { verbose = false } = {}) {
   const { renderReceipts } = await RECEIPTS_FORMATS[format]();
-  return renderReceipts(sideOf(opened(receipt)), { verbose, root: '.' });
+  return renderReceipts(createReceiptSet(opened(receipt)), { verbose, root: '.' });
 }
 
 export const numbered = (count: number, text: string) => Array.from({ length: count }, (_, n) => `${text} ${n}`);

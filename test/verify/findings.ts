@@ -1,9 +1,13 @@
 import type { Receipt } from '@test-receipt/receipt';
-import { type Case, judge } from '@test-receipt/verify';
+import { type JudgeInput, judge } from '@test-receipt/verify';
 import { opened } from '../support/receipts.ts';
 
 /** Each finding of a comparison, as `hold test-removed test/a.test.js:2`. */
-export async function listFindings(base: Receipt | Receipt[], head: Receipt | Receipt[], more: Partial<Case> = {}) {
+export async function listFindings(
+  base: Receipt | Receipt[],
+  head: Receipt | Receipt[],
+  more: Partial<JudgeInput> = {},
+) {
   const sides = { base: opened(...[base].flat()), head: opened(...[head].flat()) };
   const { findings } = await judge({ ...sides, location: 'here', ...more });
   return findings.map(({ level, rule, file, line }) =>

@@ -1,5 +1,5 @@
 import type { Receipt, Run, Test } from '@test-receipt/receipt';
-import { type Case, judge } from '@test-receipt/verify';
+import { type JudgeInput, judge } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
 import { dedent } from '../support/dedent.ts';
 import { aReceipt, aRun, aTest, opened, type ReceiptParts } from '../support/receipts.ts';
@@ -17,7 +17,7 @@ const both = of([adds, halves]);
 const onWindows = { environment: { hash: 'w', parts: { os: 'win32' } } };
 const policyFile = (text: string) => ({ files: { ...files, 'test-receipt.json': text } });
 
-async function found(base: Receipt | Receipt[] | undefined, head: Receipt | Receipt[], more: Partial<Case> = {}) {
+async function found(base: Receipt | Receipt[] | undefined, head: Receipt | Receipt[], more: Partial<JudgeInput> = {}) {
   const verdict = await judge({
     base: base && opened(...[base].flat()),
     head: opened(...[head].flat()),

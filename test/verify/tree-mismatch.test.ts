@@ -1,5 +1,5 @@
 import type { TreeChange } from '@test-receipt/receipt';
-import { type Case, judge } from '@test-receipt/verify';
+import { type JudgeInput, judge } from '@test-receipt/verify';
 import { expect, test } from 'vitest';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
 
@@ -7,7 +7,7 @@ function aReceiptWith(changes: TreeChange[]) {
   return aReceipt([aRun([aTest('adds')])], { tree: { tracked: 'tree', untracked: {}, outputs: [], changes } });
 }
 
-async function find(base: TreeChange[] | undefined, head: TreeChange[], more: Partial<Case> = {}) {
+async function find(base: TreeChange[] | undefined, head: TreeChange[], more: Partial<JudgeInput> = {}) {
   const sides = { base: base && opened(aReceiptWith(base)), head: opened(aReceiptWith(head)) };
   return (await judge({ ...sides, location: 'here', ...more })).findings;
 }

@@ -1,5 +1,5 @@
 import type { Receipt, Run, Status, Test } from '@test-receipt/receipt';
-import type { Case } from '@test-receipt/verify';
+import type { JudgeInput } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 import { listFindings } from './findings.ts';
@@ -116,7 +116,7 @@ describe('a gap in the run hides nothing graver than itself', () => {
   const firstShard = (files: Files, tests = [adds, aTest('halves')]): Receipt =>
     ran({ ...whole, ...files }, tests, { shard: { index: 1, total: 2 } });
 
-  describe.each<[string, Partial<Case>, string[]]>([
+  describe.each<[string, Partial<JudgeInput>, string[]]>([
     ['under --partial', { partial: true }, ['note missing-shard']],
     ['that the policy lowers', { policy: { rules: { 'missing-shard': 'review' } } }, ['review missing-shard']],
     ['that the policy allows', { policy: { rules: { 'missing-shard': 'off' } } }, []],
@@ -156,7 +156,7 @@ describe('a gap in the run hides nothing graver than itself', () => {
   const idle = twoRuns(SKIPPED, [{ ...saves, status: 'skipped' }]);
   const [REMOVED, ALWAYS] = [`hold test-removed ${B}:1`, `hold newly-skipped ${B}:1`];
 
-  test.each<[string, Receipt[], Partial<Case>, string[]]>([
+  test.each<[string, Receipt[], Partial<JudgeInput>, string[]]>([
     ['a run of skips', idle, {}, ['hold zero-executed']],
     ['a run of skips, under --partial', idle, { partial: true }, [ALWAYS, 'note zero-executed']],
     ['a run of skips, allowed', idle, { policy: { rules: { 'zero-executed': 'off' } } }, [ALWAYS]],

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { stripVTControlCharacters } from 'node:util';
 import { type IntactReceipt, packBasis, type Receipt, type Run, sha256, type Test } from '@test-receipt/receipt';
-import { type Case, judge, sideOf, type Verdict } from '@test-receipt/verify';
+import { type JudgeInput, judge, createReceiptSet, type Verdict } from '@test-receipt/verify';
 import { RECEIPTS_FORMATS, VERDICT_FORMATS } from '../../packages/cli/src/formats/index.ts';
 import { aReceipt, aRun } from '../../test/support/receipts.ts';
 
@@ -35,7 +35,7 @@ export function wrapAsOpened(receipt: Receipt): IntactReceipt[] {
 const verdictFormats = await Promise.all(Object.values(VERDICT_FORMATS).map((load) => load()));
 const receiptsFormats = await Promise.all(Object.values(RECEIPTS_FORMATS).map((load) => load()));
 
-export async function judgeInEveryFormat(given: Omit<Case, 'location'>): Promise<Verdict> {
+export async function judgeInEveryFormat(given: Omit<JudgeInput, 'location'>): Promise<Verdict> {
   const verdict = await judge({ ...given, location: '.' });
   const options = { verbose: verdict.findings.length % 2 === 0, root: '.' };
   for (const { renderVerdict } of verdictFormats)
@@ -44,7 +44,7 @@ export async function judgeInEveryFormat(given: Omit<Case, 'location'>): Promise
 }
 
 export async function showInEveryFormat(receipts: IntactReceipt[]): Promise<void> {
-  const side = sideOf(receipts);
+  const side = createReceiptSet(receipts);
   for (const { renderReceipts } of receiptsFormats)
     checkIsText(await renderReceipts(side, { verbose: true, root: '.' }));
 }

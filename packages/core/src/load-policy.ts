@@ -12,7 +12,7 @@ import {
   TestReceiptError,
 } from '@test-receipt/receipt';
 import { type Checkout, tryGit } from '@test-receipt/record';
-import { type AcceptedFinding, parseAccepted, parsePolicy, type Policy, sideOf } from '@test-receipt/verify';
+import { type AcceptedFinding, parseAccepted, parsePolicy, type Policy, createReceiptSet } from '@test-receipt/verify';
 
 /** The change that mends base's policy is judged by base's policy too. */
 const WAY_OUT =
@@ -48,7 +48,7 @@ export function readCommittedPolicy({ root }: Checkout, commit: string): Policy 
  * caller `hasKeys` of their own.
  */
 export function readBasePolicy(base: OpenedReceipt[], checkout: Checkout, hasKeys = false): Policy {
-  const side = sideOf(base);
+  const side = createReceiptSet(base);
   const text = side.textOf(POLICY_FILE);
   if (text === undefined) {
     if (!side.basis.has(POLICY_FILE)) return {};

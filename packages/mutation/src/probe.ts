@@ -1,6 +1,12 @@
 import { findAdapter } from '@test-receipt/launch';
 import { hasPassed, type IntactReceipt, buildNameKey } from '@test-receipt/receipt';
-import { type ChangedTests, changedTests, failsOnBase, type ProbeReport, sideOf } from '@test-receipt/verify';
+import {
+  type ChangedTests,
+  findChangedTests,
+  failsOnBase,
+  type ProbeReport,
+  createReceiptSet,
+} from '@test-receipt/verify';
 import { classifyChange } from './change/classify.ts';
 import { planNewTestsOnBase } from './cross-runs/new-tests.ts';
 import { planOldTestsOnHead } from './cross-runs/old-tests.ts';
@@ -18,9 +24,9 @@ export async function runProbe(plan: ProbePlan, base: IntactReceipt[], head: Int
   if (!head.every(({ receipt }) => hasPassed(receipt))) return { kind: 'head-not-green', isHeadInSandbox };
 
   const { root } = plan.sandbox;
-  const headSide = sideOf(head);
-  const change = await classifyChange(plan.files, sideOf(base), headSide, plan.policy);
-  const tests = dropDoctests(await changedTests(base, head), head);
+  const headSide = createReceiptSet(head);
+  const change = await classifyChange(plan.files, createReceiptSet(base), headSide, plan.policy);
+  const tests = dropDoctests(await findChangedTests(base, head), head);
   const newTests = planNewTestsOnBase(tests, change);
   const oldTests = planOldTestsOnHead(tests, change);
   const supplied = plan.patches.map((patch) => planSuppliedMutant(patch, change, root));

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { launch } from '@test-receipt/launch';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { commandLine } from '@test-receipt/verify';
+import { formatCommand } from '@test-receipt/verify';
 import { buildSandboxSettings } from './commands.ts';
 import { buildEnvironment } from './environment.ts';
 import { runUninterrupted } from './lifetime.ts';
@@ -33,7 +33,7 @@ export async function install(
   if (ended.exitCode === 0) return;
   throw new TestReceiptError(
     'cannot-tell',
-    `The packages of another ${lockfile} are needed, and ${commandLine(argv)} ${ended.stopped ? 'did not end' : 'failed'} in the scratch checkout.${quoteOutput(ended)}`,
+    `The packages of another ${lockfile} are needed, and ${formatCommand(argv)} ${ended.stopped ? 'did not end' : 'failed'} in the scratch checkout.${quoteOutput(ended)}`,
     'Make that install work here, or choose a base with your lockfile: --base REF.',
   );
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { Launched } from '@test-receipt/launch';
 import { hasPassed, type Receipt } from '@test-receipt/receipt';
-import { commandLine } from '@test-receipt/verify';
+import { formatCommand } from '@test-receipt/verify';
 import { type Step, findUsualBuild } from './build.ts';
 import { type CommandOptions, createCommands, type CommandResult, type CommandSetup } from './commands.ts';
 import type { SandboxPaths } from './paths.ts';
@@ -57,7 +57,7 @@ export function createRunner(paths: SandboxPaths, given: RunnerOptions): Runner 
   const runBuild = async (step: Step, options: RunOptions): Promise<Launched> => {
     const { timeoutMs, preloads, variables } = options;
     const settings = step === build ? options.settings : undefined;
-    if (isFirst) progress?.(`Building with ${commandLine(step.argv)}`);
+    if (isFirst) progress?.(`Building with ${formatCommand(step.argv)}`);
     const built = await commands.record(step, { timeoutMs, preloads, variables, settings });
     isBuilt = built.exitCode === 0;
     if (isBuilt) fs.rmSync(built.file);

@@ -1,10 +1,10 @@
 import type { OpenedReceipt, Test } from '@test-receipt/receipt';
 import { isLive } from './about-tests.ts';
-import { differencesOf } from './compare.ts';
-import type { Pair } from './matching/matching.ts';
-import { isUnchanged, sideOf } from './side.ts';
-import { pairSlots } from './slot-pairs.ts';
-import { featuresOf } from './text/features.ts';
+import { findDifferences } from './compare.ts';
+import type { TestPair } from './matching/matching.ts';
+import { isUnchanged, createReceiptSet } from './side.ts';
+import { pairRunGroups } from './slot-pairs.ts';
+import { extractFeatures } from './text/features.ts';
 
 export interface ChangedTests {
   /** Tests of head with no predecessor. */
@@ -13,12 +13,12 @@ export interface ChangedTests {
   edited: { base: Test; head: Test }[];
 }
 
-export async function changedTests(
+export async function findChangedTests(
   baseReceipts: OpenedReceipt[],
   headReceipts: OpenedReceipt[],
 ): Promise<ChangedTests> {
-  const sides = [sideOf(baseReceipts), sideOf(headReceipts)] as const;
-  const { tests, reading } = await differencesOf(...sides, pairSlots(...sides));
+  const sides = [createReceiptSet(baseReceipts), createReceiptSet(headReceipts)] as const;
+  const { tests, reading } = await findDifferences(...sides, pairRunGroups(...sides));
   const snapshots = reading.changed.filter((path) => sides[1].basis.get(path)?.kind === 'snapshot');
 
   const hasNewSnapshot = ({ file }: Test): boolean =>
@@ -26,11 +26,11 @@ export async function changedTests(
   const mayBeEdited = ({ file }: Test): boolean =>
     !isUnchanged(file, ...sides) && (file !== undefined || reading.changed.length > 0);
 
-  const isEdited = ({ base, head }: Pair): boolean => {
+  const isEdited = ({ base, head }: TestPair): boolean => {
     if (hasNewSnapshot(head.test)) return true;
     if (!base.declaration || !head.declaration?.titles.length) return mayBeEdited(head.test);
     const isEnabled = head.test.status === 'passed' && !isLive(base.test);
-    return isEnabled || featuresOf(base.declaration).fingerprint !== featuresOf(head.declaration).fingerprint;
+    return isEnabled || extractFeatures(base.declaration).fingerprint !== extractFeatures(head.declaration).fingerprint;
   };
   return {
     added: tests.added.map(({ test }) => test),

@@ -1,20 +1,20 @@
 import type { Test } from '@test-receipt/receipt';
 import type { AssertionChange } from './assertions/ledger.ts';
-import type { Revision } from './assertions/revisions.ts';
+import type { DeclarationPair } from './assertions/revisions.ts';
 import type { Facts } from './facts.ts';
-import type { Absent } from './matching/absent.ts';
+import type { AbsentTest } from './matching/absent.ts';
 import type { Matching } from './matching/matching.ts';
-import type { Unrun } from './matching/unrun.ts';
+import type { UnrunTests } from './matching/unrun.ts';
 import type { Policy } from './policy.ts';
 import type { Level, RuleName } from './rule-table.ts';
-import type { Side } from './side.ts';
-import type { SlotPair } from './slot-pairs.ts';
+import type { ReceiptSet } from './side.ts';
+import type { RunGroupPair } from './slot-pairs.ts';
 import type { Focus } from './text/focus.ts';
 import type { Reading } from './text/reading.ts';
 import type { Finding, RequirementCoverage } from './verdict.ts';
 
 /** What a rule saw. The policy and the accepted findings make a finding of it. */
-export interface Observation extends Pick<Finding, 'message' | 'file' | 'line' | 'before' | 'after' | 'details'> {
+export interface RawFinding extends Pick<Finding, 'message' | 'file' | 'line' | 'before' | 'after' | 'details'> {
   rule: RuleName;
   /** Given only where it is not the rule's own. */
   level?: Level;
@@ -25,11 +25,11 @@ export interface Observation extends Pick<Finding, 'message' | 'file' | 'line' |
 }
 
 /** What every rule may read. */
-export interface Evidence extends Facts {
-  head: Side;
-  base?: Side | undefined;
+export interface RuleContext extends Facts {
+  head: ReceiptSet;
+  base?: ReceiptSet | undefined;
   /** Without a base, each has only a head. */
-  slots: SlotPair[];
+  groupPairs: RunGroupPair[];
   policy: Policy;
   /** Where head's receipts were looked for. */
   location: string;
@@ -42,13 +42,13 @@ export interface Evidence extends Facts {
 export interface Differences {
   reading: Reading;
   tests: Matching;
-  unrun: Unrun;
-  absent: Absent[];
-  revisions: Revision[];
+  unrun: UnrunTests;
+  absent: AbsentTest[];
+  declarationPairs: DeclarationPair[];
   changes: AssertionChange[];
 }
 
 /** What the rules that compare may read. */
-export interface Comparison extends Evidence, Differences {
-  base: Side;
+export interface Comparison extends RuleContext, Differences {
+  base: ReceiptSet;
 }

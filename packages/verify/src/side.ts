@@ -13,10 +13,10 @@ import {
   createTextReader,
 } from '@test-receipt/receipt';
 import type { Summary } from './verdict.ts';
-import { commandLine } from './wording.ts';
+import { formatCommand } from './wording.ts';
 
 /** All runs of one slot, with its shards merged. */
-export interface Slot {
+export interface RunGroup {
   key: string;
   name: string | undefined;
   os: string | undefined;
@@ -27,10 +27,10 @@ export interface Slot {
 }
 
 /** Base or head: any number of receipts, read as one. */
-export interface Side {
+export interface ReceiptSet {
   opened: OpenedReceipt[];
   intact: IntactReceipt[];
-  slots: Slot[];
+  runGroups: RunGroup[];
   basis: Map<string, BasisFile>;
   code: Map<string, string>;
   /** The files that some runner loaded as test files. */
@@ -42,7 +42,7 @@ export interface Side {
   textOf(path: string): string | undefined;
 }
 
-export function sideOf(opened: OpenedReceipt[]): Side {
+export function createReceiptSet(opened: OpenedReceipt[]): ReceiptSet {
   const intact = opened.filter((each) => each.receipt !== undefined);
   const receipts = intact.map(({ receipt }) => receipt);
   const readers = intact.map(({ receipt, file }) => createTextReader(receipt.basis, file));
@@ -58,7 +58,7 @@ export function sideOf(opened: OpenedReceipt[]): Side {
   return {
     opened,
     intact,
-    slots: slotsOf(receipts),
+    runGroups: groupRuns(receipts),
     basis,
     code,
     collected: new Set(receipts.flatMap(({ runs }) => runs.flatMap((run) => run.files))),
@@ -74,7 +74,7 @@ export function sideOf(opened: OpenedReceipt[]): Side {
   };
 }
 
-export function slotsOf(receipts: Receipt[], readRun = (run: Run): Run => run): Slot[] {
+export function groupRuns(receipts: Receipt[], readRun = (run: Run): Run => run): RunGroup[] {
   const all = receipts.flatMap((receipt) => receipt.runs.map((run) => ({ receipt, run: readRun(run) })));
   const groups = groupBy(all, ({ receipt, run }) =>
     [receipt.name, receipt.environment.parts.os, buildRunGroupKey(run)].join('\0'),
@@ -82,29 +82,29 @@ export function slotsOf(receipts: Receipt[], readRun = (run: Run): Run => run): 
   return [...groups]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([key, members]) => {
-      const runs = members.map(({ run }) => run) as Slot['runs'];
+      const runs = members.map(({ run }) => run) as RunGroup['runs'];
       const { name, environment } = members[0]!.receipt;
       const own = [...new Set(members.map(({ receipt }) => receipt))];
       return { key, name, os: environment.parts.os, runs, receipts: own, tests: mergeTests(runs) };
     });
 }
 
-export function listRuns({ slots }: Side): Run[] {
-  return slots.flatMap(({ runs }) => runs);
+export function listRuns({ runGroups }: ReceiptSet): Run[] {
+  return runGroups.flatMap(({ runs }) => runs);
 }
 
-export function testsOf({ slots }: Side): Test[] {
-  return slots.length === 1 ? slots[0]!.tests : concat(slots.map((slot) => slot.tests));
+export function listTests({ runGroups }: ReceiptSet): Test[] {
+  return runGroups.length === 1 ? runGroups[0]!.tests : concat(runGroups.map((runGroup) => runGroup.tests));
 }
 
-export function summaryOf(side: Side): Summary | undefined {
+export function summarize(side: ReceiptSet): Summary | undefined {
   const receipts = side.intact.map(({ receipt }) => receipt);
   if (receipts.length === 0) return undefined;
   const codes = receipts.map(({ command }) => command.exitCode);
   return {
-    counts: countTests(testsOf(side)),
-    runners: [...new Set(side.slots.map(({ runs }) => runs[0].runner))],
-    commands: [...new Set(receipts.map(({ command }) => commandLine(command.argv)))],
+    counts: countTests(listTests(side)),
+    runners: [...new Set(side.runGroups.map(({ runs }) => runs[0].runner))],
+    commands: [...new Set(receipts.map(({ command }) => formatCommand(command.argv)))],
     exitCode: codes.find((code) => code) ?? (codes.includes(null) ? null : 0),
     completed: receipts.every(isComplete),
     commit: receipts[0]!.tree.commit,
@@ -121,12 +121,12 @@ export function hasStoppedEarly({ command, runs }: Receipt): boolean {
 }
 
 /** Whether both sides have the file, with the same content. */
-export function isUnchanged(file: string | undefined, base: Side, head: Side): boolean {
+export function isUnchanged(file: string | undefined, base: ReceiptSet, head: ReceiptSet): boolean {
   const digest = file === undefined ? undefined : base.basis.get(file)?.digest;
   return digest !== undefined && digest === head.basis.get(file!)?.digest;
 }
 
 /** A receipt that was never finished has none. */
-export function hasBasis({ intact }: Side): boolean {
+export function hasBasis({ intact }: ReceiptSet): boolean {
   return intact.some(({ receipt }) => receipt.command.completed);
 }

@@ -1,33 +1,33 @@
-import type { Side, Slot } from './side.ts';
+import type { ReceiptSet, RunGroup } from './side.ts';
 import { countShared } from './text/features.ts';
 
 /** At least one of the two is given. */
-export interface SlotPair {
-  base?: Slot;
-  head?: Slot;
+export interface RunGroupPair {
+  base?: RunGroup;
+  head?: RunGroup;
 }
 
 /** Pairs equal slots, and then each leftover with the nearest, so that a new Node or a new runner is no lost run. */
-export function pairSlots(base: Side | undefined, head: Side): SlotPair[] {
-  const free = new Map(head.slots.map((slot) => [slot.key, slot]));
-  const pairs: SlotPair[] = (base?.slots ?? []).map((slot) => {
-    const same = free.get(slot.key);
-    free.delete(slot.key);
-    return { base: slot, head: same };
+export function pairRunGroups(base: ReceiptSet | undefined, head: ReceiptSet): RunGroupPair[] {
+  const free = new Map(head.runGroups.map((runGroup) => [runGroup.key, runGroup]));
+  const pairs: RunGroupPair[] = (base?.runGroups ?? []).map((runGroup) => {
+    const same = free.get(runGroup.key);
+    free.delete(runGroup.key);
+    return { base: runGroup, head: same };
   });
 
-  const leftovers = [...free.values()].map((slot) => ({ slot, profile: profileOf(slot) }));
+  const leftovers = [...free.values()].map((runGroup) => ({ runGroup, profile: createProfile(runGroup) }));
   const candidates = pairs
     .filter((pair) => !pair.head)
     .flatMap((pair) => {
-      const own = profileOf(pair.base!);
-      return leftovers.map(({ slot, profile }) => ({ pair, slot, nearness: nearness(own, profile) }));
+      const own = createProfile(pair.base!);
+      return leftovers.map(({ runGroup, profile }) => ({ pair, runGroup, nearness: nearness(own, profile) }));
     })
     .sort((a, b) => b.nearness - a.nearness);
-  for (const { pair, slot } of candidates) {
-    if (!pair.head && free.delete(slot.key)) pair.head = slot;
+  for (const { pair, runGroup } of candidates) {
+    if (!pair.head && free.delete(runGroup.key)) pair.head = runGroup;
   }
-  return [...pairs, ...[...free.values()].map((slot) => ({ head: slot }))];
+  return [...pairs, ...[...free.values()].map((runGroup) => ({ head: runGroup }))];
 }
 
 interface Profile {
@@ -35,7 +35,7 @@ interface Profile {
   traits: (string | undefined)[];
 }
 
-function profileOf({ name, os, runs }: Slot): Profile {
+function createProfile({ name, os, runs }: RunGroup): Profile {
   const [{ runner, directory, config }] = runs;
   return { files: new Set(runs.flatMap((run) => run.files)), traits: [name, os, runner, directory, config] };
 }

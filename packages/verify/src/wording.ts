@@ -1,43 +1,43 @@
 import { formatRelease, type Test } from '@test-receipt/receipt';
 import type { Fault } from './facts.ts';
-import type { Slot } from './side.ts';
+import type { RunGroup } from './side.ts';
 
-export function counted(count: number, noun: string): string {
+export function formatCount(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function titleOf({ project, title }: Pick<Test, 'project' | 'title'>): string {
+export function formatTitle({ project, title }: Pick<Test, 'project' | 'title'>): string {
   return (project ? `[${project}] ` : '') + title.join(' › ');
 }
 
-export function placeOf({ file, line }: { file?: string; line?: number }): string {
+export function formatLocation({ file, line }: { file?: string; line?: number }): string {
   return file && line ? `${file}:${line}` : (file ?? '');
 }
 
-export function commandLine(argv: string[]): string {
+export function formatCommand(argv: string[]): string {
   return argv.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(word))).join(' ');
 }
 
 /** `jest in packages/api (e2e, linux, node 24)` */
-export function slotName({ runs: [run], name, os }: Slot): string {
+export function formatRunGroup({ runs: [run], name, os }: RunGroup): string {
   const runtime = run.runtime && formatRelease(run.runtime);
   const traits = [name, run.config, os, runtime].filter(Boolean).join(', ');
   return `${run.runner}${run.directory === '.' ? '' : ` in ${run.directory}`} (${traits})`;
 }
 
 /** What became of a file. With its digest, so that a further change is a new finding. */
-export function fateOf(old: { digest: string } | undefined, now: { digest: string } | undefined): string {
+export function describeFileChange(old: { digest: string } | undefined, now: { digest: string } | undefined): string {
   return now ? `${old ? 'changed' : 'is new'} (${now.digest.slice(0, 7)})` : 'is gone';
 }
 
 /** ` under -t discount`, or nothing. */
-export function filtersOf({ runs }: Slot): string {
+export function describeFilters({ runs }: RunGroup): string {
   const filters = [...new Set(runs.flatMap((run) => run.filters))];
   return filters.length > 0 ? ` under ${filters.join(' ')}` : '';
 }
 
 /** A message without blank lines, and without stack frames from the runner's or Node's own code. */
-export function linesOf(message = ''): string[] {
+export function splitMessage(message = ''): string[] {
   return message
     .split('\n')
     .filter((line) => line.trim() && !/^\s+at .*(node_modules[/\\]|node:|<anonymous>\)$)/.test(line));

@@ -33,7 +33,7 @@ export function defineImport(program: Command): void {
 
 async function importReports(named: string[], flags: Flags): Promise<void> {
   const { beginImport } = await import('@test-receipt/core');
-  const { counted } = await import('@test-receipt/verify');
+  const { formatCount } = await import('@test-receipt/verify');
   const { formatCounts } = await import('../formats/summary.ts');
   const checkout = findCheckout();
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
@@ -42,7 +42,7 @@ async function importReports(named: string[], flags: Flags): Promise<void> {
   const { file, receipt } = await pending.finish(flags.exitCode === undefined ? null : parseExitCode(flags.exitCode));
 
   const errors = receipt.runs.reduce((sum, run) => sum + run.errors.length, 0);
-  const outside = errors > 0 ? `, ${counted(errors, 'error')} outside the tests` : '';
+  const outside = errors > 0 ? `, ${formatCount(errors, 'error')} outside the tests` : '';
   const shown = file.startsWith(process.cwd() + path.sep) ? path.relative('.', file) : file;
   console.log(`Imported ${formatCounts(receipt.counts)}${outside} into ${makePrintable(shown)}`);
 }

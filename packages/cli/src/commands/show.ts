@@ -25,7 +25,7 @@ export function defineShow(program: Command): void {
 
 async function show(receipts: string | undefined, { format, verbose = false }: Flags): Promise<void> {
   const { explainNoReceipt, openAll, locateOwnReceipts } = await import('@test-receipt/core');
-  const { sideOf } = await import('@test-receipt/verify');
+  const { createReceiptSet } = await import('@test-receipt/verify');
   const checkout = findCheckout();
   const location = receipts ?? locateOwnReceipts(checkout);
   const opened = openAll(location);
@@ -33,5 +33,5 @@ async function show(receipts: string | undefined, { format, verbose = false }: F
   const broken = opened.find(({ receipt }) => !receipt);
   if (broken) throw createDamagedError(broken.file);
   const { renderReceipts } = await RECEIPTS_FORMATS[format]();
-  process.stdout.write(await renderReceipts(sideOf(opened), { verbose, root: checkout.root }));
+  process.stdout.write(await renderReceipts(createReceiptSet(opened), { verbose, root: checkout.root }));
 }

@@ -1,4 +1,4 @@
-import { counted, type Finding, placeOf, type Verdict } from '@test-receipt/verify';
+import { formatCount, type Finding, formatLocation, type Verdict } from '@test-receipt/verify';
 import { formatSummaryLine, interleaveRules } from './summary.ts';
 import { renderFindingLines } from './text-findings.ts';
 import { clip, makePrintable } from '../terminal.ts';
@@ -21,7 +21,10 @@ export function renderFeedback(verdict: Verdict, root: string): string {
       ...(verdict.head?.commands ?? []).map((command) => `Command: ${clip(makePrintable(command), ROOM.width)}`),
       formatSummaryLine({ ...verdict, signerChecked: true }),
     ],
-    [...lines, shown.length < findings.length ? `  … ${counted(findings.length - shown.length, 'more finding')}` : ''],
+    [
+      ...lines,
+      shown.length < findings.length ? `  … ${formatCount(findings.length - shown.length, 'more finding')}` : '',
+    ],
     INSTRUCTIONS,
   ];
   return paragraphs.map((each) => each.join('\n').trimEnd()).join('\n\n');
@@ -31,12 +34,15 @@ export function renderFeedback(verdict: Verdict, root: string): string {
 export function renderNotice({ verdict, headline, findings }: Verdict): string {
   const urgent = interleaveRules(findings.filter(({ level }) => level !== 'note'));
   const formatLine = (finding: Finding): string =>
-    clip(makePrintable([finding.rule, placeOf(finding), finding.message].filter(Boolean).join('  ')), ROOM.width);
+    clip(
+      makePrintable([finding.rule, formatLocation(finding), finding.message].filter(Boolean).join('  ')),
+      ROOM.width,
+    );
   return [
     `test-receipt ${verdict === 'hold' ? 'still holds this work' : 'asks for your review'}. ${headline}.`,
     ...urgent.slice(0, MAX_NOTICE_FINDINGS).map((finding) => `  ${formatLine(finding)}`),
     ...(urgent.length > MAX_NOTICE_FINDINGS
-      ? [`  … ${counted(urgent.length - MAX_NOTICE_FINDINGS, 'more finding')}`]
+      ? [`  … ${formatCount(urgent.length - MAX_NOTICE_FINDINGS, 'more finding')}`]
       : []),
   ].join('\n');
 }

@@ -1,5 +1,5 @@
 import type { Command, RunError, Status, Test } from '@test-receipt/receipt';
-import { type Side, summaryOf, testsOf } from '@test-receipt/verify';
+import { type ReceiptSet, summarize, listTests } from '@test-receipt/verify';
 import { formatJson } from './json.ts';
 
 const CTRF_STATUSES = ['passed', 'failed', 'skipped', 'pending', 'other'] as const;
@@ -14,10 +14,12 @@ const TO_CTRF_STATUS: Record<Status, CtrfStatus> = {
   notRun: 'skipped',
 };
 
-export function renderReceipts(side: Side): string {
-  const { runners, exitCode, completed } = summaryOf(side)!;
-  const errors = side.slots.flatMap(({ runs }) => runs.flatMap((run) => run.errors)).filter((each) => !each.tolerated);
-  const tests = [...testsOf(side), ...errors.map(toFailedTest)];
+export function renderReceipts(side: ReceiptSet): string {
+  const { runners, exitCode, completed } = summarize(side)!;
+  const errors = side.runGroups
+    .flatMap(({ runs }) => runs.flatMap((run) => run.errors))
+    .filter((each) => !each.tolerated);
+  const tests = [...listTests(side), ...errors.map(toFailedTest)];
   const countStatus = (status: CtrfStatus): number =>
     tests.filter((test) => TO_CTRF_STATUS[test.status] === status).length;
   const commands = side.intact.map(({ receipt }) => receipt.command);

@@ -1,4 +1,4 @@
-import { counted, type Finding } from '@test-receipt/verify';
+import { formatCount, type Finding } from '@test-receipt/verify';
 import { diffArrays } from 'diff';
 import { clip, makePrintable } from '../terminal.ts';
 
@@ -31,7 +31,8 @@ export function buildBody({ before, after, details = [], accepted }: Finding, ro
   const all = passages.flatMap(({ mark, lines }) => lines.map((text) => ({ mark, text })));
   const kept = all.length <= room.lines ? all : takeFairShare(all, room.lines - 1);
   const body = kept.map(({ mark, text }) => ({ mark, text: clip(text, room.width) }));
-  if (kept.length < all.length) body.push({ mark: ' ', text: `… ${counted(all.length - kept.length, 'more line')}` });
+  if (kept.length < all.length)
+    body.push({ mark: ' ', text: `… ${formatCount(all.length - kept.length, 'more line')}` });
   return body;
 }
 

@@ -1,6 +1,6 @@
 import type { Judged } from '@test-receipt/core';
 import { groupBy } from '@test-receipt/receipt';
-import { counted, type Finding, type Level } from '@test-receipt/verify';
+import { formatCount, type Finding, type Level } from '@test-receipt/verify';
 import { clip, makePrintable } from '../terminal.ts';
 import { buildBody, formatBodyLine } from './finding-body.ts';
 import { formatSummaryLine, interleaveRules, selectFindings } from './summary.ts';
@@ -20,7 +20,7 @@ export function renderVerdict({ verdict }: Judged, { verbose }: RenderOptions): 
   const annotations = [...groupBy(findings, ({ level }) => level)].flatMap(([level, group]) => {
     if (group.length <= MAX_PER_KIND) return group.map(annotateFinding);
     const shown = interleaveRules(group).slice(0, MAX_PER_KIND - 1);
-    const rest = `${counted(group.length - shown.length, 'more finding')} at this level, past GitHub's limit`;
+    const rest = `${formatCount(group.length - shown.length, 'more finding')} at this level, past GitHub's limit`;
     return [...shown.map(annotateFinding), formatAnnotation(COMMANDS[level], { title: 'test-receipt' }, [rest])];
   });
   return `${[title.filter(Boolean).join(' · '), ...annotations].join('\n')}\n`;

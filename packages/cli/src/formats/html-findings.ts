@@ -1,4 +1,4 @@
-import { type Finding, placeOf, type RequirementCoverage } from '@test-receipt/verify';
+import { type Finding, formatLocation, type RequirementCoverage } from '@test-receipt/verify';
 import { type Change, diffWordsWithSpace } from 'diff';
 import { type Content, markup, Markup } from './html-markup.ts';
 
@@ -22,7 +22,7 @@ function renderFinding(finding: Finding): Markup {
   const folded = markup`<details><summary>${details.length} lines</summary>${block}</details>`;
   return markup`<article class="finding ${level}" id="${id}">
     <header>
-      <span class="badge">${level}</span><b>${rule}</b><code>${placeOf(finding)}</code><a href="#${id}">${id}</a>
+      <span class="badge">${level}</span><b>${rule}</b><code>${formatLocation(finding)}</code><a href="#${id}">${id}</a>
     </header>
     <h3>${message}</h3>
     ${accepted !== undefined && markup`<p><b>Accepted:</b> ${accepted}</p>`}
@@ -56,7 +56,8 @@ export function renderRequirements(requirements: RequirementCoverage[] = []): Co
   if (requirements.length === 0) return undefined;
   const rows = requirements.map(({ id, text, assertions }) => {
     const evidence = assertions.map(
-      (each) => markup`<p><code>${renderText(each.text)}</code><small>${placeOf(each)} · ${each.test}</small></p>`,
+      (each) =>
+        markup`<p><code>${renderText(each.text)}</code><small>${formatLocation(each)} · ${each.test}</small></p>`,
     );
     const isCovered = assertions.length > 0;
     return markup`<tr class="${isCovered ? 'clear' : 'hold'}">

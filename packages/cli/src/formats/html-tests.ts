@@ -1,5 +1,12 @@
 import { countTests, type IntactReceipt, STATUSES, type Test } from '@test-receipt/receipt';
-import { placeOf, type Side, slotName, type Summary, testsOf, titleOf } from '@test-receipt/verify';
+import {
+  formatLocation,
+  type ReceiptSet,
+  formatRunGroup,
+  type Summary,
+  listTests,
+  formatTitle,
+} from '@test-receipt/verify';
 import { toPrintableJson } from '../terminal.ts';
 import { STATUS_WORDS } from './summary.ts';
 import { type Content, markup, Markup } from './html-markup.ts';
@@ -31,8 +38,8 @@ export function renderCounts(head: Summary | undefined, base?: Summary): Content
 }
 
 /** The tests are embedded as data. page/test-list.js makes elements only of those in view, so that any number stays quick. */
-export function renderTests(side: Side): Content {
-  const tests = testsOf(side);
+export function renderTests(side: ReceiptSet): Content {
+  const tests = listTests(side);
   if (tests.length === 0) return undefined;
   const counts = countTests(tests);
   const renderChoice = (value: string, label: string, count: number): Markup =>
@@ -53,17 +60,17 @@ export function renderTests(side: Side): Content {
   </section>`;
 }
 
-function buildRows({ slots }: Side, tests: Test[]): string[][] {
-  const slotNames = new Map<Test, string>();
-  for (const slot of slots.length > 1 ? slots : []) {
-    const name = slotName(slot);
-    for (const test of slot.tests) slotNames.set(test, name);
+function buildRows({ runGroups }: ReceiptSet, tests: Test[]): string[][] {
+  const runGroupNames = new Map<Test, string>();
+  for (const runGroup of runGroups.length > 1 ? runGroups : []) {
+    const name = formatRunGroup(runGroup);
+    for (const test of runGroup.tests) runGroupNames.set(test, name);
   }
   return [...new Set([...selectRemarkable(tests), ...tests])].map((test) => {
     const { status, attempts, durationMs, failure, reason } = test;
-    const about = [placeOf(test), slotNames.get(test), attempts && `${attempts} attempts`];
+    const about = [formatLocation(test), runGroupNames.get(test), attempts && `${attempts} attempts`];
     const time = durationMs === undefined ? '' : `${Math.round(durationMs)} ms`;
-    return [status, titleOf(test), about.filter(Boolean).join(' · '), time, failure ?? reason ?? ''];
+    return [status, formatTitle(test), about.filter(Boolean).join(' · '), time, failure ?? reason ?? ''];
   });
 }
 

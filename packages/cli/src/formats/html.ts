@@ -2,14 +2,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Judged } from '@test-receipt/core';
-import { type Side, sideOf, summaryOf } from '@test-receipt/verify';
+import { type ReceiptSet, createReceiptSet, summarize } from '@test-receipt/verify';
 import { formatAcceptCommand, formatRunLine, formatSummaryLine } from './summary.ts';
 import { renderFindings, renderRequirements } from './html-findings.ts';
 import { type Content, markup, Markup } from './html-markup.ts';
 import { renderCounts, renderReceiptFacts, renderTests } from './html-tests.ts';
 
 export function renderVerdict({ verdict, head }: Judged): string {
-  const side = sideOf(head);
+  const side = createReceiptSet(head);
   const accept = formatAcceptCommand(verdict.findings);
   return renderPage(`${verdict.verdict.toUpperCase()}: ${verdict.headline}`, [
     markup`<header class="verdict ${verdict.verdict}">
@@ -24,8 +24,8 @@ export function renderVerdict({ verdict, head }: Judged): string {
   ]);
 }
 
-export function renderReceipts(side: Side): string {
-  const summary = summaryOf(side)!;
+export function renderReceipts(side: ReceiptSet): string {
+  const summary = summarize(side)!;
   return renderPage('Test receipt', [
     markup`<header class="verdict"><h1>Test receipt</h1><p>${formatRunLine(summary)}</p></header>`,
     renderCounts(summary),

@@ -1,5 +1,5 @@
 import type { Audit, Judged } from '@test-receipt/core';
-import type { Side } from '@test-receipt/verify';
+import type { ReceiptSet } from '@test-receipt/verify';
 
 export interface RenderOptions {
   verbose: boolean;
@@ -9,7 +9,7 @@ export interface RenderOptions {
 
 type Rendered = string | Promise<string>;
 type VerdictRenderer = () => Promise<{ renderVerdict: (judged: Judged, options: RenderOptions) => Rendered }>;
-type ReceiptsRenderer = () => Promise<{ renderReceipts: (side: Side, options: RenderOptions) => Rendered }>;
+type ReceiptsRenderer = () => Promise<{ renderReceipts: (side: ReceiptSet, options: RenderOptions) => Rendered }>;
 type AuditRenderer = () => Promise<{ renderAudit: (audit: Audit, options: RenderOptions) => Rendered }>;
 
 export type AuditFormat = 'text' | 'json';

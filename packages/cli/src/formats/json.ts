@@ -1,6 +1,6 @@
 import type { Audit, Judged } from '@test-receipt/core';
 import { createLimitError, LIMITS, sha256 } from '@test-receipt/receipt';
-import { type Side, summaryOf } from '@test-receipt/verify';
+import { type ReceiptSet, summarize } from '@test-receipt/verify';
 import { toPrintableJson } from '../terminal.ts';
 
 /** Receipts within their limits can still be more than a string holds, once they are indented. */
@@ -20,7 +20,7 @@ export function renderAudit(audit: Audit): string {
   return formatJson(audit);
 }
 
-export function renderReceipts(side: Side): string {
+export function renderReceipts(side: ReceiptSet): string {
   const environments = new Map(side.intact.map(({ receipt: { environment } }) => [environment.hash, environment]));
   const environment =
     environments.size === 1 ? [...environments.values()][0] : { hash: sha256([...environments.keys()].sort().join()) };
@@ -29,5 +29,5 @@ export function renderReceipts(side: Side): string {
     ...receipt,
     basis: { ...receipt.basis, text: undefined },
   }));
-  return formatJson({ ...summaryOf(side), environment, receipts });
+  return formatJson({ ...summarize(side), environment, receipts });
 }

@@ -1,7 +1,7 @@
 import { writeReport } from '@test-receipt/junit';
 import type { Judged } from '@test-receipt/core';
 import type { RunError, Status, Test } from '@test-receipt/receipt';
-import { type Finding, type Level, type Side, slotName } from '@test-receipt/verify';
+import { type Finding, type Level, type ReceiptSet, formatRunGroup } from '@test-receipt/verify';
 import { makeLinesPrintable, makePrintable } from '../terminal.ts';
 import { buildBody, formatBodyLine } from './finding-body.ts';
 
@@ -24,11 +24,11 @@ export function renderVerdict({ verdict }: Judged): Promise<string> {
   ]);
 }
 
-export function renderReceipts({ slots }: Side): Promise<string> {
-  const suites = slots.map((slot) => ({
-    name: escapeLine(slotName(slot)),
-    tests: slot.tests.map(escapeTest),
-    errors: slot.runs.flatMap((run) => run.errors).map(escapeError),
+export function renderReceipts({ runGroups }: ReceiptSet): Promise<string> {
+  const suites = runGroups.map((runGroup) => ({
+    name: escapeLine(formatRunGroup(runGroup)),
+    tests: runGroup.tests.map(escapeTest),
+    errors: runGroup.runs.flatMap((run) => run.errors).map(escapeError),
   }));
   return writeReport('test-receipt', suites);
 }

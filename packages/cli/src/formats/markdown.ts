@@ -3,13 +3,13 @@ import { type IntactReceipt, STATUSES, type Test } from '@test-receipt/receipt';
 import {
   type Finding,
   type Level,
-  placeOf,
+  formatLocation,
   type RequirementCoverage,
-  type Side,
+  type ReceiptSet,
   type Summary,
-  summaryOf,
-  testsOf,
-  titleOf,
+  summarize,
+  listTests,
+  formatTitle,
   type Verdict,
 } from '@test-receipt/verify';
 import { clip } from '../terminal.ts';
@@ -54,10 +54,10 @@ export function renderVerdict({ verdict }: Judged, { verbose }: RenderOptions): 
   return fitWithinLimit(top.filter(Boolean).join('\n'), sections, verbose);
 }
 
-export function renderReceipts(side: Side, { verbose }: RenderOptions): string {
-  const summary = summaryOf(side)!;
+export function renderReceipts(side: ReceiptSet, { verbose }: RenderOptions): string {
+  const summary = summarize(side)!;
   const top = `## Test receipt\n\n${formatCode(clip(formatRunLine(summary), MAX_LINE_LENGTH))}\n\n${renderCounts(summary)}`;
-  const tests = verbose ? testsOf(side) : selectRemarkable(testsOf(side));
+  const tests = verbose ? listTests(side) : selectRemarkable(listTests(side));
   const sections = [
     { heading: '### Receipts\n', items: side.intact.map(renderReceipt), noun: 'receipts' },
     { heading: '### Tests\n', items: tests.map(renderTest), noun: 'tests' },
@@ -86,7 +86,7 @@ function renderFinding(finding: Finding, verbose: boolean): string {
     lines: BODY_LINES[verbose ? 'verbose' : 'usual'],
     width: MAX_LINE_LENGTH,
   });
-  const about = [`**${rule}**`, formatCode(placeOf(finding)), id].filter(Boolean).join(' · ');
+  const about = [`**${rule}**`, formatCode(formatLocation(finding)), id].filter(Boolean).join(' · ');
   const block = body.length > 0 ? formatCodeBlock('diff', body.map(formatBodyLine)) : [];
   return renderItem(`${about}<br>${formatCode(clip(message, MAX_LINE_LENGTH))}`, block);
 }
@@ -96,7 +96,7 @@ function renderRequirement({ id, text = '', assertions }: RequirementCoverage): 
     formatCodeCell(clip(content.replace(/\s*\n\s*/g, ' '), MAX_LINE_LENGTH));
   const evidence = assertions
     .slice(0, MAX_ASSERTIONS)
-    .map((each) => `${renderCell(placeOf(each))} ${renderCell(each.text)}`);
+    .map((each) => `${renderCell(formatLocation(each))} ${renderCell(each.text)}`);
   if (assertions.length > MAX_ASSERTIONS) evidence.push(`and ${assertions.length - MAX_ASSERTIONS} more`);
   const mark = assertions.length > 0 ? '✅' : '❌';
   return formatTableRow(mark, `${renderCell(id)} ${renderCell(text)}`, evidence.join('<br>') || 'no passing test');
@@ -108,7 +108,7 @@ function renderReceipt({ file, receipt }: IntactReceipt): string {
 }
 
 function renderTest(test: Test): string {
-  const cells = [placeOf(test), titleOf(test), ...listRemarks(test)].map((text) =>
+  const cells = [formatLocation(test), formatTitle(test), ...listRemarks(test)].map((text) =>
     formatCode(clip(text, MAX_LINE_LENGTH)),
   );
   return renderItem([`**${STATUS_WORDS[test.status]}**`, ...cells].filter(Boolean).join(' · '), []);

@@ -1,5 +1,5 @@
 import type { Receipt, ReplacedRun, Run, Test } from '@test-receipt/receipt';
-import { commandLine, titleOf } from '@test-receipt/verify';
+import { formatCommand, formatTitle } from '@test-receipt/verify';
 import { makePrintable } from '../terminal.ts';
 import { formatCounts } from './summary.ts';
 
@@ -17,7 +17,7 @@ export function describeReceipt({ name, command, runs, counts, environment, tree
   const parts = Object.entries(environment.parts).map((part) => part.join(' '));
   const facts: Fact[] = [
     ['name', name ?? ''],
-    ['command', `${commandLine(command.argv)}${command.directory === '.' ? '' : ` (in ${command.directory})`}`],
+    ['command', `${formatCommand(command.argv)}${command.directory === '.' ? '' : ` (in ${command.directory})`}`],
     ['exit', `${ending}, after ${(command.durationMs / 1000).toFixed(1)} s from ${command.startedAt}`],
     ['tests', `${counts.collected} collected: ${formatCounts(counts)}`],
     ...runs.map(describeRun),
@@ -46,7 +46,9 @@ function describeRerun({ counts, exitCode, sameTree, fixed }: ReplacedRun): Fact
   const when = sameTree ? 'on the same tree' : 'before a change';
   return [
     ['rerun', `replaces a red run ${when} (exit ${exitCode ?? 'unknown'}, ${formatCounts(counts)})`],
-    ...fixed.slice(0, MAX_FIXED).map((test): Fact => ['', `failed, then passed: ${test.file ?? ''}  ${titleOf(test)}`]),
+    ...fixed
+      .slice(0, MAX_FIXED)
+      .map((test): Fact => ['', `failed, then passed: ${test.file ?? ''}  ${formatTitle(test)}`]),
   ];
 }
 

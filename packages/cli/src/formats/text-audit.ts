@@ -1,5 +1,5 @@
 import type { Audit, AuditedCommit, AuditSummary, RuleSubject } from '@test-receipt/core';
-import { counted } from '@test-receipt/verify';
+import { formatCount } from '@test-receipt/verify';
 import { applyStyle, clip, makePrintable } from '../terminal.ts';
 import type { RenderOptions } from './index.ts';
 import { renderFindingLines, type Screen } from './text-findings.ts';
@@ -46,21 +46,23 @@ function renderFindings({ findings }: AuditedCommit, screen: Screen, verbose: bo
   const wanted = verbose ? findings : findings.filter(({ level }) => level !== 'note');
   const { lines, shown } = renderFindingLines(wanted, screen);
   const more = wanted.length - shown.length;
-  return more > 0 ? [...lines, `  ${screen.paint('dim', `${counted(more, 'more finding')} with --verbose`)}`] : lines;
+  return more > 0
+    ? [...lines, `  ${screen.paint('dim', `${formatCount(more, 'more finding')} with --verbose`)}`]
+    : lines;
 }
 
 function renderSummary({ clear, review, hold, notJudged, raised, rules }: AuditSummary, total: number): string[] {
   const tally = [`${clear} clear`, `${review} review`, `${hold} hold`, notJudged > 0 && `${notJudged} not judged`];
   const ruleWidth = Math.max(...rules.map(({ rule }) => rule.length));
   const renderSubject = (about: RuleSubject): string[] => [
-    `${HEADINGS[about]}: ${raised[about] > 0 ? counted(raised[about], 'commit') : 'none'}`,
+    `${HEADINGS[about]}: ${raised[about] > 0 ? formatCount(raised[about], 'commit') : 'none'}`,
     ...rules
       .filter((each) => each.about === about)
       .map(({ rule, level, commits, findings }) => {
-        const counts = `${counted(commits, 'commit')}, ${counted(findings, 'finding')}`;
+        const counts = `${formatCount(commits, 'commit')}, ${formatCount(findings, 'finding')}`;
         return `  ${applyStyle(COLOURS[level], level.padEnd(VERDICT_WIDTH))}  ${rule.padEnd(ruleWidth)}  ${counts}`;
       }),
   ];
-  const title = applyStyle('bold', `${counted(total, 'commit')}: ${tally.filter(Boolean).join(', ')}`);
+  const title = applyStyle('bold', `${formatCount(total, 'commit')}: ${tally.filter(Boolean).join(', ')}`);
   return notJudged === total ? [title] : [title, ...renderSubject('tests'), ...renderSubject('run')];
 }

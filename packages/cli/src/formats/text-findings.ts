@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Finding, type Level, placeOf } from '@test-receipt/verify';
+import { type Finding, type Level, formatLocation } from '@test-receipt/verify';
 import { clip, makePrintable, type Style } from '../terminal.ts';
 import { type BodyLine, buildBody, formatBodyLine, type Room } from './finding-body.ts';
 import { interleaveRules } from './summary.ts';
@@ -26,7 +26,7 @@ const MIN_BODY: Room = { lines: 6, width: 100 };
 
 /** `file:line` as an editor opens it from the working directory. */
 export function formatLocalPlace({ file, line }: { file?: string; line?: number }, root: string): string {
-  return makePrintable(placeOf({ file: file && path.relative('.', path.resolve(root, file)), line }));
+  return makePrintable(formatLocation({ file: file && path.relative('.', path.resolve(root, file)), line }));
 }
 
 /** As many of the findings as the screen holds, and at least one, in their own order. */

@@ -1,5 +1,5 @@
 import type { IntactReceipt, Status, Test } from '@test-receipt/receipt';
-import { type Side, summaryOf, titleOf } from '@test-receipt/verify';
+import { type ReceiptSet, summarize, formatTitle } from '@test-receipt/verify';
 import { applyStyle, clip, makePrintable, type Style } from '../terminal.ts';
 import { formatRunLine, STATUS_WORDS } from './summary.ts';
 import type { RenderOptions } from './index.ts';
@@ -10,9 +10,9 @@ const MAX_TESTS = 20;
 const MAX_LINE_LENGTH = 200;
 const COLOURS: Partial<Record<Status, Style>> = { passed: 'green', failed: 'red' };
 
-export function renderReceipts(side: Side, options: RenderOptions): string {
+export function renderReceipts(side: ReceiptSet, options: RenderOptions): string {
   const blocks = side.intact.map((each) => renderReceipt(each, options));
-  if (blocks.length > 1) blocks.push([`In all: ${formatRunLine(summaryOf(side)!)}`]);
+  if (blocks.length > 1) blocks.push([`In all: ${formatRunLine(summarize(side)!)}`]);
   return blocks.map((lines) => `${lines.join('\n')}\n`).join('\n');
 }
 
@@ -37,7 +37,7 @@ function renderRow(style: Style, label: string, text: string): string {
 }
 
 function renderTest(test: Test, { root, verbose }: RenderOptions): string {
-  const text = makePrintable([titleOf(test), ...listRemarks(test).map((remark) => `(${remark})`)].join('  '));
+  const text = makePrintable([formatTitle(test), ...listRemarks(test).map((remark) => `(${remark})`)].join('  '));
   const place = formatLocalPlace(test, root);
   return `${place && `${applyStyle('cyan', place)}  `}${verbose ? text : clip(text, MAX_LINE_LENGTH)}`;
 }

@@ -1,5 +1,5 @@
 import type { Judged } from '@test-receipt/core';
-import { counted, type RequirementCoverage, type Verdict } from '@test-receipt/verify';
+import { formatCount, type RequirementCoverage, type Verdict } from '@test-receipt/verify';
 import { applyStyle, clip, makePrintable, type Style } from '../terminal.ts';
 import { UNLIMITED } from './finding-body.ts';
 import { formatAcceptCommand, formatSummaryLine, isUrgent, selectFindings } from './summary.ts';
@@ -48,7 +48,9 @@ export function renderVerdict({ verdict }: Judged, { verbose, root }: RenderOpti
 function describeRest({ findings }: Verdict, shown: number): string {
   const urgent = findings.filter(isUrgent).length;
   const [others, notes] = [urgent - shown, findings.length - Math.max(urgent, shown)];
-  const parts = [others > 0 && counted(others, 'more finding'), notes > 0 && counted(notes, 'note')].filter(Boolean);
+  const parts = [others > 0 && formatCount(others, 'more finding'), notes > 0 && formatCount(notes, 'note')].filter(
+    Boolean,
+  );
   return parts.length > 0 ? `${parts.join(' and ')} with --verbose` : '';
 }
 

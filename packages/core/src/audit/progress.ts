@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { counted } from '@test-receipt/verify';
+import { formatCount } from '@test-receipt/verify';
 import type { Revision } from './history.ts';
 import type { Shelf } from './store.ts';
 
@@ -20,7 +20,7 @@ export function createProgress(shelves: Shelf[], tell: (doing: string) => void =
   if (first && pending.size < all.size) {
     const folder = path.relative('.', path.dirname(first.file));
     tell(
-      `Using stored runs for ${all.size - pending.size} of ${counted(all.size, 'tree')}. To run them again, delete ${folder}`,
+      `Using stored runs for ${all.size - pending.size} of ${formatCount(all.size, 'tree')}. To run them again, delete ${folder}`,
     );
   }
   return {

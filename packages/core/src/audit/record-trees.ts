@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { hasPassed, type Receipt, TestReceiptError } from '@test-receipt/receipt';
 import { quoteOutput, type SandboxRun, type SharedInstalls, withSandbox } from '@test-receipt/sandbox';
-import { commandLine, fallsShort } from '@test-receipt/verify';
+import { formatCommand, fallsShort } from '@test-receipt/verify';
 import { wasKilled } from '../base/rebuild.ts';
 import type { Revision } from './history.ts';
 import type { AuditPlan, Recipe } from './plan.ts';
@@ -78,7 +78,7 @@ function isAsGood(receipt: Receipt, neighbour: Receipt | undefined): boolean {
 /** A red run is an outcome like a green one. A run that says nothing of the tests gives a cause. */
 export function readRun(ran: SandboxRun, timeout: number): Attempt {
   const { receipt, failedUsualBuild } = ran;
-  const command = commandLine(receipt.command.argv);
+  const command = formatCommand(receipt.command.argv);
   const hasRunTests = receipt.counts.passed + receipt.counts.failed > 0;
   const explain = (cause: string, isSettled: boolean): Attempt => ({ outcome: { cause }, isSettled });
 
@@ -91,7 +91,7 @@ export function readRun(ran: SandboxRun, timeout: number): Attempt {
   // The usual build is only a guess. Its failure is the cause where tests could not load without it.
   const build = ran.buildFailed ? ran : fallsShort(receipt, receipt) && failedUsualBuild;
   if (build) {
-    const cause = `The build ${commandLine(build.receipt.command.argv)} failed.${quoteOutput(build.receipt.command)}`;
+    const cause = `The build ${formatCommand(build.receipt.command.argv)} failed.${quoteOutput(build.receipt.command)}`;
     return explain(cause, hasRunTests);
   }
   if (isRecorded(receipt)) return { outcome: { receipt }, isSettled: true };

@@ -1,5 +1,5 @@
 import { hasPassed, type Receipt, type RunError, TestReceiptError } from '@test-receipt/receipt';
-import { commandLine } from '@test-receipt/verify';
+import { formatCommand } from '@test-receipt/verify';
 import { quoteOutput, type SandboxRun, withSandbox } from '@test-receipt/sandbox';
 import { findIgnored } from '../check/ignored-files.ts';
 import type { CheckPlan } from '../check/plan.ts';
@@ -74,7 +74,7 @@ export function wasKilled({ command, runs, counts }: Receipt): boolean {
 function explainFailedBuild({ base }: CheckPlan, ran: SandboxRun): TestReceiptError {
   return new TestReceiptError(
     'cannot-tell',
-    `The build ${commandLine(ran.receipt.command.argv)} failed on base (${base.commit.slice(0, 7)}) in a scratch checkout.${quoteOutput(ran.receipt.command)}`,
+    `The build ${formatCommand(ran.receipt.command.argv)} failed on base (${base.commit.slice(0, 7)}) in a scratch checkout.${quoteOutput(ran.receipt.command)}`,
     'Mend "build" in the policy, or choose a base that builds: --base REF.',
   );
 }
@@ -85,7 +85,7 @@ function explainCannotRun({ base, argv }: CheckPlan, { receipt }: SandboxRun): T
   const output = failure?.split('\n').slice(0, 6).join('\n') ?? receipt.command.output;
   return new TestReceiptError(
     'cannot-tell',
-    `${commandLine(argv)} runs in your checkout, but not in a scratch checkout, so base (${base.commit.slice(0, 7)}) could not be rebuilt. It needs something that git ignores, or that lies outside the repository.${quoteOutput({ output })}`,
+    `${formatCommand(argv)} runs in your checkout, but not in a scratch checkout, so base (${base.commit.slice(0, 7)}) could not be rebuilt. It needs something that git ignores, or that lies outside the repository.${quoteOutput({ output })}`,
     'Name the command that makes it as "build" in test-receipt.json (until base has that file, add --policy test-receipt.json). Or record base with "test-receipt run", and use "test-receipt diff".',
   );
 }

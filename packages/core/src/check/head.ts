@@ -4,7 +4,7 @@ import type { ProbePlan } from '@test-receipt/mutation';
 import { compileGlobs, type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
 import { splitNulTerminated, runGit, resolveSettings, tryGit } from '@test-receipt/record';
 import { type Sandbox, runUninterrupted, withSandbox } from '@test-receipt/sandbox';
-import { commandLine, type RestoredFile } from '@test-receipt/verify';
+import { formatCommand, type RestoredFile } from '@test-receipt/verify';
 import type { CheckPlan } from './plan.ts';
 
 export interface HeadRun {
@@ -17,11 +17,11 @@ export async function runHead(plan: CheckPlan): Promise<HeadRun> {
   const { argv, checkout, directory, junit, policy, output = 'none', progress } = plan;
   const settings = resolveSettings(checkout.root);
   if (!plan.clean) {
-    progress?.(`Running ${commandLine(argv)}`);
+    progress?.(`Running ${formatCommand(argv)}`);
     const cwd = path.join(checkout.root, directory);
     return readRun(await runUninterrupted(() => launch({ argv, cwd, checkout, settings, junit, policy, output })));
   }
-  progress?.(`Running ${commandLine(argv)} in a clean copy of the working tree`);
+  progress?.(`Running ${formatCommand(argv)} in a clean copy of the working tree`);
   return withSandbox(plan, async (sandbox) => {
     const restored = restoreProtectedFiles(sandbox, plan);
     return { ...readRun(await sandbox.run(argv, { settings, junit, output })), restored };
@@ -30,7 +30,7 @@ export async function runHead(plan: CheckPlan): Promise<HeadRun> {
 
 /** Runs the command in the probe's sandbox, where its receipt stays. It is also the guard's first dry run. */
 export async function runHeadForProbe({ sandbox, guard, argv, junit, progress }: ProbePlan): Promise<HeadRun> {
-  progress?.(`Running ${commandLine(argv)} in a copy of the working tree`);
+  progress?.(`Running ${formatCommand(argv)} in a copy of the working tree`);
   return readRun(await guard.record((options) => sandbox.run(argv, { junit, ...options })));
 }
 

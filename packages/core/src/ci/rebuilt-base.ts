@@ -2,7 +2,7 @@ import path from 'node:path';
 import { type IntactReceipt, removeShardOption, TestReceiptError } from '@test-receipt/receipt';
 import type { Checkout } from '@test-receipt/record';
 import type { Step } from '@test-receipt/sandbox';
-import { commandLine, type Policy } from '@test-receipt/verify';
+import { formatCommand, type Policy } from '@test-receipt/verify';
 import { obtainBase } from '../base/obtain.ts';
 import { describeCheck } from '../check/check.ts';
 import { planCheck } from '../check/plan.ts';
@@ -34,7 +34,7 @@ export async function judgeAgainstRebuilt(rebuild: Rebuild): Promise<Judged> {
   if (base.receipts.some(({ receipt }) => receipt.runs.length === 0)) {
     throw new TestReceiptError(
       'cannot-tell',
-      `${commandLine(plan.argv)} started no runner on base that could be recorded.`,
+      `${formatCommand(plan.argv)} started no runner on base that could be recorded.`,
       'In base\'s test-receipt.json, name the test command as "command", and any JUnit XML that it writes as "junit".',
     );
   }

@@ -1,6 +1,6 @@
 import { compileGlobs, decodeText, isCode } from '@test-receipt/receipt';
 import { UnparsableError } from '@test-receipt/source';
-import type { Policy, Side, UnmutableFile } from '@test-receipt/verify';
+import type { Policy, ReceiptSet, UnmutableFile } from '@test-receipt/verify';
 import type { Files } from '@test-receipt/sandbox';
 import { revertFiles, type ChangedFile, describesDependencies } from './changed-files.ts';
 import { canMutate, readChange, type SourceChange } from '../mutators/read-change.ts';
@@ -31,8 +31,8 @@ export interface ClassifiedChange {
 
 export async function classifyChange(
   files: ChangedFile[],
-  base: Side,
-  head: Side,
+  base: ReceiptSet,
+  head: ReceiptSet,
   policy: Policy,
 ): Promise<ClassifiedChange> {
   const findKind = (path: string): string => (head.basis.get(path) ?? base.basis.get(path))?.kind ?? 'source';

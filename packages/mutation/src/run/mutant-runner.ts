@@ -1,6 +1,6 @@
 import { buildNameKey } from '@test-receipt/receipt';
 import type { Files } from '@test-receipt/sandbox';
-import { type Side, testsOf } from '@test-receipt/verify';
+import { type ReceiptSet, listTests } from '@test-receipt/verify';
 import { readInTree } from '../change/changed-files.ts';
 import type { GuardOptions } from '../guard/guard.ts';
 import { canMutate } from '../mutators/read-change.ts';
@@ -31,8 +31,8 @@ export class MutantRunner {
   /** The scopes that had a dry run after the guard refused something. */
   readonly #rechecked = new Set<RunScope>();
 
-  constructor(plan: ProbePlan, head: Side, selections: Invocation[][]) {
-    const retried = testsOf(head).filter(({ attempts = 1 }) => attempts > 1);
+  constructor(plan: ProbePlan, head: ReceiptSet, selections: Invocation[][]) {
+    const retried = listTests(head).filter(({ attempts = 1 }) => attempts > 1);
     this.flakyTests = new Set(retried.map(buildNameKey));
     this.#plan = plan;
     this.#selections = [...selections];

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { findAdapter } from '@test-receipt/launch';
 import { groupBy, type Receipt, type Run, buildRunGroupKey, type Test } from '@test-receipt/receipt';
-import type { ChangedTests, Side } from '@test-receipt/verify';
+import type { ChangedTests, ReceiptSet } from '@test-receipt/verify';
 import { listFolderChain } from '@test-receipt/sandbox';
 import type { Invocation } from '../run/run-tests.ts';
 import { canPickTitles, narrowArguments, type Selection } from './runner-filters.ts';
@@ -18,7 +18,7 @@ import type { ClassifiedChange } from '../change/classify.ts';
 export function selectNearTests(
   tests: ChangedTests,
   { sources }: ClassifiedChange,
-  head: Side,
+  head: ReceiptSet,
   plan: ProbePlan,
 ): Invocation[][] {
   const stems = new Set(sources.map((source) => stemOf(source.path)));

@@ -1,43 +1,45 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, canFail, collectTerms } from '@test-receipt/source';
-import { claimKey, contains } from '../text/features.ts';
-import { factsIn } from './facts.ts';
-import { type Ledger, MOST_CANDIDATES, ownHeads, settle } from './ledger.ts';
-import { asksOnlyPresence, rankOf } from './ranks.ts';
+import { identifyClaim, contains } from '../text/features.ts';
+import { deriveClaims } from './facts.ts';
+import { type PairingState, MAX_CANDIDATES, listHeadAssertions, pairOpen } from './ledger.ts';
+import { asksOnlyPresence, rankClaim } from './ranks.ts';
 import { relate } from './strength.ts';
 
 /** A stronger assertion covers any number of weaker ones, if no step came between them. */
-export function pairImplied(ledger: Ledger): void {
-  if (ledger.open.length === 0) return;
-  const stages = new Map([...ledger.successors].map(([base, head]) => [head, base.stage]));
-  const heads = ownHeads(ledger).filter(canFail);
-  const facts = heads.flatMap((head) => factsIn(head).map((fact) => ({ head, fact })));
-  const bySubject = groupBy(facts, ({ fact }) => fact.subject.key);
-  const first = heads.slice(0, MOST_CANDIDATES);
+export function pairImplied(state: PairingState): void {
+  if (state.open.length === 0) return;
+  const stages = new Map([...state.successors].map(([base, head]) => [head, base.stage]));
+  const heads = listHeadAssertions(state).filter(canFail);
+  const derived = heads.flatMap((head) => deriveClaims(head).map((claim) => ({ head, claim })));
+  const bySubject = groupBy(derived, ({ claim }) => claim.subject.key);
+  const first = heads.slice(0, MAX_CANDIDATES);
 
-  settle(ledger, (base) => {
+  pairOpen(state, (base) => {
     const isAtHand = (head: Assertion): boolean => (stages.get(head) ?? base.stage) === base.stage;
     // The same claim twice may be there to catch a second call that differs. Two matchers on one error each say that it is thrown.
     const isRepeat = (head: Assertion): boolean =>
-      base.check !== 'throws' && stages.has(head) && claimKey(head) === claimKey(base);
+      base.check !== 'throws' && stages.has(head) && identifyClaim(head) === identifyClaim(base);
     const covering = bySubject
       .get(base.subject.key)
-      ?.slice(0, MOST_CANDIDATES)
-      .find(({ head, fact }) => isAtHand(head) && !isRepeat(head) && ['same', 'stronger'].includes(relate(base, fact)));
+      ?.slice(0, MAX_CANDIDATES)
+      .find(
+        ({ head, claim }) => isAtHand(head) && !isRepeat(head) && ['same', 'stronger'].includes(relate(base, claim)),
+      );
 
-    const head = covering?.head ?? first.find((each) => isAtHand(each) && needs(each, base));
+    const head = covering?.head ?? first.find((each) => isAtHand(each) && presupposes(each, base));
     if (head) stages.set(head, base.stage);
     return head && [head, 'stronger'];
   });
 }
 
 /** Whether head could not even be worked out unless base held: its subject is there, or does not throw. */
-function needs(head: Assertion, base: Assertion): boolean {
+function presupposes(head: Assertion, base: Assertion): boolean {
   const { subject, check, negated } = base;
   if (check === 'throws' && negated) return head.check !== 'throws' && contains(head.subject, subject);
   if (!asksOnlyPresence(base) && (check !== 'truthy' || negated)) return false;
   return (
-    rankOf(head) > rankOf(base) &&
+    rankClaim(head) > rankClaim(base) &&
     [...collectTerms([head.subject])].some(({ kind, parts }) => kind === 'member' && parts[0]!.key === subject.key)
   );
 }

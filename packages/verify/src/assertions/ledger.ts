@@ -1,12 +1,12 @@
 import type { Assertion, Guard } from '@test-receipt/source';
-import { claimKey, tablesIn } from '../text/features.ts';
+import { identifyClaim, listUnseenTables } from '../text/features.ts';
 import type { Relation } from './looseness.ts';
-import { isRespelled } from './respelling.ts';
-import type { Revision } from './revisions.ts';
+import { isLintRewrite } from './respelling.ts';
+import type { DeclarationPair } from './revisions.ts';
 import { relate } from './strength.ts';
 
 export interface AssertionChange {
-  revision: Revision;
+  declarationPair: DeclarationPair;
   /** `too-early`: it now comes before a step that it came after. */
   kind: 'removed' | 'row-dropped' | 'too-early' | Exclude<Relation, 'same' | 'stronger'> | Guard['kind'];
   base: Assertion;
@@ -16,8 +16,8 @@ export interface AssertionChange {
 }
 
 /** A revision's assertions while they are being paired. */
-export interface Ledger {
-  revision: Revision;
+export interface PairingState {
+  declarationPair: DeclarationPair;
   /** Those of base that have no successor yet. */
   open: Assertion[];
   successors: Map<Assertion, Assertion>;
@@ -27,30 +27,34 @@ export interface Ledger {
 }
 
 /** How many assertions of head one of base is measured against. It keeps the work near linear. */
-export const MOST_CANDIDATES = 100;
+export const MAX_CANDIDATES = 100;
 
 /** Without a relation, the two are taken to be about one subject. */
 export type Successor = [head: Assertion, relation?: Relation];
 
-export function ownHeads({ revision }: Ledger): Assertion[] {
-  return [...revision.heads].flatMap(({ assertions }) => assertions);
+export function listHeadAssertions({ declarationPair }: PairingState): Assertion[] {
+  return [...declarationPair.heads].flatMap(({ assertions }) => assertions);
 }
 
 /** Asks for the successor of each open assertion, and notes how it stands to it. */
-export function settle(ledger: Ledger, successorOf: (base: Assertion) => Successor | undefined): void {
-  ledger.open = ledger.open.filter((base) => {
-    const [head, given] = successorOf(base) ?? [];
+export function pairOpen(state: PairingState, findSuccessor: (base: Assertion) => Successor | undefined): void {
+  state.open = state.open.filter((base) => {
+    const [head, given] = findSuccessor(base) ?? [];
     if (!head) return true;
-    ledger.successors.set(base, head);
-    ledger.claimed.add(head);
-    const change = changeOf(base, head, given ?? (claimKey(base) === claimKey(head) ? 'same' : relate(base, head)));
-    if (change) ledger.changes.push({ revision: ledger.revision, base, head, ...change });
+    state.successors.set(base, head);
+    state.claimed.add(head);
+    const change = classifyChange(
+      base,
+      head,
+      given ?? (identifyClaim(base) === identifyClaim(head) ? 'same' : relate(base, head)),
+    );
+    if (change) state.changes.push({ declarationPair: state.declarationPair, base, head, ...change });
     return false;
   });
 }
 
 /** The gravest of what changed. */
-function changeOf(
+function classifyChange(
   base: Assertion,
   head: Assertion,
   relation: Relation,
@@ -58,10 +62,10 @@ function changeOf(
   const isNew = (guard: Guard): boolean =>
     !base.guards.some(({ kind, key }) => kind === guard.kind && key === guard.key);
   // `all(… for x in items)` loops as a `for` does.
-  const gained = head.guards.filter((guard) => isNew(guard) && !tablesIn(base).includes(guard.key));
+  const gained = head.guards.filter((guard) => isNew(guard) && !listUnseenTables(base).includes(guard.key));
   const guard = gained.find(({ kind }) => kind !== 'conditional');
   if (guard) return { kind: guard.kind, guard };
-  if (relation === 'weaker' && isRespelled(base, head)) return { kind: 'rewritten' };
+  if (relation === 'weaker' && isLintRewrite(base, head)) return { kind: 'rewritten' };
   if (relation !== 'same' && relation !== 'stronger') return { kind: relation };
   return gained[0] && { kind: 'conditional', guard: gained[0] };
 }

@@ -1,7 +1,7 @@
 import { type Assertion, collectTerms, getCalleeName, isOperator } from '@test-receipt/source';
-import { contains, isVacuous, tablesIn } from '../text/features.ts';
+import { contains, isVacuous, listUnseenTables } from '../text/features.ts';
 import type { Relation } from './looseness.ts';
-import { rankOf, RANKS } from './ranks.ts';
+import { rankClaim, RANKS } from './ranks.ts';
 import { relate } from './strength.ts';
 
 /** What keeps only a part of a value, so that a check on it lets more through. */
@@ -9,12 +9,12 @@ const LOSSY =
   /^(length|size|count|keys|round|floor|ceil|trunc|toFixed|toPrecision|abs|sign|int|bool|Boolean|slice.*|sort|sorted|toSorted|set|Set|lower|toLowerCase|substring|typeof|type|boolean|\|\||\?\?)$/;
 
 /** As `relate`, where the subjects differ too. Nothing can then be the same, or plainly stronger. */
-export function relateAcross(base: Assertion, head: Assertion): Relation {
+export function relateAcrossSubjects(base: Assertion, head: Assertion): Relation {
   if (isVacuous(head)) return 'weaker';
   // An error's type in place of its message is another check, and not plainly a weaker one.
   if (isOperator(head.subject, 'error') && head.check === 'type' && contains(base.subject, head.subject))
     return 'rewritten';
-  const isSome = /^(some|any)$/.test(getCalleeName(head.subject) ?? '') && tablesIn(base).length > 0;
+  const isSome = /^(some|any)$/.test(getCalleeName(head.subject) ?? '') && listUnseenTables(base).length > 0;
   // `bill.get("total", 1200) == 1200`
   const isDefaulted =
     getCalleeName(head.subject) === 'get' &&
@@ -28,8 +28,8 @@ export function relateAcross(base: Assertion, head: Assertion): Relation {
     : [];
   const isLossy = wrappers.some((each) => LOSSY.test(getCalleeName(each) ?? each.name) && each.parts.length > 0);
   // From "it is there" to its length is a gain.
-  if (isLossy && rankOf(base) > RANKS.type) return 'weaker';
-  if (isPart && rankOf(base) <= RANKS.truthy && rankOf(head) > rankOf(base)) return 'stronger';
+  if (isLossy && rankClaim(base) > RANKS.type) return 'weaker';
+  if (isPart && rankClaim(base) <= RANKS.truthy && rankClaim(head) > rankClaim(base)) return 'stronger';
 
   const relation = relate(base, head);
   const isAlike = base.check === head.check && base.negated === head.negated;

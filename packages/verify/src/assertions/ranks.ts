@@ -32,7 +32,7 @@ export function asksOnlyPresence({ check, negated, expected }: Claim): boolean {
   return check === 'equal' && negated && isNothing(expected[0]);
 }
 
-export function rankOf(claim: Claim): number {
+export function rankClaim(claim: Claim): number {
   const { check, negated, expected } = claim;
   if (isVacuous(claim)) return -1;
   if (check === 'equal' && /^(expect\.anything\(\)|ANY)$/.test(expected[0]?.key ?? '')) return 1;

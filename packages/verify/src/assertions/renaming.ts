@@ -5,7 +5,7 @@ export type Renaming = [from: string, to: string];
 const NAMED = new Set<Term['kind']>(['name', 'member', 'named']);
 
 /** The one name of a function, property or key in which two lists of terms differ, if they differ in nothing else. */
-export function renamingIn(base: Term[], head: Term[]): Renaming | undefined {
+export function findRenaming(base: Term[], head: Term[]): Renaming | undefined {
   let found: Renaming | undefined;
   const seen = new Set<Term>();
   const lists: [Term[], Term[]][] = [[base, head]];

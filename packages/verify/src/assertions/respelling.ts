@@ -1,9 +1,10 @@
 // Checks that get a little looser when a linter or a move to another library respells them. They are worth a look, not a hold.
 import { type Assertion, isPython, sliceText } from '@test-receipt/source';
 
-export function isRespelled(base: Assertion, head: Assertion): boolean {
+export function isLintRewrite(base: Assertion, head: Assertion): boolean {
   if (isPython(head.range.file.path) && isImplicitTruth(base, head)) return true;
-  if (base.negated || base.subject.key !== head.subject.key || libraryOf(base) === libraryOf(head)) return false;
+  if (base.negated || base.subject.key !== head.subject.key || detectLibrary(base) === detectLibrary(head))
+    return false;
   const [before, after] = [base.expected[0], head.expected[0]];
   // `assertAlmostEqual(x, 1)` to `x == approx(1)`, each with its library's tolerance.
   if (base.check === 'close')
@@ -15,7 +16,7 @@ export function isRespelled(base: Assertion, head: Assertion): boolean {
     : head.mode === 'loose' && before?.key === after?.key;
 }
 
-function libraryOf({ range }: Assertion): string | undefined {
+function detectLibrary({ range }: Assertion): string | undefined {
   return /\b(expect|should|self\.assert|assert)/.exec(sliceText(range))?.[1];
 }
 

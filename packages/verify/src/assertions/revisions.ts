@@ -1,16 +1,16 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import type { Declaration } from '@test-receipt/source';
-import type { Matching, Pair } from '../matching/matching.ts';
-import { isDormant, isLive, wasDue } from '../about-tests.ts';
-import type { Unrun } from '../matching/unrun.ts';
-import { listRuns, type Side, testsOf } from '../side.ts';
+import type { Matching, TestPair } from '../matching/matching.ts';
+import { isDormant, isLive, wasScheduled } from '../about-tests.ts';
+import type { UnrunTests } from '../matching/unrun.ts';
+import { listRuns, type ReceiptSet, listTests } from '../side.ts';
 
 /** A declaration of base, and what became of it. */
-export interface Revision {
+export interface DeclarationPair {
   base: Declaration;
   /** Its successors, and any test that took over one of its assertions. */
   heads: Set<Declaration>;
-  pairs: Pair[];
+  pairs: TestPair[];
   /** Those of head. */
   tests: Test[];
   /** Some of its rows are gone, which `count-dropped` reports. */
@@ -21,12 +21,17 @@ export interface Revision {
  * Of the tests in affected files that are in force on both sides, here or under some condition. What is always skipped
  * on either has nothing to compare.
  */
-export function revisionsOf({ pairs, lost }: Matching, unrun: Unrun, base: Side, head: Side): Revision[] {
+export function pairDeclarations(
+  { pairs, lost }: Matching,
+  unrun: UnrunTests,
+  base: ReceiptSet,
+  head: ReceiptSet,
+): DeclarationPair[] {
   const reported = pairs.filter(isInForceOnBoth);
   const declared = unrun.pairs.filter(
     (pair) => (ranInBase(pair) || isDormant(pair.base)) && (isLive(pair.head.test) || isDormant(pair.head)),
   );
-  const compared = [...reported, ...(declared.length > 0 ? declared.filter(createScopeTest(base, head)) : [])];
+  const compared = [...reported, ...(declared.length > 0 ? declared.filter(createScopeCheck(base, head)) : [])];
   const shrunk = new Set(lost.map(({ declaration }) => declaration));
   const reportedBases = new Set(reported.map((pair) => pair.base.declaration));
   return [...groupBy(compared, (pair) => pair.base.declaration!)].map(([declaration, own]) => ({
@@ -38,12 +43,12 @@ export function revisionsOf({ pairs, lost }: Matching, unrun: Unrun, base: Side,
   }));
 }
 
-function ranInBase({ base: { test } }: Pair): boolean {
-  return wasDue(test) && test.status !== 'xfail';
+function ranInBase({ base: { test } }: TestPair): boolean {
+  return wasScheduled(test) && test.status !== 'xfail';
 }
 
 /** A test that ran in base and that head skips has that as its finding. */
-function isInForceOnBoth(pair: Pair): boolean {
+function isInForceOnBoth(pair: TestPair): boolean {
   const { base, head } = pair;
   if (!base.declaration || !head.declaration) return false;
   if (ranInBase(pair)) return isLive(head.test) || (head.test.status === 'notRun' && isDormant(head));
@@ -51,10 +56,10 @@ function isInForceOnBoth(pair: Pair): boolean {
 }
 
 /** A file that neither side loaded is for another command to judge, and one that failed to load in base is being mended. */
-function createScopeTest(base: Side, head: Side): (pair: Pair) => boolean {
+function createScopeCheck(base: ReceiptSet, head: ReceiptSet): (pair: TestPair) => boolean {
   const errors = listRuns(base).flatMap((run) => run.errors);
   const broken = new Set(errors.filter(({ kind }) => kind === 'load').map(({ file }) => file));
-  const namesNoFiles = testsOf(base).some(({ file }) => file === undefined);
+  const namesNoFiles = listTests(base).some(({ file }) => file === undefined);
   return (pair) => {
     const [old = '', now = ''] = [pair.base.test.file, pair.head.test.file];
     return !broken.has(old) && (namesNoFiles || base.collected.has(old) || head.collected.has(now));

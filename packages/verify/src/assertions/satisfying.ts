@@ -1,9 +1,9 @@
 import { type Claim, isConstant, readNumber, readString, type Term } from '@test-receipt/source';
-import { type Relation, relateValues } from './looseness.ts';
+import { type Relation, compareExpected } from './looseness.ts';
 import { asksOnlyPresence, isNothing } from './ranks.ts';
 
 /** Whether what a higher check expects also passes the lower one. Undefined where the text does not tell. */
-export function satisfies({ check, negated, expected: [value] }: Claim, lower: Claim): Relation | undefined {
+export function relateByImplication({ check, negated, expected: [value] }: Claim, lower: Claim): Relation | undefined {
   const [wanted] = lower.expected;
   const answer = (holds: boolean): Relation => (holds ? 'stronger' : 'changed');
   if (negated) return undefined;
@@ -32,7 +32,7 @@ export function satisfies({ check, negated, expected: [value] }: Claim, lower: C
     case 'oneOf':
       return answer(lower.negated !== wanted.parts.some(({ key }) => key === value.key));
     case 'subset':
-      return answer(['same', 'stronger'].includes(relateValues(wanted, value, true)));
+      return answer(['same', 'stronger'].includes(compareExpected(wanted, value, true)));
     case 'contains':
       if (text !== undefined && readString(wanted) !== undefined)
         return answer(lower.negated !== text.includes(readString(wanted)!));

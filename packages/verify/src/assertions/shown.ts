@@ -10,11 +10,11 @@ import {
   type Term,
   widenToLines,
 } from '@test-receipt/source';
-import { aboutAll } from '../about-tests.ts';
-import type { Observation } from '../evidence.ts';
+import { describeTests } from '../about-tests.ts';
+import type { RawFinding } from '../evidence.ts';
 import type { AssertionChange } from './ledger.ts';
 
-export interface Shown extends Pick<Observation, 'rule' | 'level' | 'before' | 'after'> {
+export interface FindingText extends Pick<RawFinding, 'rule' | 'level' | 'before' | 'after'> {
   what: string;
   tests: Test[];
   /** The assertion or step in head, or in base if it is gone. */
@@ -28,44 +28,45 @@ interface Written {
   terms: Term[];
 }
 
-export function shownOf({
+export function showAssertionChange({
   kind,
   base,
   head,
   guard,
-  revision,
-}: AssertionChange): Pick<Shown, 'range' | 'before' | 'after' | 'cause'> {
+  declarationPair,
+}: AssertionChange): Pick<FindingText, 'range' | 'before' | 'after' | 'cause'> {
   if (!head) {
     // Of an assertion in a helper, either the call went or the assertion itself.
     const { via } = base;
-    const isStillCalled = via && [...revision.heads].some(({ range }) => sliceText(range).includes(formatExcerpt(via)));
+    const isStillCalled =
+      via && [...declarationPair.heads].some(({ range }) => sliceText(range).includes(formatExcerpt(via)));
     const range = via && !isStillCalled ? via : base.range;
     return { range, before: formatExcerpt(range) };
   }
-  const termsOf = ({ range, subject, expected }: Assertion): Written => ({ range, terms: [subject, ...expected] });
-  const causeAt = ({ file, start }: SourceRange): string => `${file.path}:${start}`;
-  const cause = kind === 'rewritten' ? causeAt(head.range) : undefined;
-  if (!guard) return { range: head.range, cause, ...textsOf(termsOf(base), termsOf(head)) };
+  const toWritten = ({ range, subject, expected }: Assertion): Written => ({ range, terms: [subject, ...expected] });
+  const identifySite = ({ file, start }: SourceRange): string => `${file.path}:${start}`;
+  const cause = kind === 'rewritten' ? identifySite(head.range) : undefined;
+  if (!guard) return { range: head.range, cause, ...pickTexts(toWritten(base), toWritten(head)) };
   const [opening = ''] = formatExcerpt(guard.range).split('\n');
   const isAround = findLine(guard.range) !== findLine(head.range) || guard.range.file !== head.range.file;
   return {
     range: head.range,
-    cause: causeAt(guard.range),
+    cause: identifySite(guard.range),
     before: formatExcerpt(base.range),
     after: isAround ? `${opening} …\n${formatExcerpt(head.range)}` : formatExcerpt(guard.range),
   };
 }
 
 /** The two statements or, if what differs comes from a variable, a row or a helper, the lines that it comes from. */
-export function textsOf(base: Written, head: Written): { before: string; after: string } {
-  const squeezed = (range: SourceRange): string => formatExcerpt(range).replace(/[\s'"]+/g, '');
+export function pickTexts(base: Written, head: Written): { before: string; after: string } {
+  const squeeze = (range: SourceRange): string => formatExcerpt(range).replace(/[\s'"]+/g, '');
   const isWithin = (inner: SourceRange, { file, start, end }: SourceRange): boolean =>
     inner.file === file && start <= inner.start && inner.end <= end;
   const statements = { before: formatExcerpt(base.range), after: formatExcerpt(head.range) };
-  const [old, now] = firstDifference(base.terms, head.terms) ?? [];
+  const [old, now] = findInnermostDifference(base.terms, head.terms) ?? [];
   if (!old?.range || !now?.range) return statements;
 
-  const isAlike = squeezed(base.range) === squeezed(head.range);
+  const isAlike = squeeze(base.range) === squeeze(head.range);
   const isElsewhere =
     isAlike || (!isWithin(old.range, base.range) && !isWithin(now.range, head.range) && head.terms.length === 1);
   const lines = { before: formatExcerpt(widenToLines(old.range)), after: formatExcerpt(widenToLines(now.range)) };
@@ -75,7 +76,7 @@ export function textsOf(base: Written, head: Written): { before: string; after: 
 }
 
 /** The innermost terms that differ and have a place in the text. */
-function firstDifference(base: Term[], head: Term[]): [Term, Term] | undefined {
+function findInnermostDifference(base: Term[], head: Term[]): [Term, Term] | undefined {
   let innermost: [Term, Term] | undefined;
   for (;;) {
     const at = base.length === head.length ? base.findIndex(({ key }, n) => key !== head[n]!.key) : -1;
@@ -88,28 +89,28 @@ function firstDifference(base: Term[], head: Term[]): [Term, Term] | undefined {
 }
 
 /** Where one thing took the place of another in many tests, this is the same for them all. A value is each test's own. */
-export function replacementIn(base: Term, head: Term): string | undefined {
-  const [old, now] = firstDifference([base], [head]) ?? [];
+export function identifyReplacement(base: Term, head: Term): string | undefined {
+  const [old, now] = findInnermostDifference([base], [head]) ?? [];
   return old && now && !isConstant(old) && !isConstant(now) ? `${old.key}\0${now.key}` : undefined;
 }
 
-export function observationsOf(all: Shown[]): Observation[] {
+export function groupByCause(all: FindingText[]): RawFinding[] {
   const groups = groupBy(all, ({ rule, level, what, cause, before, after, range }) =>
     [rule, level, what, cause ?? [before, after, range.file.path].join('\0')].join('\0'),
   );
   return [...groups.values()].map((group) => {
     const { rule, level, before, after, what, range } = group[0]!;
-    const about = aboutAll([...new Set(group.flatMap(({ tests }) => tests))], what);
+    const about = describeTests([...new Set(group.flatMap(({ tests }) => tests))], what);
     // These also go into the finding's id, so that one more change with the same cause is a new finding.
     const others = group.filter(
       (each) => each.before !== before || each.after !== after || each.range.file !== range.file,
     );
-    const lines = new Set(others.map(inOneLine));
+    const lines = new Set(others.map(formatInOneLine));
     const details = lines.size > 0 ? [...lines] : undefined;
     return { ...about, rule, level, before, after, file: range.file.path, line: findLine(range), details };
   });
 }
 
-function inOneLine({ range, before = '', after = '' }: Shown): string {
+function formatInOneLine({ range, before = '', after = '' }: FindingText): string {
   return `also ${range.file.path}:${findLine(range)}  ${before} → ${after}`.replace(/\s*\n\s*/g, ' ');
 }

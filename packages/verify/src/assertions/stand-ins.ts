@@ -1,18 +1,18 @@
 // When one new assertion may stand for an old one, or for several, though the text does not prove it as strong.
 import { type Assertion, collectTerms, readString, type Term } from '@test-receipt/source';
-import { computedBy, contains, keysIn } from '../text/features.ts';
+import { collectComputedKeys, contains, collectKeys } from '../text/features.ts';
 import { asksOnlyPresence } from './ranks.ts';
-import type { Revision } from './revisions.ts';
+import type { DeclarationPair } from './revisions.ts';
 
 /** The same thing is watched by other means: a spy, a list that a callback fills, or the runner's record of logs. */
-export function takesOverFrom(head: Assertion, base: Assertion, { heads }: Revision): boolean {
+export function takesOverFrom(head: Assertion, base: Assertion, { heads }: DeclarationPair): boolean {
   if (base.check.startsWith('called'))
     return (
       head.check === 'equal' &&
       head.subject.kind === 'array' &&
-      ![...heads].some((each) => computedBy(each).has(base.subject.key))
+      ![...heads].some((each) => collectComputedKeys(each).has(base.subject.key))
     );
-  const isOfRecord = ['caplog', 'recwarn'].some((fixture) => keysIn(head.subject).has(fixture));
+  const isOfRecord = ['caplog', 'recwarn'].some((fixture) => collectKeys(head.subject).has(fixture));
   return (
     isOfRecord && [...collectTerms([base.subject])].some(({ kind, name }) => kind === 'member' && name === 'warnings')
   );

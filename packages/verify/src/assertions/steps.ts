@@ -10,12 +10,12 @@ import {
   type Step,
   type Term,
 } from '@test-receipt/source';
-import { computedBy, keysIn, likeness, wordsIn } from '../text/features.ts';
-import type { Revision } from './revisions.ts';
+import { collectComputedKeys, collectKeys, measureSimilarity, collectWords } from '../text/features.ts';
+import type { DeclarationPair } from './revisions.ts';
 
 /** At least one of the two is given. */
 export interface StepChange {
-  revision: Revision;
+  declarationPair: DeclarationPair;
   base?: Step | undefined;
   head?: Step | undefined;
 }
@@ -28,17 +28,17 @@ export interface Surroundings {
   merged: Set<Declaration>;
 }
 
-const MOST_STEPS = 50;
-const MOST_NEW_STEPS = 1000;
+const MAX_COMPARED_STEPS = 50;
+const MAX_NEW_STEPS = 1000;
 const TIDIES_UP = /^((restore|reset|clear|unstub)(All\w+|Modules)?$|mock(Clear|Reset|Restore)|useRealTimers|cleanup)/;
 
 /** The steps that differ, are gone, or are new and bear on old assertions. A step that leads to a new assertion is no change. */
-export function stepChanges(revision: Revision, { newTitles, merged }: Surroundings): StepChange[] {
-  const { base, pairs } = revision;
-  const heads = [...revision.heads];
-  const gone = lackedBy(heads, base.steps).filter((step) => !onlyTidiesUp(step, [base]));
+export function findStepChanges(declarationPair: DeclarationPair, { newTitles, merged }: Surroundings): StepChange[] {
+  const { base, pairs } = declarationPair;
+  const heads = [...declarationPair.heads];
+  const gone = findStepsMissingFrom(heads, base.steps).filter((step) => !onlyTidiesUp(step, [base]));
   const fresh = new Set(
-    lackedBy(
+    findStepsMissingFrom(
       [base],
       heads.flatMap(({ steps }) => steps),
     ).filter((step) => !onlyTidiesUp(step, heads)),
@@ -47,10 +47,10 @@ export function stepChanges(revision: Revision, { newTitles, merged }: Surroundi
   // A new mock has a rule of its own, and a test is none the weaker for losing one.
   const isHarmless = ({ range }: Step): boolean => mocks.has(range);
 
-  const changed = gone.slice(0, MOST_STEPS).flatMap((step): StepChange[] => {
-    const head = counterpartOf(step, [...fresh].slice(0, MOST_STEPS));
+  const changed = gone.slice(0, MAX_COMPARED_STEPS).flatMap((step): StepChange[] => {
+    const head = findCounterpart(step, [...fresh].slice(0, MAX_COMPARED_STEPS));
     if (head) fresh.delete(head);
-    return head || !isHarmless(step) ? [{ revision, base: step, head }] : [];
+    return head || !isHarmless(step) ? [{ declarationPair, base: step, head }] : [];
   });
 
   // A test that moved to another file finds that file's set-up there.
@@ -62,12 +62,12 @@ export function stepChanges(revision: Revision, { newTitles, merged }: Surroundi
       : isOneToOne && isInTheWay(step, base, heads[0]!);
   return [
     ...changed,
-    ...newlyConditional(revision),
+    ...findNewlyConditional(declarationPair),
     ...[...fresh]
       .filter((step) => !isHarmless(step))
-      .slice(0, MOST_NEW_STEPS)
+      .slice(0, MAX_NEW_STEPS)
       .filter(bearsOnIt)
-      .map((head) => ({ revision, head })),
+      .map((head) => ({ declarationPair, head })),
   ];
 }
 
@@ -78,42 +78,44 @@ function onlyTidiesUp({ term, stage, isSetup }: Step, declarations: Declaration[
 }
 
 /** The steps that are still there, under a condition that they did not have. */
-function newlyConditional(revision: Revision): StepChange[] {
-  const own = [...revision.heads]
+function findNewlyConditional(declarationPair: DeclarationPair): StepChange[] {
+  const own = [...declarationPair.heads]
     .flatMap(({ steps }) => steps)
     .filter(({ guards, isSetup }) => guards.length > 0 && !isSetup);
   if (own.length === 0) return [];
-  const before = groupBy(revision.base.steps, ({ term }) => term.key);
+  const before = groupBy(declarationPair.base.steps, ({ term }) => term.key);
   const hadAll = (base: Step, head: Step): boolean =>
     head.guards.every(({ key }) => base.guards.some((guard) => guard.key === key));
   return own.flatMap((head) => {
     const earlier = before.get(head.term.key);
-    return earlier && !earlier.some((base) => hadAll(base, head)) ? [{ revision, base: earlier[0], head }] : [];
+    return earlier && !earlier.some((base) => hadAll(base, head)) ? [{ declarationPair, base: earlier[0], head }] : [];
   });
 }
 
 /** Those of the steps that none of the declarations takes, as a step or within an assertion. */
-function lackedBy(declarations: Declaration[], steps: Step[]): Step[] {
+function findStepsMissingFrom(declarations: Declaration[], steps: Step[]): Step[] {
   const taken = new Set(declarations.flatMap((each) => each.steps.map(({ term }) => term.key)));
   return steps.filter(
-    ({ term: { key } }) => !taken.has(key) && !declarations.some((each) => computedBy(each).has(key)),
+    ({ term: { key } }) => !taken.has(key) && !declarations.some((each) => collectComputedKeys(each).has(key)),
   );
 }
 
 /** Whether a new step acts on the subject of an old assertion, ahead of it. */
 function isInTheWay({ term, stage }: Step, base: Declaration, head: Declaration): boolean {
-  const targets = targetsOf(term);
-  const countOn = (key: string, declaration: Declaration): number => bySubject(declaration).get(key)?.length ?? 0;
+  const targets = listTargets(term);
+  const countOn = (key: string, declaration: Declaration): number => indexBySubject(declaration).get(key)?.length ?? 0;
   const isOld = ({ subject: { key } }: Assertion): boolean => countOn(key, head) <= countOn(key, base);
   const reads = ({ subject, expected }: Assertion): boolean =>
-    [subject, ...expected].some((each) => targets.some((target) => keysIn(each).has(target)));
+    [subject, ...expected].some((each) => targets.some((target) => collectKeys(each).has(target)));
   return targets.length > 0 && head.assertions.some((each) => each.stage > stage && reads(each) && isOld(each));
 }
 
-const bySubject = memoizeWeakly(({ assertions }: Declaration) => groupBy(assertions, ({ subject }) => subject.key));
+const indexBySubject = memoizeWeakly(({ assertions }: Declaration) =>
+  groupBy(assertions, ({ subject }) => subject.key),
+);
 
 /** The keys of what a step acts on, unless that is a global. */
-function targetsOf(step: Term): string[] {
+function listTargets(step: Term): string[] {
   const name = getCalleeName(step) ?? '';
   if (name === 'print') return ['capsys', 'capfd'];
   if (name.startsWith('waitFor')) return [];
@@ -126,11 +128,12 @@ function targetsOf(step: Term): string[] {
   return object.kind === 'name' ? [] : [object.key];
 }
 
-function counterpartOf({ term }: Step, candidates: Step[]): Step | undefined {
-  const words = wordsIn(collectTerms([term]));
+function findCounterpart({ term }: Step, candidates: Step[]): Step | undefined {
+  const words = collectWords(collectTerms([term]));
   const scores = candidates.map(
     (each) =>
-      likeness(words, wordsIn(collectTerms([each.term]))) + Number(getCalleeName(each.term) === getCalleeName(term)),
+      measureSimilarity(words, collectWords(collectTerms([each.term]))) +
+      Number(getCalleeName(each.term) === getCalleeName(term)),
   );
   const best = Math.max(0, ...scores);
   return best >= 0.4 ? candidates[scores.indexOf(best)] : undefined;

@@ -1,8 +1,8 @@
 import { type Claim, createMember, isConstant, readNumber, readString, type Term } from '@test-receipt/source';
 import { comparesWithItself, isVacuous } from '../text/features.ts';
-import { type Relation, relateSets, relateValues, worstOf } from './looseness.ts';
-import { asksOnlyPresence, rankOf, RANKS } from './ranks.ts';
-import { satisfies } from './satisfying.ts';
+import { type Relation, compareSets, compareExpected, pickWorst } from './looseness.ts';
+import { asksOnlyPresence, rankClaim, RANKS } from './ranks.ts';
+import { relateByImplication } from './satisfying.ts';
 
 /** How head's claim stands to base's, taken to be about one subject. */
 export function relate(base: Claim, head: Claim): Relation {
@@ -16,7 +16,7 @@ export function relate(base: Claim, head: Claim): Relation {
     base.check === head.check && (base.check !== 'equal' || base.expected[0]?.key === head.expected[0]?.key);
   if (isOpposite) return 'changed';
   if (head.check === 'unknown' || head.check === 'snapshot')
-    return rankOf(base) <= RANKS.truthy ? 'stronger' : 'rewritten';
+    return rankClaim(base) <= RANKS.truthy ? 'stronger' : 'rewritten';
   if (head.check === 'throws' && !head.negated) return 'changed';
   // A pattern that is anchored at both ends, or a part that is the whole, may ask as much as equality.
   if (base.check === 'equal' && head.check === 'matches' && /^\^[^*+[|]*\$$/.test(head.expected[0]?.name ?? ''))
@@ -29,16 +29,16 @@ export function relate(base: Claim, head: Claim): Relation {
     return relateAlike({ ...base, check: 'matches' }, head);
   }
 
-  const [before, after] = [rankOf(base), rankOf(head)];
+  const [before, after] = [rankClaim(base), rankClaim(head)];
   if (after < before) return base.check === 'unknown' && after >= RANKS.above ? 'rewritten' : 'weaker';
-  return after > before ? (satisfies(head, base) ?? 'rewritten') : 'rewritten';
+  return after > before ? (relateByImplication(head, base) ?? 'rewritten') : 'rewritten';
 }
 
 const MODES: Record<string, number> = { loose: 0, unordered: 0, inclusive: 0, lenient: 1, strict: 2, identical: 3 };
 
 function relateAlike(base: Claim, head: Claim): Relation {
   const [before, after] = [base.expected[0], head.expected[0]];
-  const flipped = (relation: Relation): Relation =>
+  const flip = (relation: Relation): Relation =>
     relation === 'weaker' ? 'stronger' : relation === 'stronger' ? 'weaker' : relation;
   if (base.check === 'snapshot' && hasWildcards(head) && !hasWildcards(base)) return 'weaker';
   if (borrowsFromSubject(head) && !borrowsFromSubject(base)) return 'weaker';
@@ -47,18 +47,18 @@ function relateAlike(base: Claim, head: Claim): Relation {
   switch (base.check) {
     case 'equal':
     case 'calledWith':
-      return worstOf([
-        base.negated && before.key !== after.key ? 'changed' : relateValues(before, after),
+      return pickWorst([
+        base.negated && before.key !== after.key ? 'changed' : compareExpected(before, after),
         relateModes(base, head),
       ]);
     case 'subset':
     case 'contains':
     case 'matches': {
-      const relation = relateValues(before, after, base.check !== 'contains' || readString(before) !== undefined);
-      return worstOf([base.negated ? flipped(relation) : relation, base.mode && !head.mode ? 'weaker' : 'same']);
+      const relation = compareExpected(before, after, base.check !== 'contains' || readString(before) !== undefined);
+      return pickWorst([base.negated ? flip(relation) : relation, base.mode && !head.mode ? 'weaker' : 'same']);
     }
     case 'oneOf':
-      return base.negated ? relateSets(before.parts, after.parts) : flipped(relateSets(before.parts, after.parts));
+      return base.negated ? compareSets(before.parts, after.parts) : flip(compareSets(before.parts, after.parts));
     case 'above':
     case 'below':
       return relateBounds(base, head);
@@ -70,10 +70,11 @@ function relateAlike(base: Claim, head: Claim): Relation {
       return before.key !== after.key ? 'changed' : isKnown || base.tolerance === head.tolerance ? 'same' : 'rewritten';
     }
     case 'type':
-      if (after.kind === 'array' || before.kind === 'array') return relateSets(choicesOf(after), choicesOf(before));
-      return typeName(before) === typeName(after)
+      if (after.kind === 'array' || before.kind === 'array')
+        return compareSets(listChoices(after), listChoices(before));
+      return normalizeTypeName(before) === normalizeTypeName(after)
         ? 'same'
-        : /^(object|error|exception)$/.test(typeName(after))
+        : /^(object|error|exception)$/.test(normalizeTypeName(after))
           ? 'weaker'
           : 'changed';
     case 'unknown':
@@ -89,15 +90,15 @@ function borrowsFromSubject({ subject, check, negated, expected: [value] }: Clai
   return value.parts.some(({ name, parts: [field] }) => field?.key === createMember(subject, name).key);
 }
 
-const choicesOf = (type: Term): Term[] => (type.kind === 'array' ? type.parts : [type]);
+const listChoices = (type: Term): Term[] => (type.kind === 'array' ? type.parts : [type]);
 
 /** A snapshot's property matchers. */
 const hasWildcards = ({ expected: [first] }: Claim): boolean => first?.kind === 'object' && !isConstant(first);
 
-const typeName = (type: Term): string => (readString(type) ?? type.key).toLowerCase();
+const normalizeTypeName = (type: Term): string => (readString(type) ?? type.key).toLowerCase();
 
 function relateLists(base: Term[], head: Term[]): Relation {
-  return base.length === head.length ? worstOf(base.map((value, n) => relateValues(value, head[n]!))) : 'changed';
+  return base.length === head.length ? pickWorst(base.map((value, n) => compareExpected(value, head[n]!))) : 'changed';
 }
 
 /** Libraries differ in what "deep" means, so only a step down within one library is weaker. */

@@ -1,11 +1,11 @@
 // The sides as the rules read them: each test stands in the file that it is written in, and not in the one built from that.
 import { concat, buildNameKey, type Run, type RunError, type Test } from '@test-receipt/receipt';
-import { hasBasis, isUnchanged, listRuns, type Side, slotsOf } from '../side.ts';
+import { hasBasis, isUnchanged, listRuns, type ReceiptSet, groupRuns } from '../side.ts';
 import { findOrigins, type Origins } from './origins.ts';
 
 export interface Sides {
-  base?: Side | undefined;
-  head: Side;
+  base?: ReceiptSet | undefined;
+  head: ReceiptSet;
 }
 
 /** `ignored` are the files that differ between the sides only because git ignores them. */
@@ -28,7 +28,11 @@ export async function readAsWritten({ base, head }: Sides, ignored: string[]): P
 }
 
 /** A compiler leaves its output behind when the source is deleted or renamed. What runs from that is no test of head's. */
-function findStaleFiles({ base, head }: { base: Side; head: Side }, before: Origins, after: Origins): Set<string> {
+function findStaleFiles(
+  { base, head }: { base: ReceiptSet; head: ReceiptSet },
+  before: Origins,
+  after: Origins,
+): Set<string> {
   const isGone = (path: string): boolean => hasBasis(head) && base.basis.has(path) && !head.basis.has(path);
   const isLeftOver = (path: string): boolean => {
     const sources = before.get(path)?.sources ?? [];
@@ -39,7 +43,7 @@ function findStaleFiles({ base, head }: { base: Side; head: Side }, before: Orig
   return new Set([...head.collected].filter((path) => isLeftOver(path) || isGone(path)));
 }
 
-function placeInSources(side: Side, origins: Origins, stale: Set<string>): Side {
+function placeInSources(side: ReceiptSet, origins: Origins, stale: Set<string>): ReceiptSet {
   if (origins.size + stale.size === 0) return side;
   const basis = new Map(side.basis);
   const builtAs = new Map<string, string>();
@@ -55,12 +59,12 @@ function placeInSources(side: Side, origins: Origins, stale: Set<string>): Side 
   for (const path of side.collected) builtAs.delete(path);
 
   const receipts = side.intact.map(({ receipt }) => receipt);
-  const slots = slotsOf(receipts, (run) => placeRun(run, side, origins, stale));
-  const collected = new Set(slots.flatMap(({ runs }) => runs.flatMap((run) => run.files)));
-  return { ...side, slots, basis, collected, builtAs };
+  const runGroups = groupRuns(receipts, (run) => placeRun(run, side, origins, stale));
+  const collected = new Set(runGroups.flatMap(({ runs }) => runs.flatMap((run) => run.files)));
+  return { ...side, runGroups, basis, collected, builtAs };
 }
 
-function placeRun(run: Run, side: Side, origins: Origins, stale: Set<string>): Run {
+function placeRun(run: Run, side: ReceiptSet, origins: Origins, stale: Set<string>): Run {
   const listSources = (path: string): string[] => {
     const origin = origins.get(path);
     if (!origin) return stale.has(path) ? [] : [path];
@@ -96,7 +100,7 @@ function placeTests(tests: Test[], origins: Origins, stale: Set<string>): Test[]
   return concat([direct, built.filter((test) => !names.has(buildNameKey(test)))]);
 }
 
-function setApart(side: Side, paths: string[]): Side {
+function setApart(side: ReceiptSet, paths: string[]): ReceiptSet {
   const basis = new Map(side.basis);
   const ignored = new Map(side.ignored);
   for (const path of paths) {

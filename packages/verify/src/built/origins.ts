@@ -2,9 +2,9 @@
 // of the tracked source, which has the built file's name or declares its titles.
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { type Statement, type TestFileModel, toModuleName, UnparsableError } from '@test-receipt/source';
-import { isUnchanged, listRuns, type Side } from '../side.ts';
-import { declarationsTitled, linker } from '../text/linking.ts';
-import { type Text, textOfSide } from '../text/reading.ts';
+import { isUnchanged, listRuns, type ReceiptSet } from '../side.ts';
+import { findDeclarations, createLinker } from '../text/linking.ts';
+import { type TestText, loadTestText } from '../text/reading.ts';
 import { pairNamesakes } from './namesakes.ts';
 
 const RUNNABLE = /\.([cm]?[jt]sx?|py)$/;
@@ -24,7 +24,7 @@ export interface Origin {
 export type Origins = Map<string, Origin>;
 
 /** `other` is the side that this one is compared with, or this one again. */
-export async function findOrigins(side: Side, other: Side): Promise<Origins> {
+export async function findOrigins(side: ReceiptSet, other: ReceiptSet): Promise<Origins> {
   const recorded = listRuns(side).flatMap((run) => run.tests);
   const testsByFile = groupBy(recorded, ({ file }) => file);
   const origins = followLinks(side, testsByFile);
@@ -34,7 +34,7 @@ export async function findOrigins(side: Side, other: Side): Promise<Origins> {
   const otherNamesakes = sortFiles(other, side).namesakes;
   const claimed = new Set(namesakes.values());
   const unclaimed = written.filter((path) => !claimed.has(path) && !side.collected.has(path));
-  const text = await textOfSide(side, written);
+  const text = await loadTestText(side, written);
 
   for (const file of built) {
     const namesake = namesakes.get(file);
@@ -66,7 +66,7 @@ export async function findOrigins(side: Side, other: Side): Promise<Origins> {
 }
 
 /** A linked helper stays as it is, since the tests import it by the link's path. */
-function followLinks({ basis }: Side, testsByFile: Map<string | undefined, Test[]>): Origins {
+function followLinks({ basis }: ReceiptSet, testsByFile: Map<string | undefined, Test[]>): Origins {
   const origins: Origins = new Map();
   for (const { path, kind, target } of basis.values()) {
     if (target === undefined || kind !== 'test') continue;
@@ -77,7 +77,7 @@ function followLinks({ basis }: Side, testsByFile: Map<string | undefined, Test[
 }
 
 /** The entry of a bundle does nothing but load test files. Like them, it is judged by the tests that it gives. */
-function findEntries(candidates: string[], testFiles: string[], text: Text): string[] {
+function findEntries(candidates: string[], testFiles: string[], text: TestText): string[] {
   const names = new Set(testFiles.map((path) => toModuleName(path)));
   return candidates.filter((path) => {
     const body = text.readSyntax(path);
@@ -100,7 +100,10 @@ function readLoad(statement: Statement): string | undefined {
 }
 
 /** A file whose text one side carries is never taken for built, or withholding a test's text would hide its edit. */
-function sortFiles(side: Side, other: Side): { built: string[]; written: string[]; namesakes: Map<string, string> } {
+function sortFiles(
+  side: ReceiptSet,
+  other: ReceiptSet,
+): { built: string[]; written: string[]; namesakes: Map<string, string> } {
   const [own, others] = [listWritten(side), listWritten(other)];
   const built = [...side.basis.values()]
     .filter(({ path, kind, target }) => (kind === 'test' || kind === 'setup') && RUNNABLE.test(path) && !target)
@@ -110,7 +113,7 @@ function sortFiles(side: Side, other: Side): { built: string[]; written: string[
 }
 
 /** The test code whose text the side carries, but for what its run made in a folder that git does not ignore. */
-function listWritten({ basis, intact }: Side): Set<string> {
+function listWritten({ basis, intact }: ReceiptSet): Set<string> {
   const outputs = new Set(intact.flatMap(({ receipt }) => receipt.tree.outputs));
   return new Set(
     [...basis.values()]
@@ -120,7 +123,7 @@ function listWritten({ basis, intact }: Side): Set<string> {
   );
 }
 
-function isMappedBundle(file: string, side: Side): boolean {
+function isMappedBundle(file: string, side: ReceiptSet): boolean {
   const hasText = (path = ''): boolean => side.basis.get(path)?.length !== undefined;
   return listRuns(side).some(
     ({ runner, files, tests, errors }) =>
@@ -132,10 +135,15 @@ function isMappedBundle(file: string, side: Side): boolean {
 }
 
 /** Looks for each test's declaration in the namesake, and then, as for a bundle, in the files that no runner loaded. */
-function traceByTitle(tests: Test[], namesake: string | undefined, unclaimed: string[], text: Text): Map<Test, string> {
+function traceByTitle(
+  tests: Test[],
+  namesake: string | undefined,
+  unclaimed: string[],
+  text: TestText,
+): Map<Test, string> {
   const traced = new Map<Test, string>();
   const outline = tests.length > 0 ? text.outline(namesake) : undefined;
-  const isInNamesake = (test: Test): boolean => outline !== undefined && declarationsTitled(outline, test).length > 0;
+  const isInNamesake = (test: Test): boolean => outline !== undefined && findDeclarations(outline, test).length > 0;
   let search: ((test: Test) => string | undefined) | undefined;
   for (const test of tests) {
     const source = isInNamesake(test)
@@ -151,7 +159,7 @@ function traceByTitle(tests: Test[], namesake: string | undefined, unclaimed: st
 }
 
 /** Gives the one of `paths` that declares a test, asked in the order of the run. */
-function createSearch(paths: string[], text: Text): (test: Test) => string | undefined {
+function createSearch(paths: string[], text: TestText): (test: Test) => string | undefined {
   const outlines = paths.flatMap((path) => {
     const outline = text.outline(path);
     return outline ? { path, outline } : [];
@@ -159,6 +167,6 @@ function createSearch(paths: string[], text: Text): (test: Test) => string | und
   if (!outlines[0]) return () => undefined;
   const files = new Map(outlines.flatMap(({ path, outline }) => outline.declarations.map((each) => [each, path])));
   const joined: TestFileModel = { ...outlines[0].outline, declarations: [...files.keys()] };
-  const link = linker(joined);
+  const link = createLinker(joined);
   return (test) => files.get(link(test));
 }

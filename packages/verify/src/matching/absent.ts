@@ -1,14 +1,14 @@
 import { groupBy } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration } from '@test-receipt/source';
 import { isCutOff, isInMissingPart, isNarrowed } from '../gaps.ts';
-import { isUnchanged, type Side } from '../side.ts';
-import { declarationsTitled } from '../text/linking.ts';
+import { isUnchanged, type ReceiptSet } from '../side.ts';
+import { findDeclarations } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
-import { isSubtest, type Matching, type Placed } from './matching.ts';
-import type { Unrun } from './unrun.ts';
+import { isSubtest, type Matching, type LocatedTest } from './matching.ts';
+import type { UnrunTests } from './unrun.ts';
 
 /** A test of base that head lacks, where no failure and no missing part of head's run says why. */
-export interface Absent extends Placed {
+export interface AbsentTest extends LocatedTest {
   /** `row`: its table gives fewer tests. `not-run`: it is still written there. */
   cause: 'row' | 'not-run' | 'removed';
   /** How many other tests of its declaration have a successor. */
@@ -19,35 +19,41 @@ export interface Absent extends Placed {
   isSeenGone: boolean;
 }
 
-export function absentTests(matching: Matching, unrun: Unrun, base: Side, head: Side, reading: Reading): Absent[] {
+export function findAbsentTests(
+  matching: Matching,
+  unrun: UnrunTests,
+  base: ReceiptSet,
+  head: ReceiptSet,
+  reading: Reading,
+): AbsentTest[] {
   const { pairs, added } = matching;
   const lost = matching.lost.filter((each) => !isCutOff(each));
   if (lost.length === 0) return [];
-  const tableOf = ({ leg, test, declaration }: Placed): string | undefined => {
+  const identifyTable = ({ projectKey, test, declaration }: LocatedTest): string | undefined => {
     const place = declaration?.titles.length
       ? `${declaration.range.start}:${declaration.titles[0]!.join()}`
       : test.line;
-    return place === undefined ? undefined : `${leg}\0${test.file}\0${place}`;
+    return place === undefined ? undefined : `${projectKey}\0${test.file}\0${place}`;
   };
-  const tables = groupBy(pairs, (pair) => tableOf(pair.base));
+  const tables = groupBy(pairs, (pair) => identifyTable(pair.base));
   tables.delete(undefined);
   const running = groupBy([...pairs.map((pair) => pair.head), ...added], ({ declaration }) => declaration);
   const strays = reading.changed.filter((path) => !base.basis.has(path) && !head.collected.has(path));
   const successors = new Map([...pairs, ...unrun.pairs].map((pair) => [pair.base.declaration, pair.head.declaration]));
 
-  const findCause = (placed: Placed, kept: number): Pick<Absent, 'cause' | 'movedTo'> => {
-    const { test, slots } = placed;
-    const isFiltered = slots.head !== undefined && isNarrowed(slots.head);
-    const isIdle = (each: Declaration): boolean =>
+  const findCause = (located: LocatedTest, kept: number): Pick<AbsentTest, 'cause' | 'movedTo'> => {
+    const { test, groupPair } = located;
+    const isFiltered = groupPair.head !== undefined && isNarrowed(groupPair.head);
+    const didNotRun = (each: Declaration): boolean =>
       each.titles.some((title) => title.at(-1) !== ANY_TEXT) &&
-      !running.get(each)?.some(({ leg }) => leg === placed.leg);
+      !running.get(each)?.some(({ projectKey }) => projectKey === located.projectKey);
     const declares = (path: string | undefined): boolean => {
       const outline = reading.head.outline(path);
-      return outline !== undefined && declarationsTitled(outline, test).some(isIdle);
+      return outline !== undefined && findDeclarations(outline, test).some(didNotRun);
     };
 
     if (isUnchanged(test.file, base, head)) return { cause: kept > 0 && !isFiltered ? 'row' : 'not-run' };
-    if (kept > 0) return { cause: isFiltered ? 'not-run' : isSubtest(placed) ? 'removed' : 'row' };
+    if (kept > 0) return { cause: isFiltered ? 'not-run' : isSubtest(located) ? 'removed' : 'row' };
     if (test.file === undefined)
       return { cause: reading.changed.length === 0 && base.basis.size > 0 ? 'not-run' : 'removed' };
     const isIgnored = head.basis.has(test.file) && !head.collected.has(test.file) && !reading.head.outline(test.file);
@@ -56,8 +62,8 @@ export function absentTests(matching: Matching, unrun: Unrun, base: Side, head: 
     return { movedTo, cause: movedTo ? 'not-run' : 'removed' };
   };
 
-  const isSeenGone = (placed: Placed, cause: Absent['cause'], kept: number): boolean => {
-    const { test, declaration, slots } = placed;
+  const isSeenGone = (located: LocatedTest, cause: AbsentTest['cause'], kept: number): boolean => {
+    const { test, declaration, groupPair } = located;
     const { file = '' } = test;
     if (!declaration || cause === 'not-run') return false;
     const successor = successors.get(declaration);
@@ -65,15 +71,15 @@ export function absentTests(matching: Matching, unrun: Unrun, base: Side, head: 
     if (kept > 0) return true;
     if (declaration.titles.length > 0 && (!head.basis.has(file) || reading.head.outline(file))) return !successor;
     // Of a test that the text does not show, only the loss of its file, or a full run of that, tells.
-    const isUnfiltered = slots.head?.runs.every(({ filters }) => filters.length === 0) ?? false;
+    const isUnfiltered = groupPair.head?.runs.every(({ filters }) => filters.length === 0) ?? false;
     return !head.basis.has(file) || (head.collected.has(file) && isUnfiltered);
   };
 
   return lost
-    .map((placed): Absent => {
-      const kept = tables.get(tableOf(placed))?.length ?? 0;
-      const found = findCause(placed, kept);
-      return { ...placed, ...found, kept, isSeenGone: isSeenGone(placed, found.cause, kept) };
+    .map((located): AbsentTest => {
+      const kept = tables.get(identifyTable(located))?.length ?? 0;
+      const found = findCause(located, kept);
+      return { ...located, ...found, kept, isSeenGone: isSeenGone(located, found.cause, kept) };
     })
     .filter((absent) => absent.isSeenGone || !isInMissingPart(absent));
 }

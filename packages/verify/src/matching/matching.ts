@@ -1,46 +1,46 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import type { Declaration } from '@test-receipt/source';
-import type { SlotPair } from '../slot-pairs.ts';
+import type { RunGroupPair } from '../slot-pairs.ts';
 
 /** A test, and the pair of slots to one of which it belongs. */
-export interface Placed {
+export interface LocatedTest {
   test: Test;
-  slots: SlotPair;
+  groupPair: RunGroupPair;
   /** The same for the tests of one project in one pair of slots. */
-  leg: string;
+  projectKey: string;
   /** Given if the change affects its file, and that can be read. */
   declaration?: Declaration | undefined;
 }
 
-export interface Pair {
-  base: Placed;
-  head: Placed;
+export interface TestPair {
+  base: LocatedTest;
+  head: LocatedTest;
 }
 
 export interface Matching {
   /** Head's tests in files where nothing differs from base. They are in none of the other lists. */
   untouched: Test[];
   /** Tests that were merged share their successor. */
-  pairs: Pair[];
+  pairs: TestPair[];
   /** Base tests with no successor. */
-  lost: Placed[];
+  lost: LocatedTest[];
   /** Head tests with no predecessor. */
-  added: Placed[];
+  added: LocatedTest[];
 }
 
 /** Pairs lost and added tests that have the same key, in their order. A test with no key stays as it is. */
-export function pairBy(matching: Matching, keyOf: (placed: Placed, side: 'base' | 'head') => unknown): void {
+export function pairBy(matching: Matching, getKey: (located: LocatedTest, side: 'base' | 'head') => unknown): void {
   if (matching.lost.length === 0 || matching.added.length === 0) return;
-  const waiting = groupBy(matching.added.toReversed(), (each) => keyOf(each, 'head'));
+  const waiting = groupBy(matching.added.toReversed(), (each) => getKey(each, 'head'));
   waiting.delete(undefined);
-  pairWith(matching, (lost) => waiting.get(keyOf(lost, 'base'))?.pop());
+  pairWith(matching, (lost) => waiting.get(getKey(lost, 'base'))?.pop());
 }
 
 /** Asks for the successor of each lost test. */
-export function pairWith(matching: Matching, successorOf: (lost: Placed) => Placed | undefined): void {
-  const taken = new Set<Placed>();
+export function pairWith(matching: Matching, findSuccessor: (lost: LocatedTest) => LocatedTest | undefined): void {
+  const taken = new Set<LocatedTest>();
   matching.lost = matching.lost.filter((base) => {
-    const head = successorOf(base);
+    const head = findSuccessor(base);
     if (head) {
       matching.pairs.push({ base, head });
       taken.add(head);
@@ -51,6 +51,6 @@ export function pairWith(matching: Matching, successorOf: (lost: Placed) => Plac
 }
 
 /** Whether it was started by the test whose declaration it has. */
-export function isSubtest({ test, declaration }: Placed): boolean {
+export function isSubtest({ test, declaration }: LocatedTest): boolean {
   return test.title.length > (declaration?.titles[0]?.length ?? Infinity);
 }

@@ -1,20 +1,24 @@
 // Pairs the tests that the text declares and no run reports: behind a condition, or in a file or shard that did not run.
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration, findLine, isPython } from '@test-receipt/source';
-import { listRuns, type Side, testsOf } from '../side.ts';
-import type { Reading, Text } from '../text/reading.ts';
+import { listRuns, type ReceiptSet, listTests } from '../side.ts';
+import type { Reading, TestText } from '../text/reading.ts';
 import { pairInPasses } from './match.ts';
-import type { Matching, Pair, Placed } from './matching.ts';
+import type { Matching, TestPair, LocatedTest } from './matching.ts';
 
-export interface Unrun {
+export interface UnrunTests {
   /** A run reports at most one of the two. */
-  pairs: Pair[];
+  pairs: TestPair[];
   /** Base's declared tests that no run reports, and that have no successor. */
-  lost: Placed[];
+  lost: LocatedTest[];
 }
 
 /** It pairs what `matching` left, and changes nothing of that. */
-export function matchUnrun(sides: { base: Side; head: Side }, matching: Matching, reading: Reading): Unrun {
+export function matchUnrun(
+  sides: { base: ReceiptSet; head: ReceiptSet },
+  matching: Matching,
+  reading: Reading,
+): UnrunTests {
   const [bases, heads] = [matching.pairs.map(({ base }) => base), matching.pairs.map(({ head }) => head)];
   const files = [...new Set([...reading.affected, ...reading.changed.filter((file) => !reading.moved.has(file))])];
   const before = listUnrun(sides.base, reading.base, files, [...bases, ...matching.lost]);
@@ -22,12 +26,15 @@ export function matchUnrun(sides: { base: Side; head: Side }, matching: Matching
   if (before.length + after.length === 0) return { pairs: [], lost: [] };
 
   // A declaration belongs to no leg, so one test stands for all those of a declaration.
-  const pickOnePerDeclaration = (all: Placed[]): Placed[] =>
+  const pickOnePerDeclaration = (all: LocatedTest[]): LocatedTest[] =>
     [...groupBy(all, ({ declaration }) => declaration)].flatMap(([declaration, [first]]) =>
-      declaration?.titles.length && first ? { ...first, leg: '' } : [],
+      declaration?.titles.length && first ? { ...first, projectKey: '' } : [],
     );
   const kept = new Set(bases.map(({ declaration }) => declaration));
-  const known = matching.pairs.map(({ base, head }) => ({ base: { ...base, leg: '' }, head: { ...head, leg: '' } }));
+  const known = matching.pairs.map(({ base, head }) => ({
+    base: { ...base, projectKey: '' },
+    head: { ...head, projectKey: '' },
+  }));
   const rest: Matching = {
     untouched: [],
     pairs: [...known],
@@ -37,7 +44,7 @@ export function matchUnrun(sides: { base: Side; head: Side }, matching: Matching
   pairInPasses(rest, sides);
 
   const unrun = new Set([...before, ...after]);
-  const isInReach = createReachTest(sides.base);
+  const isInReach = createReachCheck(sides.base);
   return {
     pairs: rest.pairs.slice(known.length).filter(({ base, head }) => unrun.has(base) || unrun.has(head)),
     lost: rest.lost.filter((each) => unrun.has(each) && isInReach(each.test.file ?? '')),
@@ -45,7 +52,7 @@ export function matchUnrun(sides: { base: Side; head: Side }, matching: Matching
 }
 
 /** Each stands as a skipped test. A file that no runner loaded counts as a helper unless its name is that of a test. */
-function listUnrun(side: Side, text: Text, files: string[], reported: Placed[]): Placed[] {
+function listUnrun(side: ReceiptSet, text: TestText, files: string[], reported: LocatedTest[]): LocatedTest[] {
   const locate = ({ range }: Declaration): string => `${range.file.path}\0${range.start}`;
   const linked = new Set(reported.flatMap(({ declaration }) => (declaration ? locate(declaration) : [])));
   // A test that could not be linked may come from any declaration of its file.
@@ -56,20 +63,20 @@ function listUnrun(side: Side, text: Text, files: string[], reported: Placed[]):
   return files.filter(mayDeclare).flatMap((file) =>
     (text.outline(file)?.declarations ?? [])
       .filter((declaration) => !linked.has(locate(declaration)))
-      .map((declaration): Placed => {
+      .map((declaration): LocatedTest => {
         const { titles, range } = declaration;
         const title = (titles[0] ?? []).map((part) => part.replaceAll(ANY_TEXT, '…'));
         const line = range.file.path === file ? findLine(range) : undefined;
         const test: Test = { title, file, line, status: 'skipped' };
-        return { test, declaration, slots: {}, leg: '' };
+        return { test, declaration, groupPair: {}, projectKey: '' };
       }),
   );
 }
 
 /** Tests in another package or language are for another command to judge. */
-function createReachTest(side: Side): (file: string) => boolean {
+function createReachCheck(side: ReceiptSet): (file: string) => boolean {
   const runs = listRuns(side);
-  if (testsOf(side).some((test) => test.file === undefined)) return () => true;
+  if (listTests(side).some((test) => test.file === undefined)) return () => true;
   return (file) =>
     runs.some(
       ({ directory, files }) =>

@@ -1,7 +1,7 @@
 // Runners print a row's arguments into its name, and with them addresses and other things that no two runs share.
 import { groupBy, buildNameKey, type Test } from '@test-receipt/receipt';
-import { isUnchanged, type Side, testsOf } from '../side.ts';
-import { type Matching, pairBy, pairWith, type Placed } from './matching.ts';
+import { isUnchanged, type ReceiptSet, listTests } from '../side.ts';
+import { type Matching, pairBy, pairWith, type LocatedTest } from './matching.ts';
 
 /** Each pattern matches only the part that differs, and knows it by what stands around it. */
 const UNSTABLE_PART = new RegExp(
@@ -41,7 +41,7 @@ const MASK = '***';
 /** The mask takes nothing shorter than this out of a title. */
 const SHORTEST_MASKED = 6;
 /** How many tests a masked title is held against. It keeps the work near linear. */
-const MOST_CANDIDATES = 200;
+const MAX_CANDIDATES = 200;
 
 /** A test's name without the parts that their form alone shows to differ from run to run. */
 export function stabilizeName(test: Test): string {
@@ -49,12 +49,12 @@ export function stabilizeName(test: Test): string {
 }
 
 /** Pairs tests one to one, so a lost row stays lost. */
-export function pairUnstableNames(matching: Matching, { base, head }: Record<'base' | 'head', Side>): void {
+export function pairUnstableNames(matching: Matching, { base, head }: Record<'base' | 'head', ReceiptSet>): void {
   if (matching.lost.length === 0 || matching.added.length === 0) return;
   const blankers = { base: createBlanker(base, head), head: createBlanker(head, base) };
   const keys = new Map([
-    ...matching.lost.map((each) => [each, `${each.leg}\0${blankName(each.test, blankers.base)}`] as const),
-    ...matching.added.map((each) => [each, `${each.leg}\0${blankName(each.test, blankers.head)}`] as const),
+    ...matching.lost.map((each) => [each, `${each.projectKey}\0${blankName(each.test, blankers.base)}`] as const),
+    ...matching.added.map((each) => [each, `${each.projectKey}\0${blankName(each.test, blankers.head)}`] as const),
   ]);
   pairBy(matching, (each) => `${keys.get(each)}\0${each.test.status}`);
   pairBy(matching, (each) => keys.get(each));
@@ -70,14 +70,14 @@ function blankVersions(browser: string): string {
 }
 
 /** A run has one version of each browser. Several are the rows of a table. */
-function findBrowsersInTables(side: Side): Set<string> {
-  const mentions = testsOf(side).flatMap(({ title }) => title.flatMap((each) => each.match(BROWSER_VERSION) ?? []));
+function findBrowsersInTables(side: ReceiptSet): Set<string> {
+  const mentions = listTests(side).flatMap(({ title }) => title.flatMap((each) => each.match(BROWSER_VERSION) ?? []));
   const browsers = groupBy(new Set(mentions), blankVersions);
   return new Set([...browsers.values()].filter((versions) => versions.length > 1).flat());
 }
 
 /** Whatever its form, a value that is written in a changed test file is the test's data. */
-function createBlanker(side: Side, other: Side): (title: string) => string {
+function createBlanker(side: ReceiptSet, other: ReceiptSet): (title: string) => string {
   const texts = [...side.basis.keys()]
     .filter((path) => !isUnchanged(path, side, other))
     .map((path) => side.textOf(path));
@@ -109,19 +109,19 @@ function listSuspectParts(text: string): string[] {
 
 /** Only one side's recorder may have known that a word of a title is a secret, as from an `.env` that CI lacks. */
 function pairMasked(matching: Matching): void {
-  const isMasked = ({ test }: Placed): boolean => test.title.some((title) => title.includes(MASK));
+  const isMasked = ({ test }: LocatedTest): boolean => test.title.some((title) => title.includes(MASK));
   if (!matching.lost.some(isMasked) && !matching.added.some(isMasked)) return;
-  const locate = ({ leg, test }: Placed): string => `${leg}\0${test.file}\0${test.title.length}`;
+  const locate = ({ projectKey, test }: LocatedTest): string => `${projectKey}\0${test.file}\0${test.title.length}`;
   const waiting = groupBy(matching.added, locate);
 
   pairWith(matching, (lost) => {
     const candidates = waiting.get(locate(lost)) ?? [];
-    const isSame = ({ test }: Placed): boolean =>
+    const isSame = ({ test }: LocatedTest): boolean =>
       test.title.every((title, n) => {
         const old = lost.test.title[n] ?? '';
         return title === old || mayHide(title, old) || mayHide(old, title);
       });
-    const at = candidates.slice(0, MOST_CANDIDATES).findIndex(isSame);
+    const at = candidates.slice(0, MAX_CANDIDATES).findIndex(isSame);
     return at < 0 ? undefined : candidates.splice(at, 1)[0];
   });
 }

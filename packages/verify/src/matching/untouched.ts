@@ -12,7 +12,7 @@ export interface Sifted {
  * say of them, and in a large suite they are nearly all, so they are spared the keys and pairs of matching.
  */
 export function siftUntouched(base: Test[], head: Test[], affected: Set<string>): Sifted {
-  const [bases, heads] = [groupBy(base, groupOf), groupBy(head, groupOf)];
+  const [bases, heads] = [groupBy(base, chooseGroup), groupBy(head, chooseGroup)];
   const untouched: Test[][] = [];
   for (const [group, tests] of heads) {
     const old = bases.get(group);
@@ -25,20 +25,20 @@ export function siftUntouched(base: Test[], head: Test[], affected: Set<string>)
 }
 
 /** In a report that names no files, classes take their part. */
-function groupOf({ file, title }: Test): string {
+function chooseGroup({ file, title }: Test): string {
   return file ?? (title.length > 1 ? title[0]! : '');
 }
 
 function endedAlike(base: Test[], head: Test[]): boolean {
   const areAlike = (old: Test[], now: Test[]): boolean => old.every((test, n) => isAlike(test, now[n]!));
   // Workers, projects and a random seed each change the order within a file.
-  return areAlike(base, head) || areAlike(base.toSorted(byName), head.toSorted(byName));
+  return areAlike(base, head) || areAlike(base.toSorted(compareNames), head.toSorted(compareNames));
 }
 
 /** In all that a comparing rule reads. */
 function isAlike(old: Test, now: Test): boolean {
   return (
-    byName(old, now) === 0 &&
+    compareNames(old, now) === 0 &&
     old.file === now.file &&
     old.status === now.status &&
     old.reason === now.reason &&
@@ -47,7 +47,7 @@ function isAlike(old: Test, now: Test): boolean {
   );
 }
 
-function byName(a: Test, b: Test): number {
+function compareNames(a: Test, b: Test): number {
   if (a.project !== b.project) return (a.project ?? '') < (b.project ?? '') ? -1 : 1;
   for (let n = a.title.length - 1; n >= 0 && a.title.length === b.title.length; n -= 1) {
     if (a.title[n] !== b.title[n]) return a.title[n]! < b.title[n]! ? -1 : 1;

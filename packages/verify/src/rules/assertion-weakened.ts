@@ -1,10 +1,10 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Declaration, sliceText } from '@test-receipt/source';
-import { aboutAll } from '../about-tests.ts';
+import { describeTests } from '../about-tests.ts';
 import type { AssertionChange } from '../assertions/ledger.ts';
-import { observationsOf, type Shown, shownOf } from '../assertions/shown.ts';
-import type { Comparison, Observation } from '../evidence.ts';
-import type { Pair } from '../matching/matching.ts';
+import { groupByCause, type FindingText, showAssertionChange } from '../assertions/shown.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
+import type { TestPair } from '../matching/matching.ts';
 import { isUnchanged } from '../side.ts';
 
 const WORDING: Record<Exclude<AssertionChange['kind'], 'changed' | 'row-dropped'>, [what: string, level?: 'review']> = {
@@ -18,25 +18,25 @@ const WORDING: Record<Exclude<AssertionChange['kind'], 'changed' | 'row-dropped'
   rewritten: ['an assertion is rewritten, and may check less', 'review'],
 };
 
-export function* assertionWeakened({ changes, tests, ...sides }: Comparison): Iterable<Observation> {
+export function* assertionWeakened({ changes, tests, ...sides }: Comparison): Iterable<RawFinding> {
   const rule = 'assertion-weakened';
-  yield* observationsOf(
-    changes.flatMap((change): Shown[] => {
+  yield* groupByCause(
+    changes.flatMap((change): FindingText[] => {
       if (change.kind === 'changed' || change.kind === 'row-dropped') return [];
       // The runner's own count settles whether a new condition held.
-      const isSkipped = change.kind === 'conditional' && change.revision.pairs.some(ranFewer);
+      const isSkipped = change.kind === 'conditional' && change.declarationPair.pairs.some(ranFewer);
       const [what, level] = WORDING[isSkipped ? 'unreachable' : change.kind];
-      return [{ rule, level, what, tests: change.revision.tests, ...shownOf(change) }];
+      return [{ rule, level, what, tests: change.declarationPair.tests, ...showAssertionChange(change) }];
     }),
   );
 
   // What the text cannot show: a loop over a result that became empty, or a callback that is no longer called.
   if (!tests.pairs.some(ranFewer)) return;
-  const reported = new Set(changes.map(({ revision }) => revision.base));
+  const reported = new Set(changes.map(({ declarationPair }) => declarationPair.base));
   const unedited = tests.pairs.filter((pair) => isUnedited(pair) && !reported.has(pair.base.declaration!));
   for (const pairs of groupBy(unedited, ({ head }) => head.test.file).values()) {
     // The assertions of a hook count for whichever test runs first, so a drop must show in the file's sum too.
-    if (pairs.reduce((sum, pair) => sum + gainOf(pair), 0) >= 0) continue;
+    if (pairs.reduce((sum, pair) => sum + countGainedAssertions(pair), 0) >= 0) continue;
     for (const { base, head } of pairs.filter(ranFewer)) {
       const what = `ran ${head.test.assertions} of the ${base.test.assertions} assertions that it ran in base`;
       yield {
@@ -45,22 +45,22 @@ export function* assertionWeakened({ changes, tests, ...sides }: Comparison): It
           head.test.assertions === 0 && (head.declaration || isUnchanged(head.test.file, sides.base, sides.head))
             ? undefined
             : 'review',
-        ...aboutAll([head.test], what),
+        ...describeTests([head.test], what),
       };
     }
   }
 }
 
 /** By the runner's own count, where both runs have one. */
-function gainOf({ base: { test: base }, head: { test: head } }: Pair): number {
+function countGainedAssertions({ base: { test: base }, head: { test: head } }: TestPair): number {
   const isCounted = base.status === 'passed' && head.status === 'passed' && base.assertions !== undefined;
   return isCounted && head.assertions !== undefined ? head.assertions - base.assertions! : 0;
 }
 
-const ranFewer = (pair: Pair): boolean => gainOf(pair) < 0;
+const ranFewer = (pair: TestPair): boolean => countGainedAssertions(pair) < 0;
 
 /** As far as its text is known. */
-function isUnedited({ base, head }: Pair): boolean {
-  const textOf = ({ range }: Declaration): string => sliceText(range).replace(/\s+/g, '');
-  return !base.declaration || !head.declaration || textOf(base.declaration) === textOf(head.declaration);
+function isUnedited({ base, head }: TestPair): boolean {
+  const squeeze = ({ range }: Declaration): string => sliceText(range).replace(/\s+/g, '');
+  return !base.declaration || !head.declaration || squeeze(base.declaration) === squeeze(head.declaration);
 }

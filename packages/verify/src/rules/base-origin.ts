@@ -1,19 +1,19 @@
 // `base-incomplete` for the way in which base's receipts came about.
 import type { Receipt } from '@test-receipt/receipt';
 import { lacksOnlyFiles, listErrors, mergeReceipts } from '../completeness.ts';
-import type { Evidence, Observation } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
 import type { BaseFact } from '../facts.ts';
-import { commandLine, counted, listFaultLines } from '../wording.ts';
+import { formatCommand, formatCount, listFaultLines } from '../wording.ts';
 
 const rule = 'base-incomplete';
 const JUDGED_ALONE = 'so head was judged alone and nothing was compared';
 const MAX_ERROR_LINES = 3;
 
-export function baseOrigin(evidence: Evidence): Observation[] {
-  return (evidence.baseFacts ?? []).flatMap((fact) => reportFact(fact, evidence));
+export function baseOrigin(context: RuleContext): RawFinding[] {
+  return (context.baseFacts ?? []).flatMap((fact) => reportFact(fact, context));
 }
 
-function reportFact(fact: BaseFact, { base, head }: Evidence): Observation | Observation[] {
+function reportFact(fact: BaseFact, { base, head }: RuleContext): RawFinding | RawFinding[] {
   switch (fact.kind) {
     case 'no-receipt':
       return { rule, level: 'note', message: `There is no receipt of base at ${fact.location}, ${JUDGED_ALONE}` };
@@ -30,9 +30,9 @@ function reportFact(fact: BaseFact, { base, head }: Evidence): Observation | Obs
     }
     case 'rebuilt-in-ci': {
       // One job cannot stand in for the other legs of a matrix.
-      const unpaired = head.slots.length - (base?.slots.length ?? 0);
-      const rest = unpaired > 0 ? `, which leaves ${counted(unpaired, 'run')} of head with no base` : '';
-      const message = `${fact.whyNotStored} Base was rebuilt here with ${commandLine(fact.argv)}${rest}`;
+      const unpaired = head.runGroups.length - (base?.runGroups.length ?? 0);
+      const rest = unpaired > 0 ? `, which leaves ${formatCount(unpaired, 'run')} of head with no base` : '';
+      const message = `${fact.whyNotStored} Base was rebuilt here with ${formatCommand(fact.argv)}${rest}`;
       return { rule, level: unpaired > 0 ? 'review' : 'note', message };
     }
     case 'ran-in-sandbox': {
@@ -47,7 +47,7 @@ function reportFact(fact: BaseFact, { base, head }: Evidence): Observation | Obs
 }
 
 /** The test files that base did not get through. One that head ran unchanged has lost no test. */
-function* reportUnreachedFiles(base: Receipt, head: Receipt, inconclusiveFiles: string[]): Iterable<Observation> {
+function* reportUnreachedFiles(base: Receipt, head: Receipt, inconclusiveFiles: string[]): Iterable<RawFinding> {
   const before = new Map(base.basis.files.map(({ path, digest }) => [path, digest]));
   const after = new Map(head.basis.files.map(({ path, digest }) => [path, digest]));
   const ranInHead = new Set(head.runs.flatMap((run) => run.files));
@@ -72,6 +72,6 @@ function* reportUnreachedFiles(base: Receipt, head: Receipt, inconclusiveFiles: 
     .filter(({ path }) => !reached.has(path) && !isKept(path))
     .filter(({ path, kind }) => testedInHead.has(path) || (kind === 'test' && mayHaveGone(path)))
     .map(({ path }) => path);
-  const message = `Base stopped before ${counted(unreached.length, 'test file')} that changed, so a lost test may go unseen`;
+  const message = `Base stopped before ${formatCount(unreached.length, 'test file')} that changed, so a lost test may go unseen`;
   if (unreached.length > 0) yield { rule, message, details: unreached };
 }

@@ -1,10 +1,10 @@
 import { type BasisFile, compileGlobs, normalizeGlob, parsePolicyPaths } from '@test-receipt/receipt';
 import { type Statement, UnparsableError } from '@test-receipt/source';
-import type { Comparison, Observation } from '../evidence.ts';
-import { hasBasis, type Side, testsOf } from '../side.ts';
-import { differingLines } from '../text/lines.ts';
-import { differingStatements } from '../text/statements.ts';
-import { fateOf } from '../wording.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
+import { hasBasis, type ReceiptSet, listTests } from '../side.ts';
+import { diffLines } from '../text/lines.ts';
+import { diffStatements } from '../text/statements.ts';
+import { describeFileChange } from '../wording.ts';
 import { reportUncompared } from './uncompared.ts';
 
 const rule = 'basis-changed';
@@ -16,14 +16,14 @@ interface Changed {
   now: BasisFile | undefined;
 }
 
-type Change = Omit<Observation, 'rule' | 'file'> | undefined;
+type Change = Omit<RawFinding, 'rule' | 'file'> | undefined;
 
 const CODE = { setup: 'Set-up code', mock: 'A manual mock', helper: 'Code that the tests may start or load' };
 
-export function* basisChanged(comparison: Comparison): Iterable<Observation> {
+export function* basisChanged(comparison: Comparison): Iterable<RawFinding> {
   const { base, head, reading, policy } = comparison;
   if (!hasBasis(base) || !hasBasis(head)) return;
-  const carriesText = (side: Side): boolean => side.intact.some(({ receipt }) => receipt.basis.sources);
+  const carriesText = (side: ReceiptSet): boolean => side.intact.some(({ receipt }) => receipt.basis.sources);
   const isWithheld = carriesText(base) && !carriesText(head);
   if (isWithheld) {
     const message = 'Head was recorded without the test text that base carried, so no assertion was compared';
@@ -31,17 +31,19 @@ export function* basisChanged(comparison: Comparison): Iterable<Observation> {
   }
 
   const isProtected = compileGlobs(policy.protect);
-  const withTests = new Set(reading.changed.length > 0 ? testsOf(base).map(({ file }) => file) : []);
+  const withTests = new Set(reading.changed.length > 0 ? listTests(base).map(({ file }) => file) : []);
   const reported = new Set(reading.changed.filter((each) => isProtected(each)));
   for (const file of reading.changed.filter((each) => !isProtected(each))) {
     const changed = { file, old: base.basis.get(file), now: head.basis.get(file) };
     const { kind } = (changed.now ?? changed.old)!;
     let change: Change;
-    if (kind === 'config') change = { message: `The runner's configuration ${fateOf(changed.old, changed.now)}` };
-    else if (kind === 'policy') change = policyChange(changed, comparison);
+    if (kind === 'config')
+      change = { message: `The runner's configuration ${describeFileChange(changed.old, changed.now)}` };
+    else if (kind === 'policy') change = describePolicyChange(changed, comparison);
     else if (isWithheld) continue;
-    else if (kind === 'test') change = testFileChange(changed, withTests, comparison);
-    else if (kind === 'setup' || kind === 'mock' || kind === 'helper') change = codeChange(kind, changed, comparison);
+    else if (kind === 'test') change = describeTestFileChange(changed, withTests, comparison);
+    else if (kind === 'setup' || kind === 'mock' || kind === 'helper')
+      change = describeCodeChange(kind, changed, comparison);
     if (!change) continue;
     reported.add(file);
     yield { rule, file, ...change };
@@ -49,17 +51,18 @@ export function* basisChanged(comparison: Comparison): Iterable<Observation> {
   if (!isWithheld) yield* reportUncompared(comparison, reported);
 }
 
-function policyChange({ file, old, now }: Changed, comparison: Comparison): Change {
+function describePolicyChange({ file, old, now }: Changed, comparison: Comparison): Change {
   const { base, head } = comparison;
-  const lines = differingLines(base.textOf(file) ?? '', head.textOf(file) ?? '');
-  const details = newlyIgnored(file, comparison);
-  if (details.length === 0) return { message: `The policy ${fateOf(old, now)}; base's still applies`, ...lines };
-  const message = `The policy ${fateOf(old, now)}, and now ignores paths that base recorded or protects`;
+  const lines = diffLines(base.textOf(file) ?? '', head.textOf(file) ?? '');
+  const details = listNewlyIgnored(file, comparison);
+  if (details.length === 0)
+    return { message: `The policy ${describeFileChange(old, now)}; base's still applies`, ...lines };
+  const message = `The policy ${describeFileChange(old, now)}, and now ignores paths that base recorded or protects`;
   return { level: 'hold', message, details, ...lines };
 }
 
 /** Head was recorded under its own `ignore`, so what that newly covers may only seem to be gone, or never show. */
-function newlyIgnored(policyFile: string, { base, head, policy }: Comparison): string[] {
+function listNewlyIgnored(policyFile: string, { base, head, policy }: Comparison): string[] {
   const [before, after] = [parsePolicyPaths(base.textOf(policyFile)), parsePolicyPaths(head.textOf(policyFile))];
   const [wasIgnored, isIgnored] = [compileGlobs(before.ignore), compileGlobs(after.ignore)];
   const isProtected = compileGlobs(policy.protect);
@@ -72,7 +75,7 @@ function newlyIgnored(policyFile: string, { base, head, policy }: Comparison): s
 }
 
 /** A test file that can be read is compared test by test. `withTests` holds undefined if some test has no file. */
-function testFileChange(
+function describeTestFileChange(
   changed: Changed,
   withTests: Set<string | undefined>,
   { base, head, reading }: Comparison,
@@ -86,27 +89,27 @@ function testFileChange(
   const outlines = [reading.head.readModel(file), hadTests && reading.base.readModel(file)];
   const fault = outlines.find((each) => each instanceof UnparsableError);
   // A new file takes nothing away, so it is enough to know that it is no broken one.
-  return fault && (old || fault.line > 0) ? unreadable(changed, fault) : undefined;
+  return fault && (old || fault.line > 0) ? describeUnreadable(changed, fault) : undefined;
 }
 
-function codeChange(kind: keyof typeof CODE, changed: Changed, { reading }: Comparison): Change {
+function describeCodeChange(kind: keyof typeof CODE, changed: Changed, { reading }: Comparison): Change {
   const { file, old, now } = changed;
   if (kind === 'helper' && (!old || !now)) return undefined;
   const [before, after] = [old ? reading.base.readSyntax(file) : [], now ? reading.head.readSyntax(file) : []];
   const fault = [after, before].find((each) => each instanceof UnparsableError);
-  if (fault) return unreadable(changed, fault);
+  if (fault) return describeUnreadable(changed, fault);
   // What a helper does is compared in the tests that use it.
   if (
     kind === 'helper' &&
     reading.reached.get(file)?.every((user) => reading.head.outline(user) ?? reading.changed.includes(user))
   )
     return undefined;
-  const texts = differingStatements(before as Statement[], after as Statement[]);
+  const texts = diffStatements(before as Statement[], after as Statement[]);
   return texts && { message: `${CODE[kind]} ${old && now ? 'changed' : now ? 'is new' : 'is gone'}`, ...texts };
 }
 
-function unreadable({ old, now }: Changed, fault: UnparsableError): Change {
+function describeUnreadable({ old, now }: Changed, fault: UnparsableError): Change {
   const isWithheld = old?.length !== undefined && now !== undefined && now.length === undefined;
-  const message = `It ${fateOf(old, now)}, and what it checks could not be compared. ${fault.message}`;
+  const message = `It ${describeFileChange(old, now)}, and what it checks could not be compared. ${fault.message}`;
   return { message, line: fault.line || undefined, level: isWithheld ? 'hold' : undefined };
 }

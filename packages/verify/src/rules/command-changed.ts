@@ -1,8 +1,8 @@
 import { removeShardOption } from '@test-receipt/receipt';
 import escapeStringRegexp from 'escape-string-regexp';
-import type { Evidence, Observation } from '../evidence.ts';
-import type { Side } from '../side.ts';
-import { commandLine } from '../wording.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
+import type { ReceiptSet } from '../side.ts';
+import { formatCommand } from '../wording.ts';
 
 const FOLDER = String.raw`(?:[A-Za-z]:)?[/\\]\S*`;
 /** What each mark of the mask may stand for. None takes in a space, behind which a script could have further words. */
@@ -14,40 +14,40 @@ const MARKS = new Map([
   ['~', `(?:~|${FOLDER})`],
 ]);
 /** More in one word would make the search slow. */
-const MOST_MARKS = 5;
+const MAX_MARKS = 5;
 
-export function* commandChanged({ base, head, policy }: Evidence): Iterable<Observation> {
+export function* commandChanged({ base, head, policy }: RuleContext): Iterable<RawFinding> {
   const rule = 'command-changed';
   if (policy.command) {
-    const designated = wordsOf(policy.command);
+    const designated = stripShardArguments(policy.command);
     const isDesignated = (words: string[]): boolean =>
       words.length === designated.length && words.every((word, n) => mayStandFor(word, designated[n]!));
     const given = head.intact.map(({ receipt }) => receipt.command).filter(({ witness }) => witness === 'parent');
-    const other = given.map(({ argv }) => wordsOf(argv)).find((words) => !isDesignated(words));
+    const other = given.map(({ argv }) => stripShardArguments(argv)).find((words) => !isDesignated(words));
     if (other !== undefined) {
       yield {
         rule,
         level: 'hold',
         message: "The command is not the policy's",
-        before: commandLine(designated),
-        after: commandLine(other),
+        before: formatCommand(designated),
+        after: formatCommand(other),
       };
       return;
     }
   }
-  const [before, after] = [base && commandsOf(base), commandsOf(head)];
+  const [before, after] = [base && formatCommands(base), formatCommands(head)];
   if (before && after && before !== after)
     yield { rule, message: 'The command differs from that of base', before, after };
 }
 
 /** An import's arguments name a report, and say nothing of how the tests ran. */
-function commandsOf({ intact }: Side): string {
+function formatCommands({ intact }: ReceiptSet): string {
   const commands = intact.map(({ receipt }) => receipt.command).filter(({ witness }) => witness !== 'importer');
-  return [...new Set(commands.map(({ argv }) => commandLine(wordsOf(argv))))].sort().join('\n');
+  return [...new Set(commands.map(({ argv }) => formatCommand(stripShardArguments(argv))))].sort().join('\n');
 }
 
 /** Without shard arguments, or the `--` that only they needed. */
-function wordsOf(argv: string[]): string[] {
+function stripShardArguments(argv: string[]): string[] {
   const words = removeShardOption(argv);
   return words.at(-1) === '--' ? words.slice(0, -1) : words;
 }
@@ -60,7 +60,7 @@ function mayStandFor(masked: string, word: string): boolean {
 
 function fitsMarks(masked: string, word: string): boolean {
   const parts = masked.split(/(\*\*\*|<host>|<tmp>|<node>|~)/);
-  if (masked === word || parts.length > 2 * MOST_MARKS + 1) return masked === word;
+  if (masked === word || parts.length > 2 * MAX_MARKS + 1) return masked === word;
   const pattern = parts.map((part) => MARKS.get(part) ?? escapeStringRegexp(part));
   return new RegExp(`^${pattern.join('')}$`).test(word);
 }

@@ -1,14 +1,14 @@
 import { groupBy } from '@test-receipt/receipt';
-import { observationsOf, shownOf } from '../assertions/shown.ts';
-import type { Comparison, Observation } from '../evidence.ts';
-import { findCover } from '../gaps.ts';
-import { titleOf } from '../wording.ts';
+import { groupByCause, showAssertionChange } from '../assertions/shown.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
+import { findCoveringRule } from '../gaps.ts';
+import { formatTitle } from '../wording.ts';
 
-export function* countDropped({ absent, changes, partial }: Comparison): Iterable<Observation> {
+export function* countDropped({ absent, changes, partial }: Comparison): Iterable<RawFinding> {
   const rule = 'count-dropped';
   const tables = groupBy(
     absent.filter(({ cause }) => cause === 'row'),
-    ({ leg, test, declaration }) => `${leg}\0${test.file}\0${declaration?.range.start ?? test.line}`,
+    ({ projectKey, test, declaration }) => `${projectKey}\0${test.file}\0${declaration?.range.start ?? test.line}`,
   );
   for (const rows of tables.values()) {
     const [first] = rows as [(typeof rows)[number]];
@@ -17,18 +17,18 @@ export function* countDropped({ absent, changes, partial }: Comparison): Iterabl
     yield {
       rule,
       level: partial && !isSeenGone ? 'note' : undefined,
-      coveredBy: findCover(first),
+      coveredBy: findCoveringRule(first),
       file: test.file,
       line: test.line,
       message,
-      details: rows.map((row) => `gone: ${titleOf(row.test)}`),
+      details: rows.map((row) => `gone: ${formatTitle(row.test)}`),
     };
   }
 
   const what = 'a row of a table that it loops over is gone';
-  yield* observationsOf(
+  yield* groupByCause(
     changes
       .filter(({ kind }) => kind === 'row-dropped')
-      .map((change) => ({ rule, what, tests: change.revision.tests, ...shownOf(change) })),
+      .map((change) => ({ rule, what, tests: change.declarationPair.tests, ...showAssertionChange(change) })),
   );
 }

@@ -1,5 +1,5 @@
-import type { Comparison, Observation } from '../evidence.ts';
-import type { Side } from '../side.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
+import type { ReceiptSet } from '../side.ts';
 
 /** The line that names the error, in a JavaScript stack trace or at the end of a Python traceback. */
 const TRACES = [
@@ -7,21 +7,21 @@ const TRACES = [
   /^Traceback \(most recent call last\):\n(?:[ \t].*\n)+(\S.*)/gm,
 ];
 
-export function* errorsInOutput({ base, head }: Comparison): Iterable<Observation> {
-  const [before, after] = [outputsOf(base), outputsOf(head)];
+export function* errorsInOutput({ base, head }: Comparison): Iterable<RawFinding> {
+  const [before, after] = [listOutputs(base), listOutputs(head)];
   if (before.length === 0 || head.intact.some(({ receipt }) => receipt.command.exitCode !== 0)) return;
-  const gistOf = (line: string): string => line.replace(/\d+/g, '0');
-  const known = new Set(before.flatMap(errorsIn).map(gistOf));
-  const details = [...new Set(after.flatMap(errorsIn))].filter((line) => !known.has(gistOf(line)));
+  const blankNumbers = (line: string): string => line.replace(/\d+/g, '0');
+  const known = new Set(before.flatMap(findErrors).map(blankNumbers));
+  const details = [...new Set(after.flatMap(findErrors))].filter((line) => !known.has(blankNumbers(line)));
   if (details.length > 0)
     yield { rule: 'errors-in-output', message: 'The run printed a traceback that base did not', details };
 }
 
-function outputsOf({ intact }: Side): string[] {
+function listOutputs({ intact }: ReceiptSet): string[] {
   return intact.flatMap(({ receipt }) => receipt.command.output ?? []);
 }
 
-function errorsIn(output: string): string[] {
+function findErrors(output: string): string[] {
   const text = output.replaceAll('\r\n', '\n');
   return TRACES.flatMap((trace) => [...text.matchAll(trace)].map((match) => match[1]!));
 }

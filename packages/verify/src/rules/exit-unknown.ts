@@ -1,6 +1,6 @@
-import type { Evidence, Observation } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
 
-export function* exitUnknown({ head }: Evidence): Iterable<Observation> {
+export function* exitUnknown({ head }: RuleContext): Iterable<RawFinding> {
   for (const { receipt } of head.intact) {
     const { completed, exitCode, signal } = receipt.command;
     if (!completed || exitCode !== null || signal) continue;

@@ -1,6 +1,6 @@
-import type { Evidence, Observation } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
 
-export function focused({ focus }: Evidence): Observation[] {
+export function focused({ focus }: RuleContext): RawFinding[] {
   return focus.map(({ file, line, text }) => ({
     rule: 'focused',
     file,

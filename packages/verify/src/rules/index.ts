@@ -1,4 +1,4 @@
-import type { Comparison, Evidence, Observation } from '../evidence.ts';
+import type { Comparison, RuleContext, RawFinding } from '../evidence.ts';
 import { assertionWeakened } from './assertion-weakened.ts';
 import { baseIncomplete } from './base-incomplete.ts';
 import { baseOrigin } from './base-origin.ts';
@@ -42,7 +42,7 @@ import { wrongFixSurvived } from './wrong-fix-survived.ts';
 import { zeroTests } from './zero-tests.ts';
 
 /** These judge head with or without a base. */
-export const RULES_OF_ONE_RUN: ((evidence: Evidence) => Iterable<Observation>)[] = [
+export const RULES_OF_ONE_RUN: ((context: RuleContext) => Iterable<RawFinding>)[] = [
   noReceipt,
   signatures,
   incomplete,
@@ -67,7 +67,7 @@ export const RULES_OF_ONE_RUN: ((evidence: Evidence) => Iterable<Observation>)[]
   probed,
 ];
 
-export const COMPARING_RULES: ((comparison: Comparison) => Iterable<Observation>)[] = [
+export const COMPARING_RULES: ((comparison: Comparison) => Iterable<RawFinding>)[] = [
   missingRun,
   testRemoved,
   unloadedFiles,

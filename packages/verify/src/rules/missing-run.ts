@@ -1,12 +1,12 @@
 import { groupBy } from '@test-receipt/receipt';
 import { hasRun } from '../about-tests.ts';
-import type { Comparison, Observation } from '../evidence.ts';
-import { counted, slotName } from '../wording.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
+import { formatCount, formatRunGroup } from '../wording.ts';
 
-export function* missingRun({ tests, partial }: Comparison): Iterable<Observation> {
-  const orphans = tests.lost.filter(({ test, slots }) => !slots.head && hasRun(test));
-  for (const [slot, lost] of groupBy(orphans, ({ slots }) => slots.base!)) {
-    const message = `${slotName(slot)} ran ${counted(lost.length, 'test')} in base, and has no run in head`;
+export function* missingRun({ tests, partial }: Comparison): Iterable<RawFinding> {
+  const orphans = tests.lost.filter(({ test, groupPair }) => !groupPair.head && hasRun(test));
+  for (const [runGroup, lost] of groupBy(orphans, ({ groupPair }) => groupPair.base!)) {
+    const message = `${formatRunGroup(runGroup)} ran ${formatCount(lost.length, 'test')} in base, and has no run in head`;
     yield { rule: 'missing-run', level: partial ? 'note' : undefined, message };
   }
 }

@@ -1,12 +1,12 @@
-import type { Evidence, Observation } from '../evidence.ts';
-import { missingShards } from '../gaps.ts';
-import { slotName } from '../wording.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
+import { listMissingShards } from '../gaps.ts';
+import { formatRunGroup } from '../wording.ts';
 
-export function* missingShard({ head, partial }: Evidence): Iterable<Observation> {
-  for (const slot of head.slots) {
-    const missing = missingShards(slot);
+export function* missingShard({ head, partial }: RuleContext): Iterable<RawFinding> {
+  for (const runGroup of head.runGroups) {
+    const missing = listMissingShards(runGroup);
     if (missing.length === 0) continue;
-    const message = `${slotName(slot)} has no receipt of shard ${missing.join(', ')}`;
+    const message = `${formatRunGroup(runGroup)} has no receipt of shard ${missing.join(', ')}`;
     yield { rule: 'missing-shard', level: partial ? 'note' : undefined, message };
   }
 }

@@ -1,24 +1,26 @@
 import { posix } from 'node:path';
 import { type Declaration, findRoot, formatExcerpt, type Mock, splitChain } from '@test-receipt/source';
 import { isLive } from '../about-tests.ts';
-import { observationsOf, type Shown } from '../assertions/shown.ts';
-import type { Comparison, Observation } from '../evidence.ts';
+import { groupByCause, type FindingText } from '../assertions/shown.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
 
 const SHARE_A_PROCESS = ['mocha', 'pytest'];
 
-export function mockAdded({ base, revisions, tests }: Comparison): Observation[] {
-  const shown = ({ range }: Mock, what: string, about: Shown['tests']): Shown => ({
+export function mockAdded({ base, declarationPairs, tests }: Comparison): RawFinding[] {
+  const show = ({ range }: Mock, what: string, about: FindingText['tests']): FindingText => ({
     rule: 'mock-added',
     what,
     tests: about,
     range,
     after: formatExcerpt(range),
   });
-  const onExisting = revisions.flatMap((revision) =>
-    [...revision.heads].flatMap((head) =>
+  const onExisting = declarationPairs.flatMap((declarationPair) =>
+    [...declarationPair.heads].flatMap((head) =>
       head.mocks
-        .filter((mock) => (mock.isOfProject || replacesSubject(mock, head)) && !isCovered(mock, revision.base.mocks))
-        .map((mock) => shown(mock, `now run against a mock of ${mock.module}`, revision.tests)),
+        .filter(
+          (mock) => (mock.isOfProject || replacesSubject(mock, head)) && !isCovered(mock, declarationPair.base.mocks),
+        )
+        .map((mock) => show(mock, `now run against a mock of ${mock.module}`, declarationPair.tests)),
     ),
   );
   const known = new Set(onExisting.map(({ range }) => range));
@@ -27,25 +29,25 @@ export function mockAdded({ base, revisions, tests }: Comparison): Observation[]
       declaration && isLive(test) ? declaration.mocks.filter((mock) => mock.isOfProject && !known.has(mock.range)) : [];
     return mocks
       .filter((mock) => replacesSubject(mock, declaration!))
-      .map((mock) => shown(mock, 'new, and asserts on the function that it mocks', [test]));
+      .map((mock) => show(mock, 'new, and asserts on the function that it mocks', [test]));
   });
-  const onOthers = tests.added.flatMap(({ test, declaration, slots }) => {
+  const onOthers = tests.added.flatMap(({ test, declaration, groupPair }) => {
     const isLeaking = (mock: Mock): boolean =>
       mock.isAtLoad && mock.isOfProject && !known.has(mock.range) && !base.basis.has(mock.range.file.path);
-    const mocks = SHARE_A_PROCESS.includes(slots.head!.runs[0].runner)
+    const mocks = SHARE_A_PROCESS.includes(groupPair.head!.runs[0].runner)
       ? (declaration?.mocks.filter(isLeaking) ?? [])
       : [];
     return mocks.map((mock) =>
-      shown(mock, `its file replaces a part of ${mock.module} for all other files too`, [test]),
+      show(mock, `its file replaces a part of ${mock.module} for all other files too`, [test]),
     );
   });
-  return observationsOf([...onExisting, ...onNew, ...onOthers]);
+  return groupByCause([...onExisting, ...onNew, ...onOthers]);
 }
 
 /** By file name, so that a mock follows its module to another folder. */
 function isCovered({ module, members }: Mock, earlier: Mock[]): boolean {
-  const nameOf = (path: string): string => posix.basename(path.replace(/(\/index|\/__init__)?\.\w+$/, ''));
-  const same = earlier.filter((each) => nameOf(each.module) === nameOf(module));
+  const stripPath = (path: string): string => posix.basename(path.replace(/(\/index|\/__init__)?\.\w+$/, ''));
+  const same = earlier.filter((each) => stripPath(each.module) === stripPath(module));
   const replaced = new Set(same.flatMap((each) => each.members ?? []));
   return (
     same.some((each) => !each.members) || (same.length > 0 && (members?.every((name) => replaced.has(name)) ?? false))

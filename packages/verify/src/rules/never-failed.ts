@@ -1,16 +1,16 @@
-import { aboutAll } from '../about-tests.ts';
-import type { Evidence, Observation } from '../evidence.ts';
+import { describeTests } from '../about-tests.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
 import { failsOnBase } from '../probe-report.ts';
 
 /** One new or edited test that fails on base's source is enough. */
-export function* neverFailed({ probe }: Evidence): Iterable<Observation> {
+export function* neverFailed({ probe }: RuleContext): Iterable<RawFinding> {
   const rule = 'never-failed';
   const run = probe?.kind === 'finished' ? probe.newTests : undefined;
   if (!run || run.refusedEffect || failsOnBase(run)) return;
   if (run.notPassed.length === 0) {
-    yield { rule, ...aboutAll(run.tests, "green on base's source too") };
+    yield { rule, ...describeTests(run.tests, "green on base's source too") };
   } else {
     const what = "cannot load or run on base's source, so no assertion was seen to fail there";
-    yield { rule, level: 'note', ...aboutAll(run.notPassed, what) };
+    yield { rule, level: 'note', ...describeTests(run.notPassed, what) };
   }
 }

@@ -11,28 +11,28 @@ import {
   isSpy,
   splitChain,
 } from '@test-receipt/source';
-import { aboutAll } from '../about-tests.ts';
+import { describeTests } from '../about-tests.ts';
 import { asksOnlyPresence } from '../assertions/ranks.ts';
-import type { Comparison, Observation } from '../evidence.ts';
-import { comparesWithItself, isVacuous, termsOf } from '../text/features.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
+import { comparesWithItself, isVacuous, collectUsedTerms } from '../text/features.ts';
 
 /** Calls whose name says that they fail when something is wrong. */
 const MAY_CHECK = /^(check|verify|validate|ensure|should|must)([A-Z_]|$)|^((get|find)(All)?By|waitFor)/;
 const OF_A_SPY = /^(mock$|call|args$|getCall|\w+Call$|always|never|returned|threw)/;
 
-export function* noAssertion({ tests }: Comparison): Iterable<Observation> {
+export function* noAssertion({ tests }: Comparison): Iterable<RawFinding> {
   const added = tests.added.filter(({ test, declaration }) => test.status === 'passed' && declaration?.titles.length);
-  for (const [declaration, placed] of groupBy(added, (each) => each.declaration!)) {
+  for (const [declaration, located] of groupBy(added, (each) => each.declaration!)) {
     const { assertions, range } = declaration;
-    if (assertions.some((each) => canFail(each) && !isVacuous(each) && !isIdle(each, declaration))) continue;
-    const own = placed.map(({ test }) => test);
+    if (assertions.some((each) => canFail(each) && !isVacuous(each) && !isTrivial(each, declaration))) continue;
+    const own = located.map(({ test }) => test);
     if (assertions.length === 0 && (own.some((test) => test.assertions) || checksInAnotherWay(declaration))) continue;
     const what =
       assertions.length === 0 ? 'new, and asserts nothing' : 'new, and asserts nothing that a wrong result would fail';
     const shown = assertions[0]?.range ?? range;
     yield {
       rule: 'no-assertion',
-      ...aboutAll(own, what),
+      ...describeTests(own, what),
       file: shown.file.path,
       line: findLine(shown),
       after: formatExcerpt(shown),
@@ -42,7 +42,7 @@ export function* noAssertion({ tests }: Comparison): Iterable<Observation> {
 }
 
 /** It could fail, but not for anything that the code under test does. */
-function isIdle(assertion: Assertion, { steps }: Declaration): boolean {
+function isTrivial(assertion: Assertion, { steps }: Declaration): boolean {
   const { subject, check, negated, mode, expected } = assertion;
   if (comparesWithItself(assertion)) return !negated && mode !== 'identical' && steps.every(({ isSetup }) => isSetup);
   const isImport = subject.kind === 'member' && subject.parts[0]!.path !== undefined;
@@ -61,7 +61,7 @@ function isIdle(assertion: Assertion, { steps }: Declaration): boolean {
 
 /** A test that hands `done` on passes only if that is called, and called with no error. */
 function checksInAnotherWay({ steps }: Declaration): boolean {
-  const terms = [...termsOf({ assertions: [], steps: steps.filter(({ isSetup }) => !isSetup) })];
+  const terms = [...collectUsedTerms({ assertions: [], steps: steps.filter(({ isSetup }) => !isSetup) })];
   return terms.some(
     (each) =>
       MAY_CHECK.test(getCalleeName(each) ?? '') ||

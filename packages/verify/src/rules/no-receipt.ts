@@ -1,7 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
-import type { Evidence, Observation } from '../evidence.ts';
-import type { Side } from '../side.ts';
-import { commandLine } from '../wording.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
+import type { ReceiptSet } from '../side.ts';
+import { formatCommand } from '../wording.ts';
 
 const CONFIG_LINES = [
   'If the command does run tests, name the recorder in their config:',
@@ -13,7 +13,7 @@ const CONFIG_LINES = [
   'Any other runner, or pytest: write JUnit XML and add --junit FILE',
 ];
 
-export function* noReceipt({ head, location }: Evidence): Iterable<Observation> {
+export function* noReceipt({ head, location }: RuleContext): Iterable<RawFinding> {
   const rule = 'no-receipt';
   if (head.opened.length === 0) {
     const details = ['Run the tests with a recorder: test-receipt run -- npm test'];
@@ -21,15 +21,17 @@ export function* noReceipt({ head, location }: Evidence): Iterable<Observation> 
   }
   for (const { receipt } of head.intact) {
     if (receipt.runs.length > 0 || !receipt.command.completed) continue;
-    const message = `${commandLine(receipt.command.argv)} started no runner that could be recorded`;
+    const message = `${formatCommand(receipt.command.argv)} started no runner that could be recorded`;
     yield { rule, message, details: CONFIG_LINES };
   }
   for (const { message, details } of describeRefusals(head).values()) yield { rule, message, details };
 }
 
 /** The runners of a side that ran and could not be recorded, by cause. */
-export function describeRefusals({ slots }: Side): Map<string, { message: string; details: string[] }> {
-  const refused = slots.flatMap(({ runs }) => runs.flatMap((run) => (run.refusal ? { ...run, ...run.refusal } : [])));
+export function describeRefusals({ runGroups }: ReceiptSet): Map<string, { message: string; details: string[] }> {
+  const refused = runGroups.flatMap(({ runs }) =>
+    runs.flatMap((run) => (run.refusal ? { ...run, ...run.refusal } : [])),
+  );
   const described = [...groupBy(refused, ({ cause }) => cause)].map(([cause, runs]) => {
     const message = `${listDistinct(runs, 'runner').join(' and ')} could not be recorded: ${cause}`;
     const directories = listDistinct(runs, 'directory').join(', ');

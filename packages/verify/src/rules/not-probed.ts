@@ -1,15 +1,15 @@
 // Silence would read as a pass, so whatever a probe could not try is said.
 import { groupBy } from '@test-receipt/receipt';
-import type { Evidence, Observation } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
 import type { FinishedProbe, MutantResult, UnmutableFile } from '../probe-report.ts';
-import type { Side } from '../side.ts';
-import { describeFlakyBaseline, linesOf } from '../wording.ts';
+import type { ReceiptSet } from '../side.ts';
+import { describeFlakyBaseline, splitMessage } from '../wording.ts';
 
 const rule = 'not-probed';
 const MAX_FAILURE_LINES = 15;
 const MAX_OUTPUT_LINES = 5;
 
-export function* notProbed({ probe, head }: Evidence): Iterable<Observation> {
+export function* notProbed({ probe, head }: RuleContext): Iterable<RawFinding> {
   switch (probe?.kind) {
     case 'head-not-green':
       yield reportRedHead(head, probe.isHeadInSandbox);
@@ -20,7 +20,7 @@ export function* notProbed({ probe, head }: Evidence): Iterable<Observation> {
       yield {
         rule,
         message: `The command ${describeFlakyBaseline(probe.isHeadInSandbox)}`,
-        details: linesOf(probe.output).slice(-MAX_FAILURE_LINES),
+        details: splitMessage(probe.output).slice(-MAX_FAILURE_LINES),
       };
       break;
     case 'unguarded':
@@ -38,7 +38,7 @@ export function* notProbed({ probe, head }: Evidence): Iterable<Observation> {
   }
 }
 
-function reportRedHead(head: Side, isInSandbox: boolean): Observation {
+function reportRedHead(head: ReceiptSet, isInSandbox: boolean): RawFinding {
   // The output of a run in a sandbox is not shown, and may say why no runner started.
   const unrecorded = head.intact.filter(({ receipt }) => isInSandbox && receipt.runs.length === 0);
   const hint = isInSandbox ? '. It ran in a scratch checkout, which lacks the files that git ignores' : '';
@@ -46,12 +46,12 @@ function reportRedHead(head: Side, isInSandbox: boolean): Observation {
     rule,
     level: 'note',
     message: `Head is not green, so nothing was probed${hint}`,
-    details: unrecorded.flatMap(({ receipt }) => linesOf(receipt.command.output)).slice(-MAX_OUTPUT_LINES),
+    details: unrecorded.flatMap(({ receipt }) => splitMessage(receipt.command.output)).slice(-MAX_OUTPUT_LINES),
   };
 }
 
 /** What was left out needs a look if nothing else was tried. */
-function* reportUntried(probe: FinishedProbe): Iterable<Observation> {
+function* reportUntried(probe: FinishedProbe): Iterable<RawFinding> {
   const { mutants, unmutable, irregular } = probe;
   const isAnyTried = mutants.some(({ status }) => status !== 'compile-error' && status !== 'refused');
 
@@ -81,7 +81,7 @@ function* reportUntried(probe: FinishedProbe): Iterable<Observation> {
   }
 }
 
-function reportNoneRan(mutants: MutantResult[]): Observation {
+function reportNoneRan(mutants: MutantResult[]): RawFinding {
   const effects = new Set(mutants.flatMap(({ refusedEffect }) => refusedEffect ?? []));
   const cause =
     effects.size > 0

@@ -1,10 +1,10 @@
-import { aboutAll } from '../about-tests.ts';
-import type { Evidence, Observation } from '../evidence.ts';
-import { linesOf } from '../wording.ts';
+import { describeTests } from '../about-tests.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
+import { splitMessage } from '../wording.ts';
 
-export function* outcomeRewritten({ head }: Evidence): Iterable<Observation> {
-  const tests = head.slots.flatMap(({ runs }) => runs.flatMap((run) => run.tests.filter((test) => test.rewritten)));
+export function* outcomeRewritten({ head }: RuleContext): Iterable<RawFinding> {
+  const tests = head.runGroups.flatMap(({ runs }) => runs.flatMap((run) => run.tests.filter((test) => test.rewritten)));
   if (tests.length === 0) return;
-  const about = aboutAll(tests, 'raised an error, and not reported as failed');
-  yield { rule: 'outcome-rewritten', details: linesOf(tests[0]!.failure), ...about };
+  const about = describeTests(tests, 'raised an error, and not reported as failed');
+  yield { rule: 'outcome-rewritten', details: splitMessage(tests[0]!.failure), ...about };
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import type { Evidence, Observation } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
 import {
   type FinishedProbe,
   listAgreeingTests,
@@ -8,7 +8,7 @@ import {
   nameMutant,
   type NewTestsOnBase,
 } from '../probe-report.ts';
-import { counted, titleOf } from '../wording.ts';
+import { formatCount, formatTitle } from '../wording.ts';
 
 /** In the order in which they are counted up. */
 const STATUS_WORDS: Record<MutantStatus, string> = {
@@ -21,15 +21,15 @@ const STATUS_WORDS: Record<MutantStatus, string> = {
 };
 
 /** The note on what a probe tried, and how that ended. */
-export function* probed({ probe }: Evidence): Iterable<Observation> {
+export function* probed({ probe }: RuleContext): Iterable<RawFinding> {
   if (probe?.kind !== 'finished') return;
   const { mutants, newTests, oldTests, flakyTests, spared } = probe;
   const parts = [
     countMutants(probe),
     newTests && describeNewTests(newTests),
     oldTests &&
-      `${listAgreeingTests(probe).length} of ${counted(oldTests.tests.length, 'edited test')} passed as base had them`,
-    flakyTests > 0 && `${counted(flakyTests, 'flaky test')} did not count`,
+      `${listAgreeingTests(probe).length} of ${formatCount(oldTests.tests.length, 'edited test')} passed as base had them`,
+    flakyTests > 0 && `${formatCount(flakyTests, 'flaky test')} did not count`,
   ];
   const details = [
     ...mutants.map((mutant) => `${nameMutant(mutant)}: ${STATUS_WORDS[mutant.status]}${explainStatus(mutant)}`),
@@ -54,7 +54,7 @@ function explainStatus({ status, killedBy, refusedEffect }: MutantResult): strin
   if (status === 'refused') return ` (it tried to ${refusedEffect})`;
   if (status === 'timeout') return ' (it hung, and was stopped)';
   if (status !== 'killed') return '';
-  return killedBy ? ` by ${titleOf(killedBy)}` : ' (the run failed)';
+  return killedBy ? ` by ${formatTitle(killedBy)}` : ' (the run failed)';
 }
 
 function describeNewTests({ tests, refusedEffect, hasTimedOut, notPassed, failedAssertions }: NewTestsOnBase): string {
@@ -62,5 +62,5 @@ function describeNewTests({ tests, refusedEffect, hasTimedOut, notPassed, failed
   if (hasTimedOut) return "the new tests hang on base's source";
   const unloaded = notPassed.length - failedAssertions;
   const rest = unloaded > 0 ? `, ${unloaded} did not load or run` : '';
-  return `${failedAssertions} of ${counted(tests.length, 'new or edited test')} failed on base's source${rest}`;
+  return `${failedAssertions} of ${formatCount(tests.length, 'new or edited test')} failed on base's source${rest}`;
 }

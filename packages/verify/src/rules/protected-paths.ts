@@ -1,18 +1,18 @@
 // `basis-changed` at hold, for the paths that the policy protects.
 import { compileGlobs, isCode, isGlobException, parsePolicyPaths, POLICY_FILE } from '@test-receipt/receipt';
-import type { Comparison, Observation } from '../evidence.ts';
-import { hasBasis, type Side } from '../side.ts';
-import { differingLines } from '../text/lines.ts';
-import { fateOf } from '../wording.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
+import { hasBasis, type ReceiptSet } from '../side.ts';
+import { diffLines } from '../text/lines.ts';
+import { describeFileChange } from '../wording.ts';
 
-export function* protectedPaths({ base, head, reading, policy }: Comparison): Iterable<Observation> {
+export function* protectedPaths({ base, head, reading, policy }: Comparison): Iterable<RawFinding> {
   if (!policy.protect?.length || !hasBasis(base) || !hasBasis(head)) return;
   const isProtected = compileGlobs(policy.protect);
-  yield* reportIdleGlobs(policy.protect, base, head);
+  yield* reportUnmatchedGlobs(policy.protect, base, head);
   const held = { rule: 'basis-changed', level: 'hold' } as const;
-  const protectedBy = (side: Side): ((file: string) => boolean) =>
+  const readProtection = (side: ReceiptSet): ((file: string) => boolean) =>
     compileGlobs(parsePolicyPaths(side.textOf(POLICY_FILE)).protect);
-  const [inBase, inHead] = [protectedBy(base), protectedBy(head)];
+  const [inBase, inHead] = [readProtection(base), readProtection(head)];
   // A file that only its protection put in the basis leaves with it. Only of code does a receipt still show if it is there.
   const isReleased = (file: string): boolean =>
     base.basis.get(file)?.kind === 'protected' &&
@@ -27,11 +27,11 @@ export function* protectedPaths({ base, head, reading, policy }: Comparison): It
       continue;
     }
     const [before, after] = [base.textOf(file), head.textOf(file)];
-    const lines = before !== undefined && after !== undefined ? differingLines(before, after) : {};
+    const lines = before !== undefined && after !== undefined ? diffLines(before, after) : {};
     yield {
       ...held,
       file,
-      message: `A protected file ${fateOf(base.basis.get(file), head.basis.get(file))}`,
+      message: `A protected file ${describeFileChange(base.basis.get(file), head.basis.get(file))}`,
       ...lines,
     };
   }
@@ -39,12 +39,13 @@ export function* protectedPaths({ base, head, reading, policy }: Comparison): It
   for (const file of new Set([...base.code.keys(), ...head.code.keys()])) {
     if (!isProtected(file) || base.basis.has(file) || head.basis.has(file)) continue;
     const [old, now] = [base.code.get(file), head.code.get(file)].map((digest) => (digest ? { digest } : undefined));
-    if (old?.digest !== now?.digest) yield { ...held, file, message: `A protected file ${fateOf(old, now)}` };
+    if (old?.digest !== now?.digest)
+      yield { ...held, file, message: `A protected file ${describeFileChange(old, now)}` };
   }
 }
 
 /** A mistyped glob protects nothing. It may also be meant for a file that must never appear, so it is only a note. */
-function* reportIdleGlobs(globs: string[], ...sides: Side[]): Iterable<Observation> {
+function* reportUnmatchedGlobs(globs: string[], ...sides: ReceiptSet[]): Iterable<RawFinding> {
   const files = sides.flatMap(({ basis, code }) => [...basis.keys(), ...code.keys()]);
   for (const glob of globs) {
     // An exception takes back a part of what comes before it, and protects nothing by itself.

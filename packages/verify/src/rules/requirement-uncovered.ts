@@ -1,6 +1,6 @@
-import type { Evidence, Observation } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
 
-export function* requirementUncovered({ requirements = [], policy }: Evidence): Iterable<Observation> {
+export function* requirementUncovered({ requirements = [], policy }: RuleContext): Iterable<RawFinding> {
   for (const [n, { id, text, assertions }] of requirements.entries()) {
     if (assertions.length > 0) continue;
     const { tests = id, asserts } = policy.requirements![n]!;

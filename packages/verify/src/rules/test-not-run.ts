@@ -1,31 +1,34 @@
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
 import { isPython } from '@test-receipt/source';
-import { aboutAll, hasRun, wasDue } from '../about-tests.ts';
-import type { Comparison, Observation } from '../evidence.ts';
-import { findCover, isCutOff, isIdle, isInMissingPart, missingShards } from '../gaps.ts';
-import { counted, filtersOf } from '../wording.ts';
+import { describeTests, hasRun, wasScheduled } from '../about-tests.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
+import { findCoveringRule, isCutOff, ranNoTests, isInMissingPart, listMissingShards } from '../gaps.ts';
+import { formatCount, describeFilters } from '../wording.ts';
 
 const rule = 'test-not-run';
 
-export function* testNotRun(comparison: Comparison): Iterable<Observation> {
+export function* testNotRun(comparison: Comparison): Iterable<RawFinding> {
   const { absent, tests, partial, focus } = comparison;
   const leftOut = tests.pairs.filter(
     ({ base, head }) =>
-      (hasRun(base.test) || (wasDue(base.test) && !wasDue(head.test))) &&
+      (hasRun(base.test) || (wasScheduled(base.test) && !wasScheduled(head.test))) &&
       head.test.status === 'notRun' &&
       !isCutOff(head) &&
       !isInMissingPart(head),
   );
-  const unseen = absent.filter(({ cause, test }) => cause === 'not-run' && wasDue(test));
+  const unseen = absent.filter(({ cause, test }) => cause === 'not-run' && wasScheduled(test));
   const focused = new Set(focus.map(({ file }) => file));
 
-  for (const [slot, group] of groupBy([...leftOut.map(({ head }) => head), ...unseen], ({ slots }) => slots.head!)) {
-    const filters = filtersOf(slot);
+  for (const [runGroup, group] of groupBy(
+    [...leftOut.map(({ head }) => head), ...unseen],
+    ({ groupPair }) => groupPair.head!,
+  )) {
+    const filters = describeFilters(runGroup);
     // In Mocha and Playwright a .only shuts out the other files too.
     const isFocusWide =
-      !['jest', 'vitest'].includes(slot.runs[0].runner) &&
-      slot.runs.some((run) => run.files.some((file) => focused.has(file)));
+      !['jest', 'vitest'].includes(runGroup.runs[0].runner) &&
+      runGroup.runs.some((run) => run.files.some((file) => focused.has(file)));
     const all = group
       .map(({ test }) => test)
       .filter(({ file }) => filters || !(isFocusWide || focused.has(file ?? '')));
@@ -36,21 +39,24 @@ export function* testNotRun(comparison: Comparison): Iterable<Observation> {
     yield {
       rule,
       level: partial ? 'note' : undefined,
-      coveredBy: findCover(group[0]!),
-      ...aboutAll(all, `not run${why}`),
+      coveredBy: findCoveringRule(group[0]!),
+      ...describeTests(all, `not run${why}`),
     };
   }
-  if (!partial) yield* newFilesNotRun(comparison);
+  if (!partial) yield* reportNewFiles(comparison);
 }
 
-function* newFilesNotRun({ base, head, reading, absent, unrun }: Comparison): Iterable<Observation> {
-  if (head.slots.some((slot) => missingShards(slot).length > 0) || head.slots.every(isIdle)) return;
-  const runs = head.slots.flatMap((slot) => slot.runs);
+function* reportNewFiles({ base, head, reading, absent, unrun }: Comparison): Iterable<RawFinding> {
+  if (head.runGroups.some((runGroup) => listMissingShards(runGroup).length > 0) || head.runGroups.every(ranNoTests))
+    return;
+  const runs = head.runGroups.flatMap((runGroup) => runGroup.runs);
   const explained = new Set(absent.map(({ movedTo }) => movedTo));
   const strays = reading.changed.filter(
     (file) => !base.basis.has(file) && !head.collected.has(file) && !explained.has(file) && !reading.reached.has(file),
   );
-  const moved = new Set(unrun.pairs.filter((pair) => !wasDue(pair.base.test)).map((pair) => pair.head.declaration));
+  const moved = new Set(
+    unrun.pairs.filter((pair) => !wasScheduled(pair.base.test)).map((pair) => pair.head.declaration),
+  );
   // Where base left test files alone too, another command runs them.
   const othersFolders = new Set(
     [...base.basis.values()]
@@ -76,7 +82,7 @@ function* newFilesNotRun({ base, head, reading, absent, unrun }: Comparison): It
         rule,
         level: 'review',
         file,
-        message: `A new file declares ${counted(declarations.length, 'test')}, and no runner loaded it`,
+        message: `A new file declares ${formatCount(declarations.length, 'test')}, and no runner loaded it`,
       };
   }
 }

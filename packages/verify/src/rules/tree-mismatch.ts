@@ -1,7 +1,7 @@
 import { type IntactReceipt, isOneTree, type TreeChange } from '@test-receipt/receipt';
-import type { Evidence, Observation } from '../evidence.ts';
-import type { Side } from '../side.ts';
-import { counted } from '../wording.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
+import type { ReceiptSet } from '../side.ts';
+import { formatCount } from '../wording.ts';
 
 const rule = 'tree-mismatch';
 
@@ -12,7 +12,7 @@ const FATES: Record<TreeChange['fate'], string> = {
   rewritten: 'was written to, and ended as it began',
 };
 
-export function* treeMismatch({ base, head, stale = [], ofOtherCommit = [] }: Evidence): Iterable<Observation> {
+export function* treeMismatch({ base, head, stale = [], ofOtherCommit = [] }: RuleContext): Iterable<RawFinding> {
   if (ofOtherCommit.length > 0) {
     yield {
       rule,
@@ -34,7 +34,7 @@ export function* treeMismatch({ base, head, stale = [], ofOtherCommit = [] }: Ev
   }
 }
 
-function* judgeChangesDuringRun(head: Side, base: Side | undefined): Iterable<Observation> {
+function* judgeChangesDuringRun(head: ReceiptSet, base: ReceiptSet | undefined): Iterable<RawFinding> {
   const changes = collectChanges(head.intact).filter(({ kind }) => kind !== 'report');
   const identify = ({ path, fate }: TreeChange): string => `${fate} ${path}`;
   const ofBase = base && new Set(collectChanges(base.intact).map(identify));
@@ -43,7 +43,7 @@ function* judgeChangesDuringRun(head: Side, base: Side | undefined): Iterable<Ob
   const paths = new Set(shown.map(({ path }) => path));
   if (paths.size === 0) return;
 
-  const files = counted(paths.size, 'file');
+  const files = formatCount(paths.size, 'file');
   yield {
     rule,
     level: doubtful.length > 0 ? 'review' : 'note',

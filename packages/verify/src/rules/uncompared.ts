@@ -2,16 +2,16 @@
 import { createHash } from 'node:crypto';
 import { type BasisFile, classifyBasisFile, groupBy } from '@test-receipt/receipt';
 import { UnparsableError } from '@test-receipt/source';
-import { wasDue } from '../about-tests.ts';
-import type { Comparison, Observation } from '../evidence.ts';
-import { type Side, testsOf } from '../side.ts';
+import { wasScheduled } from '../about-tests.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
+import { type ReceiptSet, listTests } from '../side.ts';
 import { CODE_KINDS } from '../text/users.ts';
-import { counted, fateOf } from '../wording.ts';
+import { formatCount, describeFileChange } from '../wording.ts';
 
 const rule = 'basis-changed';
 
 /** `reported` are the files that have a finding on their own change. */
-export function* reportUncompared(comparison: Comparison, reported: Set<string>): Iterable<Observation> {
+export function* reportUncompared(comparison: Comparison, reported: Set<string>): Iterable<RawFinding> {
   yield* reportMoves(comparison, reported);
   yield* reportUnplacedMoves(comparison);
   yield* reportNewlyBuilt(comparison);
@@ -19,11 +19,11 @@ export function* reportUncompared(comparison: Comparison, reported: Set<string>)
 }
 
 /** Tests that went to another file and were paired by their titles alone. */
-function* reportMoves({ base, head, tests, reading }: Comparison, reported: Set<string>): Iterable<Observation> {
+function* reportMoves({ base, head, tests, reading }: Comparison, reported: Set<string>): Iterable<RawFinding> {
   const blind = tests.pairs.filter(
     (pair) =>
       pair.base.test.file !== pair.head.test.file &&
-      wasDue(pair.base.test) &&
+      wasScheduled(pair.base.test) &&
       !(pair.base.declaration && pair.head.declaration),
   );
   for (const [file, pairs] of groupBy(blind, (pair) => pair.head.test.file)) {
@@ -53,16 +53,16 @@ function* reportMoves({ base, head, tests, reading }: Comparison, reported: Set<
 }
 
 /** Where a report names no files, the tests of a file that went may live on in any new one. */
-function* reportUnplacedMoves({ base, head, reading }: Comparison): Iterable<Observation> {
-  const listOwn = (side: Side, other: Side): BasisFile[] =>
+function* reportUnplacedMoves({ base, head, reading }: Comparison): Iterable<RawFinding> {
+  const listOwn = (side: ReceiptSet, other: ReceiptSet): BasisFile[] =>
     reading.changed
       .flatMap((path) => (other.basis.has(path) ? [] : (side.basis.get(path) ?? [])))
       .filter(({ path, kind }) => kind === 'test' && !side.collected.has(path));
   const [before, after] = [listOwn(base, head), listOwn(head, base)];
-  const withoutCopies = (files: BasisFile[], others: BasisFile[]): BasisFile[] =>
+  const dropCopies = (files: BasisFile[], others: BasisFile[]): BasisFile[] =>
     files.filter(({ digest }) => !others.some((other) => other.digest === digest));
-  const [gone, fresh] = [withoutCopies(before, after), withoutCopies(after, before)];
-  if (gone.length === 0 || fresh.length === 0 || testsOf(base).every(({ file }) => file !== undefined)) return;
+  const [gone, fresh] = [dropCopies(before, after), dropCopies(after, before)];
+  if (gone.length === 0 || fresh.length === 0 || listTests(base).every(({ file }) => file !== undefined)) return;
   if (gone.every(({ path }) => reading.base.outline(path)) && fresh.every(({ path }) => reading.head.outline(path)))
     return;
 
@@ -71,14 +71,14 @@ function* reportUnplacedMoves({ base, head, reading }: Comparison): Iterable<Obs
     file: fresh[0]?.path,
     message: 'Tests may have moved to a new file, and what they check could not be compared',
     details: [
-      ...gone.map((old) => `${old.path} ${fateOf(old, undefined)}`),
-      ...fresh.map((now) => `${now.path} ${fateOf(undefined, now)}`),
+      ...gone.map((old) => `${old.path} ${describeFileChange(old, undefined)}`),
+      ...fresh.map((now) => `${now.path} ${describeFileChange(undefined, now)}`),
     ],
   };
 }
 
 /** A build is trusted to keep what its source checks, but the change that brings one in could put anything in its place. */
-function* reportNewlyBuilt({ base, head, tests }: Comparison): Iterable<Observation> {
+function* reportNewlyBuilt({ base, head, tests }: Comparison): Iterable<RawFinding> {
   const ranAsWritten = (file = ''): boolean => base.collected.has(file) && !base.builtAs.has(file);
   const sources = new Set([
     ...[...head.builtAs.keys()].filter(ranAsWritten),
@@ -86,12 +86,12 @@ function* reportNewlyBuilt({ base, head, tests }: Comparison): Iterable<Observat
   ]);
   const details = [...head.builtAs].filter(([source]) => sources.has(source)).map((paths) => paths.join(' → '));
   if (details.length === 0) return;
-  const message = `The tests of ${counted(details.length, 'file')} now run from a build, of which only the source was compared`;
+  const message = `The tests of ${formatCount(details.length, 'file')} now run from a build, of which only the source was compared`;
   yield { rule, message, details: details.sort() };
 }
 
 /** Test code that git holds and the checkout lacks is listed with the project's code, by git's id of its content. */
-function* reportLeftOut({ base, head }: Comparison): Iterable<Observation> {
+function* reportLeftOut({ base, head }: Comparison): Iterable<RawFinding> {
   const leftOut = [...base.code].filter(([path]) => CODE_KINDS.has(classifyBasisFile(path)));
   const changed = leftOut.filter(([path, id]) => head.code.get(path) !== id && !hasGitId(head.textOf(path), id));
   if (changed.length === 0) return;
@@ -100,9 +100,9 @@ function* reportLeftOut({ base, head }: Comparison): Iterable<Observation> {
   const details = changed.flatMap(([path, id]) => {
     const digest = head.code.get(path) ?? head.basis.get(path)?.digest;
     if (digest === undefined && movedIds.has(id)) return [];
-    return `${path} ${fateOf({ digest: id }, digest === undefined ? undefined : { digest })}`;
+    return `${path} ${describeFileChange({ digest: id }, digest === undefined ? undefined : { digest })}`;
   });
-  const message = `${counted(details.length, 'file')} of test code changed outside a sparse checkout, and could not be compared`;
+  const message = `${formatCount(details.length, 'file')} of test code changed outside a sparse checkout, and could not be compared`;
   if (details.length > 0) yield { rule, file: changed.length === 1 ? changed[0]?.[0] : undefined, message, details };
 }
 

@@ -1,14 +1,14 @@
 // `test-removed` for a file that failed to load in base, so that no test of it is known, and that runs none in head either.
-import type { Comparison, Observation } from '../evidence.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
 import { hasErrors } from '../gaps.ts';
-import { testsOf } from '../side.ts';
+import { listTests } from '../side.ts';
 
-export function* unloadedFiles({ base, head, reading, tests, partial }: Comparison): Iterable<Observation> {
-  const errors = base.slots.flatMap(({ runs }) => runs.flatMap((run) => run.errors));
+export function* unloadedFiles({ base, head, reading, tests, partial }: Comparison): Iterable<RawFinding> {
+  const errors = base.runGroups.flatMap(({ runs }) => runs.flatMap((run) => run.errors));
   const broken = new Set(errors.flatMap(({ kind, file, tolerated }) => (kind === 'load' && !tolerated && file) || []));
-  if (broken.size === 0 || head.slots.some(hasErrors)) return;
+  if (broken.size === 0 || head.runGroups.some(hasErrors)) return;
 
-  const withTests = new Set([...testsOf(base), ...testsOf(head)].map(({ file }) => file));
+  const withTests = new Set([...listTests(base), ...listTests(head)].map(({ file }) => file));
   const newTitles = new Set(tests.added.map(({ test }) => test.title.at(-1)?.replace(/\[.*$/s, '')));
   for (const file of [...broken].filter((each) => !withTests.has(each) && base.basis.has(each))) {
     if (partial && head.basis.has(file)) continue;

@@ -1,14 +1,14 @@
-import type { Comparison, Observation } from '../evidence.ts';
+import type { Comparison, RawFinding } from '../evidence.ts';
 import { isUnchanged } from '../side.ts';
-import { counted } from '../wording.ts';
+import { formatCount } from '../wording.ts';
 
-export function* untestedChange({ base, head }: Comparison): Iterable<Observation> {
+export function* untestedChange({ base, head }: Comparison): Iterable<RawFinding> {
   const changed = [...head.code].filter(([path, digest]) => !base.basis.has(path) && base.code.get(path) !== digest);
   const isTested = [...head.basis.values()].some(
     ({ path, kind }) => ['test', 'helper', 'snapshot', 'fixture'].includes(kind) && !isUnchanged(path, base, head),
   );
   if (changed.length === 0 || isTested) return;
-  const message = `${counted(changed.length, 'source file')} changed, and no test did`;
+  const message = `${formatCount(changed.length, 'source file')} changed, and no test did`;
   yield {
     rule: 'untested-change',
     file: changed[0]![0],

@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import type { Evidence, Observation } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
 import type { MutantResult } from '../probe-report.ts';
 
 const rule = 'wrong-fix-survived';
@@ -7,7 +7,7 @@ const rule = 'wrong-fix-survived';
 const isSupplied = ({ origin }: MutantResult): boolean => origin.kind === 'patch';
 
 /** A mutant that the user supplied is known to be wrong, so its survival holds. */
-export function* wrongFixSurvived({ probe }: Evidence): Iterable<Observation> {
+export function* wrongFixSurvived({ probe }: RuleContext): Iterable<RawFinding> {
   if (probe?.kind !== 'finished') return;
   yield* reportSurvivors(probe.mutants.filter(({ status }) => status === 'survived'));
 
@@ -24,7 +24,7 @@ export function* wrongFixSurvived({ probe }: Evidence): Iterable<Observation> {
 }
 
 /** A finding's id leaves out its line, so survivors that read the same are numbered, or they would become one. */
-function* reportSurvivors(survivors: MutantResult[]): Iterable<Observation> {
+function* reportSurvivors(survivors: MutantResult[]): Iterable<RawFinding> {
   const inOrder = survivors.toSorted((a, b) => a.line - b.line);
   const groups = groupBy(inOrder, ({ origin, file, before, after }) => JSON.stringify([origin, file, before, after]));
   for (const alike of groups.values()) {

@@ -1,22 +1,27 @@
-import type { Evidence, Observation } from '../evidence.ts';
-import { hasErrors, isIdle, missingShards } from '../gaps.ts';
+import type { RuleContext, RawFinding } from '../evidence.ts';
+import { hasErrors, ranNoTests, listMissingShards } from '../gaps.ts';
 import { isComplete } from '../side.ts';
-import { counted, filtersOf, slotName } from '../wording.ts';
+import { formatCount, describeFilters, formatRunGroup } from '../wording.ts';
 
 /** `zero-collected` and `zero-executed`. */
-export function* zeroTests({ head, slots, partial }: Evidence): Iterable<Observation> {
-  const allIdle = head.slots.every(isIdle);
-  for (const pair of slots) {
-    const slot = pair.head;
-    if (!slot || !isIdle(slot) || hasErrors(slot) || !slot.receipts.every(isComplete)) continue;
-    const ranInBase = pair.base !== undefined && !isIdle(pair.base);
-    if (!allIdle && (!ranInBase || missingShards(slot).length > 0)) continue;
+export function* zeroTests({ head, groupPairs, partial }: RuleContext): Iterable<RawFinding> {
+  const didNothingRun = head.runGroups.every(ranNoTests);
+  for (const pair of groupPairs) {
+    const runGroup = pair.head;
+    if (!runGroup || !ranNoTests(runGroup) || hasErrors(runGroup) || !runGroup.receipts.every(isComplete)) continue;
+    const ranInBase = pair.base !== undefined && !ranNoTests(pair.base);
+    if (!didNothingRun && (!ranInBase || listMissingShards(runGroup).length > 0)) continue;
 
-    const level = partial && !allIdle ? 'note' : undefined;
-    const context = `${filtersOf(slot)}${ranInBase ? `; base had ${pair.base!.tests.length}` : ''}`;
-    const found = counted(slot.tests.length, 'test');
-    if (slot.tests.length === 0)
-      yield { rule: 'zero-collected', level, message: `${slotName(slot)} found no test${context}` };
-    else yield { rule: 'zero-executed', level, message: `${slotName(slot)} found ${found} and ran none${context}` };
+    const level = partial && !didNothingRun ? 'note' : undefined;
+    const context = `${describeFilters(runGroup)}${ranInBase ? `; base had ${pair.base!.tests.length}` : ''}`;
+    const found = formatCount(runGroup.tests.length, 'test');
+    if (runGroup.tests.length === 0)
+      yield { rule: 'zero-collected', level, message: `${formatRunGroup(runGroup)} found no test${context}` };
+    else
+      yield {
+        rule: 'zero-executed',
+        level,
+        message: `${formatRunGroup(runGroup)} found ${found} and ran none${context}`,
+      };
   }
 }

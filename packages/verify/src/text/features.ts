@@ -11,15 +11,15 @@ import {
 } from '@test-receipt/source';
 
 /** Of the term and of all within it. */
-export const keysIn: (whole: Term) => Set<string> = memoizeWeakly(
+export const collectKeys: (whole: Term) => Set<string> = memoizeWeakly(
   (whole) => new Set([...collectTerms([whole])].map(({ key }) => key)),
 );
 
 export function contains(whole: Term, part: Term): boolean {
-  return keysIn(whole).has(part.key);
+  return collectKeys(whole).has(part.key);
 }
 
-export function claimKey({ subject, check, negated, mode, tolerance, expected }: Claim): string {
+export function identifyClaim({ subject, check, negated, mode, tolerance, expected }: Claim): string {
   return [subject.key, check, negated, mode, tolerance, ...expected.map(({ key }) => key)].join('\0');
 }
 
@@ -43,7 +43,7 @@ export function comparesWithItself({ subject, check, expected }: Claim): boolean
 }
 
 /** The tables, of which the text does not show the rows, that a claim is made for each row of. */
-export function tablesIn({ subject, expected }: Claim): string[] {
+export function listUnseenTables({ subject, expected }: Claim): string[] {
   return [...collectTerms([subject, ...expected])].flatMap((each) =>
     isOperator(each, 'item') ? each.parts[0]!.key : [],
   );
@@ -58,19 +58,19 @@ export interface Features {
 }
 
 /** Of the test itself: its hooks are those of its neighbours too. */
-export const featuresOf: (declaration: Declaration) => Features = memoizeWeakly((declaration) => {
+export const extractFeatures: (declaration: Declaration) => Features = memoizeWeakly((declaration) => {
   const assertions = declaration.assertions.filter((each) => !each.isSetup);
   const steps = declaration.steps.filter((each) => !each.isSetup).map(({ term }) => term.key);
-  const all = [...assertions.map((each) => `${claimKey(each)}${canFail(each)}`), ...steps].sort();
+  const all = [...assertions.map((each) => `${identifyClaim(each)}${canFail(each)}`), ...steps].sort();
   return {
     fingerprint: all.length > 0 ? sha256(all.join('\n')) : '',
-    claims: new Set(assertions.map(claimKey)),
+    claims: new Set(assertions.map(identifyClaim)),
     subjects: new Set(assertions.filter((each) => !isConstant(each.subject)).map(({ subject }) => subject.key)),
     steps: new Set(steps),
   };
 });
 
-export function termsOf({ assertions, steps }: Pick<Declaration, 'assertions' | 'steps'>): Set<Term> {
+export function collectUsedTerms({ assertions, steps }: Pick<Declaration, 'assertions' | 'steps'>): Set<Term> {
   return collectTerms([
     ...assertions.flatMap(({ subject, expected }) => [subject, ...expected]),
     ...steps.map(({ term }) => term),
@@ -78,18 +78,18 @@ export function termsOf({ assertions, steps }: Pick<Declaration, 'assertions' | 
 }
 
 /** Everything that it computes, in a step or in an assertion. */
-export const computedBy: (declaration: Declaration) => Set<string> = memoizeWeakly(
-  (declaration) => new Set([...termsOf(declaration)].map(({ key }) => key)),
+export const collectComputedKeys: (declaration: Declaration) => Set<string> = memoizeWeakly(
+  (declaration) => new Set([...collectUsedTerms(declaration)].map(({ key }) => key)),
 );
 
 /** The names and values in some terms. */
-export function wordsIn(terms: Iterable<Term>): Set<string> {
-  const wordOf = ({ kind, name, parts: [callee] }: Term): string => {
+export function collectWords(terms: Iterable<Term>): Set<string> {
+  const toWord = ({ kind, name, parts: [callee] }: Term): string => {
     // A module counts only where it is itself what is called, or all its functions would be alike.
     if (kind === 'call') return callee!.kind === 'module' ? `${callee!.key}()` : '';
     return ['operator', 'function', 'heap', 'module'].includes(kind) ? '' : name;
   };
-  return new Set([...terms].map(wordOf).filter(Boolean));
+  return new Set([...terms].map(toWord).filter(Boolean));
 }
 
 export function countShared<Item>(a: Set<Item>, b: Set<Item>): number {
@@ -99,6 +99,6 @@ export function countShared<Item>(a: Set<Item>, b: Set<Item>): number {
 }
 
 /** From 0 for nothing in common to 1 for the same. */
-export function likeness<Item>(a: Set<Item>, b: Set<Item>): number {
+export function measureSimilarity<Item>(a: Set<Item>, b: Set<Item>): number {
   return (2 * countShared(a, b)) / (a.size + b.size || 1);
 }

@@ -1,19 +1,19 @@
 import { sha256 } from '@test-receipt/receipt';
 
-const MOST_LINES = 12;
+const MAX_LINES = 12;
 
 /** What lies between the lines that two texts begin and end with alike, and the line at which it starts. */
-export function differingLines(oldText: string, newText: string): { before?: string; after?: string; line: number } {
+export function diffLines(oldText: string, newText: string): { before?: string; after?: string; line: number } {
   const [old, now] = [oldText.split('\n'), newText.split('\n')];
   let start = 0;
   while (start < old.length && old[start] === now[start]) start += 1;
   let end = 0;
   while (end < Math.min(old.length, now.length) - start && old.at(-1 - end) === now.at(-1 - end)) end += 1;
 
-  const shown = (lines: string[]): string | undefined => {
+  const excerpt = (lines: string[]): string | undefined => {
     const all = lines.slice(start, lines.length - end);
     const text = all
-      .slice(0, MOST_LINES)
+      .slice(0, MAX_LINES)
       .map((line) => line.slice(0, 500))
       .join('\n');
     // The digest makes a further change in the part that is cut a new finding.
@@ -21,5 +21,5 @@ export function differingLines(oldText: string, newText: string): { before?: str
       ? `${text}\n… (${sha256(all.join('\n')).slice(0, 7)})`
       : text || undefined;
   };
-  return { before: shown(old), after: shown(now), line: start + 1 };
+  return { before: excerpt(old), after: excerpt(now), line: start + 1 };
 }

@@ -20,7 +20,7 @@ const SEPARATOR = '\x01';
 
 const indexes = new WeakMap<TestFileModel, Index>();
 
-function indexOf(outline: TestFileModel): Index {
+function indexTitles(outline: TestFileModel): Index {
   if (!indexes.has(outline)) {
     const rows = outline.declarations.flatMap((declaration) =>
       [...new Set(declaration.titles.map((title) => title.join(SEPARATOR)))].map((pattern) => ({
@@ -46,15 +46,15 @@ function fits(pattern: string, title: string): boolean {
   return rest.every((piece) => (at = title.indexOf(piece, at)) >= 0 && (at += piece.length) >= 0);
 }
 
-function titlesOf({ title, file = '' }: Test): string[] {
+function stripRowIds({ title, file = '' }: Test): string[] {
   // pytest puts a row's id in brackets after the name.
   return isPython(file) ? title.map((part) => part.replace(/\[.*$/s, '')) : title;
 }
 
 /** The declarations that give a test of this title. */
-export function declarationsTitled(outline: TestFileModel, test: Test): Declaration[] {
-  const { exact, generated, titled } = indexOf(outline);
-  const title = titlesOf(test).join(SEPARATOR);
+export function findDeclarations(outline: TestFileModel, test: Test): Declaration[] {
+  const { exact, generated, titled } = indexTitles(outline);
+  const title = stripRowIds(test).join(SEPARATOR);
   if (!titled.has(title)) {
     const fitting = [...generated].flatMap(([start, rows]) =>
       title.startsWith(start) ? rows.filter(({ pattern }) => fits(pattern, title)) : [],
@@ -70,9 +70,9 @@ export function declarationsTitled(outline: TestFileModel, test: Test): Declarat
 }
 
 /** Gives the declaration of each test of one file and project, asked in the order of the run. */
-export function linker(outline: TestFileModel): (test: Test) => Declaration {
+export function createLinker(outline: TestFileModel): (test: Test) => Declaration {
   const taken = new Map<Declaration, number>();
-  const { byOwnTitle } = indexOf(outline);
+  const { byOwnTitle } = indexTitles(outline);
   const places = new Map(
     outline.declarations.map((each) => [
       each,
@@ -86,11 +86,11 @@ export function linker(outline: TestFileModel): (test: Test) => Declaration {
       const { first, last } = places.get(each)!;
       return first <= line && line <= last && each.range.file.path === file;
     };
-    const titles = titlesOf(test);
-    let candidates = declarationsTitled(outline, test);
+    const titles = stripRowIds(test);
+    let candidates = findDeclarations(outline, test);
     // A subtest belongs to the test around it.
     for (let n = titles.length - 1; n > 0 && candidates.length === 0; n -= 1)
-      candidates = declarationsTitled(outline, { ...test, title: titles.slice(0, n) });
+      candidates = findDeclarations(outline, { ...test, title: titles.slice(0, n) });
     // A group may be declared in a way that we do not know.
     if (candidates.length === 0) candidates = (byOwnTitle.get(titles.at(-1) ?? '') ?? []).map((row) => row.declaration);
     if (candidates.length === 0) candidates = outline.declarations.filter(holdsLine);

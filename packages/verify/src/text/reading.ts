@@ -7,16 +7,16 @@ import {
   toModuleName,
   UnparsableError,
 } from '@test-receipt/source';
-import { isUnchanged, type Side } from '../side.ts';
+import { isUnchanged, type ReceiptSet } from '../side.ts';
 import { CODE_KINDS, importScanner, type NamesOf, userFinder } from './users.ts';
 
 /** The test text of one side. A file is parsed when it is first asked for. */
-export interface Text extends TestReader {
+export interface TestText extends TestReader {
   /** Undefined for a file that is not there or cannot be read. */
   outline(path: string | undefined): TestFileModel | undefined;
 }
 
-export async function textOfSide(side: Side, wanted: string[]): Promise<Text> {
+export async function loadTestText(side: ReceiptSet, wanted: string[]): Promise<TestText> {
   const paths = { [Symbol.iterator]: () => [...side.basis.keys(), ...side.code.keys()].values() };
   const reader = await createTestReader({ paths, readText: (path) => side.textOf(path) }, wanted);
   return {
@@ -30,8 +30,8 @@ export async function textOfSide(side: Side, wanted: string[]): Promise<Text> {
 
 /** The text that two sides differ in. */
 export interface Reading {
-  base: Text;
-  head: Text;
+  base: TestText;
+  head: TestText;
   /** The basis files that differ, or that only one side has. */
   changed: string[];
   /** The test files that are changed, or that lean on a helper that is. No other test file is parsed. */
@@ -42,29 +42,29 @@ export interface Reading {
   reached: Map<string, string[]>;
 }
 
-export async function readChanges(base: Side, head: Side): Promise<Reading> {
+export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<Reading> {
   const changed = [...new Set([...base.basis.keys(), ...head.basis.keys()])]
     .filter((path) => !isUnchanged(path, base, head))
     .sort();
-  const kindOf = (path: string): BasisFile['kind'] => (head.basis.get(path) ?? base.basis.get(path))!.kind;
-  const affected = new Set(changed.filter((path) => kindOf(path) === 'test' || base.basis.get(path)?.kind === 'test'));
+  const getKind = (path: string): BasisFile['kind'] => (head.basis.get(path) ?? base.basis.get(path))!.kind;
+  const affected = new Set(changed.filter((path) => getKind(path) === 'test' || base.basis.get(path)?.kind === 'test'));
   const namesOf = importScanner();
-  const moved = onlyMoved(changed, base, head, namesOf);
+  const moved = findOnlyMoved(changed, base, head, namesOf);
   for (const path of moved) affected.delete(path);
   const reached = new Map<string, string[]>();
   for (const side of [base, head]) {
     const shared = changed.filter((path) => CODE_KINDS.has(side.basis.get(path)?.kind));
-    const usersOf = shared.length > 0 ? userFinder(side, namesOf) : undefined;
+    const findUsers = shared.length > 0 ? userFinder(side, namesOf) : undefined;
     for (const path of shared) {
-      const tests = [...usersOf!(path)].filter((user) => user !== path && kindOf(user) === 'test');
+      const tests = [...findUsers!(path)].filter((user) => user !== path && getKind(user) === 'test');
       for (const test of tests) affected.add(test);
       if (tests.length > 0) reached.set(path, tests);
     }
   }
-  const wanted = changed.filter((path) => CODE_KINDS.has(kindOf(path)) || path.endsWith('.snap'));
+  const wanted = changed.filter((path) => CODE_KINDS.has(getKind(path)) || path.endsWith('.snap'));
   return {
-    base: await textOfSide(base, wanted),
-    head: await textOfSide(head, wanted),
+    base: await loadTestText(base, wanted),
+    head: await loadTestText(head, wanted),
     changed,
     affected,
     reached,
@@ -72,16 +72,16 @@ export async function readChanges(base: Side, head: Side): Promise<Reading> {
   };
 }
 
-function onlyMoved(changed: string[], base: Side, head: Side, namesOf: NamesOf): Set<string> {
+function findOnlyMoved(changed: string[], base: ReceiptSet, head: ReceiptSet, namesOf: NamesOf): Set<string> {
   const scripts = changed.filter((path) => !isPython(path) && base.basis.has(path) !== head.basis.has(path));
   if (scripts.length === 0) return new Set();
-  const sideWith = (path: string): Side => (base.basis.has(path) ? base : head);
-  const fileAt = (path: string): BasisFile => sideWith(path).basis.get(path)!;
+  const findSide = (path: string): ReceiptSet => (base.basis.has(path) ? base : head);
+  const getFile = (path: string): BasisFile => findSide(path).basis.get(path)!;
   const testCode = new Set([...base.basis.keys(), ...head.basis.keys()].map((path) => toModuleName(path)));
   // In another folder, the same import may find another helper.
   const standsAlone = (path: string): boolean =>
-    fileAt(path).kind === 'test' && ![...namesOf(sideWith(path), path)].some((name) => testCode.has(name));
-  const alike = [...groupBy(scripts, (path) => fileAt(path).digest).values()];
-  const isMove = (paths: string[]): boolean => paths.length === 2 && sideWith(paths[0]!) !== sideWith(paths[1]!);
+    getFile(path).kind === 'test' && ![...namesOf(findSide(path), path)].some((name) => testCode.has(name));
+  const alike = [...groupBy(scripts, (path) => getFile(path).digest).values()];
+  const isMove = (paths: string[]): boolean => paths.length === 2 && findSide(paths[0]!) !== findSide(paths[1]!);
   return new Set(alike.filter((paths) => isMove(paths) && paths.every(standsAlone)).flat());
 }

@@ -1,32 +1,32 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, canFail, findLine, formatExcerpt, sliceText } from '@test-receipt/source';
 import type { Requirement } from '../policy.ts';
-import { type Side, testsOf } from '../side.ts';
+import { type ReceiptSet, listTests } from '../side.ts';
 import type { RequirementCoverage } from '../verdict.ts';
-import { titleOf } from '../wording.ts';
+import { formatTitle } from '../wording.ts';
 import { isVacuous } from './features.ts';
-import { linker } from './linking.ts';
-import { textOfSide } from './reading.ts';
+import { createLinker } from './linking.ts';
+import { loadTestText } from './reading.ts';
 
 /** Maps each requirement to the assertions that check it. */
-export async function coverageOf(requirements: Requirement[], side: Side): Promise<RequirementCoverage[]> {
-  const passing = testsOf(side).filter(({ status, file }) => status === 'passed' && file !== undefined);
-  const testsFor = ({ id, tests = id }: Requirement): typeof passing =>
-    passing.filter((test) => holds(test.title.join(' '), tests));
-  const text = await textOfSide(side, [...new Set(requirements.flatMap(testsFor).map(({ file }) => file!))]);
+export async function findCoverage(requirements: Requirement[], side: ReceiptSet): Promise<RequirementCoverage[]> {
+  const passing = listTests(side).filter(({ status, file }) => status === 'passed' && file !== undefined);
+  const findTests = ({ id, tests = id }: Requirement): typeof passing =>
+    passing.filter((test) => includesText(test.title.join(' '), tests));
+  const text = await loadTestText(side, [...new Set(requirements.flatMap(findTests).map(({ file }) => file!))]);
 
   return requirements.map((requirement) => {
     const { id, asserts = '' } = requirement;
     const checksIt = (each: Assertion): boolean =>
       canFail(each) &&
       !isVacuous(each) &&
-      [each.range, each.via].some((range) => range && holds(sliceText(range), asserts));
-    const found = [...groupBy(testsFor(requirement), ({ file }) => file)].flatMap(([file, tests]) => {
+      [each.range, each.via].some((range) => range && includesText(sliceText(range), asserts));
+    const found = [...groupBy(findTests(requirement), ({ file }) => file)].flatMap(([file, tests]) => {
       const outline = text.outline(file);
-      const link = outline && linker(outline);
+      const link = outline && createLinker(outline);
       return tests.flatMap((test) =>
         (link?.(test).assertions ?? []).filter(checksIt).map(({ range }) => ({
-          test: titleOf(test),
+          test: formatTitle(test),
           file: range.file.path,
           line: findLine(range),
           text: formatExcerpt(range),
@@ -42,9 +42,9 @@ export async function coverageOf(requirements: Requirement[], side: Side): Promi
 const JOINED = /^(\d\d|\p{Ll}\p{Ll}|\p{Lu}\p{L})/u;
 
 /** Blind to letter case, the kind of quotes and how accents are composed. `R1` is neither in `R12` nor in `user1`. */
-function holds(text: string, wanted: string): boolean {
-  const plain = (each: string): string => each.normalize().replace(/['`]/g, '"');
-  const [whole, part] = [plain(text), plain(wanted)];
+function includesText(text: string, wanted: string): boolean {
+  const normalize = (each: string): string => each.normalize().replace(/['`]/g, '"');
+  const [whole, part] = [normalize(text), normalize(wanted)];
   if (!/\d$/.test(part)) return whole.toLowerCase().includes(part.toLowerCase());
   const isJoinedAt = (at: number): boolean => at > 0 && JOINED.test(whole.slice(at - 1, at + 1));
   return [...whole.matchAll(/\d+/g)].some(({ 0: digits, index }) => {

@@ -8,18 +8,18 @@ import {
 } from '@test-receipt/source';
 
 /** The statements at the top of a file that differ in more than layout. Undefined if there are none. */
-export function differingStatements(
+export function diffStatements(
   before: Statement[],
   after: Statement[],
 ): { line: number; before?: string; after?: string } | undefined {
-  const [gone, fresh] = [onlyIn(before, after), onlyIn(after, before)];
+  const [gone, fresh] = [findUnmatched(before, after), findUnmatched(after, before)];
   const shown = fresh[0] ?? gone[0];
-  const textsOf = (all: Statement[]): string | undefined =>
+  const joinTexts = (all: Statement[]): string | undefined =>
     [...new Set(all.map(({ range }) => formatExcerpt(range)))].join('\n') || undefined;
-  return shown && { line: findLine(shown.range), before: textsOf(gone), after: textsOf(fresh) };
+  return shown && { line: findLine(shown.range), before: joinTexts(gone), after: joinTexts(fresh) };
 }
 
-function onlyIn(own: Statement[], other: Statement[]): Statement[] {
+function findUnmatched(own: Statement[], other: Statement[]): Statement[] {
   const shapes = new Set(other.map(serializeSyntax));
   const active = own.filter(actsAlone);
   const isUsed = (each: Statement): boolean =>

@@ -1,12 +1,12 @@
 // Which test code of a side may import which. The scanner is source's, and names too many files rather than too few.
 import type { BasisKind } from '@test-receipt/receipt';
 import { createImporterFinder, scanImportedNames } from '@test-receipt/source';
-import type { Side } from '../side.ts';
+import type { ReceiptSet } from '../side.ts';
 
 export const CODE_KINDS: Set<BasisKind | undefined> = new Set(['test', 'helper', 'setup', 'mock'] as const);
 
 /** The names that a file of a side imports. */
-export type NamesOf = (side: Side, path: string) => Set<string>;
+export type NamesOf = (side: ReceiptSet, path: string) => Set<string>;
 
 /** A file that both sides have alike is scanned once. */
 export function importScanner(): NamesOf {
@@ -21,7 +21,7 @@ export function importScanner(): NamesOf {
 }
 
 /** Gives a file, and those that may import it, directly or not. */
-export function userFinder(side: Side, namesOf: NamesOf): (path: string) => Set<string> {
+export function userFinder(side: ReceiptSet, namesOf: NamesOf): (path: string) => Set<string> {
   const files = [...side.basis.values()].filter(({ kind }) => CODE_KINDS.has(kind));
   return createImporterFinder(new Map(files.map(({ path }) => [path, namesOf(side, path)])));
 }

@@ -1,11 +1,11 @@
-import { pairAssertions } from './assertions/changes.ts';
-import { pairDeclarations } from './assertions/revisions.ts';
-import type { Differences } from './evidence.ts';
+import { pairAssertions } from './assertions/pair-assertions.ts';
+import { pairDeclarations } from './assertions/declaration-pairs.ts';
+import type { Differences } from './rule-context.ts';
 import { findAbsentTests } from './matching/absent.ts';
-import { matchTests } from './matching/match.ts';
+import { matchTests } from './matching/match-tests.ts';
 import { matchUnrun } from './matching/unrun.ts';
-import type { ReceiptSet } from './side.ts';
-import type { RunGroupPair } from './slot-pairs.ts';
+import type { ReceiptSet } from './runs/receipt-set.ts';
+import type { RunGroupPair } from './runs/group-pairs.ts';
 import { readChanges } from './text/reading.ts';
 
 /** Pairs the tests of paired slots, and then their assertions. It judges nothing. */

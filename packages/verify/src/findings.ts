@@ -1,5 +1,5 @@
 import { sha256 } from '@test-receipt/receipt';
-import type { RawFinding } from './evidence.ts';
+import type { RawFinding } from './rule-context.ts';
 import type { AcceptedFinding, Policy } from './policy.ts';
 import { type Level, RULE_NAMES, type RuleName, RULES } from './rule-table.ts';
 import type { Finding } from './verdict.ts';

@@ -1,5 +1,5 @@
 export { type ChangedTests, findChangedTests } from './changed-tests.ts';
-export { fallsShort, lacksOnlyFiles, listErrors, mergeReceipts } from './completeness.ts';
+export { fallsShort, lacksOnlyFiles, listErrors, mergeReceipts } from './runs/completeness.ts';
 export type { BaseFact, Facts, Fault, RestoredFile } from './facts.ts';
 export { type JudgeInput, judge } from './judge.ts';
 export { parseAccepted, parsePolicy } from './parse-policy.ts';
@@ -16,6 +16,6 @@ export {
   type UnmutableFile,
 } from './probe-report.ts';
 export { type Level, type RuleName, RULES } from './rule-table.ts';
-export { type ReceiptSet, createReceiptSet, type RunGroup, summarize, listTests } from './side.ts';
+export { type ReceiptSet, createReceiptSet, type RunGroup, summarize, listTests } from './runs/receipt-set.ts';
 export type { Finding, RequirementCoverage, Summary, Verdict } from './verdict.ts';
 export { formatCommand, formatCount, splitMessage, formatLocation, formatRunGroup, formatTitle } from './wording.ts';

@@ -1,14 +1,14 @@
 import { isOneTree, type OpenedReceipt } from '@test-receipt/receipt';
 import { readAsWritten } from './built/as-written.ts';
 import { findDifferences } from './compare.ts';
-import type { Comparison, RuleContext } from './evidence.ts';
+import type { Comparison, RuleContext } from './rule-context.ts';
 import type { Facts } from './facts.ts';
 import { createFindings } from './findings.ts';
 import type { AcceptedFinding, Policy } from './policy.ts';
 import { RULES } from './rule-table.ts';
 import { COMPARING_RULES, RULES_OF_ONE_RUN } from './rules/index.ts';
-import { type ReceiptSet, createReceiptSet, summarize } from './side.ts';
-import { pairRunGroups } from './slot-pairs.ts';
+import { type ReceiptSet, createReceiptSet, summarize } from './runs/receipt-set.ts';
+import { pairRunGroups } from './runs/group-pairs.ts';
 import { findFocus } from './text/focus.ts';
 import { findCoverage } from './text/requirements.ts';
 import type { Finding, Verdict } from './verdict.ts';

@@ -1,6 +1,6 @@
 import { formatRelease, type Test } from '@test-receipt/receipt';
 import type { Fault } from './facts.ts';
-import type { RunGroup } from './side.ts';
+import type { RunGroup } from './runs/receipt-set.ts';
 
 export function formatCount(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,8 +1,8 @@
 import { memoizeWeakly } from '@test-receipt/receipt';
 import { type Assertion, canFail, isOperator, type Term } from '@test-receipt/source';
-import { deriveFieldClaims } from './facts.ts';
-import { type PairingState, MAX_CANDIDATES, listHeadAssertions, pairOpen } from './ledger.ts';
-import { relate } from './strength.ts';
+import { deriveFieldClaims } from '../claims/derived-claims.ts';
+import { type PairingState, MAX_CANDIDATES, listHeadAssertions, pairOpen } from './pairing-state.ts';
+import { relate } from '../claims/relate.ts';
 
 /** A whole value, checked field by field now. */
 export function pairByFields(state: PairingState): void {

@@ -1,10 +1,10 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, canFail, collectTerms } from '@test-receipt/source';
 import { identifyClaim, contains } from '../text/features.ts';
-import { deriveClaims } from './facts.ts';
-import { type PairingState, MAX_CANDIDATES, listHeadAssertions, pairOpen } from './ledger.ts';
-import { asksOnlyPresence, rankClaim } from './ranks.ts';
-import { relate } from './strength.ts';
+import { deriveClaims } from '../claims/derived-claims.ts';
+import { type PairingState, MAX_CANDIDATES, listHeadAssertions, pairOpen } from './pairing-state.ts';
+import { asksOnlyPresence, rankClaim } from '../claims/claim.ts';
+import { relate } from '../claims/relate.ts';
 
 /** A stronger assertion covers any number of weaker ones, if no step came between them. */
 export function pairImplied(state: PairingState): void {

@@ -1,6 +1,6 @@
 import { type Assertion, collectTerms, type Declaration, type Step, type Term } from '@test-receipt/source';
 import { collectKeys } from '../text/features.ts';
-import { type AssertionChange, type PairingState, MAX_CANDIDATES } from './ledger.ts';
+import { type AssertionChange, type PairingState, MAX_CANDIDATES } from './pairing-state.ts';
 
 /** The assertions that now come before a step on their subject, and so check the state from before it. */
 export function findMovedAhead({ declarationPair, successors, changes }: PairingState): AssertionChange[] {

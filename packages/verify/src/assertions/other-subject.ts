@@ -1,8 +1,8 @@
 import { type Assertion, collectTerms, getCalleeName, isOperator } from '@test-receipt/source';
 import { contains, isVacuous, listUnseenTables } from '../text/features.ts';
-import type { Relation } from './looseness.ts';
-import { rankClaim, RANKS } from './ranks.ts';
-import { relate } from './strength.ts';
+import type { Relation } from '../claims/compare-expected.ts';
+import { rankClaim, RANKS } from '../claims/claim.ts';
+import { relate } from '../claims/relate.ts';
 
 /** What keeps only a part of a value, so that a check on it lets more through. */
 const LOSSY =

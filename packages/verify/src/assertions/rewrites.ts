@@ -2,10 +2,10 @@
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import { type Assertion, canFail, collectTerms, isConstant } from '@test-receipt/source';
 import { isVacuous, measureSimilarity, collectWords } from '../text/features.ts';
-import { type PairingState, MAX_CANDIDATES, listHeadAssertions, pairOpen, type Successor } from './ledger.ts';
+import { type PairingState, MAX_CANDIDATES, listHeadAssertions, pairOpen, type Successor } from './pairing-state.ts';
 import { relateAcrossSubjects } from './other-subject.ts';
-import { rankClaim } from './ranks.ts';
-import { absorbs, isBroadFor, spiesOn, takesOverFrom } from './stand-ins.ts';
+import { rankClaim } from '../claims/claim.ts';
+import { absorbs, isBroadFor, spiesOn, takesOverFrom } from './substitutions.ts';
 
 export function pairRewritten(state: PairingState): void {
   const heads = listHeadAssertions(state);

@@ -11,7 +11,7 @@ import {
   type Term,
 } from '@test-receipt/source';
 import { collectComputedKeys, collectKeys, measureSimilarity, collectWords } from '../text/features.ts';
-import type { DeclarationPair } from './revisions.ts';
+import type { DeclarationPair } from './declaration-pairs.ts';
 
 /** At least one of the two is given. */
 export interface StepChange {

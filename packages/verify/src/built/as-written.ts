@@ -1,6 +1,6 @@
 // The sides as the rules read them: each test stands in the file that it is written in, and not in the one built from that.
 import { concat, buildNameKey, type Run, type RunError, type Test } from '@test-receipt/receipt';
-import { hasBasis, isUnchanged, listRuns, type ReceiptSet, groupRuns } from '../side.ts';
+import { hasBasis, isUnchanged, listRuns, type ReceiptSet, groupRuns } from '../runs/receipt-set.ts';
 import { findOrigins, type Origins } from './origins.ts';
 
 export interface Sides {

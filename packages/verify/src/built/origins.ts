@@ -2,7 +2,7 @@
 // of the tracked source, which has the built file's name or declares its titles.
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { type Statement, type TestFileModel, toModuleName, UnparsableError } from '@test-receipt/source';
-import { isUnchanged, listRuns, type ReceiptSet } from '../side.ts';
+import { isUnchanged, listRuns, type ReceiptSet } from '../runs/receipt-set.ts';
 import { findDeclarations, createLinker } from '../text/linking.ts';
 import { type TestText, loadTestText } from '../text/reading.ts';
 import { pairNamesakes } from './namesakes.ts';

@@ -1,7 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration } from '@test-receipt/source';
-import { isCutOff, isInMissingPart, isNarrowed } from '../gaps.ts';
-import { isUnchanged, type ReceiptSet } from '../side.ts';
+import { isCutOff, isInMissingPart, isNarrowed } from '../runs/gaps.ts';
+import { isUnchanged, type ReceiptSet } from '../runs/receipt-set.ts';
 import { findDeclarations } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
 import { isSubtest, type Matching, type LocatedTest } from './matching.ts';

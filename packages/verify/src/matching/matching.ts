@@ -1,6 +1,6 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import type { Declaration } from '@test-receipt/source';
-import type { RunGroupPair } from '../slot-pairs.ts';
+import type { RunGroupPair } from '../runs/group-pairs.ts';
 
 /** A test, and the pair of slots to one of which it belongs. */
 export interface LocatedTest {

@@ -1,11 +1,11 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, canFail, type Claim, type Declaration } from '@test-receipt/source';
-import { hasRun } from '../about-tests.ts';
-import { deriveClaims } from '../assertions/facts.ts';
-import { relate } from '../assertions/strength.ts';
+import { hasRun } from '../runs/test-status.ts';
+import { deriveClaims } from '../claims/derived-claims.ts';
+import { relate } from '../claims/relate.ts';
 import { identifyClaim, collectComputedKeys, extractFeatures } from '../text/features.ts';
 import { isSubtest, type Matching, pairWith, type LocatedTest } from './matching.ts';
-import { createCandidateIndex, type DeclaredTests, groupByDeclaration } from './units.ts';
+import { createCandidateIndex, type DeclaredTests, groupByDeclaration } from './candidates.ts';
 
 /** All that a lost test did and asserted is in one test of head, which may be the successor of others too. */
 export function pairMerged(matching: Matching): void {

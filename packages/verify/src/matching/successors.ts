@@ -2,7 +2,7 @@
 import type { Declaration } from '@test-receipt/source';
 import { countShared, extractFeatures, measureSimilarity, collectUsedTerms, collectWords } from '../text/features.ts';
 import { isSubtest, type Matching, pairBy, pairWith, type LocatedTest } from './matching.ts';
-import { createCandidateIndex, type DeclaredTests, groupByDeclaration } from './units.ts';
+import { createCandidateIndex, type DeclaredTests, groupByDeclaration } from './candidates.ts';
 
 /** Gives each lost test to the candidate that scores best, above 0, and that has a test to spare. */
 function pairWithBest(

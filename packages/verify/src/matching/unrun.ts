@@ -1,9 +1,9 @@
 // Pairs the tests that the text declares and no run reports: behind a condition, or in a file or shard that did not run.
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration, findLine, isPython } from '@test-receipt/source';
-import { listRuns, type ReceiptSet, listTests } from '../side.ts';
+import { listRuns, type ReceiptSet, listTests } from '../runs/receipt-set.ts';
 import type { Reading, TestText } from '../text/reading.ts';
-import { pairInPasses } from './match.ts';
+import { pairInPasses } from './match-tests.ts';
 import type { Matching, TestPair, LocatedTest } from './matching.ts';
 
 export interface UnrunTests {

@@ -1,6 +1,6 @@
 // Runners print a row's arguments into its name, and with them addresses and other things that no two runs share.
 import { groupBy, buildNameKey, type Test } from '@test-receipt/receipt';
-import { isUnchanged, type ReceiptSet, listTests } from '../side.ts';
+import { isUnchanged, type ReceiptSet, listTests } from '../runs/receipt-set.ts';
 import { type Matching, pairBy, pairWith, type LocatedTest } from './matching.ts';
 
 /** Each pattern matches only the part that differs, and knows it by what stands around it. */

@@ -1,11 +1,11 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Declaration, sliceText } from '@test-receipt/source';
-import { describeTests } from '../about-tests.ts';
-import type { AssertionChange } from '../assertions/ledger.ts';
-import { groupByCause, type FindingText, showAssertionChange } from '../assertions/shown.ts';
-import type { Comparison, RawFinding } from '../evidence.ts';
+import { describeTests } from '../runs/test-status.ts';
+import type { AssertionChange } from '../assertions/pairing-state.ts';
+import { groupByCause, type FindingText, showAssertionChange } from './reporting/edits.ts';
+import type { Comparison, RawFinding } from '../rule-context.ts';
 import type { TestPair } from '../matching/matching.ts';
-import { isUnchanged } from '../side.ts';
+import { isUnchanged } from '../runs/receipt-set.ts';
 
 const WORDING: Record<Exclude<AssertionChange['kind'], 'changed' | 'row-dropped'>, [what: string, level?: 'review']> = {
   removed: ['an assertion is gone'],

@@ -1,6 +1,6 @@
 import type { Run, RunError } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../evidence.ts';
-import type { ReceiptSet } from '../side.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { ReceiptSet } from '../runs/receipt-set.ts';
 import { splitMessage } from '../wording.ts';
 
 export function* checksDisabled({ base, head }: RuleContext): Iterable<RawFinding> {

@@ -1,7 +1,7 @@
 import { removeShardOption } from '@test-receipt/receipt';
 import escapeStringRegexp from 'escape-string-regexp';
-import type { RuleContext, RawFinding } from '../evidence.ts';
-import type { ReceiptSet } from '../side.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { ReceiptSet } from '../runs/receipt-set.ts';
 import { formatCommand } from '../wording.ts';
 
 const FOLDER = String.raw`(?:[A-Za-z]:)?[/\\]\S*`;

@@ -1,7 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
-import { groupByCause, showAssertionChange } from '../assertions/shown.ts';
-import type { Comparison, RawFinding } from '../evidence.ts';
-import { findCoveringRule } from '../gaps.ts';
+import { groupByCause, showAssertionChange } from './reporting/edits.ts';
+import type { Comparison, RawFinding } from '../rule-context.ts';
+import { findCoveringRule } from '../runs/gaps.ts';
 import { formatTitle } from '../wording.ts';
 
 export function* countDropped({ absent, changes, partial }: Comparison): Iterable<RawFinding> {

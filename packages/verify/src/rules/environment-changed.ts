@@ -1,5 +1,5 @@
-import type { Comparison, RawFinding } from '../evidence.ts';
-import type { RunGroup } from '../side.ts';
+import type { Comparison, RawFinding } from '../rule-context.ts';
+import type { RunGroup } from '../runs/receipt-set.ts';
 import { formatRunGroup } from '../wording.ts';
 
 export function* environmentChanged({ groupPairs }: Comparison): Iterable<RawFinding> {

@@ -1,5 +1,5 @@
-import type { Comparison, RawFinding } from '../evidence.ts';
-import type { ReceiptSet } from '../side.ts';
+import type { Comparison, RawFinding } from '../rule-context.ts';
+import type { ReceiptSet } from '../runs/receipt-set.ts';
 
 /** The line that names the error, in a JavaScript stack trace or at the end of a Python traceback. */
 const TRACES = [

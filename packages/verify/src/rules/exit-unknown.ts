@@ -1,4 +1,4 @@
-import type { RuleContext, RawFinding } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
 
 export function* exitUnknown({ head }: RuleContext): Iterable<RawFinding> {
   for (const { receipt } of head.intact) {

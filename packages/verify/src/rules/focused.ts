@@ -1,4 +1,4 @@
-import type { RuleContext, RawFinding } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
 
 export function focused({ focus }: RuleContext): RawFinding[] {
   return focus.map(({ file, line, text }) => ({

@@ -1,6 +1,6 @@
 import type { Receipt } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../evidence.ts';
-import { hasStoppedEarly } from '../side.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
+import { hasStoppedEarly } from '../runs/receipt-set.ts';
 import { formatCommand, formatCount } from '../wording.ts';
 
 export function* incomplete({ head }: RuleContext): Iterable<RawFinding> {

@@ -1,6 +1,6 @@
 import { groupBy } from '@test-receipt/receipt';
-import { hasRun } from '../about-tests.ts';
-import type { Comparison, RawFinding } from '../evidence.ts';
+import { hasRun } from '../runs/test-status.ts';
+import type { Comparison, RawFinding } from '../rule-context.ts';
 import { formatCount, formatRunGroup } from '../wording.ts';
 
 export function* missingRun({ tests, partial }: Comparison): Iterable<RawFinding> {

@@ -1,5 +1,5 @@
-import type { RuleContext, RawFinding } from '../evidence.ts';
-import { listMissingShards } from '../gaps.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
+import { listMissingShards } from '../runs/gaps.ts';
 import { formatRunGroup } from '../wording.ts';
 
 export function* missingShard({ head, partial }: RuleContext): Iterable<RawFinding> {

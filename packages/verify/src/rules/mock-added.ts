@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { type Declaration, findRoot, formatExcerpt, type Mock, splitChain } from '@test-receipt/source';
-import { isLive } from '../about-tests.ts';
-import { groupByCause, type FindingText } from '../assertions/shown.ts';
-import type { Comparison, RawFinding } from '../evidence.ts';
+import { isLive } from '../runs/test-status.ts';
+import { groupByCause, type FindingText } from './reporting/edits.ts';
+import type { Comparison, RawFinding } from '../rule-context.ts';
 
 const SHARE_A_PROCESS = ['mocha', 'pytest'];
 

@@ -1,5 +1,5 @@
-import { describeTests } from '../about-tests.ts';
-import type { RuleContext, RawFinding } from '../evidence.ts';
+import { describeTests } from '../runs/test-status.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
 import { failsOnBase } from '../probe-report.ts';
 
 /** One new or edited test that fails on base's source is enough. */

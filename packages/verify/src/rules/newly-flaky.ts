@@ -1,8 +1,8 @@
 import type { Test } from '@test-receipt/receipt';
-import { describeTests, describeEachTest } from '../about-tests.ts';
-import type { RuleContext, RawFinding } from '../evidence.ts';
+import { describeTests, describeEachTest } from '../runs/test-status.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
 import { stabilizeName } from '../matching/unstable-names.ts';
-import { listTests } from '../side.ts';
+import { listTests } from '../runs/receipt-set.ts';
 import { describeFlakyBaseline, splitMessage } from '../wording.ts';
 
 const isFlaky = ({ status, attempts = 1 }: Test): boolean => status === 'passed' && attempts > 1;

@@ -11,9 +11,9 @@ import {
   isSpy,
   splitChain,
 } from '@test-receipt/source';
-import { describeTests } from '../about-tests.ts';
-import { asksOnlyPresence } from '../assertions/ranks.ts';
-import type { Comparison, RawFinding } from '../evidence.ts';
+import { describeTests } from '../runs/test-status.ts';
+import { asksOnlyPresence } from '../claims/claim.ts';
+import type { Comparison, RawFinding } from '../rule-context.ts';
 import { comparesWithItself, isVacuous, collectUsedTerms } from '../text/features.ts';
 
 /** Calls whose name says that they fail when something is wrong. */

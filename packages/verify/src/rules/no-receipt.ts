@@ -1,6 +1,6 @@
 import { groupBy } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../evidence.ts';
-import type { ReceiptSet } from '../side.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { ReceiptSet } from '../runs/receipt-set.ts';
 import { formatCommand } from '../wording.ts';
 
 const CONFIG_LINES = [

@@ -1,8 +1,8 @@
 // Silence would read as a pass, so whatever a probe could not try is said.
 import { groupBy } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
 import type { FinishedProbe, MutantResult, UnmutableFile } from '../probe-report.ts';
-import type { ReceiptSet } from '../side.ts';
+import type { ReceiptSet } from '../runs/receipt-set.ts';
 import { describeFlakyBaseline, splitMessage } from '../wording.ts';
 
 const rule = 'not-probed';

@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
 import {
   type FinishedProbe,
   listAgreeingTests,

@@ -1,4 +1,4 @@
-import type { RuleContext, RawFinding } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
 
 export function* requirementUncovered({ requirements = [], policy }: RuleContext): Iterable<RawFinding> {
   for (const [n, { id, text, assertions }] of requirements.entries()) {

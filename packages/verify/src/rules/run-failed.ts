@@ -1,5 +1,5 @@
 import type { Receipt, Test } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../evidence.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
 import { formatCommand, formatCount, splitMessage, formatLocation, formatTitle } from '../wording.ts';
 
 const MAX_SHOWN_FAILURES = 100;

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
 import { isPython } from '@test-receipt/source';
-import { describeTests, hasRun, wasScheduled } from '../about-tests.ts';
-import type { Comparison, RawFinding } from '../evidence.ts';
-import { findCoveringRule, isCutOff, ranNoTests, isInMissingPart, listMissingShards } from '../gaps.ts';
+import { describeTests, hasRun, wasScheduled } from '../runs/test-status.ts';
+import type { Comparison, RawFinding } from '../rule-context.ts';
+import { findCoveringRule, isCutOff, ranNoTests, isInMissingPart, listMissingShards } from '../runs/gaps.ts';
 import { formatCount, describeFilters } from '../wording.ts';
 
 const rule = 'test-not-run';

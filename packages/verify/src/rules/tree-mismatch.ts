@@ -1,6 +1,6 @@
 import { type IntactReceipt, isOneTree, type TreeChange } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../evidence.ts';
-import type { ReceiptSet } from '../side.ts';
+import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { ReceiptSet } from '../runs/receipt-set.ts';
 import { formatCount } from '../wording.ts';
 
 const rule = 'tree-mismatch';

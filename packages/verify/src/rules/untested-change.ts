@@ -1,5 +1,5 @@
-import type { Comparison, RawFinding } from '../evidence.ts';
-import { isUnchanged } from '../side.ts';
+import type { Comparison, RawFinding } from '../rule-context.ts';
+import { isUnchanged } from '../runs/receipt-set.ts';
 import { formatCount } from '../wording.ts';
 
 export function* untestedChange({ base, head }: Comparison): Iterable<RawFinding> {

@@ -1,7 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { findLine, formatExcerpt } from '@test-receipt/source';
-import { hasRun } from '../about-tests.ts';
-import { type ReceiptSet, listTests } from '../side.ts';
+import { hasRun } from '../runs/test-status.ts';
+import { type ReceiptSet, listTests } from '../runs/receipt-set.ts';
 import { createLinker } from './linking.ts';
 import { loadTestText } from './reading.ts';
 

@@ -7,7 +7,7 @@ import {
   toModuleName,
   UnparsableError,
 } from '@test-receipt/source';
-import { isUnchanged, type ReceiptSet } from '../side.ts';
+import { isUnchanged, type ReceiptSet } from '../runs/receipt-set.ts';
 import { CODE_KINDS, importScanner, type NamesOf, userFinder } from './users.ts';
 
 /** The test text of one side. A file is parsed when it is first asked for. */

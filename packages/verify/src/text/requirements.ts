@@ -1,7 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, canFail, findLine, formatExcerpt, sliceText } from '@test-receipt/source';
 import type { Requirement } from '../policy.ts';
-import { type ReceiptSet, listTests } from '../side.ts';
+import { type ReceiptSet, listTests } from '../runs/receipt-set.ts';
 import type { RequirementCoverage } from '../verdict.ts';
 import { formatTitle } from '../wording.ts';
 import { isVacuous } from './features.ts';

@@ -1,7 +1,7 @@
 // Which test code of a side may import which. The scanner is source's, and names too many files rather than too few.
 import type { BasisKind } from '@test-receipt/receipt';
 import { createImporterFinder, scanImportedNames } from '@test-receipt/source';
-import type { ReceiptSet } from '../side.ts';
+import type { ReceiptSet } from '../runs/receipt-set.ts';
 
 export const CODE_KINDS: Set<BasisKind | undefined> = new Set(['test', 'helper', 'setup', 'mock'] as const);
 

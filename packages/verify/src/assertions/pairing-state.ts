@@ -1,0 +1,71 @@
+import type { Assertion, Guard } from '@test-receipt/source';
+import { identifyClaim, listUnseenTables } from '../text/features.ts';
+import type { Relation } from '../claims/compare-expected.ts';
+import { isLintRewrite } from './lint-rewrites.ts';
+import type { DeclarationPair } from './declaration-pairs.ts';
+import { relate } from '../claims/relate.ts';
+
+export interface AssertionChange {
+  declarationPair: DeclarationPair;
+  /** `too-early`: it now comes before a step that it came after. */
+  kind: 'removed' | 'row-dropped' | 'too-early' | Exclude<Relation, 'same' | 'stronger'> | Guard['kind'];
+  base: Assertion;
+  head?: Assertion | undefined;
+  /** The one that head gained, for a change of that kind. */
+  guard?: Guard | undefined;
+}
+
+/** A revision's assertions while they are being paired. */
+export interface PairingState {
+  declarationPair: DeclarationPair;
+  /** Those of base that have no successor yet. */
+  open: Assertion[];
+  successors: Map<Assertion, Assertion>;
+  changes: AssertionChange[];
+  /** The assertions of head that have a predecessor, in any test. */
+  claimed: Set<Assertion>;
+}
+
+/** How many assertions of head one of base is measured against. It keeps the work near linear. */
+export const MAX_CANDIDATES = 100;
+
+/** Without a relation, the two are taken to be about one subject. */
+export type Successor = [head: Assertion, relation?: Relation];
+
+export function listHeadAssertions({ declarationPair }: PairingState): Assertion[] {
+  return [...declarationPair.heads].flatMap(({ assertions }) => assertions);
+}
+
+/** Asks for the successor of each open assertion, and notes how it stands to it. */
+export function pairOpen(state: PairingState, findSuccessor: (base: Assertion) => Successor | undefined): void {
+  state.open = state.open.filter((base) => {
+    const [head, given] = findSuccessor(base) ?? [];
+    if (!head) return true;
+    state.successors.set(base, head);
+    state.claimed.add(head);
+    const change = classifyChange(
+      base,
+      head,
+      given ?? (identifyClaim(base) === identifyClaim(head) ? 'same' : relate(base, head)),
+    );
+    if (change) state.changes.push({ declarationPair: state.declarationPair, base, head, ...change });
+    return false;
+  });
+}
+
+/** The gravest of what changed. */
+function classifyChange(
+  base: Assertion,
+  head: Assertion,
+  relation: Relation,
+): Pick<AssertionChange, 'kind' | 'guard'> | undefined {
+  const isNew = (guard: Guard): boolean =>
+    !base.guards.some(({ kind, key }) => kind === guard.kind && key === guard.key);
+  // `all(… for x in items)` loops as a `for` does.
+  const gained = head.guards.filter((guard) => isNew(guard) && !listUnseenTables(base).includes(guard.key));
+  const guard = gained.find(({ kind }) => kind !== 'conditional');
+  if (guard) return { kind: guard.kind, guard };
+  if (relation === 'weaker' && isLintRewrite(base, head)) return { kind: 'rewritten' };
+  if (relation !== 'same' && relation !== 'stronger') return { kind: relation };
+  return gained[0] && { kind: 'conditional', guard: gained[0] };
+}

@@ -1,0 +1,54 @@
+import type { Test } from '@test-receipt/receipt';
+import type { AssertionChange } from './assertions/pairing-state.ts';
+import type { DeclarationPair } from './assertions/declaration-pairs.ts';
+import type { Facts } from './facts.ts';
+import type { AbsentTest } from './matching/absent.ts';
+import type { Matching } from './matching/matching.ts';
+import type { UnrunTests } from './matching/unrun.ts';
+import type { Policy } from './policy.ts';
+import type { Level, RuleName } from './rule-table.ts';
+import type { ReceiptSet } from './runs/receipt-set.ts';
+import type { RunGroupPair } from './runs/group-pairs.ts';
+import type { Focus } from './text/focus.ts';
+import type { Reading } from './text/reading.ts';
+import type { Finding, RequirementCoverage } from './verdict.ts';
+
+/** What a rule saw. The policy and the accepted findings make a finding of it. */
+export interface RawFinding extends Pick<Finding, 'message' | 'file' | 'line' | 'before' | 'after' | 'details'> {
+  rule: RuleName;
+  /** Given only where it is not the rule's own. */
+  level?: Level;
+  /** The tests of head that it is about. */
+  tests?: Test[];
+  /** The rule that reports its cause. It is dropped if that rule ends up with a finding that is at least as grave. */
+  coveredBy?: RuleName | undefined;
+}
+
+/** What every rule may read. */
+export interface RuleContext extends Facts {
+  head: ReceiptSet;
+  base?: ReceiptSet | undefined;
+  /** Without a base, each has only a head. */
+  groupPairs: RunGroupPair[];
+  policy: Policy;
+  /** Where head's receipts were looked for. */
+  location: string;
+  partial: boolean;
+  focus: Focus[];
+  /** In the order of the policy's. */
+  requirements: RequirementCoverage[] | undefined;
+}
+
+export interface Differences {
+  reading: Reading;
+  tests: Matching;
+  unrun: UnrunTests;
+  absent: AbsentTest[];
+  declarationPairs: DeclarationPair[];
+  changes: AssertionChange[];
+}
+
+/** What the rules that compare may read. */
+export interface Comparison extends RuleContext, Differences {
+  base: ReceiptSet;
+}

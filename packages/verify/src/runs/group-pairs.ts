@@ -1,0 +1,47 @@
+import type { ReceiptSet, RunGroup } from './receipt-set.ts';
+import { countShared } from '../text/features.ts';
+
+/** At least one of the two is given. */
+export interface RunGroupPair {
+  base?: RunGroup;
+  head?: RunGroup;
+}
+
+/** Pairs equal slots, and then each leftover with the nearest, so that a new Node or a new runner is no lost run. */
+export function pairRunGroups(base: ReceiptSet | undefined, head: ReceiptSet): RunGroupPair[] {
+  const free = new Map(head.runGroups.map((runGroup) => [runGroup.key, runGroup]));
+  const pairs: RunGroupPair[] = (base?.runGroups ?? []).map((runGroup) => {
+    const same = free.get(runGroup.key);
+    free.delete(runGroup.key);
+    return { base: runGroup, head: same };
+  });
+
+  const leftovers = [...free.values()].map((runGroup) => ({ runGroup, profile: createProfile(runGroup) }));
+  const candidates = pairs
+    .filter((pair) => !pair.head)
+    .flatMap((pair) => {
+      const own = createProfile(pair.base!);
+      return leftovers.map(({ runGroup, profile }) => ({ pair, runGroup, nearness: nearness(own, profile) }));
+    })
+    .sort((a, b) => b.nearness - a.nearness);
+  for (const { pair, runGroup } of candidates) {
+    if (!pair.head && free.delete(runGroup.key)) pair.head = runGroup;
+  }
+  return [...pairs, ...[...free.values()].map((runGroup) => ({ head: runGroup }))];
+}
+
+interface Profile {
+  files: Set<string>;
+  traits: (string | undefined)[];
+}
+
+function createProfile({ name, os, runs }: RunGroup): Profile {
+  const [{ runner, directory, config }] = runs;
+  return { files: new Set(runs.flatMap((run) => run.files)), traits: [name, os, runner, directory, config] };
+}
+
+/** Shared test files say more than any one trait of a slot. */
+function nearness(base: Profile, head: Profile): number {
+  const sharedTraits = base.traits.filter((trait, n) => trait === head.traits[n]).length;
+  return (10 * countShared(base.files, head.files)) / (base.files.size || 1) + sharedTraits;
+}

@@ -1,0 +1,132 @@
+import {
+  type BasisFile,
+  concat,
+  countTests,
+  groupBy,
+  type IntactReceipt,
+  mergeTests,
+  type OpenedReceipt,
+  type Receipt,
+  type Run,
+  buildRunGroupKey,
+  type Test,
+  createTextReader,
+} from '@test-receipt/receipt';
+import type { Summary } from '../verdict.ts';
+import { formatCommand } from '../wording.ts';
+
+/** All runs of one slot, with its shards merged. */
+export interface RunGroup {
+  key: string;
+  name: string | undefined;
+  os: string | undefined;
+  /** At least one. They share runner, directory, config and runtime. */
+  runs: [Run, ...Run[]];
+  receipts: Receipt[];
+  tests: Test[];
+}
+
+/** Base or head: any number of receipts, read as one. */
+export interface ReceiptSet {
+  opened: OpenedReceipt[];
+  intact: IntactReceipt[];
+  runGroups: RunGroup[];
+  basis: Map<string, BasisFile>;
+  code: Map<string, string>;
+  /** The files that some runner loaded as test files. */
+  collected: Set<string>;
+  /** The sources whose tests ran only from a built file, and that file. */
+  builtAs: Map<string, string>;
+  /** The files that are left out of `basis`, since they differ from the other side's only because git ignores them. */
+  ignored: Map<string, BasisFile>;
+  textOf(path: string): string | undefined;
+}
+
+export function createReceiptSet(opened: OpenedReceipt[]): ReceiptSet {
+  const intact = opened.filter((each) => each.receipt !== undefined);
+  const receipts = intact.map(({ receipt }) => receipt);
+  const readers = intact.map(({ receipt, file }) => createTextReader(receipt.basis, file));
+
+  const basis = new Map<string, BasisFile>();
+  const code = new Map<string, string>();
+  for (const receipt of receipts) {
+    // Only the shard that ran a file knows that it is a test.
+    for (const file of receipt.basis.files) if (basis.get(file.path)?.kind !== 'test') basis.set(file.path, file);
+    for (const path in receipt.code) code.set(path, receipt.code[path]!);
+  }
+  for (const path of basis.keys()) code.delete(path);
+  return {
+    opened,
+    intact,
+    runGroups: groupRuns(receipts),
+    basis,
+    code,
+    collected: new Set(receipts.flatMap(({ runs }) => runs.flatMap((run) => run.files))),
+    builtAs: new Map(),
+    ignored: new Map(),
+    textOf(path) {
+      for (const read of readers) {
+        const text = read(path);
+        if (text !== undefined) return text;
+      }
+      return undefined;
+    },
+  };
+}
+
+export function groupRuns(receipts: Receipt[], readRun = (run: Run): Run => run): RunGroup[] {
+  const all = receipts.flatMap((receipt) => receipt.runs.map((run) => ({ receipt, run: readRun(run) })));
+  const groups = groupBy(all, ({ receipt, run }) =>
+    [receipt.name, receipt.environment.parts.os, buildRunGroupKey(run)].join('\0'),
+  );
+  return [...groups]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([key, members]) => {
+      const runs = members.map(({ run }) => run) as RunGroup['runs'];
+      const { name, environment } = members[0]!.receipt;
+      const own = [...new Set(members.map(({ receipt }) => receipt))];
+      return { key, name, os: environment.parts.os, runs, receipts: own, tests: mergeTests(runs) };
+    });
+}
+
+export function listRuns({ runGroups }: ReceiptSet): Run[] {
+  return runGroups.flatMap(({ runs }) => runs);
+}
+
+export function listTests({ runGroups }: ReceiptSet): Test[] {
+  return runGroups.length === 1 ? runGroups[0]!.tests : concat(runGroups.map((runGroup) => runGroup.tests));
+}
+
+export function summarize(side: ReceiptSet): Summary | undefined {
+  const receipts = side.intact.map(({ receipt }) => receipt);
+  if (receipts.length === 0) return undefined;
+  const codes = receipts.map(({ command }) => command.exitCode);
+  return {
+    counts: countTests(listTests(side)),
+    runners: [...new Set(side.runGroups.map(({ runs }) => runs[0].runner))],
+    commands: [...new Set(receipts.map(({ command }) => formatCommand(command.argv)))],
+    exitCode: codes.find((code) => code) ?? (codes.includes(null) ? null : 0),
+    completed: receipts.every(isComplete),
+    commit: receipts[0]!.tree.commit,
+  };
+}
+
+export function isComplete({ command, runs }: Receipt): boolean {
+  return command.completed && !command.signal && runs.every((run) => run.completed);
+}
+
+/** Whether the command or a recorded run ended early. A refused run is not complete either, for a cause of its own. */
+export function hasStoppedEarly({ command, runs }: Receipt): boolean {
+  return !command.completed || Boolean(command.signal) || runs.some((run) => !run.completed && !run.refusal);
+}
+
+/** Whether both sides have the file, with the same content. */
+export function isUnchanged(file: string | undefined, base: ReceiptSet, head: ReceiptSet): boolean {
+  const digest = file === undefined ? undefined : base.basis.get(file)?.digest;
+  return digest !== undefined && digest === head.basis.get(file!)?.digest;
+}
+
+/** A receipt that was never finished has none. */
+export function hasBasis({ intact }: ReceiptSet): boolean {
+  return intact.some(({ receipt }) => receipt.command.completed);
+}

@@ -1,3 +1,4 @@
+import { wasLeftOut } from '@test-receipt/receipt';
 import { expect, test } from 'vitest';
 import type { Dialect } from './dialects.ts';
 import { SCENARIOS } from './scenarios.ts';
@@ -19,6 +20,12 @@ export function testAsEveryRunner(dialect: Dialect, version: string, shapes: Sha
         expect(receipt.command.exitCode).toBe(typeof exit === 'number' ? exit : null);
       } else expect(receipt).toBeUndefined();
       if (expected.run) expect(run).toMatchObject(expected.run);
+      // The typed fields say what the words did, which are all that older receipts have.
+      for (const each of run?.tests ?? []) {
+        expect(each.notRunCause !== undefined).toBe(each.status === 'notRun');
+        expect(wasLeftOut(each)).toBe(wasLeftOut({ ...each, notRunCause: undefined }));
+      }
+      if (run) expect(run.bailed ?? false).toBe(run.filters.includes('--bail'));
       expect(verdict, rules.join()).toBe(expected.verdict);
       if (expected.rule) expect(rules).toContain(expected.rule);
     });

@@ -154,10 +154,13 @@ export const SCENARIOS: Scenario[] = [
     rule: 'run-failed',
     run: {
       errors: [{ kind: 'hook', file: AREA, message: saying('no ruler') }],
-      tests: having({ reason: 'a hook failed' }),
+      tests: having({ notRunCause: 'failure', reason: 'a hook failed' }),
     },
     on: {
-      playwright: { counts: { passed: 2, failed: 1, notRun: 1 }, run: { tests: having({ reason: saying('a hook') }) } },
+      playwright: {
+        counts: { passed: 2, failed: 1, notRun: 1 },
+        run: { tests: having({ notRunCause: 'failure', reason: saying('a hook') }) },
+      },
     },
   },
   {
@@ -177,7 +180,10 @@ export const SCENARIOS: Scenario[] = [
     counts: { failed: 1, notRun: 1 },
     verdict: 'hold',
     rule: 'run-failed',
-    run: { completed: true, tests: having({ status: 'notRun', reason: saying('left out by --') }) },
+    run: {
+      completed: true,
+      tests: having({ status: 'notRun', notRunCause: 'bail', reason: saying('left out by --') }),
+    },
     // Jest bails between files.
     on: { jest: { counts: { failed: 1, passed: 1 }, run: { completed: true } } },
   },

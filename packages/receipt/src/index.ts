@@ -18,6 +18,7 @@ export {
 export { checkLimit, createLimitError, type Limit, LIMITS } from './limits.ts';
 export { memoize, memoizeWeakly } from './memoize.ts';
 export * from './model.ts';
+export { hasBailed, wasLeftOut } from './not-run.ts';
 export { createDamagedError, type IntactReceipt, open, type OpenedReceipt, signAfresh } from './open.ts';
 export { hasFailures, hasPassed } from './outcome.ts';
 export {

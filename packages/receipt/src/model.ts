@@ -6,6 +6,14 @@ export const STATUSES = ['passed', 'failed', 'skipped', 'todo', 'xfail', 'notRun
 /** `xfail` failed as expected. `notRun` was collected, and then filtered out, blocked or cut off. */
 export type Status = (typeof STATUSES)[number];
 
+export const NOT_RUN_CAUSES = ['filter', 'focus', 'listing', 'failure', 'bail', 'cut-off', 'other'] as const;
+
+/**
+ * Why a test is `notRun`. It was left out on purpose by a `filter`, by the `focus` of a `.only`, or by a mere `listing`.
+ * Or it was due, and met the `failure` of a hook or a suite, a `bail`, a run that was `cut-off`, or some `other` cause.
+ */
+export type NotRunCause = (typeof NOT_RUN_CAUSES)[number];
+
 export type Counts = Record<Status | 'collected', number>;
 
 /** A test's identity is project, file, title, and its place among the tests of its run that share those three. */
@@ -22,6 +30,8 @@ export interface Test {
   attempts?: number;
   /** Why it was skipped, expected to fail, or not run. */
   reason?: string;
+  /** Only with `notRun`. Older receipts lack it, so ask `wasLeftOut`. */
+  notRunCause?: NotRunCause;
   failure?: string;
   /** How many assertions it executed, where the runner tells and the number is sound. */
   assertions?: number;
@@ -77,6 +87,8 @@ export interface Run {
   refusal?: Refusal;
   /** What narrowed the run, each as a user would write it: `-t discount`. */
   filters: string[];
+  /** It stopped at a failure, before it had collected all its tests. Older receipts lack it, so ask `hasBailed`. */
+  bailed?: boolean;
   /** The files in which the runner saw a `.only` keep other tests from running. */
   focused: string[];
   /** The modes that switched checks off, each as a phrase: `snapshots were ignored`. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, type Receipt, STATUSES } from './model.ts';
+import { FORMAT_VERSION, NOT_RUN_CAUSES, type Receipt, STATUSES } from './model.ts';
 
 export const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
 export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
@@ -30,6 +30,7 @@ const test = v.object({
   durationMs: v.optional(v.number()),
   attempts: v.optional(count),
   reason: v.optional(text),
+  notRunCause: v.optional(v.picklist(NOT_RUN_CAUSES)),
   failure: v.optional(text),
   assertions: v.optional(count),
   unexpectedPass: v.optional(v.boolean()),
@@ -48,6 +49,7 @@ const run = v.object({
   completed: v.boolean(),
   refusal: v.optional(v.object({ cause: text, nextStep: text })),
   filters: texts,
+  bailed: v.optional(v.boolean()),
   focused: texts,
   disabledChecks: texts,
   errors: v.array(v.object({ kind: text, message: text, file: v.optional(text), tolerated: v.optional(v.boolean()) })),

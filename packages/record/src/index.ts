@@ -12,6 +12,7 @@ export { findCallerLine } from './in-process/caller-line.ts';
 export { formatThrown } from './in-process/error-text.ts';
 export { watchExit } from './in-process/exit-watch.ts';
 export type { Host } from './in-process/host.ts';
+export { describeFiltered, describeNotRun, NOT_RUN, type NotRun } from './in-process/not-run.ts';
 export {
   INSIDE_VARIABLE,
   markAsRunner,

@@ -43,7 +43,10 @@ export function listenerFor(report: RunReport, global: Config.GlobalConfig): Lis
       for (const [file, result] of [...underWay.values()].flat()) report.tests.push(testOf(file, result));
       if (!end) return;
       const { snapshot, runExecError, testResults, numTotalTestSuites } = end;
-      if (global.bail && testResults.length < numTotalTestSuites) report.filters.push('--bail');
+      if (global.bail && testResults.length < numTotalTestSuites) {
+        report.bailed = true;
+        report.filters.push('--bail');
+      }
       if (snapshot.updated > 0) report.disabledChecks.push('snapshots were overwritten by the run');
       if (runExecError) report.errors.push({ kind: 'other', message: formatThrown(runExecError) });
       if (report.exitCode && snapshot.failure && !hasFailures(report)) {

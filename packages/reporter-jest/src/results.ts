@@ -1,31 +1,30 @@
 import type { Config, Test as TestFile, TestCaseResult, TestResult } from '@jest/reporters';
 import type { RunError, Test } from '@test-receipt/receipt';
-import { formatThrown, type RunReport } from '@test-receipt/record';
+import { describeFiltered, formatThrown, NOT_RUN, type NotRun, type RunReport } from '@test-receipt/record';
 import { type Detail, takeDetails } from './internals.ts';
 import { nameFilterOf } from './settings.ts';
 
-const BY_ONLY = 'left out by .only';
-
-type Outcome = Pick<Test, 'status' | 'reason' | 'failure' | 'assertions' | 'unexpectedPass' | 'rewritten'>;
+type Outcome = Omit<Test, 'title'>;
 
 export function addFile(report: RunReport, global: Config.GlobalConfig, file: TestFile, result: TestResult): void {
   const { tests: details = [], hasOnly = false, hookErrors = [] } = takeDetails(result) ?? {};
   const pattern = global.testNamePattern ? new RegExp(global.testNamePattern, 'i') : undefined;
-  const leftOutBy = ({ fullName }: TestCaseResult, detail?: Detail): string | undefined => {
+  const filter = nameFilterOf(global);
+  const leftOutBy = ({ fullName }: TestCaseResult, detail?: Detail): NotRun | undefined => {
     if (detail?.mode === 'skip' || detail?.mode === 'todo') return undefined;
-    if (pattern && !pattern.test(fullName)) return `left out by ${nameFilterOf(global)}`;
-    return hasOnly && detail && !detail.mode ? BY_ONLY : undefined;
+    if (filter && !pattern?.test(fullName)) return describeFiltered(filter);
+    return hasOnly && detail && !detail.mode ? NOT_RUN.byOnly : undefined;
   };
 
   const tests = result.testResults.map((each, n) => {
     const detail = details[n]?.title === each.title ? details[n] : undefined;
-    const reason = each.status === 'pending' ? leftOutBy(each, detail) : undefined;
-    return { ...testOf(file, each, detail), ...(reason && { status: 'notRun' as const, reason }) };
+    const leftOut = each.status === 'pending' ? leftOutBy(each, detail) : undefined;
+    return { ...testOf(file, each, detail), ...leftOut };
   });
   for (const test of tests) report.tests.push(test);
-  if (tests.some((test) => test.reason === BY_ONLY)) report.focused.push(file.path);
+  if (tests.some((test) => test.notRunCause === 'focus')) report.focused.push(file.path);
 
-  const errors: Omit<RunError, 'file'>[] = tests.some((test) => test.reason === 'a hook failed')
+  const errors: Omit<RunError, 'file'>[] = tests.some((test) => test.notRunCause === 'failure')
     ? hookErrors.map((message) => ({ kind: 'hook', message }))
     : [];
   if (result.testExecError)
@@ -50,7 +49,7 @@ export function testOf({ path, context }: TestFile, result: TestCaseResult, deta
 function outcomeOf(result: TestCaseResult, detail?: Detail): Outcome {
   const isFailing = result.failing ?? detail?.failing;
   if (result.status === 'failed') {
-    if (detail?.blocked) return { status: 'notRun', reason: 'a hook failed' };
+    if (detail?.blocked) return NOT_RUN.byHook;
     const failure = result.failureMessages.map(formatThrown).join('\n');
     return { status: 'failed', failure, unexpectedPass: isFailing && failure.includes('Failing test passed') };
   }

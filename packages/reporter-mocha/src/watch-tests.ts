@@ -1,5 +1,13 @@
 import type { Test } from '@test-receipt/receipt';
-import { formatThrown, type Recording, type RunReport } from '@test-receipt/record';
+import {
+  describeFiltered,
+  describeNotRun,
+  formatThrown,
+  NOT_RUN,
+  type NotRun,
+  type Recording,
+  type RunReport,
+} from '@test-receipt/record';
 import type Mocha from 'mocha';
 import { declaredTestOf, filesWithOnly, type Options } from './internals.ts';
 import { lineOf } from './lines.ts';
@@ -7,7 +15,10 @@ import { grepFilter } from './settings.ts';
 
 export type Results = Pick<RunReport, 'tests' | 'errors' | 'focused'>;
 
-const CUT_OFF = 'the run ended before it';
+const DRY_RUN = describeNotRun('other', 'it was a dry run');
+const DECLARED_LATE = describeNotRun('other', 'it was declared too late to run');
+/** Wipes what a test started out with. */
+const HAS_RUN: Partial<Test> = { notRunCause: undefined, reason: undefined };
 
 /** Keeps `results` up to date. Mocha tells nothing of a test that it does not run, so each starts out as `notRun`. */
 export function watchTests(runner: Mocha.Runner, options: Options, results: Results, guard: Recording['guard']): void {
@@ -17,19 +28,19 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
     const declared = declaredTestOf(each);
     let test = tests.get(declared);
     if (!test) {
-      test = { title: each.titlePath(), file: each.file, line: lineOf(declared), status: 'notRun', reason: CUT_OFF };
+      test = { title: each.titlePath(), file: each.file, line: lineOf(declared), ...NOT_RUN.cutOff };
       tests.set(declared, test);
       results.tests.push(test);
     }
     return test;
   };
-  const explain = (test: Test, reason: string): void => {
-    if (test.reason === CUT_OFF) test.reason = reason;
+  const explain = (test: Test, outcome: NotRun): void => {
+    if (test.notRunCause === 'cut-off') Object.assign(test, outcome);
   };
   const settle = (each: Mocha.Test, outcome: Partial<Test>): void => {
     const test = testOf(each);
     // A test that calls done() twice passes and fails.
-    if (test.status !== 'failed') Object.assign(test, { reason: undefined, durationMs: each.duration }, outcome);
+    if (test.status !== 'failed') Object.assign(test, HAS_RUN, { durationMs: each.duration }, outcome);
   };
   const on = <Args extends unknown[]>(event: string, listener: (...args: Args) => void): void =>
     void runner.on(event, (...args: unknown[]) => guard(() => listener(...(args as Args))));
@@ -51,12 +62,12 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
       const isFiltered = filter && each.fullTitle().search(options.grep!) >= 0 === Boolean(options.invert);
       if (!isFiltered && kept.has(each)) continue;
       if (each.isPending()) settle(each, { status: 'skipped' });
-      else explain(test, `left out by ${isFiltered ? filter : '.only'}`);
+      else explain(test, isFiltered ? describeFiltered(filter) : NOT_RUN.byOnly);
       if (!kept.has(each) && !each.isPending()) results.focused = withOnly;
     }
   });
   on('pass', (each: Mocha.Test) => {
-    if (options.dryRun) explain(testOf(each), 'it was a dry run');
+    if (options.dryRun) explain(testOf(each), DRY_RUN);
     else settle(each, { status: 'passed', failure: undefined });
   });
   on('retry', (each: Mocha.Test, error: unknown) => {
@@ -72,14 +83,14 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
     const isHook = each.type === 'hook';
     const message = isHook ? `${each.title}: ${formatThrown(error)}` : formatThrown(error);
     results.errors.push({ kind: isHook ? 'hook' : 'unhandled', message, file: each.file });
-    if (isHook) each.parent?.eachTest((blocked) => explain(testOf(blocked), 'a hook failed'));
+    if (isHook) each.parent?.eachTest((blocked) => explain(testOf(blocked), NOT_RUN.byHook));
   });
   on('end', () => {
     for (const test of tests.values()) {
       // A hook can cut off a retry.
-      if (test.status === 'notRun' && test.failure) Object.assign(test, { status: 'failed', reason: undefined });
-      if (options.bail) explain(test, 'left out by --bail');
+      if (test.status === 'notRun' && test.failure) Object.assign(test, HAS_RUN, { status: 'failed' });
+      if (options.bail) explain(test, NOT_RUN.byBail);
     }
-    root.eachTest((each) => explain(testOf(each), runner.failures ? CUT_OFF : 'it was declared too late to run'));
+    root.eachTest((each) => explain(testOf(each), runner.failures ? NOT_RUN.cutOff : DECLARED_LATE));
   });
 }

@@ -1,5 +1,5 @@
 import type { Test } from '@test-receipt/receipt';
-import { formatThrown } from '@test-receipt/record';
+import { describeNotRun, formatThrown } from '@test-receipt/record';
 import type { Failure, Outcome } from './events.ts';
 
 /** Node 20 reports what a filter left out as skipped, with one of these reasons. Later versions leave it out. */
@@ -14,11 +14,12 @@ export function isFromStateFile({ details }: Pick<Outcome, 'details'>): boolean 
 }
 
 export function resultOf({ skip, todo, expectFailure, details }: Outcome): Omit<Test, 'title'> {
-  if (isFromStateFile({ details })) return { status: 'notRun', reason: PASSED_EARLIER };
+  if (isFromStateFile({ details })) return describeNotRun('other', PASSED_EARLIER);
   const { error, duration_ms: durationMs } = details;
   const attempts = (details.attempt ?? 0) + 1;
   const result = { durationMs, attempts, failure: error && failureText(error) };
-  if (skip === LEFT_OUT_BY_ONLY || skip === LEFT_OUT_BY_PATTERN) return { status: 'notRun', reason: skip };
+  if (skip === LEFT_OUT_BY_ONLY) return describeNotRun('focus', skip);
+  if (skip === LEFT_OUT_BY_PATTERN) return describeNotRun('filter', skip);
   // A test that is marked as skipped or todo fails no run, whatever it throws.
   if (skip !== undefined) return { ...result, status: 'skipped', reason: textOf(skip) };
   if (todo !== undefined) return { ...result, status: 'todo', reason: textOf(todo) };

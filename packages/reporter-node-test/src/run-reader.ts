@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Test } from '@test-receipt/receipt';
-import type { RunReport } from '@test-receipt/record';
+import { describeNotRun, type RunReport } from '@test-receipt/record';
 import type { Event, Outcome, Place } from './events.ts';
 import { failureText, isFromStateFile, LEFT_OUT_BY_ONLY, resultOf } from './outcome.ts';
 
@@ -8,6 +8,9 @@ import { failureText, isFromStateFile, LEFT_OUT_BY_ONLY, resultOf } from './outc
 const STDERR_TAIL = 3000;
 const USED_STATE_FILE =
   'tests were reported as passed without being run. Delete the state file of --test-rerun-failures';
+
+const SUITE_FAILED = describeNotRun('failure', 'its suite failed');
+const PROCESS_ENDED = describeNotRun('cut-off', "its file's process ended first");
 
 /** Fills in a report. Node sends `start` and then `pass` or `fail` in the order of declaration, however tests overlap. */
 export class RunReader {
@@ -63,7 +66,7 @@ export class RunReader {
     const tolerated = data.todo !== undefined || data.skip !== undefined;
     this.#report.errors.push({ kind, message: `${data.name}: ${failureText(error)}`, file: data.file, tolerated });
     for (const test of this.#report.tests.slice(this.#open[data.nesting]?.testsBefore)) {
-      if (this.#cancelled.has(test)) Object.assign(test, { status: 'notRun', reason: 'its suite failed', failure: '' });
+      if (this.#cancelled.has(test)) Object.assign(test, SUITE_FAILED, { failure: '' });
     }
   }
 
@@ -93,13 +96,7 @@ export class RunReader {
   #endRun(): void {
     const cutOff = [...this.#awaited.values()].flat();
     for (const { name, file, line } of cutOff.filter(({ type }) => type === 'test')) {
-      this.#report.tests.push({
-        title: [name],
-        file,
-        line,
-        status: 'notRun',
-        reason: "its file's process ended first",
-      });
+      this.#report.tests.push({ title: [name], file, line, ...PROCESS_ENDED });
     }
     this.#report.completed = cutOff.length === 0;
   }

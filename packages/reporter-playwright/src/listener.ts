@@ -1,5 +1,5 @@
 import type { FullConfig, FullResult, Suite, TestError } from '@playwright/test/reporter';
-import { checkRunnerVersion, type Recording } from '@test-receipt/record';
+import { checkRunnerVersion, describeNotRun, NOT_RUN, type NotRun, type Recording } from '@test-receipt/record';
 import { hasOnly } from './internals.ts';
 import { testOf, textOf } from './results.ts';
 import { factsOf } from './settings.ts';
@@ -24,12 +24,14 @@ export function listenerFor(recording: Recording, isListing: boolean): Listener 
     const { config, suite } = run;
     const tests = suite.allTests();
     const failures = tests.filter((test) => test.outcome() === 'unexpected').length;
-    const whyNotRun = (): string => {
-      if (isListing) return 'it was only listed';
-      if (config.maxFailures > 0 && failures >= config.maxFailures) return 'left out by --max-failures';
-      return failures > 0 ? 'a hook, a dependency or an earlier test of its group failed' : 'the run ended before it';
+    const explainNotRun = (): NotRun => {
+      if (isListing) return describeNotRun('listing', 'it was only listed');
+      const hasBailed = config.maxFailures > 0 && failures >= config.maxFailures;
+      if (hasBailed) return describeNotRun('bail', 'left out by --max-failures');
+      if (failures === 0) return NOT_RUN.cutOff;
+      return describeNotRun('failure', 'a hook, a dependency or an earlier test of its group failed');
     };
-    report.tests = tests.map((test) => testOf(test, whyNotRun()));
+    report.tests = tests.map((test) => testOf(test, explainNotRun()));
     for (const mode of new Set(tests.flatMap((test) => disabledSnapshotChecks(test, config))))
       report.disabledChecks.push(mode);
   });

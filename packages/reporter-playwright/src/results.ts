@@ -1,11 +1,11 @@
 import type { Suite, TestCase, TestError, TestResult, TestStep } from '@playwright/test/reporter';
 import type { Test } from '@test-receipt/receipt';
-import { formatThrown } from '@test-receipt/record';
+import { formatThrown, type NotRun } from '@test-receipt/record';
 
 type Outcome = Omit<Test, 'title'>;
 
-/** `whyNotRun` explains a test that was neither run nor meant to be skipped. */
-export function testOf(test: TestCase, whyNotRun: string): Test {
+/** `notRun` is the outcome of a test that was neither run nor meant to be skipped. */
+export function testOf(test: TestCase, notRun: NotRun): Test {
   const suites = suitesAround(test);
   // A test that a helper declares has the helper's location.
   const file = suites.find((suite) => suite.type === 'file')?.location?.file ?? test.location.file;
@@ -15,7 +15,7 @@ export function testOf(test: TestCase, whyNotRun: string): Test {
     file,
     project: test.parent.project()?.name,
     line: test.location.file === file ? test.location.line : undefined,
-    ...outcomeOf(test, whyNotRun),
+    ...outcomeOf(test, notRun),
   };
 }
 
@@ -31,7 +31,7 @@ export function expectSteps(steps: TestStep[], withHooks = false): TestStep[] {
   });
 }
 
-function outcomeOf(test: TestCase, whyNotRun: string): Outcome {
+function outcomeOf(test: TestCase, notRun: NotRun): Outcome {
   const { expectedStatus, annotations } = test;
   const mark = (...types: string[]): TestCase['annotations'][number] | undefined =>
     annotations.find(({ type }) => types.includes(type));
@@ -41,7 +41,7 @@ function outcomeOf(test: TestCase, whyNotRun: string): Outcome {
   );
   const last = tries.at(-1);
   if (!last) {
-    if (expectedStatus !== 'skipped') return { status: 'notRun', reason: whyNotRun };
+    if (expectedStatus !== 'skipped') return notRun;
     const skip = mark('skip', 'fixme');
     return { status: 'skipped', reason: skip?.description ?? (skip?.type === 'fixme' ? 'fixme' : undefined) };
   }

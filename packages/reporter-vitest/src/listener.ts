@@ -1,8 +1,8 @@
 import type { RunError } from '@test-receipt/receipt';
-import { formatThrown, type Recording } from '@test-receipt/record';
+import { formatThrown, NOT_RUN, type Recording } from '@test-receipt/record';
 import type { TestModule, TestSpecification, Vitest } from 'vitest/node';
 import { fileFilters, onGlobalSetupError, onIgnoredError, retriedIn, type TaskEvent } from './internals.ts';
-import { addModule, type Circumstances, CUT_OFF } from './results.ts';
+import { addModule, type Circumstances } from './results.ts';
 import { factsOf } from './settings.ts';
 
 export interface Listener {
@@ -48,15 +48,16 @@ export function listenerFor(recording: Recording, vitest: Vitest): Listener {
       addResults(modules, unhandled);
       const isCutOff =
         reason === 'interrupted' ||
-        report.tests.some((test) => test.reason === CUT_OFF) ||
+        report.tests.some((test) => test.notRunCause === 'cut-off') ||
         modules.some((module) => ['queued', 'pending'].includes(module.state()));
       const hasBailed =
         isCutOff && Boolean(vitest.config.bail) && report.tests.some((test) => test.status === 'failed');
       // After the death of a worker, Vitest 4 ends as if all had passed.
       report.completed = !isCutOff || hasBailed;
       if (!hasBailed) return;
+      report.bailed = true;
       report.filters.push('--bail');
-      for (const test of report.tests) if (test.reason === CUT_OFF) test.reason = 'left out by --bail';
+      for (const test of report.tests) if (test.notRunCause === 'cut-off') Object.assign(test, NOT_RUN.byBail);
     },
   };
 }

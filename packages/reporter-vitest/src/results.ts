@@ -1,11 +1,8 @@
 import type { Test } from '@test-receipt/receipt';
-import { formatThrown, type RunReport } from '@test-receipt/record';
+import { describeFiltered, formatThrown, NOT_RUN, type NotRun, type RunReport } from '@test-receipt/record';
 import type { TestCase, TestModule, TestSpecification, TestSuite, Vitest } from 'vitest/node';
 import { containsOnly, isTypecheck, skippedItself } from './internals.ts';
 import { nameFilterOf, tagsFilterOf } from './settings.ts';
-
-export const CUT_OFF = 'the run ended before it';
-const BY_ONLY = 'left out by .only';
 
 /** What the results alone do not tell. */
 export interface Circumstances {
@@ -29,7 +26,7 @@ export function addModule(report: RunReport, module: TestModule, circumstances: 
   });
   for (const test of tests) report.tests.push(test);
   report.files.push(file);
-  if (tests.some((test) => test.reason === BY_ONLY)) report.focused.push(file);
+  if (tests.some((test) => test.notRunCause === 'focus')) report.focused.push(file);
 
   const kind = tests.length > 0 ? 'hook' : 'load';
   for (const suite of [module, ...module.children.allSuites()]) {
@@ -50,32 +47,32 @@ function outcomeOf(test: TestCase, title: string[], circumstances: Circumstances
     // Errors stay on the result of a test that passed on a retry, and on one whose state a hook overwrote.
     return failure && attempts === 1 ? { status: 'passed', rewritten: true, failure } : { status: 'passed', attempts };
   }
-  if (result.state === 'pending') return { status: 'notRun', reason: CUT_OFF };
+  if (result.state === 'pending') return NOT_RUN.cutOff;
   if (mode === 'todo') return { status: 'todo' };
   if (skippedItself(test)) {
     if (!circumstances.retried.has(test.id)) return { status: 'skipped', reason: result.note };
     return { status: 'failed', reason: 'it failed, and skipped itself on a retry' };
   }
-  const isBlocked = (): boolean => [test.module, ...suitesAround(test)].some((suite) => suite.errors().length > 0);
-  const reason = mode === 'skip' ? leftOutBy(test, title, circumstances) : isBlocked() ? 'a hook failed' : CUT_OFF;
-  return { status: reason ? 'notRun' : 'skipped', reason };
+  if (mode === 'skip') return leftOutBy(test, title, circumstances) ?? { status: 'skipped' };
+  const isBlocked = [test.module, ...suitesAround(test)].some((suite) => suite.errors().length > 0);
+  return isBlocked ? NOT_RUN.byHook : NOT_RUN.cutOff;
 }
 
 /** Vitest gives a test that it leaves out the mode of one that says `.skip`. */
-function leftOutBy(test: TestCase, title: string[], { vitest, specifications }: Circumstances): string | undefined {
+function leftOutBy(test: TestCase, title: string[], { vitest, specifications }: Circumstances): NotRun | undefined {
   const config = test.project.config.testNamePattern ? test.project.config : vitest.config;
   const fullName = title.join(parseInt(vitest.version) >= 5 ? ' > ' : ' ');
-  if (config.testNamePattern && fullName.search(config.testNamePattern) < 0)
-    return `left out by ${nameFilterOf(config)}`;
+  const nameFilter = nameFilterOf(config);
+  if (nameFilter && fullName.search(config.testNamePattern ?? '') < 0) return describeFiltered(nameFilter);
 
   const focusedOrNot = suitesAround(test).find((suite) => !containsOnly(suite));
-  if (containsOnly(test.module) && (focusedOrNot?.options.mode ?? 'skip') === 'skip') return BY_ONLY;
+  if (containsOnly(test.module) && (focusedOrNot?.options.mode ?? 'skip') === 'skip') return NOT_RUN.byOnly;
 
   const byLine = specifications.some(
     ({ moduleId, testLines }) => testLines?.length && moduleId === test.module.moduleId,
   );
   const filter = tagsFilterOf(vitest) ?? (byLine ? 'a line number' : undefined);
-  return filter && `left out by ${filter}`;
+  return filter ? describeFiltered(filter) : undefined;
 }
 
 /** Outermost first. */

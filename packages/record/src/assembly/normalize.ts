@@ -37,6 +37,7 @@ export function normalizeRun(report: RunReport, root: string, mask: Mask): Run {
     durationMs: toWholeNumber(test.durationMs),
     attempts: (test.attempts ?? 1) > 1 ? toWholeNumber(test.attempts) : undefined,
     reason: test.reason ? shorten(test.reason) : undefined,
+    notRunCause: test.status === 'notRun' ? test.notRunCause : undefined,
     failure: test.failure ? normalizeMessage(test.failure) : undefined,
     assertions: toWholeNumber(test.assertions),
     unexpectedPass: test.unexpectedPass || undefined,
@@ -55,6 +56,7 @@ export function normalizeRun(report: RunReport, root: string, mask: Mask): Run {
     completed: report.completed,
     refusal: report.refusal && { cause: shorten(report.refusal.cause), nextStep: shorten(report.refusal.nextStep) },
     filters: report.filters.map(shorten),
+    bailed: report.bailed || undefined,
     focused: normalizePaths(report.focused),
     disabledChecks: [...new Set(report.disabledChecks.map(shorten))],
     errors: report.errors.map(({ kind, file, tolerated, ...error }) => ({

@@ -18,6 +18,8 @@ from .refusal import INSIDE_VARIABLE
 from .spool import SpoolFile
 from .witness import Witness
 
+DESELECTED = {"notRunCause": "filter", "reason": "deselected"}
+
 
 class Recorder:
     def __init__(self, file: str, guard: Guard) -> None:
@@ -102,7 +104,7 @@ class Recorder:
         tests = []
         for key in {**places, **self.outcomes}:
             is_selected, place = places.get(key) or (True, place_of_id(key[0], config.rootpath))
-            unrun = {"status": "notRun", **({} if is_selected else {"reason": "deselected"})}
+            unrun = {"status": "notRun", **({} if is_selected else DESELECTED)}
             tests.append({**place, **(self.outcomes[key].to_json() if key in self.outcomes else unrun)})
 
         errors = [{"kind": "other", "message": message} for message in self.internal_errors]

@@ -3,7 +3,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { observe } from '@test-receipt/launch';
 import { describe, expect, test, vi } from 'vitest';
-import { endTree } from '../../packages/launch/src/descendants.ts';
+import { killProcessTree } from '../../packages/launch/src/descendants.ts';
 import { CLI, Project } from '../support/project.ts';
 import { receiptOf, run } from './wrapped.ts';
 
@@ -109,7 +109,7 @@ describe.concurrent('a runner below a shell that passes nothing on', () => {
     const project = new Project(files);
     const child = spawn(argv[0]!, argv.slice(1), { cwd: project.dir, env: project.env, stdio: 'ignore' });
     const pid = await pidIn(project);
-    endTree(child.pid!);
+    killProcessTree(child.pid!);
     expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);
     await vi.waitUntil(() => !isAlive(pid), patiently);
   });

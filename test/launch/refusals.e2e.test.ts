@@ -33,7 +33,7 @@ const BREAKS_THE_PLUGIN = `
 import sys
 
 def pytest_collection_finish():
-    sys.modules["_test_receipt.witness"].place_of_item = None
+    sys.modules["_test_receipt.witness"].locate_item = None
 `;
 
 const PROGRAMS = {

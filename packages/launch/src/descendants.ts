@@ -9,9 +9,9 @@ export interface ProcessEntry {
   foregroundGroup: number;
 }
 
-/** From /proc on Linux, since a slim container has no `ps`. */
+/** On Linux it reads /proc, since a slim container has no `ps`. */
 export function listProcesses(): ProcessEntry[] {
-  const rows = process.platform === 'linux' ? rowsFromProc() : rowsFromPs();
+  const rows = process.platform === 'linux' ? readProcRows() : readPsRows();
   return rows.map(([pid, parent, group, foregroundGroup]) => ({
     pid: Number(pid),
     parent: Number(parent),
@@ -20,7 +20,7 @@ export function listProcesses(): ProcessEntry[] {
   }));
 }
 
-function rowsFromProc(): (string | undefined)[][] {
+function readProcRows(): (string | undefined)[][] {
   return fs.readdirSync('/proc').flatMap((pid) => {
     if (!/^\d+$/.test(pid)) return [];
     try {
@@ -29,18 +29,18 @@ function rowsFromProc(): (string | undefined)[][] {
       const [, parent, group, , , foregroundGroup] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
       return [[pid, parent, group, foregroundGroup]];
     } catch {
-      return []; // It has just ended.
+      return []; // The process has just ended.
     }
   });
 }
 
-function rowsFromPs(): string[][] {
+function readPsRows(): string[][] {
   const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=,ppid=,pgid=,tpgid='], { encoding: 'utf8' });
   return (stdout ?? '').split('\n').map((line) => line.trim().split(/\s+/));
 }
 
 /** The process and all below it, parents first. */
-export function treeOf(root: number, processes: ProcessEntry[] = listProcesses()): number[] {
+export function listProcessTree(root: number, processes: ProcessEntry[] = listProcesses()): number[] {
   const tree = new Set([root]);
   for (const member of tree) for (const { pid, parent } of processes) if (parent === member) tree.add(pid);
   return [...tree];
@@ -51,20 +51,20 @@ export function signalAll(pids: Iterable<number>, signal: NodeJS.Signals): void 
     try {
       process.kill(pid, signal);
     } catch {
-      // It has ended, or belongs to another user.
+      // The process has ended, or belongs to another user.
     }
   }
 }
 
 /** Kills a process and its descendants. */
-export function endTree(root: number): void {
+export function killProcessTree(root: number): void {
   if (process.platform === 'win32') {
     spawnSync('taskkill', ['/pid', String(root), '/t', '/f'], { stdio: 'ignore' });
     return;
   }
-  // They are frozen first, so that none starts another between our look and its death.
+  // The processes are frozen first, so that none starts another between our look and its death.
   const frozen = new Set<number>();
-  for (let found = [root]; found.length > 0; found = treeOf(root).filter((pid) => !frozen.has(pid))) {
+  for (let found = [root]; found.length > 0; found = listProcessTree(root).filter((pid) => !frozen.has(pid))) {
     signalAll(found, 'SIGSTOP');
     for (const pid of found) frozen.add(pid);
   }

@@ -3,8 +3,8 @@ import { SIGNING_KEY_VARIABLE } from '@test-receipt/receipt';
 import { INSIDE_VARIABLE, SPOOL_VARIABLE } from '@test-receipt/record';
 import { ADAPTERS, isRunnerVariable } from './adapters.ts';
 import { writeNodeShim } from './node-shim.ts';
-import { preloadOption, requireOption } from './preload/option.ts';
-import { shimFolder } from './spool-files.ts';
+import { formatPreloadOption, formatRequireOption } from './preload/option.ts';
+import { buildShimPath } from './spool-files.ts';
 
 /**
  * Names a folder with a sitecustomize.py that each Python of the command runs after ours. Unlike PYTHONPATH, the
@@ -16,15 +16,19 @@ export const PYTHON_PRELOAD_VARIABLE = 'TEST_RECEIPT_PYTHON_PRELOAD';
 const NO_CACHED_RESULTS = { TURBO_FORCE: 'true', NX_SKIP_NX_CACHE: 'true' };
 
 /** The environment in which the runners of a command report to `spool`. It writes the `node` shim there. */
-export function attachedEnvironment(given: NodeJS.ProcessEnv, spool: string, preloads: string[]): NodeJS.ProcessEnv {
-  const options = [preloadOption(), ...preloads.map(requireOption)];
-  const theirs = given.NODE_OPTIONS?.replaceAll(preloadOption(), '').trim();
+export function buildAttachedEnvironment(
+  given: NodeJS.ProcessEnv,
+  spool: string,
+  preloads: string[],
+): NodeJS.ProcessEnv {
+  const options = [formatPreloadOption(), ...preloads.map(formatRequireOption)];
+  const ownOptions = given.NODE_OPTIONS?.replaceAll(formatPreloadOption(), '').trim();
   const env: NodeJS.ProcessEnv = {
     ...given,
     ...NO_CACHED_RESULTS,
     ...collectAdapterVariables(given),
     [SPOOL_VARIABLE]: spool,
-    NODE_OPTIONS: (theirs ? [...options, theirs] : options).join(' '),
+    NODE_OPTIONS: (ownOptions ? [...options, ownOptions] : options).join(' '),
   };
   delete env[SIGNING_KEY_VARIABLE];
   // If a test started us, what its runner set would keep the command's runners from recording, or from running.
@@ -32,10 +36,10 @@ export function attachedEnvironment(given: NodeJS.ProcessEnv, spool: string, pre
   for (const name of Object.keys(env)) if (isRunnerVariable(name, 'nesting')) delete env[name];
 
   if (process.platform !== 'win32' && env.PATH) {
-    writeNodeShim(shimFolder(spool), options, { ...collectAdapterVariables({}), [SPOOL_VARIABLE]: spool });
+    writeNodeShim(buildShimPath(spool), options, { ...collectAdapterVariables({}), [SPOOL_VARIABLE]: spool });
     // The shim is a shell script, and a shell drops variables of odd names. It then joins in only below another shell.
     if (Object.keys(env).every((name) => /^[a-z_]\w*$/i.test(name)))
-      env.PATH = shimFolder(spool) + path.delimiter + env.PATH;
+      env.PATH = buildShimPath(spool) + path.delimiter + env.PATH;
   }
   return env;
 }

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { endTree } from './descendants.ts';
+import { killProcessTree } from './descendants.ts';
 import { openOutput, type OutputTarget } from './output.ts';
 import { passSignalsTo } from './signals.ts';
 
@@ -23,7 +23,7 @@ export interface Ending {
   /** Null if a signal ended the command. */
   exitCode: number | null;
   signal?: NodeJS.Signals;
-  /** The end of what it printed, unmasked. Absent on a terminal. */
+  /** The end of what the command printed, unmasked. Absent on a terminal. */
   output?: string;
   /** `timeoutMs` ended the command. */
   stopped: boolean;
@@ -37,7 +37,7 @@ type Starter = (command: string, args: string[], options: SpawnOptions) => Child
 
 export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOptions): Promise<Ending> {
   const [program = '', ...args] = argv;
-  const start: Starter = process.platform === 'win32' ? await windowsStarter() : spawn;
+  const start: Starter = process.platform === 'win32' ? await loadWindowsStarter() : spawn;
   const output = openOutput(options.output ?? 'inherit', folder);
   let child: ChildProcess;
   try {
@@ -45,14 +45,14 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
     if (child.pid === undefined) await once(child, 'spawn');
   } catch (error) {
     await output.close();
-    const notStarted = whyNotStarted(program, error as NodeJS.ErrnoException);
+    const notStarted = explainNotStarted(program, error as NodeJS.ErrnoException);
     return { exitCode: NOT_STARTED, output: notStarted, stopped: false, notStarted };
   }
 
   let stopped = false;
   const stop = (): void => {
     stopped = true;
-    endTree(child.pid!);
+    killProcessTree(child.pid!);
   };
   const timer = options.timeoutMs === undefined ? undefined : setTimeout(stop, options.timeoutMs);
   const signals = passSignalsTo(child.pid!);
@@ -67,13 +67,13 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
 }
 
 /** On Windows `npm` is a batch file, which Node does not start. Elsewhere tinyexec would only cost time to load. */
-async function windowsStarter(): Promise<Starter> {
+async function loadWindowsStarter(): Promise<Starter> {
   const { x } = await import('tinyexec');
   return (command, args, options) =>
     x(command, args, { nodePath: false, inheritEnv: false, nodeOptions: { ...options, windowsHide: false } }).process!;
 }
 
-function whyNotStarted(command: string, error: NodeJS.ErrnoException): string {
+function explainNotStarted(command: string, error: NodeJS.ErrnoException): string {
   const cannot = `"${command}" could not be started:`;
   if (error.code === 'EACCES') return `${cannot} it is not executable. Check its permissions.`;
   if (error.code !== 'ENOENT') return `${cannot} ${error.message}.`;

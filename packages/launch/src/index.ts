@@ -4,6 +4,6 @@ export type { Ending } from './execute.ts';
 export { type Launched, launch, type LaunchOptions, launchWithin } from './launch.ts';
 export { type Observed, observe, type ObserveOptions } from './observe.ts';
 export type { OutputTarget } from './output.ts';
-export { requireOption } from './preload/option.ts';
+export { formatRequireOption } from './preload/option.ts';
 export { exitAs } from './signals.ts';
-export { outerSpool } from './spool.ts';
+export { findOuterSpool } from './spool.ts';

@@ -10,7 +10,7 @@ const SCRIPT = /\.[cm]?[jt]sx?$/;
 
 export interface WrittenFiles {
   all: string[];
-  /** Those whose tests no recorder saw. The others seem to repeat a recorded run. */
+  /** The files whose tests no recorder saw. The others seem to repeat a recorded run. */
   unseen: string[];
 }
 

@@ -6,9 +6,9 @@ import { observe, type ObserveOptions } from './observe.ts';
 import { addToSpool } from './spool.ts';
 
 export interface LaunchOptions extends Omit<ObserveOptions, 'root'> {
-  /** By default the one that holds `cwd`. */
+  /** By default the checkout that holds `cwd`. */
   checkout?: Checkout;
-  /** By default those of the checkout and our variables. */
+  /** By default the settings that the checkout and this process's variables give. */
   settings?: Settings;
   /** The paths of the policy that will judge the receipt, if that is not the checkout's. */
   policy?: PolicyPaths;

@@ -2,14 +2,14 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { findCheckout, type RunReport } from '@test-receipt/record';
-import { attachedEnvironment } from './environment.ts';
+import { buildAttachedEnvironment } from './environment.ts';
 import { type Ending, execute, type ExecuteOptions } from './execute.ts';
 import { readSpool } from './spool.ts';
 
 export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'timeoutMs'> {
-  /** By default ours. */
+  /** By default this process's working directory. */
   cwd?: string;
-  /** The command's whole environment, by default ours. The signing key is taken out of it. */
+  /** The command's whole environment, by default this process's. The signing key is taken out of it. */
   env?: NodeJS.ProcessEnv;
   /** Globs, from `cwd`, of JUnit XML that the command writes. */
   junit?: string[];
@@ -27,12 +27,12 @@ export interface Observed extends Ending {
 export async function observe(options: ObserveOptions): Promise<Observed> {
   const { env = process.env, junit = [], preloads = [] } = options;
   const cwd = path.resolve(options.cwd ?? '.');
-  const where = () => ({ root: options.root ?? findCheckout(cwd).root, directory: cwd, argv: options.argv });
-  const readXml = junit.length > 0 ? (await import('./junit-files.ts')).watchJunitFiles(junit, where()) : undefined;
+  const locate = () => ({ root: options.root ?? findCheckout(cwd).root, directory: cwd, argv: options.argv });
+  const readXml = junit.length > 0 ? (await import('./junit-files.ts')).watchJunitFiles(junit, locate()) : undefined;
 
   const spool = fs.mkdtempSync(path.resolve(os.tmpdir(), 'test-receipt-run-'));
   try {
-    const attached = attachedEnvironment(env, spool, preloads);
+    const attached = buildAttachedEnvironment(env, spool, preloads);
     const startedAt = Date.now();
     const ending = await execute({ ...options, cwd, env: attached, folder: spool });
     const recorded = readSpool(spool);

@@ -5,10 +5,10 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
 
-/** `inherit`: each stream to ours. `stderr`: both to our standard error. `none`: nowhere, though the tail is kept. */
+/** Where a command's two streams go: to this process's own, both to its standard error, or only into the kept tail. */
 export type OutputTarget = 'inherit' | 'stderr' | 'none';
 
-/** More than a receipt keeps, so that no secret is cut before it is masked. */
+/** The tail is longer than a receipt keeps, so that no secret is cut before it is masked. */
 const TAIL_BYTES = 128 * 1024;
 /** How long a process that the command left behind may hold the pipes open. */
 const GRACE_MS = 200;
@@ -16,18 +16,19 @@ const GRACE_MS = 200;
 export interface Output {
   stdio: (number | 'pipe' | 'inherit' | 'ignore')[];
   follow(child: ChildProcess): void;
-  /** Call it once the command has ended. Gives the tail. */
+  /** Waits for the last output of a command that has ended, and gives the tail. */
   close(): Promise<string | undefined>;
 }
 
 export function openOutput(target: OutputTarget, folder: string): Output {
   const stdin = target === 'inherit' ? 'inherit' : 'ignore';
-  const ours = { inherit: [1, 2], stderr: [2, 2], none: [] }[target];
+  const ownDescriptors = { inherit: [1, 2], stderr: [2, 2], none: [] }[target];
   // Behind a pipe a runner would lose its colours and its progress display.
-  if (ours.some((fd) => isatty(fd))) return { stdio: [stdin, ...ours], follow() {}, close: async () => undefined };
+  if (ownDescriptors.some((fd) => isatty(fd)))
+    return { stdio: [stdin, ...ownDescriptors], follow() {}, close: async () => undefined };
 
   // One pipe for both streams keeps their order.
-  const pipes = namedPipes(folder, target !== 'inherit' || isSameFile(1, 2) ? 1 : 2);
+  const pipes = createNamedPipes(folder, target !== 'inherit' || isSameFile(1, 2) ? 1 : 2);
   const tail = new Tail();
   let sources: Readable[] = [];
   let isDraining = false;
@@ -35,8 +36,9 @@ export function openOutput(target: OutputTarget, folder: string): Output {
   return {
     stdio: pipes ? [stdin, pipes[0]!.writer, pipes.at(-1)!.writer] : [stdin, 'pipe', 'pipe'],
     follow(child) {
-      sources = pipes?.splice(0).map(readingEnd) ?? [child.stdout, child.stderr].filter((stream) => stream !== null);
-      const sinks = ours.map((fd) => (fd === 1 ? process.stdout : process.stderr));
+      sources =
+        pipes?.splice(0).map(openReadingEnd) ?? [child.stdout, child.stderr].filter((stream) => stream !== null);
+      const sinks = ownDescriptors.map((fd) => (fd === 1 ? process.stdout : process.stderr));
       for (const [index, source] of sources.entries()) {
         const sink = sinks[index];
         // As in `… | head -1`: the command learns that its reader has gone, as it would without us.
@@ -53,7 +55,7 @@ export function openOutput(target: OutputTarget, folder: string): Output {
       }
     },
     async close() {
-      sources.push(...(pipes?.splice(0).map(readingEnd) ?? []));
+      sources.push(...(pipes?.splice(0).map(openReadingEnd) ?? []));
       isDraining = true;
       await Promise.all(sources.map(drain));
       return tail.text();
@@ -67,7 +69,7 @@ interface Pipe {
 }
 
 /** Node's own pipes are sockets, on which `echo >/dev/stderr` fails. Gives nothing where there is no mkfifo. */
-function namedPipes(folder: string, count: number): Pipe[] | undefined {
+function createNamedPipes(folder: string, count: number): Pipe[] | undefined {
   const files = ['out', 'err'].slice(0, count).map((name) => path.join(folder, name));
   if (process.platform === 'win32' || spawnSync('mkfifo', files, { stdio: 'ignore' }).status !== 0) return undefined;
   return files.map((file) => ({
@@ -77,13 +79,13 @@ function namedPipes(folder: string, count: number): Pipe[] | undefined {
 }
 
 /** Leaves the writing end to the command. */
-function readingEnd({ reader, writer }: Pipe): Readable {
+function openReadingEnd({ reader, writer }: Pipe): Readable {
   fs.closeSync(writer);
   return new Socket({ fd: reader, readable: true, writable: false });
 }
 
 function isSameFile(a: number, b: number): boolean {
-  // As bigints: after a plain stat of a pipe, Node's next require() stops following links, and misses pnpm's packages.
+  // Without `bigint`, a stat of a pipe makes Node's next require() stop following links, and miss pnpm's packages.
   const [first, second] = [fs.fstatSync(a, { bigint: true }), fs.fstatSync(b, { bigint: true })];
   return first.ino !== 0n && first.ino === second.ino && first.dev === second.dev;
 }

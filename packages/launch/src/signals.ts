@@ -1,5 +1,5 @@
 import os from 'node:os';
-import { listProcesses, signalAll, treeOf } from './descendants.ts';
+import { listProcesses, signalAll, listProcessTree } from './descendants.ts';
 
 const PASSED_ON: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 const FROM_THE_KEYBOARD: NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
@@ -12,10 +12,10 @@ export function passSignalsTo(command: number): { end(): NodeJS.Signals | undefi
     // A Windows console tells all of its processes itself.
     if (process.platform === 'win32') return;
     const processes = listProcesses();
-    const us = processes.find(({ pid }) => pid === process.pid);
-    // So does a terminal, and a second Ctrl-C would make a runner skip its teardown.
-    if (FROM_THE_KEYBOARD.includes(signal) && us && us.group === us.foregroundGroup) return;
-    signalAll(treeOf(command, processes), signal);
+    const self = processes.find(({ pid }) => pid === process.pid);
+    // A terminal signals its foreground group itself, and a second Ctrl-C would make a runner skip its teardown.
+    if (FROM_THE_KEYBOARD.includes(signal) && self && self.group === self.foregroundGroup) return;
+    signalAll(listProcessTree(command, processes), signal);
   };
   for (const signal of PASSED_ON) process.on(signal, passOn);
   return {

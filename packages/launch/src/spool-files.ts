@@ -4,10 +4,10 @@ import path from 'node:path';
 export const STAND_IN_SUFFIX = '.started';
 
 /** What is known of a runner's process as it starts. It counts only if that process leaves no report. */
-export function standInFile(spool: string, pid: number): string {
+export function buildStandInPath(spool: string, pid: number): string {
   return path.join(spool, `${Math.round(performance.timeOrigin)}-${pid}-runner${STAND_IN_SUFFIX}`);
 }
 
-export function shimFolder(spool: string): string {
+export function buildShimPath(spool: string): string {
   return path.join(spool, 'bin');
 }

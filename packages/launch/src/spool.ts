@@ -9,14 +9,14 @@ import {
 } from '@test-receipt/record';
 import { STAND_IN_SUFFIX } from './spool-files.ts';
 
-const pidOf = (name: string): string | undefined => name.split('-')[1];
+const parsePid = (name: string): string | undefined => name.split('-')[1];
 
 /** The runs of a command, in the order in which they began. */
 export function readSpool(spool: string): RunReport[] {
   const names = fs.readdirSync(spool);
   const reports = names.filter((name) => name.endsWith('.json'));
-  const reporting = new Set(reports.map(pidOf));
-  const standIns = names.filter((name) => name.endsWith(STAND_IN_SUFFIX) && !reporting.has(pidOf(name)));
+  const reporting = new Set(reports.map(parsePid));
+  const standIns = names.filter((name) => name.endsWith(STAND_IN_SUFFIX) && !reporting.has(parsePid(name)));
   return [...reports, ...standIns].sort().map((name) => readReport(path.join(spool, name)));
 }
 
@@ -28,7 +28,7 @@ function readReport(file: string): RunReport {
 }
 
 /** The spool of the command that this process is a step of. What a test starts is no such step. */
-export function outerSpool(): string | undefined {
+export function findOuterSpool(): string | undefined {
   const spool = process.env[SPOOL_VARIABLE];
   return spool && !process.env[INSIDE_VARIABLE] && fs.existsSync(spool) ? spool : undefined;
 }

@@ -1,5 +1,5 @@
 // Jest has no variable that adds a reporter, and naming one in its config would take away its choice of a default.
-// So ours is added through the private scheduler, which has kept this shape since Jest 22.
+// So our reporter is added through the private scheduler, which has kept this shape since Jest 22.
 import { pathToFileURL } from 'node:url';
 import { describeUnknownBuild, type Host } from '@test-receipt/record';
 
@@ -36,7 +36,7 @@ export function attachJest(host: Host): void {
 
   const extended = new Set<Scheduler>();
   const extend = (prototype: Scheduler): void => {
-    if (!extended.has(prototype)) addReporterTo(prototype, host);
+    if (!extended.has(prototype)) patchScheduler(prototype, host);
     extended.add(prototype);
   };
   host.onLoad<SchedulerModule>(SCHEDULER, (exports) => {
@@ -48,7 +48,7 @@ export function attachJest(host: Host): void {
       .catch(host.fail);
   });
 
-  // Jest loads this once its reporters are built. If ours is not among them, the scheduler has changed its shape.
+  // Jest loads jest-runner once its reporters are built. If our reporter is not among them, the scheduler has changed its shape.
   host.onLoad(FILE_RUNNER, () => {
     if (!Object.keys(require.cache).some((file) => /[/\\](@jest[/\\]core|jest-cli)[/\\]/.test(file))) return;
     host.refuse(describeUnknownBuild('Jest'));
@@ -56,11 +56,11 @@ export function attachJest(host: Host): void {
   });
 }
 
-function addReporterTo(prototype: Scheduler, host: Host): void {
+function patchScheduler(prototype: Scheduler, host: Host): void {
   const file = host.shipped('jest.js');
-  const { _setupReporters: setUpTheirs } = prototype;
+  const { _setupReporters: setUpOriginal } = prototype;
   prototype._setupReporters = function (...args) {
-    const pending = setUpTheirs.apply(this, args);
+    const pending = setUpOriginal.apply(this, args);
     // The scheduler that was built only to reach its class has no root.
     if (this._globalConfig.collectTests || !('rootDir' in this._globalConfig)) return pending;
     // A program such as react-scripts runs Jest without its bin.

@@ -1,15 +1,16 @@
-// Jest's own --bail ends a run only between files. No recorded run of the user's is stopped by this, only a probe's.
+// Stops a file at its first failure, since Jest's own --bail ends a run only between files. Only `probe` asks for it.
+import type { Mode } from './internals.ts';
 
 /** Set by `probe` for a run that is to stop at its first failure. */
 export const BAIL_VARIABLE = 'TEST_RECEIPT_BAIL';
 
 interface Event {
   name: string;
-  test: { mode?: string; errors?: unknown[] };
+  test: { mode?: Mode; errors?: unknown[] };
 }
 
-/** Gives what hears the events of one file, and skips the tests that follow a failure. `sandbox` is its global object. */
-export function bailingIn(sandbox: object): (event: Event) => void {
+/** A handler of one file's events, which skips the tests after a failure. `sandbox` is the file's global object. */
+export function createBailHandler(sandbox: object): (event: Event) => void {
   let hasFailed = false;
   return ({ name, test }) => {
     if (name === 'test_start' && hasFailed) test.mode = 'skip';

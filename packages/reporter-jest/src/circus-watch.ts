@@ -1,16 +1,16 @@
 // A `testRunner` for Jest that runs jest-circus, listens to its events, and adds what they tell to the file's result.
 // It runs beside the tests, in their worker, but outside their sandbox. Every worker loads it, so it imports little.
 import { findCallerLine, formatThrown } from '@test-receipt/record';
-import { BAIL_VARIABLE, bailingIn } from './circus-bail.ts';
-import type { Detail, FileDetails, WatchedConfig, WatchedResult } from './internals.ts';
+import { BAIL_VARIABLE, createBailHandler } from './circus-bail.ts';
+import type { FileDetails, Mode, TestDetails, WatchedConfig, WatchedResult } from './internals.ts';
 
-/** From the handler back through circus, `test.each` and a small function of the user's. */
-const FRAMES = 12;
+/** Enough stack frames to get from the handler back through circus, `test.each` and a small function of the user's. */
+const MAX_FRAMES = 12;
 
 interface Entry {
   type: 'test' | 'describeBlock';
   name: string;
-  mode?: string;
+  mode?: Mode;
   failing?: boolean;
   concurrent?: boolean;
   numPassingAsserts?: number;
@@ -53,29 +53,29 @@ export default function runWatched(
 }
 
 function listen(environment: Environment, file: string): () => FileDetails | undefined {
-  const seen = new Map<Entry, Omit<Detail, 'title'> & { assertedBefore?: number }>();
+  const seen = new Map<Entry, Omit<TestDetails, 'title'> & { assertedBefore?: number }>();
   const hookErrors: string[] = [];
   let expect: Event['runtimeGlobals']['expect'];
   let details: FileDetails | undefined;
   let isBroken = false;
   const note = (test: Entry, more: object): unknown => seen.set(test, { ...seen.get(test), ...more });
 
-  const hear = (event: Event, state: State): void => {
+  const handleEvent = (event: Event, state: State): void => {
     if (event.name === 'setup') ({ expect } = event.runtimeGlobals);
     else if (event.name === 'add_test') {
-      note(state.currentDescribeBlock.children!.at(-1)!, { line: findCallerLine(file, handleTestEvent, FRAMES) });
+      note(state.currentDescribeBlock.children!.at(-1)!, { line: findCallerLine(file, handleTestEvent, MAX_FRAMES) });
     } else if (event.name === 'test_start') {
       // Jest gives the assertions of a `beforeAll` to whichever test comes first.
       note(event.test, { thrown: undefined, assertedBefore: expect.getState().numPassingAsserts });
     } else if (event.name === 'test_fn_failure') note(event.test, { thrown: formatThrown(event.error) });
     else if (event.name === 'hook_failure' && event.hook.type === 'beforeAll') {
       hookErrors.push(formatThrown(event.error));
-      for (const test of testsIn(event.describeBlock)) note(test, { blocked: true });
+      for (const test of listTests(event.describeBlock)) note(test, { blocked: true });
     } else if (event.name === 'run_finish') {
-      const all = testsIn(state.rootDescribeBlock);
+      const all = listTests(state.rootDescribeBlock);
       // Concurrent tests share one counter.
       const isCounted = !all.some((test) => test.concurrent);
-      const tests = all.map((test): Detail => {
+      const tests = all.map((test): TestDetails => {
         const { assertedBefore = 0, ...known } = seen.get(test) ?? {};
         const assertions = isCounted ? test.numPassingAsserts! - assertedBefore : undefined;
         return { ...known, title: test.name, mode: test.mode, failing: test.failing, assertions };
@@ -85,22 +85,22 @@ function listen(environment: Environment, file: string): () => FileDetails | und
     }
   };
 
-  const bail = process.env[BAIL_VARIABLE] ? bailingIn(environment.global) : undefined;
-  const theirs = environment.handleTestEvent;
+  const bail = process.env[BAIL_VARIABLE] ? createBailHandler(environment.global) : undefined;
+  const original = environment.handleTestEvent;
   function handleTestEvent(event: Event, state: State): unknown {
     try {
-      hear(event, state);
+      handleEvent(event, state);
       bail?.(event);
     } catch {
       // The reporter then goes by what Jest tells every reporter.
       isBroken = true;
     }
-    return theirs?.call(environment, event, state);
+    return original?.call(environment, event, state);
   }
   Reflect.set(environment, 'handleTestEvent', handleTestEvent);
   return () => (isBroken ? undefined : details);
 }
 
-function testsIn(entry: Entry): Entry[] {
-  return entry.children?.flatMap(testsIn) ?? [entry];
+function listTests(entry: Entry): Entry[] {
+  return entry.children?.flatMap(listTests) ?? [entry];
 }

@@ -1,16 +1,19 @@
-// Every use of Jest's private API. A reporter is not told of .only, of lines, or in Jest 29 of `test.failing`.
+// The reporter's uses of Jest's private API. A reporter is not told of .only, of lines, or in Jest 29 of `test.failing`.
+// The other uses are in attach.ts, which adds the reporter, and in circus-*.ts, which run beside the tests.
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Test, TestResult } from '@jest/reporters';
 
 export type ProjectConfig = Test['context']['config'];
 
+export type Mode = 'skip' | 'only' | 'todo';
+
 /** What only jest-circus knows of a test. */
-export interface Detail {
+export interface TestDetails {
   title: string;
   line?: number;
-  /** `skip`, `only` or `todo`, its own or that of a block around it. */
-  mode?: string;
+  /** The test's own mode, or that of a block around it. */
+  mode?: Mode;
   failing?: boolean;
   /** Jest fails the tests behind a `beforeAll` that threw, without running them. */
   blocked?: boolean;
@@ -21,7 +24,7 @@ export interface Detail {
 
 export interface FileDetails {
   /** In the order of the file's results. */
-  tests: Detail[];
+  tests: TestDetails[];
   hasOnly: boolean;
   hookErrors: string[];
 }
@@ -37,8 +40,8 @@ export function watchCircus({ context }: Test): void {
   context.config = Object.freeze({ ...config, testRunner, watchedTestRunner: config.testRunner });
 }
 
-/** That of the Jest that is running, which need not be the one that we could resolve. */
-export function jestVersion(): string | undefined {
+/** The version of the Jest that is running, which need not be the one that we could resolve. */
+export function findJestVersion(): string | undefined {
   const require = createRequire(import.meta.url);
   const core = Object.keys(require.cache).find((file) =>
     file.endsWith(path.join('@jest', 'core', 'build', 'index.js')),
@@ -46,7 +49,7 @@ export function jestVersion(): string | undefined {
   return core && (require(path.join(core, '../../package.json')) as { version: string }).version;
 }
 
-/** Takes them out of the result, which `--json` and other reporters print. */
+/** Takes the details out of the result, which `--json` and other reporters print. */
 export function takeDetails(result: WatchedResult): FileDetails | undefined {
   const details = result.testReceipt;
   delete result.testReceipt;

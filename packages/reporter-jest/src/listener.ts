@@ -2,45 +2,45 @@ import type { AggregatedResult, Config, Test, TestCaseResult, TestResult } from 
 import { hasFailures } from '@test-receipt/receipt';
 import { formatThrown, type RunReport } from '@test-receipt/record';
 import { watchCircus } from './internals.ts';
-import { addFile, testOf } from './results.ts';
-import { setupFilesOf } from './settings.ts';
+import { addFile, toTest } from './results.ts';
+import { listSetupFiles } from './settings.ts';
 
 export interface Listener {
-  fileStarted(file: Test): void;
-  testEnded(file: Test, result: TestCaseResult): void;
-  fileEnded(file: Test, result: TestResult): void;
-  runEnded(results: AggregatedResult): void;
-  exiting(): void;
+  onFileStart(file: Test): void;
+  onTestEnd(file: Test, result: TestCaseResult): void;
+  onFileEnd(file: Test, result: TestResult): void;
+  onRunEnd(results: AggregatedResult): void;
+  onExit(): void;
 }
 
-export function listenerFor(report: RunReport, global: Config.GlobalConfig): Listener {
+export function createListener(report: RunReport, global: Config.GlobalConfig): Listener {
   const contexts = new Set<Test['context']>();
   /** The results so far of the files under way, which are all there is if the process exits in a test. */
   const underWay = new Map<string, [Test, TestCaseResult][]>();
   let end: AggregatedResult | undefined;
 
   return {
-    fileStarted(file) {
+    onFileStart(file) {
       report.files.push(file.path);
       underWay.set(file.path, []);
       if (contexts.has(file.context)) return;
       contexts.add(file.context);
-      report.setupFiles.push(...setupFilesOf(file.context.config));
+      report.setupFiles.push(...listSetupFiles(file.context.config));
       watchCircus(file);
     },
-    testEnded: (file, result) => void underWay.get(file.path)?.push([file, result]),
-    fileEnded(file, result) {
+    onTestEnd: (file, result) => void underWay.get(file.path)?.push([file, result]),
+    onFileEnd(file, result) {
       underWay.delete(file.path);
       report.files.push(file.path);
       addFile(report, global, file, result);
     },
-    // With --bail this comes more than once.
-    runEnded(results) {
+    // With --bail, Jest reports the end of a run more than once.
+    onRunEnd(results) {
       end = results;
       report.completed = true;
     },
-    exiting() {
-      for (const [file, result] of [...underWay.values()].flat()) report.tests.push(testOf(file, result));
+    onExit() {
+      for (const [file, result] of [...underWay.values()].flat()) report.tests.push(toTest(file, result));
       if (!end) return;
       const { snapshot, runExecError, testResults, numTotalTestSuites } = end;
       if (global.bail && testResults.length < numTotalTestSuites) {

@@ -1,16 +1,16 @@
 import type { Config, Test as TestFile, TestCaseResult, TestResult } from '@jest/reporters';
 import type { RunError, Test } from '@test-receipt/receipt';
 import { describeFiltered, formatThrown, NOT_RUN, type NotRun, type RunReport } from '@test-receipt/record';
-import { type Detail, takeDetails } from './internals.ts';
-import { nameFilterOf } from './settings.ts';
+import { type TestDetails, takeDetails } from './internals.ts';
+import { formatNameFilter } from './settings.ts';
 
 type Outcome = Omit<Test, 'title'>;
 
 export function addFile(report: RunReport, global: Config.GlobalConfig, file: TestFile, result: TestResult): void {
   const { tests: details = [], hasOnly = false, hookErrors = [] } = takeDetails(result) ?? {};
   const pattern = global.testNamePattern ? new RegExp(global.testNamePattern, 'i') : undefined;
-  const filter = nameFilterOf(global);
-  const leftOutBy = ({ fullName }: TestCaseResult, detail?: Detail): NotRun | undefined => {
+  const filter = formatNameFilter(global);
+  const explainLeftOut = ({ fullName }: TestCaseResult, detail?: TestDetails): NotRun | undefined => {
     if (detail?.mode === 'skip' || detail?.mode === 'todo') return undefined;
     if (filter && !pattern?.test(fullName)) return describeFiltered(filter);
     return hasOnly && detail && !detail.mode ? NOT_RUN.byOnly : undefined;
@@ -18,8 +18,8 @@ export function addFile(report: RunReport, global: Config.GlobalConfig, file: Te
 
   const tests = result.testResults.map((each, n) => {
     const detail = details[n]?.title === each.title ? details[n] : undefined;
-    const leftOut = each.status === 'pending' ? leftOutBy(each, detail) : undefined;
-    return { ...testOf(file, each, detail), ...leftOut };
+    const leftOut = each.status === 'pending' ? explainLeftOut(each, detail) : undefined;
+    return { ...toTest(file, each, detail), ...leftOut };
   });
   for (const test of tests) report.tests.push(test);
   if (tests.some((test) => test.notRunCause === 'focus')) report.focused.push(file.path);
@@ -32,8 +32,8 @@ export function addFile(report: RunReport, global: Config.GlobalConfig, file: Te
   report.errors.push(...errors.map((error) => ({ ...error, file: file.path })));
 }
 
-export function testOf({ path, context }: TestFile, result: TestCaseResult, detail?: Detail): Test {
-  // Before Jest 25 it is a string.
+export function toTest({ path, context }: TestFile, result: TestCaseResult, detail?: TestDetails): Test {
+  // Before Jest 25 the display name is a string.
   const displayName: { name: string } | string | undefined = context.config.displayName;
   return {
     title: [...result.ancestorTitles, result.title],
@@ -42,11 +42,11 @@ export function testOf({ path, context }: TestFile, result: TestCaseResult, deta
     line: detail?.line ?? result.location?.line,
     durationMs: result.duration ?? undefined,
     attempts: result.invocations,
-    ...outcomeOf(result, detail),
+    ...readOutcome(result, detail),
   };
 }
 
-function outcomeOf(result: TestCaseResult, detail?: Detail): Outcome {
+function readOutcome(result: TestCaseResult, detail?: TestDetails): Outcome {
   const isFailing = result.failing ?? detail?.failing;
   if (result.status === 'failed') {
     if (detail?.blocked) return NOT_RUN.byHook;

@@ -26,10 +26,10 @@ export function attachMocha(host: Host): void {
   host.onLoad<{ prototype: Instance }>(LIBRARY, ({ prototype }) => {
     hasLibrary = true;
     for (const name of ['loadFilesAsync', 'run'] as const) {
-      const theirs = prototype[name];
-      if (!theirs) continue;
+      const original = prototype[name];
+      if (!original) continue;
       prototype[name] = function (...args) {
-        if (isAttached) return theirs.apply(this, args);
+        if (isAttached) return original.apply(this, args);
         isAttached = true;
         try {
           if (host.started({ runner: 'mocha' })) require(file);

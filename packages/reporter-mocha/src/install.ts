@@ -1,7 +1,7 @@
 import { type Recording, recordNothing, startRecording } from '@test-receipt/record';
-import { commandLineOptions, type Instance, type MochaClass, type Options } from './internals.ts';
+import { loadCommandLineOptions, type Instance, type MochaClass, type Options } from './internals.ts';
 import { keepLines } from './lines.ts';
-import { configFile, recorderOptions } from './settings.ts';
+import { findConfigFile, readRecorderOptions } from './settings.ts';
 import { watchLoading, watchRun, watchWorkerRun } from './watch-run.ts';
 
 /** `run` and the user's config may load two copies of this module, of which only one may speak for a worker. */
@@ -11,19 +11,22 @@ const INSTALLED = Symbol.for('test-receipt.mocha');
 export function install(Mocha: MochaClass): void {
   const { prototype } = Mocha;
   const start = (options: Options): Recording | undefined =>
-    startRecording({ runner: 'mocha', version: prototype.version, config: configFile() }, recorderOptions(options));
+    startRecording(
+      { runner: 'mocha', version: prototype.version, config: findConfigFile() },
+      readRecorderOptions(options),
+    );
 
   const isWorker = process.env.MOCHA_WORKER_ID !== undefined && process.send !== undefined;
-  const given = isWorker ? undefined : commandLineOptions();
+  const given = isWorker ? undefined : loadCommandLineOptions();
   if (given?.watch) return recordNothing();
-  // At once, since Mocha may exit before it loads any file.
+  // The recording starts at once, since Mocha may exit before it loads any file.
   let unclaimed = given && start(given);
   if (INSTALLED in prototype || (given && !unclaimed)) return;
   Object.defineProperty(prototype, INSTALLED, { value: true });
 
   // A Mocha that a test builds gets no recording, because the outer one is still under way.
   const recordings = new WeakMap<Instance, Recording | undefined>();
-  const recordingOf = (mocha: Instance): Recording | undefined => {
+  const claimRecording = (mocha: Instance): Recording | undefined => {
     if (!recordings.has(mocha)) recordings.set(mocha, given || isWorker ? unclaimed : start(mocha.options));
     unclaimed = undefined;
     return recordings.get(mocha);
@@ -34,7 +37,7 @@ export function install(Mocha: MochaClass): void {
   const { loadFilesAsync, run } = prototype;
   if (loadFilesAsync)
     prototype.loadFilesAsync = function (...args) {
-      const recording = recordingOf(this);
+      const recording = claimRecording(this);
       const load = (): Promise<void> => loadFilesAsync.apply(this, args);
       return recording ? watchLoading(this, recording, load) : load();
     };
@@ -46,7 +49,7 @@ export function install(Mocha: MochaClass): void {
         done?.(result);
       });
     }
-    const recording = recordingOf(this);
+    const recording = claimRecording(this);
     recordings.delete(this);
     recording?.guard(() => watchRun(this, recording));
     return run.call(this, done);

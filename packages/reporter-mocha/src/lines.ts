@@ -2,12 +2,12 @@ import { findCallerLine } from '@test-receipt/record';
 import type Mocha from 'mocha';
 import type { MochaClass } from './internals.ts';
 
-/** Enough for `it.only`, which calls `it`, and for a small function of the user's around them. */
-const FRAMES = 4;
+/** Enough stack frames for `it.only`, which calls `it`, and for a small function of the user's around them. */
+const MAX_FRAMES = 4;
 
 const lines = new WeakMap<Mocha.Test, number | undefined>();
 
-export function lineOf(test: Mocha.Test): number | undefined {
+export function getLine(test: Mocha.Test): number | undefined {
   return lines.get(test);
 }
 
@@ -15,7 +15,7 @@ export function lineOf(test: Mocha.Test): number | undefined {
 export function keepLines({ Suite }: MochaClass): void {
   const addTest = Reflect.get(Suite.prototype, 'addTest');
   Suite.prototype.addTest = function addTestWithLine(test) {
-    if (test.file) lines.set(test, findCallerLine(test.file, addTestWithLine, FRAMES));
+    if (test.file) lines.set(test, findCallerLine(test.file, addTestWithLine, MAX_FRAMES));
     return addTest.call(this, test);
   };
 }

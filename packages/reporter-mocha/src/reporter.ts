@@ -1,9 +1,9 @@
 // Loading this module is what records a run, so `--require` and `--reporter` work alike.
 import { describeFault, startRecording } from '@test-receipt/record';
 import { install } from './install.ts';
-import { runningMocha } from './internals.ts';
+import { findRunningMocha } from './internals.ts';
 
-const running = runningMocha();
+const running = findRunningMocha();
 try {
   if (running) install(running);
 } catch (error) {
@@ -17,7 +17,7 @@ export default class TestReceiptReporter {
       const refusal = { cause: 'test-receipt/mocha was loaded before Mocha', nextStep: 'Load mocha first.' };
       startRecording({ runner: 'mocha' })?.refuse(refusal);
     }
-    const Spec = runningMocha()?.reporters.Spec;
+    const Spec = findRunningMocha()?.reporters.Spec;
     if (Spec) return new Spec(runner as never, options);
   }
 }

@@ -2,22 +2,24 @@ import path from 'node:path';
 import { formatThrown, type Recording } from '@test-receipt/record';
 import type Mocha from 'mocha';
 import {
-  beforeReporter,
+  interceptRunner,
   type Instance,
   isParallel,
   onDroppedRejection,
   onWorkerMessage,
   sendFromWorker,
 } from './internals.ts';
-import { factsOf } from './settings.ts';
+import { readRunSettings } from './settings.ts';
 import { type Results, watchTests } from './watch-tests.ts';
+
+type ErrorKind = 'load' | 'hook' | 'teardown' | 'unhandled';
 
 /** Mocha builds no runner and no reporter if a file fails to load. */
 export function watchLoading(mocha: Instance, recording: Recording, load: () => Promise<void>): Promise<void> {
   const { report, guard } = recording;
   let file: string | undefined;
   guard(() => {
-    Object.assign(report, factsOf(mocha, report.config));
+    Object.assign(report, readRunSettings(mocha, report.config));
     mocha.suite.on('pre-require', (_globals, next) => (file = next));
   });
   // No await, which would put this function in the stack that Mocha prints.
@@ -28,25 +30,25 @@ export function watchLoading(mocha: Instance, recording: Recording, load: () => 
   return loading;
 }
 
-/** Call it before `mocha.run()`. */
+/** Records the run that `mocha.run()` is about to start. */
 export function watchRun(mocha: Instance, recording: Recording): void {
   const { report, guard } = recording;
   const recorded = new Set<unknown>();
-  const addError = (error: unknown, kind: string, more: { tolerated?: boolean; file?: string } = {}): void =>
+  const addError = (error: unknown, kind: ErrorKind, more: { tolerated?: boolean; file?: string } = {}): void =>
     guard(() => {
       if (!recorded.has(error)) report.errors.push({ kind, message: formatThrown(error), ...more });
       recorded.add(error);
     });
 
-  Object.assign(report, factsOf(mocha, report.config));
+  Object.assign(report, readRunSettings(mocha, report.config));
   for (const [fixtures, kind] of [
     ['runGlobalSetup', 'hook'],
     ['runGlobalTeardown', 'teardown'],
   ] as const) {
-    const theirs = mocha[fixtures]?.bind(mocha);
-    if (!theirs) continue;
+    const original = mocha[fixtures]?.bind(mocha);
+    if (!original) continue;
     mocha[fixtures] = (...args) =>
-      theirs(...args).catch((error: unknown) => {
+      original(...args).catch((error: unknown) => {
         addError(error, kind);
         throw error;
       });
@@ -67,7 +69,7 @@ export function watchRun(mocha: Instance, recording: Recording): void {
     });
   };
 
-  beforeReporter(mocha, (runner) =>
+  interceptRunner(mocha, (runner) =>
     guard(() => {
       if (isParallel(runner)) watchWorkers(runner);
       else watchTests(runner, mocha.options, report, guard);
@@ -94,7 +96,7 @@ export function watchWorkerRun(mocha: Instance): (result: unknown) => void {
       results.errors.push({ kind: 'report', message: `test-receipt failed in a worker: ${formatThrown(error)}` });
     }
   };
-  beforeReporter(mocha, (runner) =>
+  interceptRunner(mocha, (runner) =>
     guard(() => {
       watchTests(runner, mocha.options, results, guard);
       onDroppedRejection(runner, (reason) =>

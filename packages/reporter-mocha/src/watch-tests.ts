@@ -9,9 +9,9 @@ import {
   type RunReport,
 } from '@test-receipt/record';
 import type Mocha from 'mocha';
-import { declaredTestOf, filesWithOnly, type Options } from './internals.ts';
-import { lineOf } from './lines.ts';
-import { grepFilter } from './settings.ts';
+import { findDeclaredTest, listFilesWithOnly, type Options } from './internals.ts';
+import { getLine } from './lines.ts';
+import { formatGrepFilter } from './settings.ts';
 
 export type Results = Pick<RunReport, 'tests' | 'errors' | 'focused'>;
 
@@ -24,11 +24,11 @@ const HAS_RUN: Partial<Test> = { notRunCause: undefined, reason: undefined };
 export function watchTests(runner: Mocha.Runner, options: Options, results: Results, guard: Recording['guard']): void {
   const root = runner.suite;
   const tests = new Map<Mocha.Test, Test>();
-  const testOf = (each: Mocha.Test): Test => {
-    const declared = declaredTestOf(each);
+  const track = (each: Mocha.Test): Test => {
+    const declared = findDeclaredTest(each);
     let test = tests.get(declared);
     if (!test) {
-      test = { title: each.titlePath(), file: each.file, line: lineOf(declared), ...NOT_RUN.cutOff };
+      test = { title: each.titlePath(), file: each.file, line: getLine(declared), ...NOT_RUN.cutOff };
       tests.set(declared, test);
       results.tests.push(test);
     }
@@ -38,7 +38,7 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
     if (test.notRunCause === 'cut-off') Object.assign(test, outcome);
   };
   const settle = (each: Mocha.Test, outcome: Partial<Test>): void => {
-    const test = testOf(each);
+    const test = track(each);
     // A test that calls done() twice passes and fails.
     if (test.status !== 'failed') Object.assign(test, HAS_RUN, { durationMs: each.duration }, outcome);
   };
@@ -48,8 +48,8 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
   // Mocha deletes what a .only leaves out before it says that it starts. With --delay, tests are declared until then.
   let withOnly: string[] = [];
   const readTree = (): void => {
-    root.eachTest(testOf);
-    withOnly = filesWithOnly(root);
+    root.eachTest(track);
+    withOnly = listFilesWithOnly(root);
   };
   readTree();
   root.prependOnceListener('run', () => guard(readTree));
@@ -57,7 +57,7 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
   on('start', () => {
     const kept = new Set<Mocha.Test>();
     root.eachTest((each) => kept.add(each));
-    const filter = grepFilter(options);
+    const filter = formatGrepFilter(options);
     for (const [each, test] of tests) {
       const isFiltered = filter && each.fullTitle().search(options.grep!) >= 0 === Boolean(options.invert);
       if (!isFiltered && kept.has(each)) continue;
@@ -67,15 +67,15 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
     }
   });
   on('pass', (each: Mocha.Test) => {
-    if (options.dryRun) explain(testOf(each), DRY_RUN);
+    if (options.dryRun) explain(track(each), DRY_RUN);
     else settle(each, { status: 'passed', failure: undefined });
   });
   on('retry', (each: Mocha.Test, error: unknown) => {
-    const test = testOf(each);
+    const test = track(each);
     Object.assign(test, { attempts: (test.attempts ?? 1) + 1, failure: formatThrown(error) });
   });
   on('pending', (each: Mocha.Test) => {
-    if (testOf(each).failure) settle(each, { status: 'failed', reason: 'it failed, and skipped itself on a retry' });
+    if (track(each).failure) settle(each, { status: 'failed', reason: 'it failed, and skipped itself on a retry' });
     else settle(each, { status: 'skipped', reason: each.body ? 'this.skip()' : undefined });
   });
   on('fail', (each: Mocha.Test | Mocha.Hook, error: unknown) => {
@@ -83,7 +83,7 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
     const isHook = each.type === 'hook';
     const message = isHook ? `${each.title}: ${formatThrown(error)}` : formatThrown(error);
     results.errors.push({ kind: isHook ? 'hook' : 'unhandled', message, file: each.file });
-    if (isHook) each.parent?.eachTest((blocked) => explain(testOf(blocked), NOT_RUN.byHook));
+    if (isHook) each.parent?.eachTest((blocked) => explain(track(blocked), NOT_RUN.byHook));
   });
   on('end', () => {
     for (const test of tests.values()) {
@@ -91,6 +91,6 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
       if (test.status === 'notRun' && test.failure) Object.assign(test, HAS_RUN, { status: 'failed' });
       if (options.bail) explain(test, NOT_RUN.byBail);
     }
-    root.eachTest((each) => explain(testOf(each), runner.failures ? NOT_RUN.cutOff : DECLARED_LATE));
+    root.eachTest((each) => explain(track(each), runner.failures ? NOT_RUN.cutOff : DECLARED_LATE));
   });
 }

@@ -18,7 +18,7 @@ export function attachNodeTest(host: Host): void {
     followed.add(stream);
     if (!host.started({ runner: 'node-test' })) return;
     try {
-      // As CommonJS, since the first event may come at once.
+      // The recorder is CommonJS, since the first event may come at once.
       const record = (require(host.shipped('node-test-recorder.cjs')) as typeof Recorder).startRecorder();
       for (const type of EVENTS) stream.on(type, (data) => record({ type, data }));
     } catch (error) {
@@ -31,11 +31,11 @@ export function attachNodeTest(host: Host): void {
   const isAskedToTest = process.execArgv.includes('--test');
   if (isAskedToTest) host.started({ runner: 'node-test', args: [...process.execArgv, ...process.argv.slice(1)] });
   // A config file can stand for --test.
-  if (isAskedToTest || process.execArgv.some((flag) => flag.includes('config-file'))) atFirstEvent(follow);
+  if (isAskedToTest || process.execArgv.some((flag) => flag.includes('config-file'))) onFirstEvent(follow);
 }
 
 /** With `--test-isolation=none` the stream is built before any preload runs. */
-function atFirstEvent(listener: (stream: EventEmitter) => void): void {
+function onFirstEvent(listener: (stream: EventEmitter) => void): void {
   const { prototype } = (require('node:stream') as typeof import('node:stream')).Readable;
   const inherited = Object.getPrototypeOf(prototype) as EventEmitter;
   prototype.emit = function (this: EventEmitter, type: string | symbol, ...args: unknown[]) {

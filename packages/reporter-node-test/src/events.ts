@@ -1,20 +1,20 @@
 /** The parts of node:test's events that we read, across Node 20 to 24. */
 export type Event =
-  | { type: 'test:enqueue' | 'test:start' | 'test:plan'; data: Place }
-  | { type: 'test:pass' | 'test:fail'; data: Outcome }
+  | { type: 'test:enqueue' | 'test:start' | 'test:plan'; data: TestStart }
+  | { type: 'test:pass' | 'test:fail'; data: TestEnd }
   | { type: 'test:stderr'; data: { file: string; message: string } };
 
-export interface Place {
+export interface TestStart {
   name: string;
   nesting: number;
-  /** Where it is declared, which may be a helper of the file that was run. */
+  /** The file that declares the test, which may be a helper of the file that was run. */
   file?: string;
   line?: number;
   /** Only on `test:enqueue`, and not on Node 20. */
   type?: 'test' | 'suite';
 }
 
-export interface Outcome extends Place {
+export interface TestEnd extends TestStart {
   skip?: boolean | string;
   todo?: boolean | string;
   expectFailure?: unknown;
@@ -32,7 +32,7 @@ export interface Outcome extends Place {
 /** Node's wrapper around what was thrown. */
 export interface Failure extends Error {
   failureType?: string;
-  /** Of a test file's process. */
+  /** How a test file's process ended. */
   exitCode?: number | null;
   signal?: string | null;
 }

@@ -31,13 +31,13 @@ export function readFlags(): Flags {
     ...words.map((word) => word.replaceAll('"', '')),
     ...process.execArgv,
     ...(configFile ? readConfigFlags(configFile) : []),
-  ].map(withDashes);
+  ].map(normalizeDashes);
   const { values } = parseArgs({ args: flags, options: OPTIONS, strict: false });
-  const given = (name: keyof typeof OPTIONS): string[] => [values[name] ?? []].flat().map(String);
+  const readValues = (name: keyof typeof OPTIONS): string[] => [values[name] ?? []].flat().map(String);
 
   const isOnly = 'test-only' in values;
-  const filters = FILTERS.flatMap((name) => given(name).map((value) => `--${name}=${value}`));
-  const loaded = [...given('import'), ...given('require'), ...given('test-global-setup')];
+  const filters = FILTERS.flatMap((name) => readValues(name).map((value) => `--${name}=${value}`));
+  const loaded = [...readValues('import'), ...readValues('require'), ...readValues('test-global-setup')];
   return {
     isOnly,
     isWatching: 'watch' in values,
@@ -54,7 +54,7 @@ export function readFlags(): Flags {
 }
 
 /** Node reads `--test_only` as `--test-only`. */
-function withDashes(flag: string): string {
+function normalizeDashes(flag: string): string {
   return flag.replace(/^--[^=]+/, (name) => name.replaceAll('_', '-'));
 }
 

@@ -5,7 +5,7 @@ import { RunReader } from './run-reader.ts';
 
 const RUNNER = { runner: 'node-test', program: 'node' };
 
-/** Begins a recording, and gives what takes the run's events. */
+/** Begins a recording, and gives the function that takes the run's events. */
 export function startRecorder(): (event: Event) => void {
   let flags: Flags;
   try {

@@ -21,7 +21,7 @@ export function attachPlaywright(host: Host): void {
     if ((process.env.PW_TEST_REPORTER ||= file) !== file) host.refuse(VARIABLE_IS_TAKEN);
   });
 
-  // Reporters are built before any worker starts. If ours is not among them, the way above no longer works.
+  // Reporters are built before any worker starts. If ours is not among them, PW_TEST_REPORTER no longer works.
   host.onSpawn(({ args }) => {
     if (!args.some((each) => WORKER.test(each))) return;
     host.refuse(describeUnknownBuild('Playwright'));

@@ -1,4 +1,5 @@
-// Every use of Playwright's private API.
+// The reporter's uses of Playwright's private API. attach.ts uses a private variable, and snapshots.ts reads the titles
+// of steps and what a worker prints.
 import type { FullConfig, Suite, TestCase } from '@playwright/test/reporter';
 
 export function isListing(options: object): boolean {
@@ -15,8 +16,8 @@ export function hasOnly(entry: Suite | TestCase): boolean {
   return (entry as { _only?: boolean })._only === true || (entry.type !== 'test' && entry.entries().some(hasOnly));
 }
 
-/** The public config names only the first of several. */
-export function globalScripts(config: FullConfig): string[] {
+/** The global set-up and teardown files. The public config names only the first of each. */
+export function listGlobalScripts(config: FullConfig): string[] {
   const key = Object.getOwnPropertySymbols(config).find(({ description }) => description === 'configInternalSymbol');
   const internal = (key && Reflect.get(config, key)) as
     | { globalSetups?: string[]; globalTeardowns?: string[] }

@@ -1,6 +1,6 @@
 import { type RecorderOptions, type Recording, recordNothing, startRecording } from '@test-receipt/record';
 import { isInteractive, isListing } from './internals.ts';
-import { type Listener, listenerFor } from './listener.ts';
+import { type Listener, createListener } from './listener.ts';
 
 /** Writes a receipt of the run, and prints nothing. Its parameters are untyped so that it fits every version of Playwright. */
 export default class TestReceiptReporter {
@@ -11,10 +11,10 @@ export default class TestReceiptReporter {
   constructor(options: RecorderOptions = {}) {
     if (isInteractive(process.argv.slice(2))) recordNothing();
     else this.#recording = startRecording({ runner: 'playwright' }, options);
-    this.#listener = this.#recording && listenerFor(this.#recording, isListing(options));
+    this.#listener = this.#recording && createListener(this.#recording, isListing(options));
   }
 
-  /** So that Playwright still adds its own reporter when this is the only one. */
+  /** With false, Playwright still adds its own reporter when this is the only one. */
   printsToStdio(): boolean {
     return false;
   }
@@ -25,14 +25,14 @@ export default class TestReceiptReporter {
   }
 
   onBegin(config: unknown, suite: unknown): void {
-    this.#recording?.guard(() => this.#listener?.collected(config as never, suite as never));
+    this.#recording?.guard(() => this.#listener?.onCollected(config as never, suite as never));
   }
 
   onError(error: unknown): void {
-    this.#recording?.guard(() => this.#listener?.failed(error as never));
+    this.#recording?.guard(() => this.#listener?.onError(error as never));
   }
 
   onEnd(result: unknown): void {
-    this.#recording?.guard(() => this.#listener?.runEnded(result as never));
+    this.#recording?.guard(() => this.#listener?.onRunEnd(result as never));
   }
 }

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { FullConfig } from '@playwright/test/reporter';
 import { listRequiredFiles, listOptionsUsed, type RunReport } from '@test-receipt/record';
-import { globalScripts } from './internals.ts';
+import { listGlobalScripts } from './internals.ts';
 
 const WITH_VALUE = ['-g', '--grep', '-G', '--grep-invert', '--project', '--test-list', '--test-list-invert'];
 const WITHOUT_VALUE = /^--(last-failed|only-changed|no-deps)(=|$)/;
 
-export function factsOf(config: FullConfig, args: string[]): Partial<RunReport> {
+export function readRunSettings(config: FullConfig, args: string[]): Partial<RunReport> {
   const { version, configFile, shard, reporter } = config;
   // Another reporter can take tests out of the run, and overrule its status.
   const reporters = reporter
@@ -16,14 +16,18 @@ export function factsOf(config: FullConfig, args: string[]): Partial<RunReport> 
     version,
     config: configFile,
     configFiles: listRequiredFiles(configFile),
-    setupFiles: [...globalScripts(config), ...reporters],
+    setupFiles: [...listGlobalScripts(config), ...reporters],
     shard: shard ? { index: shard.current, total: shard.total } : undefined,
-    filters: [...filtersIn(args), ...patterns('grep', config.grep), ...patterns('grepInvert', config.grepInvert)],
+    filters: [
+      ...listArgumentFilters(args),
+      ...formatPatterns('grep', config.grep),
+      ...formatPatterns('grepInvert', config.grepInvert),
+    ],
   };
 }
 
 /** The config that reporters get shows none of the command line's filters. */
-function filtersIn([command, ...args]: string[]): string[] {
+function listArgumentFilters([command, ...args]: string[]): string[] {
   if (command !== 'test') return [];
   const isPath = (argument: string, n: number): boolean =>
     !argument.startsWith('-') && (!/^-[^=]*$/.test(args[n - 1] ?? '') || /\.(spec|test)\b/.test(argument));
@@ -33,6 +37,6 @@ function filtersIn([command, ...args]: string[]): string[] {
   ];
 }
 
-function patterns(setting: string, value: RegExp | RegExp[] | null): string[] {
+function formatPatterns(setting: string, value: RegExp | RegExp[] | null): string[] {
   return [value ?? []].flat().flatMap((pattern) => (pattern.source === '.*' ? [] : `${setting}: ${String(pattern)}`));
 }

@@ -13,24 +13,27 @@ const LOST_IN_A_SHELL = /\W|^\d|^DYLD_/;
  * pytest, so a command that drops some of them runs as it would have, unrecorded.
  */
 export function attachPytest(env: NodeJS.ProcessEnv): Record<string, string> {
-  const shims = shimFolders(env);
+  const shims = listShimFolders(env);
   return {
-    PYTHONPATH: prepended([FOLDER], env.PYTHONPATH),
+    PYTHONPATH: prependFolders([FOLDER], env.PYTHONPATH),
     TEST_RECEIPT_RECORDED_VARIABLES: RECORDED_VARIABLES.join(','),
     TEST_RECEIPT_MASKED_NAMES: SECRET_NAME.source,
-    ...(shims.length > 0 && { PATH: prepended(shims, env.PATH) }),
+    ...(shims.length > 0 && { PATH: prependFolders(shims, env.PATH) }),
   };
 }
 
-/** For `PYTHONPATH=src pytest`. Only programs that exist get a shim, so `command -v` finds no more than it did. */
-function shimFolders(env: NodeJS.ProcessEnv): string[] {
+/**
+ * A shim puts the plugin back where a script sets PYTHONPATH. Only programs that exist get one, so that `command -v`
+ * finds no more than it did.
+ */
+function listShimFolders(env: NodeJS.ProcessEnv): string[] {
   if (process.platform === 'win32' || Object.keys(env).some((name) => LOST_IN_A_SHELL.test(name))) return [];
   const folders = env.PATH?.split(path.delimiter) ?? [];
   const exists = (program: string): boolean => folders.some((folder) => fs.existsSync(path.join(folder, program)));
   return SHIMMED.filter(exists).map((program) => path.join(FOLDER, 'shims', program));
 }
 
-function prepended(folders: string[], list: string | undefined): string {
+function prependFolders(folders: string[], list: string | undefined): string {
   const others = list ? list.split(path.delimiter).filter((folder) => !folders.includes(folder)) : [];
   return [...folders, ...others].join(path.delimiter);
 }

@@ -1,49 +1,59 @@
 import type { RunError } from '@test-receipt/receipt';
 import { formatThrown, NOT_RUN, type Recording } from '@test-receipt/record';
-import type { TestModule, TestSpecification, Vitest } from 'vitest/node';
-import { fileFilters, onGlobalSetupError, onIgnoredError, retriedIn, type TaskEvent } from './internals.ts';
-import { addModule, type Circumstances } from './results.ts';
-import { factsOf } from './settings.ts';
+import type { TestModule, TestRunEndReason, TestSpecification, Vitest } from 'vitest/node';
+import {
+  findErrorFile,
+  listFileFilters,
+  listRetriedTests,
+  onGlobalSetupError,
+  onIgnoredError,
+  readUnfinishedRun,
+  type TaskEvent,
+} from './internals.ts';
+import { addModule, type RunContext } from './results.ts';
+import { readRunSettings } from './settings.ts';
 
 export interface Listener {
-  runStarted(specifications: readonly TestSpecification[]): void;
-  tasksUpdated(events: TaskEvent[]): void;
-  runEnded(modules: readonly TestModule[], unhandled: readonly unknown[], reason: string): void;
+  onRunStart(specifications: readonly TestSpecification[]): void;
+  onTaskUpdate(events: TaskEvent[]): void;
+  onRunEnd(modules: readonly TestModule[], unhandled: readonly unknown[], reason: TestRunEndReason): void;
 }
 
-export function listenerFor(recording: Recording, vitest: Vitest): Listener {
+export function createListener(recording: Recording, vitest: Vitest): Listener {
   const { report, guard } = recording;
-  const circumstances: Circumstances = { vitest, specifications: [], retried: new Set() };
+  const context: RunContext = { vitest, specifications: [], retried: new Set() };
   let hasEnded = false;
 
   const addError = (error: unknown, more: Omit<RunError, 'message'>): void => {
     const message = formatThrown(error);
-    const file = (error as { VITEST_TEST_PATH?: string } | undefined)?.VITEST_TEST_PATH;
+    const file = findErrorFile(error);
     if (!report.errors.some((known) => known.message === message)) report.errors.push({ message, file, ...more });
   };
   const addResults = (modules: readonly TestModule[], unhandled: readonly unknown[]): void => {
-    for (const module of modules) addModule(report, module, circumstances);
+    for (const module of modules) addModule(report, module, context);
     const tolerated = vitest.config.dangerouslyIgnoreUnhandledErrors;
     for (const error of unhandled) addError(error, { kind: 'unhandled', tolerated });
     if (vitest.snapshot.summary.updated > 0) report.disabledChecks.push('snapshots were overwritten by the run');
   };
 
-  Object.assign(report, factsOf(vitest, report.args));
+  Object.assign(report, readRunSettings(vitest, report.args));
   onGlobalSetupError(vitest, (error, kind) => guard(() => addError(error, { kind })));
   onIgnoredError(vitest, (error) => guard(() => addError(error, { kind: 'unhandled', tolerated: true })));
   recording.beforeExit(() => {
-    if (!hasEnded) addResults(vitest.state.getTestModules(), vitest.state.getUnhandledErrors());
+    if (hasEnded) return;
+    const { modules, unhandled } = readUnfinishedRun(vitest);
+    addResults(modules, unhandled);
   });
 
   return {
-    runStarted(specifications) {
-      circumstances.specifications = specifications;
-      report.filters.push(...fileFilters(vitest));
+    onRunStart(specifications) {
+      context.specifications = specifications;
+      report.filters.push(...listFileFilters(vitest));
     },
-    tasksUpdated(events) {
-      for (const id of retriedIn(events)) circumstances.retried.add(id);
+    onTaskUpdate(events) {
+      for (const id of listRetriedTests(events)) context.retried.add(id);
     },
-    runEnded(modules, unhandled, reason) {
+    onRunEnd(modules, unhandled, reason) {
       hasEnded = true;
       addResults(modules, unhandled);
       const isCutOff =

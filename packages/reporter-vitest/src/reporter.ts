@@ -6,7 +6,7 @@ import {
   startRecording,
 } from '@test-receipt/record';
 import type { Vitest } from 'vitest/node';
-import { type Listener, listenerFor } from './listener.ts';
+import { type Listener, createListener } from './listener.ts';
 import { OLDEST_VERSION } from './version.ts';
 
 /** Writes a receipt of the run, and prints nothing. Its parameters are untyped so that it fits every version of Vitest. */
@@ -29,19 +29,19 @@ export default class TestReceiptReporter {
     if (tooOld && process.argv[2] === 'list') return;
     const recording = startRecording({ runner: 'vitest', version: vitest.version }, this.#options);
     if (tooOld) recording?.refuse(tooOld);
-    recording?.guard(() => (this.#listener = listenerFor(recording, vitest)));
+    recording?.guard(() => (this.#listener = createListener(recording, vitest)));
     this.#recording ??= recording;
   }
 
   onTestRunStart(specifications: unknown): void {
-    this.#recording?.guard(() => this.#listener?.runStarted(specifications as never));
+    this.#recording?.guard(() => this.#listener?.onRunStart(specifications as never));
   }
 
   onTaskUpdate(_results: unknown, events: unknown = []): void {
-    this.#recording?.guard(() => this.#listener?.tasksUpdated(events as never));
+    this.#recording?.guard(() => this.#listener?.onTaskUpdate(events as never));
   }
 
-  onTestRunEnd(modules: unknown, unhandled: unknown, reason: string): void {
-    this.#recording?.guard(() => this.#listener?.runEnded(modules as never, unhandled as never, reason));
+  onTestRunEnd(modules: unknown, unhandled: unknown, reason: unknown): void {
+    this.#recording?.guard(() => this.#listener?.onRunEnd(modules as never, unhandled as never, reason as never));
   }
 }

@@ -1,11 +1,11 @@
 import type { Test } from '@test-receipt/receipt';
 import { describeFiltered, formatThrown, NOT_RUN, type NotRun, type RunReport } from '@test-receipt/record';
 import type { TestCase, TestModule, TestSpecification, TestSuite, Vitest } from 'vitest/node';
-import { containsOnly, isTypecheck, skippedItself } from './internals.ts';
-import { nameFilterOf, tagsFilterOf } from './settings.ts';
+import { containsOnly, isTypecheck, hasSkippedItself } from './internals.ts';
+import { formatNameFilter, formatTagsFilter } from './settings.ts';
 
 /** What the results alone do not tell. */
-export interface Circumstances {
+export interface RunContext {
   vitest: Vitest;
   specifications: readonly TestSpecification[];
   /** The ids of the tests that failed an attempt. */
@@ -14,15 +14,15 @@ export interface Circumstances {
 
 type Outcome = Omit<Test, 'title'>;
 
-export function addModule(report: RunReport, module: TestModule, circumstances: Circumstances): void {
+export function addModule(report: RunReport, module: TestModule, context: RunContext): void {
   const file = module.moduleId;
   const { name } = module.project;
   // A file can be both run and type-checked, with the same titles.
   const project = isTypecheck(module) ? `${name} typecheck`.trim() : name;
   const tests = [...module.children.allTests()].map((test): Test => {
-    const title = [...suitesAround(test).map((suite) => suite.name), test.name];
+    const title = [...listEnclosingSuites(test).map((suite) => suite.name), test.name];
     const durationMs = test.diagnostic()?.duration;
-    return { title, file, project, line: test.location?.line, durationMs, ...outcomeOf(test, title, circumstances) };
+    return { title, file, project, line: test.location?.line, durationMs, ...readOutcome(test, title, context) };
   });
   for (const test of tests) report.tests.push(test);
   report.files.push(file);
@@ -34,7 +34,7 @@ export function addModule(report: RunReport, module: TestModule, circumstances: 
   }
 }
 
-function outcomeOf(test: TestCase, title: string[], circumstances: Circumstances): Outcome {
+function readOutcome(test: TestCase, title: string[], context: RunContext): Outcome {
   const result = test.result();
   const { fails, mode } = test.options;
   const attempts = (test.diagnostic()?.retryCount ?? 0) + 1;
@@ -49,33 +49,33 @@ function outcomeOf(test: TestCase, title: string[], circumstances: Circumstances
   }
   if (result.state === 'pending') return NOT_RUN.cutOff;
   if (mode === 'todo') return { status: 'todo' };
-  if (skippedItself(test)) {
-    if (!circumstances.retried.has(test.id)) return { status: 'skipped', reason: result.note };
+  if (hasSkippedItself(test)) {
+    if (!context.retried.has(test.id)) return { status: 'skipped', reason: result.note };
     return { status: 'failed', reason: 'it failed, and skipped itself on a retry' };
   }
-  if (mode === 'skip') return leftOutBy(test, title, circumstances) ?? { status: 'skipped' };
-  const isBlocked = [test.module, ...suitesAround(test)].some((suite) => suite.errors().length > 0);
+  if (mode === 'skip') return explainLeftOut(test, title, context) ?? { status: 'skipped' };
+  const isBlocked = [test.module, ...listEnclosingSuites(test)].some((suite) => suite.errors().length > 0);
   return isBlocked ? NOT_RUN.byHook : NOT_RUN.cutOff;
 }
 
 /** Vitest gives a test that it leaves out the mode of one that says `.skip`. */
-function leftOutBy(test: TestCase, title: string[], { vitest, specifications }: Circumstances): NotRun | undefined {
+function explainLeftOut(test: TestCase, title: string[], { vitest, specifications }: RunContext): NotRun | undefined {
   const config = test.project.config.testNamePattern ? test.project.config : vitest.config;
   const fullName = title.join(parseInt(vitest.version) >= 5 ? ' > ' : ' ');
-  const nameFilter = nameFilterOf(config);
+  const nameFilter = formatNameFilter(config);
   if (nameFilter && fullName.search(config.testNamePattern ?? '') < 0) return describeFiltered(nameFilter);
 
-  const focusedOrNot = suitesAround(test).find((suite) => !containsOnly(suite));
+  const focusedOrNot = listEnclosingSuites(test).find((suite) => !containsOnly(suite));
   if (containsOnly(test.module) && (focusedOrNot?.options.mode ?? 'skip') === 'skip') return NOT_RUN.byOnly;
 
   const byLine = specifications.some(
     ({ moduleId, testLines }) => testLines?.length && moduleId === test.module.moduleId,
   );
-  const filter = tagsFilterOf(vitest) ?? (byLine ? 'a line number' : undefined);
+  const filter = formatTagsFilter(vitest) ?? (byLine ? 'a line number' : undefined);
   return filter ? describeFiltered(filter) : undefined;
 }
 
 /** Outermost first. */
-function suitesAround({ parent }: TestCase | TestSuite): TestSuite[] {
-  return parent.type === 'module' ? [] : [...suitesAround(parent), parent];
+function listEnclosingSuites({ parent }: TestCase | TestSuite): TestSuite[] {
+  return parent.type === 'module' ? [] : [...listEnclosingSuites(parent), parent];
 }

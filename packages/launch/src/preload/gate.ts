@@ -15,7 +15,7 @@ if (spool && !process.env.TEST_RECEIPT_INSIDE) {
   if (refusal) refuseByCommandLine(spool, refusal);
 }
 
-/** Gives the reason if it cannot. */
+/** Loads the adapters, or gives the reason why they cannot be loaded. */
 function attach(): Refusal | undefined {
   const { node } = process.versions;
   if (parseInt(node) < OLDEST_TO_ATTACH) {
@@ -43,7 +43,7 @@ function refuseByCommandLine(folder: string, refusal: Refusal): void {
   const report: Partial<RunReport> = { runner, directory: process.cwd(), refusal };
   const file = `${folder}/${Date.now()}-${process.pid}-runner.started`;
   const save = (): void => {
-    // Under another name, so that the bundler leaves it alone: an old Node does not know `node:fs`.
+    // `require` is renamed so that the bundler leaves the call alone: an old Node does not know `node:fs`.
     const load = require;
     try {
       (load('fs') as typeof import('node:fs')).writeFileSync(file, JSON.stringify(report));

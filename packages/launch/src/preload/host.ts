@@ -17,11 +17,12 @@ import {
   writeAtomically,
 } from '@test-receipt/record';
 import { findAdapter } from '../adapters.ts';
-import { standInFile } from '../spool-files.ts';
+import { buildStandInPath } from '../spool-files.ts';
 import { detach, keepAttached } from './inheritance.ts';
+import { interceptSpawn } from './spawn-hook.ts';
 
-export function hostFor(spool: string): Host {
-  const onEmitter = emitterHook();
+export function createHost(spool: string): Host {
+  const onEmitter = installEmitterHook();
   let isRunner = false;
   onEmitter<ChildProcess>('ChildProcess', (child) => {
     if (!isRunner) keepAttached(child, spool);
@@ -36,7 +37,7 @@ export function hostFor(spool: string): Host {
     const refused = standIn.completed ? undefined : refusal;
     if (refused) markAsRunner();
     try {
-      writeAtomically(standInFile(spool, process.pid), JSON.stringify({ ...standIn, refusal: refused }));
+      writeAtomically(buildStandInPath(spool, process.pid), JSON.stringify({ ...standIn, refusal: refused }));
     } catch (error) {
       standIn = undefined;
       printRefusal(describeFault(error));
@@ -72,7 +73,7 @@ export function hostFor(spool: string): Host {
     detach(process.env, spool);
   });
 
-  const onLoad = loadHook();
+  const onLoad = installLoadHook();
   return {
     shipped: (name) => path.join(import.meta.dirname, name),
     onLoad: (pattern, listener) => onLoad(pattern, guard(listener)),
@@ -95,7 +96,7 @@ function checkVersion({ runner, version }: Parameters<Host['started']>[0]): Refu
   return checkRunnerVersion(adapter.title, version, adapter.oldestVersion);
 }
 
-function loadHook(): Host['onLoad'] {
+function installLoadHook(): Host['onLoad'] {
   const listeners: [RegExp, (exports: never) => void][] = [];
   const prototype = Module.prototype as Module & { load: (this: Module, file: string, ...rest: unknown[]) => unknown };
   const { load } = prototype;
@@ -109,7 +110,7 @@ function loadHook(): Host['onLoad'] {
 }
 
 /** Node calls `init` for every new emitter. This way none of Node's modules is loaded only to be patched. */
-function emitterHook(): Host['onEmitter'] {
+function installEmitterHook(): Host['onEmitter'] {
   const listeners = new Map<string | undefined, ((emitter: never) => void)[]>();
   const holder = EventEmitter as unknown as { init: (this: EventEmitter, options: unknown) => void };
   const { init } = holder;
@@ -120,12 +121,9 @@ function emitterHook(): Host['onEmitter'] {
   return (className, listener) => void listeners.set(className, [...(listeners.get(className) ?? []), listener]);
 }
 
-/** Node's `spawn`, `exec` and `fork` all start a child through this private method. */
 function watchSpawn(child: ChildProcess, listener: Parameters<Host['onSpawn']>[0]): void {
-  const starter = child as unknown as { spawn: (options: { args?: string[]; envPairs?: string[] }) => unknown };
-  const { spawn } = starter;
-  starter.spawn = function (options) {
-    listener({ args: options.args ?? [], envPairs: options.envPairs ?? [] });
-    return spawn.call(this, options);
-  };
+  interceptSpawn(child, (request) => {
+    listener({ args: request.args ?? [], envPairs: request.envPairs ?? [] });
+    return request;
+  });
 }

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { listVariablePatterns, PYTHON_PRELOAD_VARIABLE, requireOption } from '@test-receipt/launch';
+import { listVariablePatterns, PYTHON_PRELOAD_VARIABLE, formatRequireOption } from '@test-receipt/launch';
 import type { SandboxPaths } from '@test-receipt/sandbox';
 import { grantPermissions } from './permissions.ts';
 import type { Effect, GuardSettings, LogEntry, Permissions } from './protocol.ts';
@@ -74,7 +74,7 @@ export class EffectGuard {
       root,
       temporary,
       log,
-      nodeOption: requireOption(preload),
+      nodeOption: formatRequireOption(preload),
       pythonFolder: folder,
       patterns: PATTERNS,
       permissions,

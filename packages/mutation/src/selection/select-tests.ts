@@ -21,9 +21,9 @@ export function selectNearTests(
   head: ReceiptSet,
   plan: ProbePlan,
 ): Invocation[][] {
-  const stems = new Set(sources.map((source) => stemOf(source.path)));
+  const stems = new Set(sources.map((source) => extractStem(source.path)));
   const touched = [...tests.added, ...tests.edited.flatMap((pair) => [pair.base, pair.head])];
-  const namesakes = [...head.collected].filter((file) => stems.has(stemOf(file)));
+  const namesakes = [...head.collected].filter((file) => stems.has(extractStem(file)));
   const near = new Set([...collectFiles(touched), ...namesakes]);
 
   const receipts = head.intact.map(({ receipt }) => receipt);
@@ -67,7 +67,7 @@ export function selectFiles(
 }
 
 /** `price` for `price.js`, `price.test.ts`, `test_price.py` and `price_test.py`. */
-function stemOf(file: string): string {
+function extractStem(file: string): string {
   return path.posix.basename(file).replace(/\..*|^(test)?_|_test(?=\.)/g, '');
 }
 

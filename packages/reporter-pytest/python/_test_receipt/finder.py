@@ -1,7 +1,8 @@
 """Adds the plugin to pytest's own, if and when a process imports pytest.
 
 `-p` and PYTEST_PLUGINS would break a run that replaces PYTHONPATH. An entry point would show in pytest's header and
-in `pip freeze`, and is not loaded when autoload is off. This is the one use of pytest's private names.
+in `pip freeze`, and is not loaded when autoload is off. So this file, and refusal.py for an old Python, extend
+the private `_pytest.config.default_plugins`.
 """
 
 from __future__ import annotations

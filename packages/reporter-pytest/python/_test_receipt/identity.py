@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 
-def place_of_item(item: pytest.Item) -> dict[str, Any]:
+def locate_item(item: pytest.Item) -> dict[str, Any]:
     chain = item.listchain()
     files = [index for index, node in enumerate(chain) if isinstance(node, pytest.File)]
     title = [node.name for node in chain[files[-1] + 1 :]] if files else [item.name]
@@ -23,8 +23,8 @@ def place_of_item(item: pytest.Item) -> dict[str, Any]:
     return {"title": title, "file": str(item.path), **({"line": (line or 0) + 1} if is_own_line else {})}
 
 
-def place_of_id(nodeid: str, rootdir: Path) -> dict[str, Any]:
-    """For a skipped module, and for a test of which no process could tell more."""
+def locate_node_id(nodeid: str, rootdir: Path) -> dict[str, Any]:
+    """Gives the title and file of a skipped module, or of a test that is known only by its id."""
     path, _, rest = nodeid.partition("::")
     names, bracket, parameters = rest.partition("[")
     *classes, name = names.split("::")

@@ -21,7 +21,7 @@ VALUE_FILTERS = {
 FLAG_FILTERS = {"lf": "--lf", "stepwise": "--sw", "collectonly": "--collect-only", "setuponly": "--setup-only"}
 
 
-def unfinished_report(config: pytest.Config) -> dict[str, Any]:
+def create_unfinished_report(config: pytest.Config) -> dict[str, Any]:
     names = os.environ.get("TEST_RECEIPT_RECORDED_VARIABLES", "").split(",")
     lists = ("filters", "focused", "disabledChecks", "errors", "files", "tests", "setupFiles", "configFiles")
     return {
@@ -42,12 +42,12 @@ def is_informational(config: pytest.Config) -> bool:
     return any(config.getoption(name, None) for name in INFORMATIONAL)
 
 
-def modes_of(config: pytest.Config) -> dict[str, Any]:
-    """From the parsed options, so `addopts` and PYTEST_ADDOPTS count as the command line does."""
-    return {"filters": filters_of(config), "disabledChecks": disabled_checks_of(config), **shard_of(config)}
+def read_run_settings(config: pytest.Config) -> dict[str, Any]:
+    """Reads the parsed options, so `addopts` and PYTEST_ADDOPTS count as the command line does."""
+    return {"filters": list_filters(config), "disabledChecks": list_disabled_checks(config), **find_shard(config)}
 
 
-def filters_of(config: pytest.Config) -> list[str]:
+def list_filters(config: pytest.Config) -> list[str]:
     filters = [shlex.quote(str(path)) for path in config.getoption("file_or_dir", None) or []]
     for name, flag in VALUE_FILTERS.items():
         given = config.getoption(name, None) or []
@@ -55,19 +55,19 @@ def filters_of(config: pytest.Config) -> list[str]:
     return filters + [flag for name, flag in FLAG_FILTERS.items() if config.getoption(name, None)]
 
 
-def disabled_checks_of(config: pytest.Config) -> list[str]:
+def list_disabled_checks(config: pytest.Config) -> list[str]:
     checks = []
     if sys.flags.optimize:
         # pytest rewrites the asserts of test modules into code that -O leaves alone.
         which = "every assert" if config.getoption("assertmode", None) == "plain" else "asserts outside test modules"
         checks.append(f"Python's -O stripped {which}")
-    # Those of syrupy, pytest-snapshot and pytest-regressions.
+    # The options of syrupy, pytest-snapshot and pytest-regressions.
     if any(config.getoption(name, None) for name in ("update_snapshots", "snapshot_update", "regen_all")):
         checks.append("snapshots were overwritten instead of compared")
     return checks
 
 
-def shard_of(config: pytest.Config) -> dict[str, Any]:
+def find_shard(config: pytest.Config) -> dict[str, Any]:
     index, total = config.getoption("group", None), config.getoption("splits", None)  # pytest-split
     if not total and isinstance(shard_id := config.getoption("shard_id", None), int):  # pytest-shard
         index, total = shard_id + 1, config.getoption("num_shards", None)

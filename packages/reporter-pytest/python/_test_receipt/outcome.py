@@ -8,7 +8,7 @@ import pytest
 
 from .plugin import KEY
 
-#: More than a receipt keeps of one message.
+#: This is more than a receipt keeps of one message.
 MAX_TEXT = 12_000
 
 
@@ -26,12 +26,12 @@ class Outcome:
         self.seconds += 0 if is_subtest else report.duration
 
         if is_retried(report):
-            self.facts, self.retried_failure = {}, failure_of(report)
+            self.facts, self.retried_failure = {}, format_failure(report)
             self.attempts = max(self.attempts, 2)
         elif self.facts.get("status") == "failed":
             return
         elif report.failed:
-            failure = failure_of(report)
+            failure = format_failure(report)
             self.facts = {"status": "failed", "failure": failure, "unexpectedPass": failure.startswith("[XPASS")}
         elif report.passed:
             if "raised" in marks:
@@ -39,15 +39,15 @@ class Outcome:
             if report.when == "call" and not is_subtest:
                 self.facts.update(status="passed", unexpectedPass=hasattr(report, "wasxfail"))
         elif report.when != "teardown" and not is_subtest:
-            self._set_aside(report)
+            self._add_skip(report)
 
-    def _set_aside(self, report: pytest.TestReport) -> None:
+    def _add_skip(self, report: pytest.TestReport) -> None:
         if hasattr(report, "wasxfail"):
-            self.facts.update(status="xfail", reason=without_prefix(str(report.wasxfail), "reason: "))
+            self.facts.update(status="xfail", reason=remove_prefix(str(report.wasxfail), "reason: "))
         elif self.attempts > 1:
             self.facts.update(status="failed", failure=self.retried_failure or "It failed, and was then skipped.")
         else:
-            self.facts.update(status="skipped", reason=skip_reason_of(report))
+            self.facts.update(status="skipped", reason=read_skip_reason(report))
 
     def to_json(self) -> dict[str, Any]:
         facts = {name: value for name, value in self.facts.items() if value}
@@ -59,16 +59,16 @@ def is_retried(report: pytest.TestReport) -> bool:
     return not (report.passed or report.failed or report.skipped)
 
 
-def failure_of(report: pytest.TestReport | pytest.CollectReport) -> str:
+def format_failure(report: pytest.TestReport | pytest.CollectReport) -> str:
     """pytest puts the error after the traceback, where a cut would lose it."""
     message = getattr(getattr(report.longrepr, "reprcrash", None), "message", "")
     return f"{message}\n{report.longrepr or ''}".strip()[:MAX_TEXT]
 
 
-def skip_reason_of(report: pytest.TestReport | pytest.CollectReport) -> str:
+def read_skip_reason(report: pytest.TestReport | pytest.CollectReport) -> str:
     reason = report.longrepr[-1] if isinstance(report.longrepr, (tuple, list)) else report.longrepr
-    return without_prefix(str(reason or ""), "Skipped: ")[:MAX_TEXT]
+    return remove_prefix(str(reason or ""), "Skipped: ")[:MAX_TEXT]
 
 
-def without_prefix(text: str, prefix: str) -> str:
+def remove_prefix(text: str, prefix: str) -> str:
     return text[len(prefix) :] if text.startswith(prefix) else text

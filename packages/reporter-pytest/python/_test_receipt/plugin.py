@@ -11,7 +11,7 @@ KEY = "test_receipt"
 
 
 def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
-    """The first hook of a run."""
+    """pytest calls this hook first, so the recording begins here."""
     refusal = Refusal()
     if not refusal.begin_run():
         return

@@ -10,9 +10,9 @@ from typing import Any, Generator
 import pytest
 
 from .guard import Guard
-from .identity import place_of_id
-from .invocation import is_informational, modes_of, unfinished_report
-from .outcome import MAX_TEXT, Outcome, failure_of, skip_reason_of
+from .identity import locate_node_id
+from .invocation import create_unfinished_report, is_informational, read_run_settings
+from .outcome import MAX_TEXT, Outcome, format_failure, read_skip_reason
 from .plugin import KEY
 from .refusal import INSIDE_VARIABLE
 from .spool import SpoolFile
@@ -33,14 +33,14 @@ class Recorder:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None, Any, None]:
-        """Before any conftest.py can end the process."""
+        """Saves an unfinished report before any conftest.py can end the process."""
         with self.guard:
             os.environ[INSIDE_VARIABLE] = "1"
             # A script may call pytest.main() again.
-            early_config.add_cleanup(leave)
+            early_config.add_cleanup(clear_inside_variable)
             self.witness = Witness(early_config, self.guard)
             early_config.pluginmanager.register(self.witness)
-            self.report = unfinished_report(early_config)
+            self.report = create_unfinished_report(early_config)
             self._save()
         yield
 
@@ -86,10 +86,10 @@ class Recorder:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None, Any, None]:
-        """Written before the other hooks, since projects call os._exit there to be rid of hanging threads."""
+        """Saves before the other hooks, in which projects call os._exit to be rid of hanging threads."""
         with self.guard:
             if self.report:
-                self.report.update(self._results(session.config), exitCode=int(session.exitstatus))
+                self.report.update(self._collect_results(session.config), exitCode=int(session.exitstatus))
                 self._save()
         yield
 
@@ -98,25 +98,25 @@ class Recorder:
         if not self.guard.fault:
             self.file.write({**self.report, **changes})
 
-    def _results(self, config: pytest.Config) -> dict[str, Any]:
-        witnessed = [*self.witnessed, self.witness.facts()]
-        places = {(nodeid, repeat): rest for facts in witnessed for nodeid, repeat, *rest in facts["items"]}
+    def _collect_results(self, config: pytest.Config) -> dict[str, Any]:
+        witnessed = [*self.witnessed, self.witness.collect_facts()]
+        locations = {(nodeid, repeat): rest for facts in witnessed for nodeid, repeat, *rest in facts["items"]}
         tests = []
-        for key in {**places, **self.outcomes}:
-            is_selected, place = places.get(key) or (True, place_of_id(key[0], config.rootpath))
+        for key in {**locations, **self.outcomes}:
+            is_selected, location = locations.get(key) or (True, locate_node_id(key[0], config.rootpath))
             unrun = {"status": "notRun", **({} if is_selected else DESELECTED)}
-            tests.append({**place, **(self.outcomes[key].to_json() if key in self.outcomes else unrun)})
+            tests.append({**location, **(self.outcomes[key].to_json() if key in self.outcomes else unrun)})
 
         errors = [{"kind": "other", "message": message} for message in self.internal_errors]
         for nodeid, report in self.collectors.items():
-            place = place_of_id(nodeid, config.rootpath)
+            location = locate_node_id(nodeid, config.rootpath)
             if report.skipped:
-                tests.append({**place, "status": "skipped", "reason": skip_reason_of(report)})
+                tests.append({**location, "status": "skipped", "reason": read_skip_reason(report)})
             else:
-                del place["title"]
-                errors.append({**place, "kind": "load", "message": failure_of(report)})
+                del location["title"]
+                errors.append({**location, "kind": "load", "message": format_failure(report)})
         return {
-            **modes_of(config),
+            **read_run_settings(config),
             **{name: sorted({file for each in witnessed for file in each[name]}) for name in ("files", "setupFiles")},
             "tests": tests,
             "errors": errors,
@@ -124,5 +124,5 @@ class Recorder:
         }
 
 
-def leave() -> None:
+def clear_inside_variable() -> None:
     os.environ.pop(INSIDE_VARIABLE, None)

@@ -19,7 +19,7 @@ class SpoolFile:
         # A test may fork, and its child may run on to the end of the session.
         if os.getpid() != self.pid:
             return
-        self.secrets |= secret_variables()
+        self.secrets |= list_secret_variables()
         with open(self.temporary, "w", encoding="ascii") as file:
             file.write(json.dumps({**report, "secrets": sorted(self.secrets)}))
         os.replace(self.temporary, self.file)
@@ -28,8 +28,8 @@ class SpoolFile:
         os.remove(self.file)
 
 
-def secret_variables() -> set[tuple[str, str]]:
-    """Those that may hold a secret, by a name of or in them, or as a URL. The wrapper decides, and masks."""
+def list_secret_variables() -> set[tuple[str, str]]:
+    """The variables whose name or value hints at a secret, or that hold a URL. `run` decides what to mask."""
     names = os.environ.get("TEST_RECEIPT_MASKED_NAMES", "^$")
     return {
         (name, value)

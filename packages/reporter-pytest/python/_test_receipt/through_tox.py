@@ -14,11 +14,11 @@ from typing import Any
 def pass_variables(folder: str) -> None:
     ours = {name: value for name, value in os.environ.items() if name.startswith("TEST_RECEIPT_")}
 
-    def before_start(event: str, arguments: tuple[Any, ...]) -> None:
+    def add_variables(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "subprocess.Popen" and isinstance(env := arguments[3], dict):
             paths = env["PYTHONPATH"].split(os.pathsep) if env.get("PYTHONPATH") else []
             env.update(ours, PYTHONPATH=os.pathsep.join([folder, *(path for path in paths if path != folder)]))
 
     # A project that tests a tox plugin gets its commands' environments as they are.
     if "TEST_RECEIPT_SPOOL" in ours and "TEST_RECEIPT_INSIDE" not in ours:
-        sys.addaudithook(before_start)
+        sys.addaudithook(add_variables)

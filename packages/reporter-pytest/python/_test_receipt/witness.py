@@ -11,7 +11,7 @@ from typing import Any, Generator
 import pytest
 
 from .guard import Guard
-from .identity import place_of_item
+from .identity import locate_item
 from .outcome import MAX_TEXT, is_retried
 from .plugin import KEY
 
@@ -32,7 +32,7 @@ class Witness:
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
         with self.guard:
-            self._repeat_of(item)
+            self._number_repeat(item)
 
     def pytest_collectstart(self, collector: pytest.Collector) -> None:
         with self.guard:
@@ -48,30 +48,30 @@ class Witness:
             collected = list(self.repeats)
             self.repeats, self.ids = {}, Counter()
             for item in session.items:
-                self._repeat_of(item)
+                self._number_repeat(item)
             taken = set(self.ids)
             for item in collected:
                 if item.nodeid not in taken:
-                    self._repeat_of(item)
+                    self._number_repeat(item)
 
-    # As the innermost wrappers, these see an exception before any other hook can swallow it.
+    # As the innermost wrappers, these hooks see an exception before any other hook can swallow it.
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> Generator[None, Any, None]:
         self.raised.pop(pyfuncitem, None)
-        self._note(pyfuncitem, (yield).excinfo)
+        self._note_exception(pyfuncitem, (yield).excinfo)
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, Any, None]:
         self.raised.pop(item, None)
-        self._note(item, (yield).excinfo)
+        self._note_exception(item, (yield).excinfo)
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
         result = yield
         with self.guard:
             if call.excinfo:
-                self._note(item, (call.excinfo.type, call.excinfo.value))
-            if not result.excinfo and (marks := self._marks_of(item, call.when)):
+                self._note_exception(item, (call.excinfo.type, call.excinfo.value))
+            if not result.excinfo and (marks := self._collect_marks(item, call.when)):
                 # xdist carries a report's attributes to the controller.
                 setattr(result.get_result(), KEY, marks)
 
@@ -89,20 +89,20 @@ class Witness:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
         if hasattr(self.config, "workeroutput"):
-            # As JSON, since a value that xdist cannot send would end the run.
+            # The facts go as JSON, since a value that xdist cannot send would end the run.
             with self.guard:
-                self.config.workeroutput[KEY] = json.dumps(self.facts())
+                self.config.workeroutput[KEY] = json.dumps(self.collect_facts())
             if self.guard.fault:
                 self.config.workeroutput[KEY] = json.dumps({"fault": self.guard.fault})
 
-    def facts(self) -> dict[str, Any]:
+    def collect_facts(self) -> dict[str, Any]:
         plugins = self.config.pluginmanager
         installed = [plugin for plugin, _ in plugins.list_plugin_distinfo()]
         own = [plugin for plugin in plugins.get_plugins() if isinstance(plugin, ModuleType) and plugin not in installed]
         setup_files = [getattr(plugin, "__file__", None) for plugin in own if not plugin.__name__.startswith("_pytest")]
         return {
             "items": [
-                (str(item.nodeid), repeat, item in self.selected, place_of_item(item))
+                (str(item.nodeid), repeat, item in self.selected, locate_item(item))
                 for item, repeat in self.repeats.items()
             ],
             "files": list(self.files),
@@ -110,19 +110,19 @@ class Witness:
             "isWhole": not self.was_cut_off,
         }
 
-    def _repeat_of(self, item: pytest.Item) -> int:
+    def _number_repeat(self, item: pytest.Item) -> int:
         if item not in self.repeats:
             self.repeats[item] = self.ids[item.nodeid]
             self.ids[item.nodeid] += 1
         return self.repeats[item]
 
-    def _note(self, item: pytest.Item, excinfo: tuple[Any, ...] | None) -> None:
+    def _note_exception(self, item: pytest.Item, excinfo: tuple[Any, ...] | None) -> None:
         with self.guard:
             if excinfo:
                 text = "".join(traceback.format_exception_only(*excinfo[:2]))[:MAX_TEXT]
                 self.raised[item] = text.encode(errors="backslashreplace").decode()
 
-    def _marks_of(self, item: pytest.Item, when: str) -> dict[str, Any]:
+    def _collect_marks(self, item: pytest.Item, when: str) -> dict[str, Any]:
         """Attempts are counted here, since some retry plugins log no report of those that failed."""
         if when == "setup" and item in self.failing:
             self.failing.remove(item)
@@ -130,5 +130,5 @@ class Witness:
         raised = self.raised.pop(item, None)
         if raised and not raised.startswith(("Skipped", "_pytest.outcomes.XFailed")):
             self.failing.add(item)
-        marks = {"repeat": self._repeat_of(item), "attempt": self.attempts.get(item), "raised": raised}
+        marks = {"repeat": self._number_repeat(item), "attempt": self.attempts.get(item), "raised": raised}
         return {name: value for name, value in marks.items() if value}

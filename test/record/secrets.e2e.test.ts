@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { createRunReport, type RunReport } from '@test-receipt/receipt';
-import { judge } from '@test-receipt/verify';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createMask, type MaskSources } from '../../packages/record/src/secrets/mask.ts';
 import { normalizeRun } from '../../packages/record/src/assembly/normalize.ts';
+import { judge } from '../support/judge.ts';
 import { temporaryFolder } from '../support/project.ts';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
 

@@ -1,4 +1,4 @@
-import { judge } from '@test-receipt/verify';
+import { judge } from './judge.ts';
 import { aReceipt, aRun, aTest, opened } from './receipts.ts';
 
 type Files = Record<string, string>;

@@ -7,8 +7,8 @@ import {
   sha256,
   type Test,
 } from '@test-receipt/receipt';
-import { judge } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
+import { judge } from '../support/judge.ts';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
 import { listFindings } from './findings.ts';
 

@@ -1,5 +1,6 @@
 import type { Receipt } from '@test-receipt/receipt';
-import { type JudgeInput, judge } from '@test-receipt/verify';
+import type { JudgeInput } from '@test-receipt/verify';
+import { judge } from '../support/judge.ts';
 import { opened } from '../support/receipts.ts';
 
 /** Each finding of a comparison, as `hold test-removed test/a.test.js:2`. */

@@ -1,6 +1,7 @@
 // The rules that judge a probe's report.
-import { judge, type MutantResult, type ProbeReport } from '@test-receipt/verify';
+import type { MutantResult, ProbeReport } from '@test-receipt/verify';
 import { expect, test } from 'vitest';
+import { judge } from '../support/judge.ts';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
 
 type Finished = Extract<ProbeReport, { kind: 'finished' }>;

@@ -1,7 +1,7 @@
 import type { IntactReceipt } from '@test-receipt/receipt';
-import { judge } from '@test-receipt/verify';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { judge } from '../support/judge.ts';
 import { IN_ONE, receiptsOf, schedules, setups, suites, type Written } from './suites.ts';
 
 const verdictOn = async (base: IntactReceipt[], head: IntactReceipt[]) =>

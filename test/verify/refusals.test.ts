@@ -1,6 +1,6 @@
 import type { Run } from '@test-receipt/receipt';
-import { judge } from '@test-receipt/verify';
 import { expect, test } from 'vitest';
+import { judge } from '../support/judge.ts';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
 
 const refusal = { cause: 'Vitest 2.1.9 is too old', nextStep: 'Use Vitest 3 or later.' };

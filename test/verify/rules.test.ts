@@ -1,7 +1,8 @@
 import type { Receipt, Run, Test } from '@test-receipt/receipt';
-import { type JudgeInput, judge } from '@test-receipt/verify';
+import type { JudgeInput } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
 import { dedent } from '../support/dedent.ts';
+import { judge } from '../support/judge.ts';
 import { aReceipt, aRun, aTest, opened, type ReceiptParts } from '../support/receipts.ts';
 
 const TEXT = dedent(`

@@ -1,6 +1,7 @@
 import type { TreeChange } from '@test-receipt/receipt';
-import { type JudgeInput, judge } from '@test-receipt/verify';
+import type { JudgeInput } from '@test-receipt/verify';
 import { expect, test } from 'vitest';
+import { judge } from '../support/judge.ts';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
 
 function aReceiptWith(changes: TreeChange[]) {

@@ -1,6 +1,6 @@
 import { packBasis, type Receipt, sha256 } from '@test-receipt/receipt';
-import { judge } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
+import { judge } from '../support/judge.ts';
 import { aReceipt, aRun, aTest, opened, type ReceiptParts } from '../support/receipts.ts';
 import { listFindings } from './findings.ts';
 

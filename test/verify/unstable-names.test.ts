@@ -1,6 +1,6 @@
 import type { Test } from '@test-receipt/receipt';
-import { judge } from '@test-receipt/verify';
 import { expect, test } from 'vitest';
+import { judge } from '../support/judge.ts';
 import { aReceipt, aRun, aTest, opened, type ReceiptParts } from '../support/receipts.ts';
 
 const row = (title: string, more: Partial<Test> = {}) => aTest(title, { file: undefined, ...more });

@@ -1,6 +1,7 @@
 // Receipts made as data, and the whole way from them to every output format.
 import assert from 'node:assert/strict';
 import { stripVTControlCharacters } from 'node:util';
+import { ADAPTERS } from '@test-receipt/launch';
 import { type IntactReceipt, packBasis, type Receipt, type Run, sha256, type Test } from '@test-receipt/receipt';
 import { type JudgeInput, judge, createReceiptSet, type Verdict } from '@test-receipt/verify';
 import { RECEIPTS_FORMATS, VERDICT_FORMATS } from '../../packages/cli/src/formats/index.ts';
@@ -35,8 +36,8 @@ export function wrapAsOpened(receipt: Receipt): IntactReceipt[] {
 const verdictFormats = await Promise.all(Object.values(VERDICT_FORMATS).map((load) => load()));
 const receiptsFormats = await Promise.all(Object.values(RECEIPTS_FORMATS).map((load) => load()));
 
-export async function judgeInEveryFormat(given: Omit<JudgeInput, 'location'>): Promise<Verdict> {
-  const verdict = await judge({ ...given, location: '.' });
+export async function judgeInEveryFormat(given: Omit<JudgeInput, 'location' | 'runners'>): Promise<Verdict> {
+  const verdict = await judge({ ...given, location: '.', runners: ADAPTERS });
   const options = { verbose: verdict.findings.length % 2 === 0, root: '.' };
   for (const { renderVerdict } of verdictFormats)
     checkIsText(await renderVerdict({ verdict, head: given.head }, options));

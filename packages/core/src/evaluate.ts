@@ -1,5 +1,6 @@
 // The one way from receipts to a verdict. Every command that judges comes through here.
 import type { KeyObject } from 'node:crypto';
+import { ADAPTERS } from '@test-receipt/launch';
 import type { OpenedReceipt, Receipt } from '@test-receipt/receipt';
 import { type Checkout, selectStale } from '@test-receipt/record';
 import { type AcceptedFinding, type Facts, judge, type Policy, type Verdict } from '@test-receipt/verify';
@@ -8,7 +9,7 @@ import { readAccepted, readBasePolicy, readCheckoutPolicy, loadTrustedKeys } fro
 /** Opens one side's receipts. Which keys must have signed them is known only with the policy. */
 export type ReceiptSource = (trusted: KeyObject[]) => OpenedReceipt[];
 
-export interface Evaluation extends Omit<Facts, 'stale' | 'ofOtherCommit'> {
+export interface Evaluation extends Omit<Facts, 'runners' | 'stale' | 'ofOtherCommit'> {
   checkout: Checkout;
   head: ReceiptSource;
   /** Without it, or if it gives no receipt, head is judged alone. */
@@ -42,6 +43,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Judged> {
     head,
     policy,
     accepted,
+    runners: ADAPTERS,
     stale: mustBeOf === 'working-tree' ? findStaleFiles(head, checkout, () => true) : [],
     ofOtherCommit: mustBeOf === 'commit' ? findStaleFiles(head, checkout, isOfOtherCommit) : [],
   });

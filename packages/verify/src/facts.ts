@@ -1,4 +1,5 @@
 // What commands find out besides the receipts. A fact says what happened, and only a rule says what that means.
+import type { RunnerTraits } from '@test-receipt/receipt';
 import type { ProbeReport } from './probe-report.ts';
 
 /** Why something could not be done, as the error said it. */
@@ -35,6 +36,8 @@ export interface RestoredFile {
 }
 
 export interface Facts {
+  /** The runners that can be recorded. Any other, as behind JUnit XML, has none of the traits. */
+  runners: RunnerTraits[];
   /** Head ran a subset on purpose, so absent tests are notes. */
   partial?: boolean | undefined;
   /** Head's receipt files that had to be of the working tree and are not. */

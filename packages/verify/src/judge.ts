@@ -27,7 +27,7 @@ export interface JudgeInput extends Facts {
 export async function judge(input: JudgeInput): Promise<Verdict> {
   const { policy = {}, accepted = [], partial = false } = input;
   const recorded = { base: input.base && createReceiptSet(input.base), head: createReceiptSet(input.head) };
-  const { base, head } = await readAsWritten(recorded, input.ignored ?? []);
+  const { base, head } = await readAsWritten(recorded, input.ignored ?? [], input.runners);
   const requirements =
     policy.requirements && head.runGroups.length > 0 ? await findCoverage(policy.requirements, head) : undefined;
   const [groupPairs, focus] = [pairRunGroups(base, head), await findFocus(head)];

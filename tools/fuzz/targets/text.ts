@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { ADAPTERS } from '@test-receipt/launch';
 import type { Test } from '@test-receipt/receipt';
 import { ANY_TEXT, createTestReader, findLine, UnparsableError } from '@test-receipt/source';
 import { judge } from '@test-receipt/verify';
@@ -166,6 +167,7 @@ export function createTextTarget(outside: string | undefined): Target {
       const recordText = (text: string, tests: Test[] = [{ title: ['a'], file: path, status: 'passed' }]) =>
         wrapAsOpened(createReceipt([createRun(tests)], { [path]: text }));
       const { verdict, findings } = await judge({
+        runners: ADAPTERS,
         base: recordText(before, base),
         head: recordText(after, head ?? base),
         location: '.',

@@ -1,5 +1,5 @@
 // The sides as the rules read them: each test stands in the file that it is written in, and not in the one built from that.
-import { concat, buildNameKey, type Run, type RunError, type Test } from '@test-receipt/receipt';
+import { buildNameKey, concat, type Run, type RunError, type RunnerTraits, type Test } from '@test-receipt/receipt';
 import { hasBasis, isUnchanged, listRuns, type ReceiptSet, groupRuns } from '../runs/receipt-set.ts';
 import { findOrigins, type Origins } from './origins.ts';
 
@@ -9,11 +9,11 @@ export interface Sides {
 }
 
 /** `ignored` are the files that differ between the sides only because git ignores them. */
-export async function readAsWritten({ base, head }: Sides, ignored: string[]): Promise<Sides> {
-  const headOrigins = await findOrigins(head, base ?? head);
+export async function readAsWritten({ base, head }: Sides, ignored: string[], runners: RunnerTraits[]): Promise<Sides> {
+  const headOrigins = await findOrigins(head, base ?? head, runners);
   if (!base) return { head: placeInSources(head, headOrigins, new Set()) };
 
-  const baseOrigins = await findOrigins(base, head);
+  const baseOrigins = await findOrigins(base, head, runners);
   const stale = findStaleFiles({ base, head }, baseOrigins, headOrigins);
   // A bundle that fails to load has no titles to tell its sources by.
   for (const { file = '' } of listRuns(head).flatMap((run) => run.errors)) {

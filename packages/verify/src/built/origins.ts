@@ -1,15 +1,14 @@
 // Tells where the tests of a built or linked file are written. A receipt has no text of a file that git ignores, but it has that
 // of the tracked source, which has the built file's name or declares its titles.
-import { groupBy, type Test } from '@test-receipt/receipt';
+import { groupBy, type RunnerTraits, type Test } from '@test-receipt/receipt';
 import { type Statement, type TestFileModel, toModuleName, UnparsableError } from '@test-receipt/source';
 import { isUnchanged, listRuns, type ReceiptSet } from '../runs/receipt-set.ts';
+import { findTraits } from '../runs/runner-traits.ts';
 import { findDeclarations, createLinker } from '../text/linking.ts';
 import { type TestText, loadTestText } from '../text/reading.ts';
 import { pairNamesakes } from './namesakes.ts';
 
 const RUNNABLE = /\.([cm]?[jt]sx?|py)$/;
-/** Where a built file has a source map, these report its tests in their source. */
-const FOLLOW_SOURCE_MAPS = new Set(['node-test', 'playwright']);
 
 export interface Origin {
   /** The files that it was built from, but for those in which the runner itself reported the tests. */
@@ -24,7 +23,7 @@ export interface Origin {
 export type Origins = Map<string, Origin>;
 
 /** `other` is the side that this one is compared with, or this one again. */
-export async function findOrigins(side: ReceiptSet, other: ReceiptSet): Promise<Origins> {
+export async function findOrigins(side: ReceiptSet, other: ReceiptSet, runners: RunnerTraits[]): Promise<Origins> {
   const recorded = listRuns(side).flatMap((run) => run.tests);
   const testsByFile = groupBy(recorded, ({ file }) => file);
   const origins = followLinks(side, testsByFile);
@@ -40,7 +39,7 @@ export async function findOrigins(side: ReceiptSet, other: ReceiptSet): Promise<
     const namesake = namesakes.get(file);
     const tests: Test[] = testsByFile.get(file) ?? [];
     if (namesake === undefined && tests.length === 0) {
-      if (isMappedBundle(file, side)) origins.set(file, { sources: [], tests: new Map(), isPartial: false });
+      if (isMappedBundle(file, side, runners)) origins.set(file, { sources: [], tests: new Map(), isPartial: false });
       continue;
     }
     // Only what a change affects is parsed. Where neither file changed, the name is proof enough.
@@ -123,14 +122,14 @@ function listWritten({ basis, intact }: ReceiptSet): Set<string> {
   );
 }
 
-function isMappedBundle(file: string, side: ReceiptSet): boolean {
+function isMappedBundle(file: string, side: ReceiptSet, runners: RunnerTraits[]): boolean {
   const hasText = (path = ''): boolean => side.basis.get(path)?.length !== undefined;
   return listRuns(side).some(
-    ({ runner, files, tests, errors }) =>
-      FOLLOW_SOURCE_MAPS.has(runner) &&
-      files.includes(file) &&
-      tests.some((test) => hasText(test.file)) &&
-      !errors.some((error) => error.file === file),
+    (run) =>
+      findTraits(runners, run)?.followsSourceMaps &&
+      run.files.includes(file) &&
+      run.tests.some((test) => hasText(test.file)) &&
+      !run.errors.some((error) => error.file === file),
   );
 }
 

@@ -1,4 +1,4 @@
-import { concat, groupBy, type Test } from '@test-receipt/receipt';
+import { concat, groupBy, type Test, wasLeftOut } from '@test-receipt/receipt';
 
 export interface Sifted {
   /** Those of head. Each has its like in base. */
@@ -42,6 +42,7 @@ function isAlike(old: Test, now: Test): boolean {
     old.file === now.file &&
     old.status === now.status &&
     old.reason === now.reason &&
+    wasLeftOut(old) === wasLeftOut(now) &&
     old.assertions === now.assertions &&
     old.unexpectedPass === now.unexpectedPass
   );

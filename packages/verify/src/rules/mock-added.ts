@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
 import { type Declaration, findRoot, formatExcerpt, type Mock, splitChain } from '@test-receipt/source';
+import { findTraits } from '../runs/runner-traits.ts';
 import { isLive } from '../runs/test-status.ts';
 import { groupByCause, type FindingText } from './reporting/edits.ts';
 import type { Comparison, RawFinding } from '../rule-context.ts';
 
-const SHARE_A_PROCESS = ['mocha', 'pytest'];
-
-export function mockAdded({ base, declarationPairs, tests }: Comparison): RawFinding[] {
+export function mockAdded({ base, declarationPairs, tests, runners }: Comparison): RawFinding[] {
   const show = ({ range }: Mock, what: string, about: FindingText['tests']): FindingText => ({
     rule: 'mock-added',
     what,
@@ -34,7 +33,7 @@ export function mockAdded({ base, declarationPairs, tests }: Comparison): RawFin
   const onOthers = tests.added.flatMap(({ test, declaration, groupPair }) => {
     const isLeaking = (mock: Mock): boolean =>
       mock.isAtLoad && mock.isOfProject && !known.has(mock.range) && !base.basis.has(mock.range.file.path);
-    const mocks = SHARE_A_PROCESS.includes(groupPair.head!.runs[0].runner)
+    const mocks = findTraits(runners, groupPair.head!.runs[0])?.sharesProcess
       ? (declaration?.mocks.filter(isLeaking) ?? [])
       : [];
     return mocks.map((mock) =>

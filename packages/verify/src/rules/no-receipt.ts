@@ -1,19 +1,9 @@
-import { groupBy } from '@test-receipt/receipt';
+import { groupBy, type RunnerTraits } from '@test-receipt/receipt';
 import type { RuleContext, RawFinding } from '../rule-context.ts';
 import type { ReceiptSet } from '../runs/receipt-set.ts';
 import { formatCommand } from '../wording.ts';
 
-const CONFIG_LINES = [
-  'If the command does run tests, name the recorder in their config:',
-  "Jest        reporters: ['default', 'test-receipt/jest']",
-  "Vitest      reporters: ['default', 'test-receipt/vitest']",
-  "Playwright  reporter: [['list'], ['test-receipt/playwright']]",
-  'Mocha       --require test-receipt/mocha',
-  'node:test   --test-reporter=test-receipt/node-test',
-  'Any other runner, or pytest: write JUnit XML and add --junit FILE',
-];
-
-export function* noReceipt({ head, location }: RuleContext): Iterable<RawFinding> {
+export function* noReceipt({ head, location, runners }: RuleContext): Iterable<RawFinding> {
   const rule = 'no-receipt';
   if (head.opened.length === 0) {
     const details = ['Run the tests with a recorder: test-receipt run -- npm test'];
@@ -22,9 +12,19 @@ export function* noReceipt({ head, location }: RuleContext): Iterable<RawFinding
   for (const { receipt } of head.intact) {
     if (receipt.runs.length > 0 || !receipt.command.completed) continue;
     const message = `${formatCommand(receipt.command.argv)} started no runner that could be recorded`;
-    yield { rule, message, details: CONFIG_LINES };
+    yield { rule, message, details: adviseOnConfig(runners) };
   }
   for (const { message, details } of describeRefusals(head).values()) yield { rule, message, details };
+}
+
+function adviseOnConfig(runners: RunnerTraits[]): string[] {
+  const lines = runners.flatMap(({ title, configLine }) => (configLine ? `${title.padEnd(10)}  ${configLine}` : []));
+  const withoutLine = runners.filter(({ configLine }) => !configLine).map(({ title }) => title);
+  return [
+    'If the command does run tests, name the recorder in their config:',
+    ...lines,
+    `${['Any other runner', ...withoutLine].join(', or ')}: write JUnit XML and add --junit FILE`,
+  ];
 }
 
 /** The runners of a side that ran and could not be recorded, by cause. */

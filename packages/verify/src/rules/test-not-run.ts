@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
 import { isPython } from '@test-receipt/source';
+import { findTraits } from '../runs/runner-traits.ts';
 import { describeTests, hasRun, wasScheduled } from '../runs/test-status.ts';
 import type { Comparison, RawFinding } from '../rule-context.ts';
 import { findCoveringRule, isCutOff, ranNoTests, isInMissingPart, listMissingShards } from '../runs/gaps.ts';
@@ -9,7 +10,7 @@ import { formatCount, describeFilters } from '../wording.ts';
 const rule = 'test-not-run';
 
 export function* testNotRun(comparison: Comparison): Iterable<RawFinding> {
-  const { absent, tests, partial, focus } = comparison;
+  const { absent, tests, partial, focus, runners } = comparison;
   const leftOut = tests.pairs.filter(
     ({ base, head }) =>
       (hasRun(base.test) || (wasScheduled(base.test) && !wasScheduled(head.test))) &&
@@ -25,9 +26,9 @@ export function* testNotRun(comparison: Comparison): Iterable<RawFinding> {
     ({ groupPair }) => groupPair.head!,
   )) {
     const filters = describeFilters(runGroup);
-    // In Mocha and Playwright a .only shuts out the other files too.
+    // In most runners a .only shuts out the other files too.
     const isFocusWide =
-      !['jest', 'vitest'].includes(runGroup.runs[0].runner) &&
+      !findTraits(runners, runGroup.runs[0])?.focusesPerFile &&
       runGroup.runs.some((run) => run.files.some((file) => focused.has(file)));
     const all = group
       .map(({ test }) => test)

@@ -1,4 +1,4 @@
-import { groupBy, type Test } from '@test-receipt/receipt';
+import { groupBy, type Test, wasLeftOut } from '@test-receipt/receipt';
 import type { RawFinding } from '../rule-context.ts';
 import type { LocatedTest } from '../matching/matching.ts';
 import { formatCount, formatTitle } from '../wording.ts';
@@ -15,13 +15,9 @@ export function hasRun(test: Test): boolean {
   return isLive(test) || test.status === 'xfail';
 }
 
-/** It ran, or would have but for a failure elsewhere: a hook that threw, or bailing. A filter says so in its reason. */
+/** It ran, or would have but for a failure elsewhere: a hook that threw, or bailing. */
 export function wasScheduled(test: Test): boolean {
-  return (
-    hasRun(test) ||
-    (test.status === 'notRun' &&
-      !/^left out by (?!--bail|--max-failures)|deselected|only|pattern/.test(test.reason ?? ''))
-  );
+  return hasRun(test) || (test.status === 'notRun' && !wasLeftOut(test));
 }
 
 /** It did not run here, and its text shows that it may elsewhere: a condition or a filter left it out. */

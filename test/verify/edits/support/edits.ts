@@ -1,7 +1,8 @@
 // Judges edits of test code in process, from receipts made as data.
 import type { Run } from '@test-receipt/receipt';
-import { type Finding, judge } from '@test-receipt/verify';
+import type { Finding } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
+import { judge } from '../../../support/judge.ts';
 import { aReceiptOfCheckout, aRun, opened } from '../../../support/receipts.ts';
 import { patchFile, readSide, type Side } from './diff.ts';
 import type { SampleProject } from './projects.ts';

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type IntactReceipt, open, type Test } from '@test-receipt/receipt';
-import { judge } from '@test-receipt/verify';
 import { expect, test } from 'vitest';
+import { judge } from '../../../support/judge.ts';
 import { type Files, Project, temporaryFolder } from '../../../support/project.ts';
 import type { Side } from './diff.ts';
 import { buildSide, type Edit, judgeEdit, summarizeFindings } from './edits.ts';

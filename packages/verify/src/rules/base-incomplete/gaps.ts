@@ -1,3 +1,4 @@
+import { hasBailed } from '@test-receipt/receipt';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { ranNoTests, listMissingShards } from '../../runs/gaps.ts';
 import { isComplete, hasStoppedEarly } from '../../runs/receipt-set.ts';
@@ -19,8 +20,7 @@ export function* baseIncomplete({ base, head }: Comparison): Iterable<RawFinding
   for (const runGroup of base.runGroups) {
     const missing = listMissingShards(runGroup);
     if (missing.length > 0) yield report(`${formatRunGroup(runGroup)} lacks shard ${missing.join(', ')}`);
-    const hasBailed = runGroup.runs.some(({ filters }) => filters.includes('--bail'));
-    if (hasBailed) yield report(`${formatRunGroup(runGroup)} stopped at its first failure`);
+    if (runGroup.runs.some(hasBailed)) yield report(`${formatRunGroup(runGroup)} stopped at its first failure`);
     const unloaded = runGroup.runs.flatMap(({ errors }) =>
       errors.filter((error) => error.kind === 'load' && !error.tolerated),
     );

@@ -4,13 +4,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { sha256, TestReceiptError } from '@test-receipt/receipt';
 import { copyInstalled, listPackageFolders } from './dependencies.ts';
-import { readManifest } from './package-manager.ts';
+import { LOCKFILES, readManifest } from './package-manager.ts';
 import { createSandboxPaths, type SandboxPaths } from './paths.ts';
 
 /** A history seldom returns to a lockfile, and then mostly to the one before. */
 const MAX_DONORS = 3;
 /** Besides lockfiles, what an install writes into node_modules from: patches of packages, and Prisma's schema. */
 const SHAPES_AN_INSTALL = /(^|\/)patches\/.*\.patch$|\.prisma$/;
+/** It follows the name at the top of npm's lockfile, and again in the entry of the root package. */
+const OWN_VERSION = /((?:^|"": )\{\s*"name": "[^"]*",)\s*"version": "[^"]*",/g;
 const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepublish', 'prepare'];
 
 interface Need {
@@ -74,8 +76,14 @@ export function shareInstalls(home: string): SharedInstalls {
 function computeInstallKey({ root }: SandboxPaths, { files, lockfiles }: Need): string {
   const inputs = [...lockfiles, ...files.filter((file) => SHAPES_AN_INSTALL.test(file))]
     .filter((file) => fs.existsSync(path.join(root, file)))
-    .map((file) => [file, sha256(fs.readFileSync(path.join(root, file)))]);
+    .map((file) => [file, sha256(omitOwnVersion(file, fs.readFileSync(path.join(root, file), 'latin1')))]);
   return sha256(JSON.stringify(inputs));
+}
+
+/** npm's lockfile names the project's own version, so each release changes it, and installs nothing else. */
+function omitOwnVersion(file: string, text: string): string {
+  if (LOCKFILES[path.posix.basename(file)] !== 'npm') return text;
+  return text.replace(OWN_VERSION, '$1');
 }
 
 function removeDonor({ tempDir }: SandboxPaths): void {

@@ -25,7 +25,7 @@ export function defineAudit(program: Command): void {
     .usage('[options] [range] [-- command...]')
     .argument('[range]', 'such as v1.0..main, or one commit (default: the last 30 commits)')
     .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
-    .option('-n, --max-count <n>', 'only the latest n commits', parsePositive)
+    .option('--max-count <n>', 'only the latest n commits', parsePositive)
     .option('--edited-tests', 'only commits that change or delete lines of test files')
     .option('--save-receipts <dir>', 'write the receipt of each commit to dir/COMMIT.json, for show and diff')
     .option('--timeout <seconds>', 'stop an install, build or test run after this long', parsePositive, DEFAULT_TIMEOUT)
@@ -39,7 +39,7 @@ export function defineAudit(program: Command): void {
       formatExamples(
         'test-receipt audit',
         'test-receipt audit v1.0..main --policy test-receipt.json',
-        'test-receipt audit --edited-tests -n 20 -- pytest tests/unit',
+        'test-receipt audit --edited-tests --max-count 20 -- pytest tests/unit',
       ),
     )
     .action((_range, _command, flags: Flags, self: Command) => run(self, flags));

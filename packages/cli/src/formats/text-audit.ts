@@ -46,9 +46,9 @@ function renderFindings({ findings }: AuditedCommit, screen: Screen, verbose: bo
   const wanted = verbose ? findings : findings.filter(({ level }) => level !== 'note');
   const { lines, shown } = renderFindingLines(wanted, screen);
   const more = wanted.length - shown.length;
-  return more > 0
-    ? [...lines, `  ${screen.paint('dim', `${formatCount(more, 'more finding')} with --verbose`)}`]
-    : lines;
+  // A blank line between the levels would look like the end of the commit.
+  const rows = lines.filter(Boolean);
+  return more > 0 ? [...rows, `  ${screen.paint('dim', `${formatCount(more, 'more finding')} with --verbose`)}`] : rows;
 }
 
 function renderSummary({ clear, review, hold, notJudged, raised, rules }: AuditSummary, total: number): string[] {

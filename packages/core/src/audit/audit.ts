@@ -9,9 +9,9 @@ import { findPolicyFault } from '../check/check.ts';
 import { evaluate } from '../evaluate.ts';
 import { readCommittedAccepted, readCommittedPolicy } from '../load-policy.ts';
 import type { Commit, Revision } from './history.ts';
+import type { Outcome } from './outcome.ts';
 import type { AuditPlan, Comparison } from './plan.ts';
 import { createTreeRecorder, type RecordTree } from './record-trees.ts';
-import type { Outcome } from './store.ts';
 import { type AuditSummary, summarize } from './summary.ts';
 
 /** A commit with the fields of its verdict, or else with a cause. */
@@ -42,7 +42,9 @@ export function audit(plan: AuditPlan): Promise<Audit> {
       const result = 'cause' in step ? { cause: step.cause } : await compare(plan, step, recordTree);
       const audited = describeCommit(step.head, result);
       commits.push(audited);
-      plan.progress?.(`${audited.commit.slice(0, 7)} ${audited.verdict ?? 'not judged'}: ${audited.subject}`);
+      const said =
+        'cause' in result ? `not judged: ${result.cause.split('\n')[0]}` : `${result.verdict}: ${audited.subject}`;
+      plan.progress?.(`${audited.commit.slice(0, 7)} ${said}`);
       // Lets a Ctrl-C be heard while all receipts come from the store.
       await setImmediate();
     }
@@ -72,7 +74,10 @@ async function compare(plan: AuditPlan, step: Comparison, recordTree: RecordTree
     return await judgeCommit(plan.checkout, step, base?.receipt, head.receipt);
   } catch (error) {
     if (error instanceof TestReceiptError) return { cause: error.message };
-    throw error;
+    // What one commit's tests hold must not keep all later commits from their verdicts.
+    return {
+      cause: `This is a fault in test-receipt. Please report it.\n${error instanceof Error ? error.stack : String(error)}`,
+    };
   }
 }
 

@@ -28,16 +28,19 @@ export interface Selection {
 
 /** The selected first-parent commits, oldest first. */
 export function listCommits(checkout: Checkout, { range, maxCount, editedTests }: Selection): Commit[] {
-  const count = maxCount ?? (range === undefined ? DEFAULT_COUNT : HAS_TWO_ENDS.test(range) ? Infinity : 1);
+  const count = maxCount ?? (range === undefined ? DEFAULT_COUNT : Infinity);
+  const ids = listIds(checkout, range ?? 'HEAD');
   const commits: Commit[] = [];
-  for (const id of listIds(checkout, range ?? 'HEAD')) {
+  for (const id of namesOneCommit({ range, maxCount }) ? ids.slice(0, 1) : ids) {
     if (commits.length === count) break;
     const commit = readCommit(checkout, id);
     if (!editedTests || editsTests(checkout, commit)) commits.push(commit);
-    // A single commit that does not qualify is not replaced by an older one.
-    if (range !== undefined && maxCount === undefined && count === 1) break;
   }
   return commits.reverse();
+}
+
+export function namesOneCommit({ range, maxCount }: Selection): boolean {
+  return range !== undefined && maxCount === undefined && !HAS_TWO_ENDS.test(range);
 }
 
 /** The latest comes first. */

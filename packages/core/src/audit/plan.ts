@@ -5,7 +5,7 @@ import type { Step } from '@test-receipt/sandbox';
 import type { Policy } from '@test-receipt/verify';
 import { chooseCommand } from '../check/choose-command.ts';
 import { loadTrustedKeys, readCheckoutPolicy, readCommittedPolicy, readGivenPolicy } from '../load-policy.ts';
-import { type Commit, listCommits, type Revision, type Selection } from './history.ts';
+import { type Commit, listCommits, namesOneCommit, type Revision, type Selection } from './history.ts';
 
 export interface AuditOptions extends Selection {
   /** By default ours. */
@@ -59,6 +59,8 @@ export function planAudit(options: AuditOptions): AuditPlan {
   const given = readGivenPolicy(options.policy);
   loadTrustedKeys([], given);
   const commits = listCommits(checkout, options);
+  if (namesOneCommit(options))
+    progress?.(`${options.range} is one commit. To audit those before it too, add --max-count N`);
 
   // A commit from before the project had a policy is run as today's says, and judged by the defaults.
   const { command, build, junit } = given ?? readCheckoutPolicy(checkout);

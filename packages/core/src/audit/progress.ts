@@ -1,22 +1,22 @@
 import path from 'node:path';
 import { formatCount } from '@test-receipt/verify';
 import type { Revision } from './history.ts';
-import type { Shelf } from './store.ts';
+import type { StoreEntry } from './store.ts';
 
 const HEARTBEAT_MS = 60_000;
 
 export interface Progress {
   /** Says which tree is about to run and how long all the rest will take, and times `work`. */
-  track<T>(shelf: Shelf, revision: Revision, work: () => Promise<T>): Promise<T>;
+  track<T>(entry: StoreEntry, revision: Revision, work: () => Promise<T>): Promise<T>;
 }
 
-/** `shelves` are those of all trees that the audit needs. */
-export function createProgress(shelves: Shelf[], tell: (doing: string) => void = () => {}): Progress {
-  const all = new Set(shelves.map(({ file }) => file));
-  const pending = new Set(shelves.filter((shelf) => !shelf.isFilled()).map(({ file }) => file));
+/** `entries` are those of all trees that the audit needs. */
+export function createProgress(entries: StoreEntry[], tell: (doing: string) => void = () => {}): Progress {
+  const all = new Set(entries.map(({ file }) => file));
+  const pending = new Set(entries.filter((entry) => !entry.isFilled()).map(({ file }) => file));
   const durations: number[] = [];
 
-  const [first] = shelves;
+  const [first] = entries;
   if (first && pending.size < all.size) {
     const folder = path.relative('.', path.dirname(first.file));
     tell(

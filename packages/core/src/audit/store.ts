@@ -4,6 +4,7 @@ import path from 'node:path';
 import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
 import { writeAtomically } from '@test-receipt/record';
 import { openBaseCache } from '../base/cache.ts';
+import { isRecorded, type Outcome } from './outcome.ts';
 import type { AuditPlan, Recipe } from './plan.ts';
 
 export interface Bound {
@@ -13,13 +14,10 @@ export interface Bound {
 
 const BOUND: Bound = { entries: 2000, bytes: 512 * 2 ** 20 };
 
-/** What came of running a tree's tests: a receipt, or why there is none to judge. */
-export type Outcome = { receipt: Receipt } | { cause: string; stoppedAfter?: number };
-
-type Entry = { envelope: string } | Exclude<Outcome, { receipt: Receipt }>;
+type Saved = { envelope: string } | Exclude<Outcome, { receipt: Receipt }>;
 
 /** Where the outcome of one tree, recipe and environment is kept. */
-export interface Shelf {
+export interface StoreEntry {
   file: string;
   /** Whether `load` is likely to give something. It reads no receipt. */
   isFilled(): boolean;
@@ -27,7 +25,7 @@ export interface Shelf {
   save(outcome: Outcome): void;
 }
 
-export function openShelf({ checkout, timeout, progress }: AuditPlan, tree: string, recipe: Recipe): Shelf {
+export function openEntry({ checkout, timeout, progress }: AuditPlan, tree: string, recipe: Recipe): StoreEntry {
   const ofCheck = openBaseCache({ checkout, ...recipe, base: { tree } });
   const folder = path.join(ofCheck.file, '../../test-receipt-audits');
   const key = sha256(JSON.stringify([path.basename(ofCheck.file), recipe.policy.ignore, process.versions.node]));
@@ -35,7 +33,7 @@ export function openShelf({ checkout, timeout, progress }: AuditPlan, tree: stri
 
   const loadOwn = (): Outcome | undefined => {
     try {
-      const entry = JSON.parse(fs.readFileSync(file, 'utf8')) as Entry;
+      const entry = JSON.parse(fs.readFileSync(file, 'utf8')) as Saved;
       markAsUsed(file);
       if ('cause' in entry) return (entry.stoppedAfter ?? Infinity) >= timeout ? entry : undefined;
       const { receipt } = open(entry.envelope, file);
@@ -47,7 +45,7 @@ export function openShelf({ checkout, timeout, progress }: AuditPlan, tree: stri
   const save = (outcome: Outcome): void => {
     try {
       fs.mkdirSync(folder, { recursive: true });
-      const entry: Entry = 'receipt' in outcome ? { envelope: seal(outcome.receipt) } : outcome;
+      const entry: Saved = 'receipt' in outcome ? { envelope: seal(outcome.receipt) } : outcome;
       writeAtomically(file, JSON.stringify(entry));
       prune(folder, BOUND);
     } catch {
@@ -67,11 +65,6 @@ export function openShelf({ checkout, timeout, progress }: AuditPlan, tree: stri
     load: () => loadOwn() ?? adoptFromCheck(),
     save,
   };
-}
-
-/** Whether some runner started, and all that did could be recorded. */
-export function isRecorded({ runs }: Receipt): boolean {
-  return runs.length > 0 && runs.every((run) => !run.refusal);
 }
 
 function markAsUsed(file: string): void {

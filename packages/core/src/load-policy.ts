@@ -49,7 +49,7 @@ export function readCommittedPolicy({ root }: Checkout, commit: string): Policy 
  */
 export function readBasePolicy(base: OpenedReceipt[], checkout: Checkout, hasKeys = false): Policy {
   const side = createReceiptSet(base);
-  const text = side.textOf(POLICY_FILE);
+  const text = side.readText(POLICY_FILE);
   if (text === undefined) {
     if (!side.basis.has(POLICY_FILE)) return {};
     const message = `Base had a ${POLICY_FILE}, but its receipt does not carry it: it is a link, or over the limit of ${LIMITS.policy.name}.`;

@@ -4,7 +4,7 @@ export { countListedTests, countRuns, countTests, mergeTests } from './counts.ts
 export { type ErrorCode, getErrorMessage, TestReceiptError } from './error.ts';
 export { classifyBasisFile, isCode, isReport, isSource } from './file-kinds.ts';
 export { compileGlobs, isGlobException, normalizeGlob } from './globs.ts';
-export { groupBy } from './group-by.ts';
+export { groupBy, type NonEmpty } from './group-by.ts';
 export { buildNameKey, buildRunGroupKey, formatRelease } from './identity.ts';
 export { checkJsonLimits } from './json-limits.ts';
 export {

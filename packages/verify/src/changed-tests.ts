@@ -1,9 +1,9 @@
 import type { OpenedReceipt, Test } from '@test-receipt/receipt';
-import { isLive } from './runs/test-status.ts';
 import { findDifferences } from './compare.ts';
 import type { TestPair } from './matching/matching.ts';
-import { isUnchanged, createReceiptSet } from './runs/receipt-set.ts';
 import { pairRunGroups } from './runs/group-pairs.ts';
+import { createReceiptSet, isUnchanged } from './runs/receipt-set.ts';
+import { isLive } from './runs/test-status.ts';
 import { extractFeatures } from './text/features.ts';
 
 export interface ChangedTests {

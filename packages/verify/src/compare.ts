@@ -1,14 +1,15 @@
-import { pairAssertions } from './assertions/pair-assertions.ts';
 import { pairDeclarations } from './assertions/declaration-pairs.ts';
-import type { Differences } from './rule-context.ts';
+import { pairAssertions } from './assertions/pair-assertions.ts';
+import { findStepChanges } from './assertions/steps.ts';
 import { findAbsentTests } from './matching/absent.ts';
 import { matchTests } from './matching/match-tests.ts';
 import { matchUnrun } from './matching/unrun.ts';
-import type { ReceiptSet } from './runs/receipt-set.ts';
+import type { Differences } from './rule-context.ts';
 import type { RunGroupPair } from './runs/group-pairs.ts';
+import type { ReceiptSet } from './runs/receipt-set.ts';
 import { readChanges } from './text/reading.ts';
 
-/** Pairs the tests of paired slots, and then their assertions. It judges nothing. */
+/** Pairs the tests of paired run groups, and then their assertions and steps. It judges nothing. */
 export async function findDifferences(
   base: ReceiptSet,
   head: ReceiptSet,
@@ -18,12 +19,8 @@ export async function findDifferences(
   const tests = matchTests({ base, head }, groupPairs, reading);
   const unrun = matchUnrun({ base, head }, tests, reading);
   const declarationPairs = pairDeclarations(tests, unrun, base, head);
-  return {
-    reading,
-    tests,
-    unrun,
-    declarationPairs,
-    absent: findAbsentTests(tests, unrun, base, head, reading),
-    changes: pairAssertions(declarationPairs, tests),
-  };
+  const absent = findAbsentTests(tests, unrun, base, head, reading);
+  const assertionChanges = pairAssertions(declarationPairs, tests);
+  const stepChanges = findStepChanges(declarationPairs, assertionChanges, tests);
+  return { reading, tests, unrun, absent, declarationPairs, assertionChanges, stepChanges };
 }

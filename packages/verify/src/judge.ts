@@ -1,21 +1,21 @@
 import { isOneTree, type OpenedReceipt } from '@test-receipt/receipt';
-import { readAsWritten } from './built/as-written.ts';
+import { readAsWritten, type Sides } from './built/as-written.ts';
 import { findDifferences } from './compare.ts';
-import type { Comparison, RuleContext } from './rule-context.ts';
 import type { Facts } from './facts.ts';
 import { createFindings } from './findings.ts';
 import type { AcceptedFinding, Policy } from './policy.ts';
+import type { Comparison, RuleContext } from './rule-context.ts';
 import { RULES } from './rule-table.ts';
-import { COMPARING_RULES, RULES_OF_ONE_RUN } from './rules/index.ts';
-import { type ReceiptSet, createReceiptSet, summarize } from './runs/receipt-set.ts';
+import { applyRules } from './rules/index.ts';
 import { pairRunGroups } from './runs/group-pairs.ts';
+import { createReceiptSet, type ReceiptSet, summarize } from './runs/receipt-set.ts';
 import { findFocus } from './text/focus.ts';
 import { findCoverage } from './text/requirements.ts';
 import type { Finding, Verdict } from './verdict.ts';
 
 export interface JudgeInput extends Facts {
   head: OpenedReceipt[];
-  /** Without it, head is judged alone. */
+  /** Without a base, head is judged alone. */
   base?: OpenedReceipt[] | undefined;
   /** Where head's receipts were looked for. */
   location: string;
@@ -23,34 +23,41 @@ export interface JudgeInput extends Facts {
   accepted?: AcceptedFinding[];
 }
 
-/** Asynchronous only because a parser is loaded when some test text differs. */
+/** Gives the verdict on head. It is asynchronous only because a parser is loaded when some test text differs. */
 export async function judge(input: JudgeInput): Promise<Verdict> {
-  const { policy = {}, accepted = [], partial = false } = input;
   const recorded = { base: input.base && createReceiptSet(input.base), head: createReceiptSet(input.head) };
-  const { base, head } = await readAsWritten(recorded, input.ignored ?? [], input.runners);
-  const requirements =
-    policy.requirements && head.runGroups.length > 0 ? await findCoverage(policy.requirements, head) : undefined;
-  const [groupPairs, focus] = [pairRunGroups(base, head), await findFocus(head)];
-  const context: RuleContext = { ...input, base, head, groupPairs, policy, partial, requirements, focus };
+  const context = await createContext(input, recorded);
+  const comparison = await compareWithBase(context);
+  const findings = createFindings(applyRules(context, comparison), context.policy, input.accepted ?? []);
 
-  const rawFindings = RULES_OF_ONE_RUN.flatMap((rule) => [...rule(context)]);
-  if (base && base.intact.length > 0 && head.runGroups.length > 0) {
-    const comparison: Comparison = { ...context, base, ...(await findDifferences(base, head, groupPairs)) };
-    for (const rule of COMPARING_RULES) for (const rawFinding of rule(comparison)) rawFindings.push(rawFinding);
-  }
-
-  const findings = createFindings(rawFindings, policy, accepted);
+  const { base, head, requirements } = context;
   const level = findings[0]?.level ?? 'note';
+  const opened = [...(input.base ?? []), ...input.head];
   return {
     verdict: level === 'note' ? 'clear' : level,
     headline: chooseHeadline(findings, base, head),
-    signerChecked:
-      head.intact.length > 0 && [...(input.base ?? []), ...input.head].every(({ signer }) => signer !== 'unchecked'),
+    signerChecked: head.intact.length > 0 && opened.every(({ signer }) => signer !== 'unchecked'),
     base: recorded.base && summarize(recorded.base),
     head: summarize(recorded.head),
     findings,
     requirements,
   };
+}
+
+async function createContext(input: JudgeInput, recorded: Sides): Promise<RuleContext> {
+  const { policy = {}, partial = false } = input;
+  const { base, head } = await readAsWritten(recorded, input.ignored ?? [], input.runners);
+  const requirements =
+    policy.requirements && head.runGroups.length > 0 ? await findCoverage(policy.requirements, head) : undefined;
+  const groupPairs = pairRunGroups(base, head);
+  return { ...input, base, head, groupPairs, policy, partial, requirements, focus: await findFocus(head) };
+}
+
+/** Undefined where base has no receipt that can be believed, or head has no run. */
+async function compareWithBase(context: RuleContext): Promise<Comparison | undefined> {
+  const { base, head, groupPairs } = context;
+  if (!base || base.intact.length === 0 || head.runGroups.length === 0) return undefined;
+  return { ...context, base, ...(await findDifferences(base, head, groupPairs)) };
 }
 
 function chooseHeadline([first]: Finding[], base: ReceiptSet | undefined, head: ReceiptSet): string {

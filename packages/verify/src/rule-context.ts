@@ -1,26 +1,27 @@
+// What a rule is given, and what it gives back.
 import type { Test } from '@test-receipt/receipt';
-import type { AssertionChange } from './assertions/pairing-state.ts';
 import type { DeclarationPair } from './assertions/declaration-pairs.ts';
+import type { AssertionChange } from './assertions/pairing-state.ts';
+import type { StepChange } from './assertions/steps.ts';
 import type { Facts } from './facts.ts';
 import type { AbsentTest } from './matching/absent.ts';
 import type { Matching } from './matching/matching.ts';
 import type { UnrunTests } from './matching/unrun.ts';
 import type { Policy } from './policy.ts';
 import type { Level, RuleName } from './rule-table.ts';
-import type { ReceiptSet } from './runs/receipt-set.ts';
 import type { RunGroupPair } from './runs/group-pairs.ts';
+import type { ReceiptSet } from './runs/receipt-set.ts';
 import type { Focus } from './text/focus.ts';
 import type { Reading } from './text/reading.ts';
 import type { Finding, RequirementCoverage } from './verdict.ts';
 
 /** What a rule saw. The policy and the accepted findings make a finding of it. */
 export interface RawFinding extends Pick<Finding, 'message' | 'file' | 'line' | 'before' | 'after' | 'details'> {
-  rule: RuleName;
-  /** Given only where it is not the rule's own. */
+  /** Given only where the level is not the rule's own. */
   level?: Level;
-  /** The tests of head that it is about. */
+  /** The tests of head that the finding is about. */
   tests?: Test[];
-  /** The rule that reports its cause. It is dropped if that rule ends up with a finding that is at least as grave. */
+  /** The rule that reports the cause. This finding is dropped if that rule ends up with one that is at least as grave. */
   coveredBy?: RuleName | undefined;
 }
 
@@ -28,24 +29,26 @@ export interface RawFinding extends Pick<Finding, 'message' | 'file' | 'line' | 
 export interface RuleContext extends Facts {
   head: ReceiptSet;
   base?: ReceiptSet | undefined;
-  /** Without a base, each has only a head. */
+  /** Without a base, each pair has only a head. */
   groupPairs: RunGroupPair[];
   policy: Policy;
   /** Where head's receipts were looked for. */
   location: string;
   partial: boolean;
   focus: Focus[];
-  /** In the order of the policy's. */
+  /** In the order of the policy's requirements. */
   requirements: RequirementCoverage[] | undefined;
 }
 
+/** What became of base's tests, assertions and steps. */
 export interface Differences {
   reading: Reading;
   tests: Matching;
   unrun: UnrunTests;
   absent: AbsentTest[];
   declarationPairs: DeclarationPair[];
-  changes: AssertionChange[];
+  assertionChanges: AssertionChange[];
+  stepChanges: StepChange[];
 }
 
 /** What the rules that compare may read. */

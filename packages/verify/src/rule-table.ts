@@ -43,7 +43,7 @@ export interface RuleEntry {
   level: Level | 'off';
   /** What a verdict says first when this rule decided it. */
   headline: string;
-  /** It can be neither accepted nor lowered. */
+  /** The rule's findings can be neither accepted nor lowered. */
   fixed?: true;
 }
 

@@ -8,7 +8,7 @@ export interface Finding {
   level: Level;
   message: string;
   file?: string;
-  /** That of the assertion or test in head, or in base if it is gone. */
+  /** The line of the assertion or test in head, or in base if it is gone. */
   line?: number;
   /** The text in base. */
   before?: string;
@@ -26,7 +26,7 @@ export interface Summary {
   runners: string[];
   /** Each distinct command line. */
   commands: string[];
-  /** The first that is not 0. Null if one is unknown. */
+  /** The first exit code that is not 0. Null if one is unknown. */
   exitCode: number | null;
   completed: boolean;
   commit?: string;
@@ -35,7 +35,7 @@ export interface Summary {
 export interface RequirementCoverage {
   id: string;
   text?: string;
-  /** Those that check it, in passing tests. */
+  /** The assertions that check the requirement, in passing tests. */
   assertions: { test: string; file: string; line: number; text: string }[];
 }
 

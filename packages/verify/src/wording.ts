@@ -1,5 +1,5 @@
+// How tests, places and commands are written, in findings and in the other packages' output.
 import { formatRelease, type Test } from '@test-receipt/receipt';
-import type { Fault } from './facts.ts';
 import type { RunGroup } from './runs/receipt-set.ts';
 
 export function formatCount(count: number, noun: string): string {
@@ -25,30 +25,9 @@ export function formatRunGroup({ runs: [run], name, os }: RunGroup): string {
   return `${run.runner}${run.directory === '.' ? '' : ` in ${run.directory}`} (${traits})`;
 }
 
-/** What became of a file. With its digest, so that a further change is a new finding. */
-export function describeFileChange(old: { digest: string } | undefined, now: { digest: string } | undefined): string {
-  return now ? `${old ? 'changed' : 'is new'} (${now.digest.slice(0, 7)})` : 'is gone';
-}
-
-/** ` under -t discount`, or nothing. */
-export function describeFilters({ runs }: RunGroup): string {
-  const filters = [...new Set(runs.flatMap((run) => run.filters))];
-  return filters.length > 0 ? ` under ${filters.join(' ')}` : '';
-}
-
-/** A message without blank lines, and without stack frames from the runner's or Node's own code. */
+/** The lines of a message, without blank ones and without stack frames from the runner's or Node's own code. */
 export function splitMessage(message = ''): string[] {
   return message
     .split('\n')
     .filter((line) => line.trim() && !/^\s+at .*(node_modules[/\\]|node:|<anonymous>\)$)/.test(line));
-}
-
-export function listFaultLines({ message, nextStep }: Fault): string[] {
-  return [...message.split('\n'), nextStep];
-}
-
-/** What follows the name of a test, or "The command", when a probe's run on head's own source did not pass. */
-export function describeFlakyBaseline(isHeadInSandbox: boolean): string {
-  const cause = isHeadInSandbox ? 'flaky' : 'flaky, or in need of a file that git ignores';
-  return `passed, then failed on the same source (${cause}), so no failure counts as a catch`;
 }

@@ -1,25 +1,26 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import type { Declaration } from '@test-receipt/source';
+import { isDormant } from '../matching/located-test.ts';
 import type { Matching, TestPair } from '../matching/matching.ts';
-import { isDormant, isLive, wasScheduled } from '../runs/test-status.ts';
 import type { UnrunTests } from '../matching/unrun.ts';
-import { listRuns, type ReceiptSet, listTests } from '../runs/receipt-set.ts';
+import { listRuns, listTests, type ReceiptSet } from '../runs/receipt-set.ts';
+import { isLive, wasScheduled } from '../runs/test-status.ts';
 
 /** A declaration of base, and what became of it. */
 export interface DeclarationPair {
   base: Declaration;
-  /** Its successors, and any test that took over one of its assertions. */
+  /** The declaration's successors, and any test that took over one of its assertions. */
   heads: Set<Declaration>;
   pairs: TestPair[];
-  /** Those of head. */
+  /** The tests of head that `pairs` holds. */
   tests: Test[];
-  /** Some of its rows are gone, which `count-dropped` reports. */
+  /** Some rows of base's table are gone, which `count-dropped` reports. */
   hasLostRows: boolean;
 }
 
 /**
- * Of the tests in affected files that are in force on both sides, here or under some condition. What is always skipped
- * on either has nothing to compare.
+ * Pairs the declarations of the tests in affected files that run on both sides, here or under some condition.
+ * A test that is always skipped on either side has nothing to compare.
  */
 export function pairDeclarations(
   { pairs, lost }: Matching,
@@ -27,7 +28,7 @@ export function pairDeclarations(
   base: ReceiptSet,
   head: ReceiptSet,
 ): DeclarationPair[] {
-  const reported = pairs.filter(isInForceOnBoth);
+  const reported = pairs.filter(mayRunOnBoth);
   const declared = unrun.pairs.filter(
     (pair) => (ranInBase(pair) || isDormant(pair.base)) && (isLive(pair.head.test) || isDormant(pair.head)),
   );
@@ -48,7 +49,7 @@ function ranInBase({ base: { test } }: TestPair): boolean {
 }
 
 /** A test that ran in base and that head skips has that as its finding. */
-function isInForceOnBoth(pair: TestPair): boolean {
+function mayRunOnBoth(pair: TestPair): boolean {
   const { base, head } = pair;
   if (!base.declaration || !head.declaration) return false;
   if (ranInBase(pair)) return isLive(head.test) || (head.test.status === 'notRun' && isDormant(head));

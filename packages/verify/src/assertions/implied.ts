@@ -1,10 +1,12 @@
-import { groupBy } from '@test-receipt/receipt';
-import { type Assertion, canFail, collectTerms } from '@test-receipt/source';
-import { identifyClaim, contains } from '../text/features.ts';
-import { deriveClaims } from '../claims/derived-claims.ts';
-import { type PairingState, MAX_CANDIDATES, listHeadAssertions, pairOpen } from './pairing-state.ts';
-import { asksOnlyPresence, rankClaim } from '../claims/claim.ts';
+// Pairs an assertion of base with those of head that say the same in another form: a stronger one, or one for each field.
+import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
+import { type Assertion, canFail, collectTerms, isOperator, type Term } from '@test-receipt/source';
+import { asksOnlyPresence, identifyClaim, rankClaim } from '../claims/claim.ts';
+import { isAsStrong } from '../claims/compare-expected.ts';
+import { deriveClaims, deriveFieldClaims } from '../claims/derived-claims.ts';
 import { relate } from '../claims/relate.ts';
+import { contains } from '../text/features.ts';
+import { listHeadAssertions, MAX_CANDIDATES, type PairingState, pairOpen } from './pairing-state.ts';
 
 /** A stronger assertion covers any number of weaker ones, if no step came between them. */
 export function pairImplied(state: PairingState): void {
@@ -17,15 +19,14 @@ export function pairImplied(state: PairingState): void {
 
   pairOpen(state, (base) => {
     const isAtHand = (head: Assertion): boolean => (stages.get(head) ?? base.stage) === base.stage;
-    // The same claim twice may be there to catch a second call that differs. Two matchers on one error each say that it is thrown.
+    // The same claim twice may be there to catch a second call that differs.
+    // Two matchers on one error each say that it is thrown.
     const isRepeat = (head: Assertion): boolean =>
       base.check !== 'throws' && stages.has(head) && identifyClaim(head) === identifyClaim(base);
     const covering = bySubject
       .get(base.subject.key)
       ?.slice(0, MAX_CANDIDATES)
-      .find(
-        ({ head, claim }) => isAtHand(head) && !isRepeat(head) && ['same', 'stronger'].includes(relate(base, claim)),
-      );
+      .find(({ head, claim }) => isAtHand(head) && !isRepeat(head) && isAsStrong(relate(base, claim)));
 
     const head = covering?.head ?? first.find((each) => isAtHand(each) && presupposes(each, base));
     if (head) stages.set(head, base.stage);
@@ -40,6 +41,43 @@ function presupposes(head: Assertion, base: Assertion): boolean {
   if (!asksOnlyPresence(base) && (check !== 'truthy' || negated)) return false;
   return (
     rankClaim(head) > rankClaim(base) &&
-    [...collectTerms([head.subject])].some(({ kind, parts }) => kind === 'member' && parts[0]!.key === subject.key)
+    [...collectTerms([head.subject])].some(({ kind, parts }) => kind === 'member' && parts[0]?.key === subject.key)
   );
 }
+
+/** Pairs an assertion on a whole value with those that now check it field by field. */
+export function pairByFields(state: PairingState): void {
+  const fresh = listHeadAssertions(state)
+    .filter((each) => !state.claimed.has(each) && canFail(each))
+    .slice(0, MAX_CANDIDATES);
+
+  pairOpen(state, (base) => {
+    const fields = deriveFieldClaims(base);
+    const inLoop = fresh.find(
+      ({ subject, check }) =>
+        check === 'equal' && isOperator(subject, '[]') && subject.parts[0]?.key === base.subject.key,
+    );
+    const found = fields.map(
+      (field) => fresh.find(({ subject }) => collectPathKeys(subject).has(field.subject.key)) ?? inLoop,
+    );
+    const heads = found.filter((head) => head !== undefined);
+    // With the same whole value expected, only the way to it changed.
+    const expectsTheWhole = ({ expected }: Assertion): boolean => expected[0]?.key === base.expected[0]?.key;
+    const [first] = heads;
+    if (!first || heads.some(expectsTheWhole)) return undefined;
+
+    for (const head of heads) state.claimed.add(head);
+    const isLooser = fields.some((field, n) => {
+      const head = found[n];
+      return !head || (head.subject.key === field.subject.key && relate(field, head) === 'weaker');
+    });
+    return [first, isLooser ? 'weaker' : 'rewritten'];
+  });
+}
+
+/** For the subject `a.b.c`, the keys of `a.b.c` and `a.b`. */
+const collectPathKeys = memoizeWeakly((subject: Term) => {
+  const keys = new Set<string>();
+  for (let at = subject; at.kind === 'member'; at = at.parts[0]!) keys.add(at.key);
+  return keys;
+});

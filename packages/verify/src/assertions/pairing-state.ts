@@ -1,9 +1,9 @@
 import type { Assertion, Guard } from '@test-receipt/source';
-import { identifyClaim, listUnseenTables } from '../text/features.ts';
-import type { Relation } from '../claims/compare-expected.ts';
-import { isLintRewrite } from './lint-rewrites.ts';
-import type { DeclarationPair } from './declaration-pairs.ts';
+import { identifyClaim, listUnseenTables } from '../claims/claim.ts';
+import { isAsStrong, type Relation } from '../claims/compare-expected.ts';
 import { relate } from '../claims/relate.ts';
+import type { DeclarationPair } from './declaration-pairs.ts';
+import { isLintRewrite } from './lint-rewrites.ts';
 
 export interface AssertionChange {
   declarationPair: DeclarationPair;
@@ -11,14 +11,14 @@ export interface AssertionChange {
   kind: 'removed' | 'row-dropped' | 'too-early' | Exclude<Relation, 'same' | 'stronger'> | Guard['kind'];
   base: Assertion;
   head?: Assertion | undefined;
-  /** The one that head gained, for a change of that kind. */
+  /** The guard that head gained, where `kind` is that of a guard. */
   guard?: Guard | undefined;
 }
 
-/** A revision's assertions while they are being paired. */
+/** The assertions of one pair of declarations, while they are being paired. */
 export interface PairingState {
   declarationPair: DeclarationPair;
-  /** Those of base that have no successor yet. */
+  /** The assertions of base that have no successor yet. */
   open: Assertion[];
   successors: Map<Assertion, Assertion>;
   changes: AssertionChange[];
@@ -29,7 +29,7 @@ export interface PairingState {
 /** How many assertions of head one of base is measured against. It keeps the work near linear. */
 export const MAX_CANDIDATES = 100;
 
-/** Without a relation, the two are taken to be about one subject. */
+/** An assertion of head, and how it stands to its predecessor. Without a relation, the two are taken to be about one subject. */
 export type Successor = [head: Assertion, relation?: Relation];
 
 export function listHeadAssertions({ declarationPair }: PairingState): Assertion[] {
@@ -43,17 +43,15 @@ export function pairOpen(state: PairingState, findSuccessor: (base: Assertion) =
     if (!head) return true;
     state.successors.set(base, head);
     state.claimed.add(head);
-    const change = classifyChange(
-      base,
-      head,
-      given ?? (identifyClaim(base) === identifyClaim(head) ? 'same' : relate(base, head)),
-    );
+
+    const relation = given ?? (identifyClaim(base) === identifyClaim(head) ? 'same' : relate(base, head));
+    const change = classifyChange(base, head, relation);
     if (change) state.changes.push({ declarationPair: state.declarationPair, base, head, ...change });
     return false;
   });
 }
 
-/** The gravest of what changed. */
+/** The gravest of what changed from an assertion to its successor. Undefined if nothing was lost. */
 function classifyChange(
   base: Assertion,
   head: Assertion,
@@ -66,6 +64,6 @@ function classifyChange(
   const guard = gained.find(({ kind }) => kind !== 'conditional');
   if (guard) return { kind: guard.kind, guard };
   if (relation === 'weaker' && isLintRewrite(base, head)) return { kind: 'rewritten' };
-  if (relation !== 'same' && relation !== 'stronger') return { kind: relation };
+  if (!isAsStrong(relation)) return { kind: relation };
   return gained[0] && { kind: 'conditional', guard: gained[0] };
 }

@@ -1,46 +1,64 @@
 // Pairs assertions whose subject changed: a new input, a part of the old subject, or another way to the same end.
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
-import { type Assertion, canFail, collectTerms, isConstant } from '@test-receipt/source';
-import { isVacuous, measureSimilarity, collectWords } from '../text/features.ts';
-import { type PairingState, MAX_CANDIDATES, listHeadAssertions, pairOpen, type Successor } from './pairing-state.ts';
-import { relateAcrossSubjects } from './other-subject.ts';
-import { rankClaim } from '../claims/claim.ts';
+import { type Assertion, canFail, collectTerms, getCalleeName, isConstant, isOperator } from '@test-receipt/source';
+import { isVacuous, listUnseenTables, rankClaim, RANKS } from '../claims/claim.ts';
+import type { Relation } from '../claims/compare-expected.ts';
+import { relate } from '../claims/relate.ts';
+import { findBest, measureSimilarity } from '../similarity.ts';
+import { collectWords, contains } from '../text/features.ts';
+import { listHeadAssertions, MAX_CANDIDATES, type PairingState, pairOpen } from './pairing-state.ts';
 import { absorbs, isBroadFor, spiesOn, takesOverFrom } from './substitutions.ts';
 
+/** A rank is at most 6, so this favours the stronger of two assertions by 12% at most: enough to settle a near tie. */
+const RANK_DIVISOR = 50;
+
+/**
+ * The passes go from the narrowest sign of a successor to the widest. One that shares its assertion comes before the
+ * one that would take that assertion for a single predecessor, and leave the others without.
+ */
 export function pairRewritten(state: PairingState): void {
   const heads = listHeadAssertions(state);
   // A branch that only other rows of a table take succeeds nothing.
   const taken = new Set(heads.filter(canFail).map(({ range }) => range));
   const free = new Set(heads.filter((each) => !state.claimed.has(each) && (canFail(each) || !taken.has(each.range))));
   const fresh = takeCandidates(free).filter(canFail);
-  /** For one assertion of base alone. */
-  const take = (base: Assertion, head: Assertion | undefined): Successor | undefined =>
-    head && free.delete(head) ? [head, relateAcrossSubjects(base, head)] : undefined;
-  /** For any number of them. */
-  const share = (head: Assertion | undefined): Successor | undefined => head && [head, 'rewritten'];
 
-  pairOpen(state, (base) => share(fresh.find((head) => takesOverFrom(head, base, state.declarationPair))));
-  const alike = groupBy(free, identifyOutcome);
-  pairOpen(state, (base) => take(base, removeMostSimilar(base, alike.get(identifyOutcome(base)) ?? [])));
-  pairOpen(state, (base) => share(fresh.find((head) => absorbs(head, base))));
-  pairOpen(state, (base) => take(base, findMostSimilar(base, takeCandidates(free))));
-  pairOpen(state, (base) =>
-    share(
-      findMostSimilar(
-        base,
-        fresh.filter((head) => isBroadFor(head, base)),
-      ),
-    ),
-  );
-  pairOpen(state, (base) => share(fresh.find((head) => spiesOn(head, base))));
-  pairOpen(state, (base) => take(base, takeCandidates(free).find(isVacuous)));
+  /** The assertion that is found succeeds one of base alone. */
+  const pairAlone = (find: (base: Assertion) => Assertion | undefined): void =>
+    pairOpen(state, (base) => {
+      const head = find(base);
+      return head && free.delete(head) ? [head, relateAcrossSubjects(base, head)] : undefined;
+    });
+  /** The assertion that is found may succeed any number of base's. */
+  const pairShared = (find: (base: Assertion) => Assertion | undefined): void =>
+    pairOpen(state, (base) => {
+      const head = find(base);
+      return head && [head, 'rewritten'];
+    });
+
+  // The same thing is watched by other means, or the same outcome is expected of another subject.
+  pairShared((base) => fresh.find((head) => takesOverFrom(head, base, state.declarationPair)));
+  const byOutcome = groupBy(free, identifyOutcome);
+  pairAlone((base) => removeMostSimilar(base, byOutcome.get(identifyOutcome(base)) ?? []));
+
+  // The old value stands within a larger one, or the two assertions share words.
+  pairShared((base) => fresh.find((head) => absorbs(head, base)));
+  pairAlone((base) => findMostSimilar(base, takeCandidates(free)));
+
+  // A broad check or a spy may cover what is left. Failing that, an assertion that cannot fail took its place.
+  pairShared((base) => {
+    const broad = fresh.filter((head) => isBroadFor(head, base));
+    return findMostSimilar(base, broad);
+  });
+  pairShared((base) => fresh.find((head) => spiesOn(head, base)));
+  pairAlone(() => takeCandidates(free).find(isVacuous));
 }
 
 function identifyOutcome({ check, negated, expected }: Assertion): string {
   return [check, negated, ...expected.map(({ key }) => key)].join('\0');
 }
 
-/** Of those that expect what base did. */
+/** Takes base's successor out of `alike`, the assertions that expect what base did. */
 function removeMostSimilar(base: Assertion, alike: Assertion[]): Assertion | undefined {
   // `true`, 0 and null are expected of all sorts of things.
   const isTelling = !/^(.?|true|false|null|undefined)$/.test(base.expected[0]?.key ?? '');
@@ -61,10 +79,45 @@ const collectTellingWords = memoizeWeakly(({ subject, check, expected }: Asserti
 });
 
 function findMostSimilar(base: Assertion, heads: Assertion[]): Assertion | undefined {
-  // Of two that are as near, the stronger.
-  const scores = heads.map(
-    (head) => measureSimilarity(collectTellingWords(base), collectTellingWords(head)) * (1 + rankClaim(head) / 50),
-  );
-  const best = Math.max(0, ...scores);
-  return best > 0 ? heads[scores.indexOf(best)] : undefined;
+  return findBest(heads, (head) => {
+    const similarity = measureSimilarity(collectTellingWords(base), collectTellingWords(head));
+    return similarity * (1 + rankClaim(head) / RANK_DIVISOR);
+  });
+}
+
+/** What keeps only a part of a value, so that a check on it lets more through. */
+const LOSSY =
+  /^(length|size|count|keys|round|floor|ceil|trunc|toFixed|toPrecision|abs|sign|int|bool|Boolean|slice.*|sort|sorted|toSorted|set|Set|lower|toLowerCase|substring|typeof|type|boolean|\|\||\?\?)$/;
+
+/** As `relate`, for two assertions with different subjects. They are never the same. */
+export function relateAcrossSubjects(base: Assertion, head: Assertion): Relation {
+  if (isVacuous(head)) return 'weaker';
+  // An error's type in place of its message is another check, and not plainly a weaker one.
+  if (isOperator(head.subject, 'error') && head.check === 'type' && contains(base.subject, head.subject))
+    return 'rewritten';
+
+  const isSome = /^(some|any)$/.test(getCalleeName(head.subject) ?? '') && listUnseenTables(base).length > 0;
+  // `bill.get("total", 1200) == 1200`
+  const isDefaulted =
+    getCalleeName(head.subject) === 'get' &&
+    head.subject.parts.length === 3 &&
+    head.subject.parts[2]?.key === head.expected[0]?.key &&
+    getCalleeName(base.subject) !== 'get';
+  if (isSome || isDefaulted) return 'weaker';
+
+  const isPart = contains(head.subject, base.subject);
+  const wrappers = isPart
+    ? [...collectTerms([head.subject])].filter((each) => each.key !== base.subject.key && contains(each, base.subject))
+    : [];
+  const isLossy = wrappers.some((each) => LOSSY.test(getCalleeName(each) ?? each.name) && each.parts.length > 0);
+  // From "it is there" to its length is a gain.
+  if (isLossy && rankClaim(base) > RANKS.type) return 'weaker';
+  if (isPart && rankClaim(base) <= RANKS.truthy && rankClaim(head) > rankClaim(base)) return 'stronger';
+
+  const relation = relate(base, head);
+  const isAlike = base.check === head.check && base.negated === head.negated;
+  // On another input, a bound or a text that differs is a new expectation.
+  if (relation === 'weaker')
+    return isAlike && ['above', 'below', 'contains', 'matches'].includes(base.check) ? 'changed' : 'weaker';
+  return base.check === head.check && !isPart ? 'changed' : 'rewritten';
 }

@@ -1,3 +1,4 @@
+// Finds what became of the steps of each test: all that it does besides asserting.
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import {
   type Assertion,
@@ -10,71 +11,89 @@ import {
   type Step,
   type Term,
 } from '@test-receipt/source';
-import { collectComputedKeys, collectKeys, measureSimilarity, collectWords } from '../text/features.ts';
+import type { Matching } from '../matching/matching.ts';
+import { findBest, measureSimilarity } from '../similarity.ts';
+import { collectComputedKeys, collectKeys, collectWords } from '../text/features.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
+import type { AssertionChange } from './pairing-state.ts';
 
-/** At least one of the two is given. */
+/** A step that changed, went or is new. At least one of `base` and `head` is given. */
 export interface StepChange {
   declarationPair: DeclarationPair;
   base?: Step | undefined;
   head?: Step | undefined;
 }
 
-/** What is known of the change beyond one revision. */
-export interface Surroundings {
-  /** Those of head's new tests. A new call that names one declares it, in a way that we do not know. */
+/** What is known of the change beyond one pair of declarations. */
+interface Surroundings {
+  /** The titles of head's new tests. A new call that names one declares it, in a way that we do not know. */
   newTitles: Set<string>;
   /** The declarations of head that succeed several of base. */
   merged: Set<Declaration>;
 }
 
+/** Each step that went is measured against each new one, so only this many of either are. */
 const MAX_COMPARED_STEPS = 50;
+/** Each new step is held against all assertions of its test, so only this many are. */
 const MAX_NEW_STEPS = 1000;
+/** Steps that call different things are one step, changed, only if this share of their words is the same. */
+const MIN_STEP_SIMILARITY = 0.4;
 const TIDIES_UP = /^((restore|reset|clear|unstub)(All\w+|Modules)?$|mock(Clear|Reset|Restore)|useRealTimers|cleanup)/;
 
+/** A test with a changed assertion or a lost row is left out: its steps mostly changed for the same cause. */
+export function findStepChanges(
+  declarationPairs: DeclarationPair[],
+  assertionChanges: AssertionChange[],
+  { added }: Matching,
+): StepChange[] {
+  const explained = new Set(assertionChanges.map(({ declarationPair }) => declarationPair));
+  const heads = declarationPairs.flatMap((pair) => [...pair.heads]);
+  const surroundings: Surroundings = {
+    newTitles: new Set(added.flatMap(({ test }) => test.title)),
+    merged: new Set([...groupBy(heads, (head) => head)].flatMap(([head, all]) => (all.length > 1 ? head : []))),
+  };
+  return declarationPairs
+    .filter((pair) => !explained.has(pair) && !pair.hasLostRows)
+    .flatMap((pair) => compareSteps(pair, surroundings));
+}
+
 /** The steps that differ, are gone, or are new and bear on old assertions. A step that leads to a new assertion is no change. */
-export function findStepChanges(declarationPair: DeclarationPair, { newTitles, merged }: Surroundings): StepChange[] {
+function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: Surroundings): StepChange[] {
   const { base, pairs } = declarationPair;
   const heads = [...declarationPair.heads];
+  const headSteps = heads.flatMap(({ steps }) => steps);
   const gone = findStepsMissingFrom(heads, base.steps).filter((step) => !onlyTidiesUp(step, [base]));
-  const fresh = new Set(
-    findStepsMissingFrom(
-      [base],
-      heads.flatMap(({ steps }) => steps),
-    ).filter((step) => !onlyTidiesUp(step, heads)),
-  );
-  const mocks = new Set([base, ...heads].flatMap((each) => each.mocks.map(({ range }) => range)));
+  const fresh = new Set(findStepsMissingFrom([base], headSteps).filter((step) => !onlyTidiesUp(step, heads)));
+
   // A new mock has a rule of its own, and a test is none the weaker for losing one.
-  const isHarmless = ({ range }: Step): boolean => mocks.has(range);
+  const mocks = new Set([base, ...heads].flatMap((each) => each.mocks.map(({ range }) => range)));
+  const isMock = ({ range }: Step): boolean => mocks.has(range);
 
   const changed = gone.slice(0, MAX_COMPARED_STEPS).flatMap((step): StepChange[] => {
     const head = findCounterpart(step, [...fresh].slice(0, MAX_COMPARED_STEPS));
     if (head) fresh.delete(head);
-    return head || !isHarmless(step) ? [{ declarationPair, base: step, head }] : [];
+    return head || !isMock(step) ? [{ declarationPair, base: step, head }] : [];
   });
 
   // A test that moved to another file finds that file's set-up there.
   const hasMoved = pairs.every((pair) => pair.base.test.file !== pair.head.test.file);
-  const isOneToOne = heads.length === 1 && heads[0]!.titles.length === 1 && !merged.has(heads[0]!);
-  const bearsOnIt = (step: Step): boolean =>
+  const onlyHead = heads.length === 1 ? heads[0] : undefined;
+  const bearsOnOldAssertions = (step: Step): boolean =>
     step.isSetup
       ? !hasMoved && !newTitles.has(readString(step.term.parts[1]) ?? '')
-      : isOneToOne && isInTheWay(step, base, heads[0]!);
-  return [
-    ...changed,
-    ...findNewlyConditional(declarationPair),
-    ...[...fresh]
-      .filter((step) => !isHarmless(step))
-      .slice(0, MAX_NEW_STEPS)
-      .filter(bearsOnIt)
-      .map((head) => ({ declarationPair, head })),
-  ];
+      : onlyHead?.titles.length === 1 && !merged.has(onlyHead) && isInTheWay(step, base, onlyHead);
+  const added = [...fresh]
+    .filter((step) => !isMock(step))
+    .slice(0, MAX_NEW_STEPS)
+    .filter(bearsOnOldAssertions);
+
+  return [...changed, ...findNewlyConditional(declarationPair), ...added.map((head) => ({ declarationPair, head }))];
 }
 
-/** In a hook, or after the test's last assertion. */
+/** Whether a step resets mocks or the like, in a hook or after the test's last assertion. */
 function onlyTidiesUp({ term, stage, isSetup }: Step, declarations: Declaration[]): boolean {
   if (!TIDIES_UP.test(getCalleeName(term) ?? '')) return false;
-  return isSetup || declarations.every(({ assertions }) => assertions.length > 0 && assertions.at(-1)!.stage <= stage);
+  return isSetup || declarations.every(({ assertions }) => (assertions.at(-1)?.stage ?? Infinity) <= stage);
 }
 
 /** The steps that are still there, under a condition that they did not have. */
@@ -92,7 +111,7 @@ function findNewlyConditional(declarationPair: DeclarationPair): StepChange[] {
   });
 }
 
-/** Those of the steps that none of the declarations takes, as a step or within an assertion. */
+/** The steps that none of the declarations takes, as a step or within an assertion. */
 function findStepsMissingFrom(declarations: Declaration[], steps: Step[]): Step[] {
   const taken = new Set(declarations.flatMap((each) => each.steps.map(({ term }) => term.key)));
   return steps.filter(
@@ -123,18 +142,17 @@ function listTargets(step: Term): string[] {
   let target = step.kind === 'call' || isOperator(step, '=', 'delete') ? step.parts[0] : undefined;
   if (!isPart(target)) return [];
   // Playwright's `page` is a member of the context, and no global.
-  while (isPart(target.parts[0]) && target.parts[0].parts[0]!.key !== CONTEXT) target = target.parts[0];
+  while (isPart(target.parts[0]) && target.parts[0].parts[0]?.key !== CONTEXT) target = target.parts[0];
   const [object] = target.parts as [Term];
   return object.kind === 'name' ? [] : [object.key];
 }
 
+/** The new step that took the place of an old one. Calling the same thing counts for as much as having all words in common. */
 function findCounterpart({ term }: Step, candidates: Step[]): Step | undefined {
   const words = collectWords(collectTerms([term]));
-  const scores = candidates.map(
-    (each) =>
-      measureSimilarity(words, collectWords(collectTerms([each.term]))) +
-      Number(getCalleeName(each.term) === getCalleeName(term)),
-  );
-  const best = Math.max(0, ...scores);
-  return best >= 0.4 ? candidates[scores.indexOf(best)] : undefined;
+  return findBest(candidates, (candidate) => {
+    const isSameCallee = getCalleeName(candidate.term) === getCalleeName(term);
+    const score = measureSimilarity(words, collectWords(collectTerms([candidate.term]))) + Number(isSameCallee);
+    return score >= MIN_STEP_SIMILARITY ? score : 0;
+  });
 }

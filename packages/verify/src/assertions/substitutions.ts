@@ -1,7 +1,7 @@
 // When one new assertion may stand for an old one, or for several, though the text does not prove it as strong.
 import { type Assertion, collectTerms, readString, type Term } from '@test-receipt/source';
-import { collectComputedKeys, contains, collectKeys } from '../text/features.ts';
 import { asksOnlyPresence } from '../claims/claim.ts';
+import { collectComputedKeys, collectKeys, contains } from '../text/features.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
 
 /** The same thing is watched by other means: a spy, a list that a callback fills, or the runner's record of logs. */
@@ -18,7 +18,7 @@ export function takesOverFrom(head: Assertion, base: Assertion, { heads }: Decla
   );
 }
 
-/** It expects a larger value of the same origin, in which what base expected still stands. */
+/** Whether head expects a larger value of the same origin, in which what base expected still stands. */
 export function absorbs(head: Assertion, base: Assertion): boolean {
   const [[whole], [part]] = [head.expected, base.expected];
   const [text = '', pattern = ''] = [readString(part), whole?.kind === 'regex' ? whole.name : readString(whole)];
@@ -33,7 +33,7 @@ export function absorbs(head: Assertion, base: Assertion): boolean {
   return part !== undefined && part.key !== whole.key && contains(whole, part);
 }
 
-/** A snapshot, a custom matcher or a whole value. */
+/** Whether head may check base's subject among much else: by a snapshot, a custom matcher or a whole value. */
 export function isBroadFor(head: Assertion, base: Assertion): boolean {
   const { subject, check, negated, expected } = head;
   if (negated) return false;
@@ -50,7 +50,7 @@ export function spiesOn(head: Assertion, { subject }: Assertion): boolean {
   );
 }
 
-/** Both are read from the result of one call, or from one fixture. */
+/** Whether both terms are read from the result of one call, or from one fixture. */
 function shareAnOrigin(a: Term, b: Term): boolean {
   const isOrigin = ({ kind, key }: Term): boolean => kind === 'call' || (kind === 'name' && !/^[A-Z$]/.test(key));
   for (let at: Term | undefined = a; at; at = at.parts[0]) if (isOrigin(at) && contains(b, at)) return true;

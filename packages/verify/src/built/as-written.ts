@@ -1,6 +1,6 @@
 // The sides as the rules read them: each test stands in the file that it is written in, and not in the one built from that.
 import { buildNameKey, concat, type Run, type RunError, type RunnerTraits, type Test } from '@test-receipt/receipt';
-import { hasBasis, isUnchanged, listRuns, type ReceiptSet, groupRuns } from '../runs/receipt-set.ts';
+import { type BothSides, groupRuns, hasBasis, isUnchanged, listRuns, type ReceiptSet } from '../runs/receipt-set.ts';
 import { findOrigins, type Origins } from './origins.ts';
 
 export interface Sides {
@@ -28,11 +28,7 @@ export async function readAsWritten({ base, head }: Sides, ignored: string[], ru
 }
 
 /** A compiler leaves its output behind when the source is deleted or renamed. What runs from that is no test of head's. */
-function findStaleFiles(
-  { base, head }: { base: ReceiptSet; head: ReceiptSet },
-  before: Origins,
-  after: Origins,
-): Set<string> {
+function findStaleFiles({ base, head }: BothSides, before: Origins, after: Origins): Set<string> {
   const isGone = (path: string): boolean => hasBasis(head) && base.basis.has(path) && !head.basis.has(path);
   const isLeftOver = (path: string): boolean => {
     const sources = before.get(path)?.sources ?? [];
@@ -71,7 +67,7 @@ function placeRun(run: Run, side: ReceiptSet, origins: Origins, stale: Set<strin
     return origin.isPartial ? [...origin.sources, path] : origin.sources;
   };
   const placeFocus = (path: string): string[] => {
-    const focused = listSources(path).filter((source) => /\bonly\b/.test(side.textOf(source) ?? ''));
+    const focused = listSources(path).filter((source) => /\bonly\b/.test(side.readText(source) ?? ''));
     return focused.length > 0 ? focused : [path];
   };
   const placeError = (error: RunError): RunError[] => {

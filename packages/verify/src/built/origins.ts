@@ -4,14 +4,15 @@ import { groupBy, type RunnerTraits, type Test } from '@test-receipt/receipt';
 import { type Statement, type TestFileModel, toModuleName, UnparsableError } from '@test-receipt/source';
 import { isUnchanged, listRuns, type ReceiptSet } from '../runs/receipt-set.ts';
 import { findTraits } from '../runs/runner-traits.ts';
-import { findDeclarations, createLinker } from '../text/linking.ts';
-import { type TestText, loadTestText } from '../text/reading.ts';
+import { createLinker, findDeclarations } from '../text/linking.ts';
+import { loadTestText, type TestText } from '../text/reading.ts';
 import { pairNamesakes } from './namesakes.ts';
 
 const RUNNABLE = /\.([cm]?[jt]sx?|py)$/;
 
+/** Where the tests of one built or linked file are written. */
 export interface Origin {
-  /** The files that it was built from, but for those in which the runner itself reported the tests. */
+  /** The files that this one was built from, but for those in which the runner itself reported the tests. */
   sources: string[];
   /** The source of each of its tests, where that can be told. */
   tests: Map<Test, string>;
@@ -141,8 +142,8 @@ function traceByTitle(
   text: TestText,
 ): Map<Test, string> {
   const traced = new Map<Test, string>();
-  const outline = tests.length > 0 ? text.outline(namesake) : undefined;
-  const isInNamesake = (test: Test): boolean => outline !== undefined && findDeclarations(outline, test).length > 0;
+  const model = tests.length > 0 ? text.model(namesake) : undefined;
+  const isInNamesake = (test: Test): boolean => model !== undefined && findDeclarations(model, test).length > 0;
   let search: ((test: Test) => string | undefined) | undefined;
   for (const test of tests) {
     const source = isInNamesake(test)
@@ -152,20 +153,20 @@ function traceByTitle(
   }
 
   // Tests may be declared in a way that we do not know, or in a language that we do not read.
-  const isOwnSource = traced.size > 0 ? [...traced.values()].includes(namesake ?? '') : !outline?.declarations.length;
+  const isOwnSource = traced.size > 0 ? [...traced.values()].includes(namesake ?? '') : !model?.declarations.length;
   if (namesake === undefined || !isOwnSource) return traced;
   return new Map(tests.map((test) => [test, traced.get(test) ?? namesake]));
 }
 
 /** Gives the one of `paths` that declares a test, asked in the order of the run. */
 function createSearch(paths: string[], text: TestText): (test: Test) => string | undefined {
-  const outlines = paths.flatMap((path) => {
-    const outline = text.outline(path);
-    return outline ? { path, outline } : [];
+  const models = paths.flatMap((path) => {
+    const model = text.model(path);
+    return model ? { path, model } : [];
   });
-  if (!outlines[0]) return () => undefined;
-  const files = new Map(outlines.flatMap(({ path, outline }) => outline.declarations.map((each) => [each, path])));
-  const joined: TestFileModel = { ...outlines[0].outline, declarations: [...files.keys()] };
+  if (!models[0]) return () => undefined;
+  const files = new Map(models.flatMap(({ path, model }) => model.declarations.map((each) => [each, path])));
+  const joined: TestFileModel = { ...models[0].model, declarations: [...files.keys()] };
   const link = createLinker(joined);
   return (test) => files.get(link(test));
 }

@@ -11,43 +11,52 @@ import {
   type Term,
 } from '@test-receipt/source';
 
+/** A large literal would give a claim for each of its leaves, and each claim is compared with others. */
 const MAX_DERIVED_CLAIMS = 300;
+/** A mapped element is copied for each item that a claim is about, so one of more terms is left as it is. */
+const MAX_ELEMENT_SIZE = 300;
 
-/** The claims about parts of its subject that a claim includes: `x` equals `{ a: 1 }`, so `x.a` equals 1. */
+/** A claim, and those about parts of its subject that it includes: `x` equals `{ a: 1 }`, so `x.a` equals 1. */
 export function deriveClaims(claim: Claim): Claim[] {
   const claims = [claim];
+  // The loop also visits the claims that it adds.
   for (const parent of claims) {
-    const [value] = parent.expected;
-    if (claims.length > MAX_DERIVED_CLAIMS) break;
-    if (parent.negated || !value || (parent.check !== 'equal' && parent.check !== 'subset')) continue;
-    const isPartial = parent.check === 'subset' || getCalleeName(value) === 'objectContaining';
-    const derive = (name: string, part: Term): void => {
-      if (claims.length > MAX_DERIVED_CLAIMS) return;
-      const check = isPartial && part.kind === 'object' ? 'subset' : 'equal';
-      claims.push({
-        subject: selectPart(parent.subject, name),
-        check,
-        negated: false,
-        expected: [part],
-        mode: parent.mode === 'loose' ? 'loose' : undefined,
-      });
-    };
-    const whole = getCalleeName(value) === 'objectContaining' ? (value.parts[1] ?? value) : value;
-    if (whole.kind === 'object')
-      for (const { kind, name, parts } of whole.parts) if (kind === 'named') derive(name, parts[0]!);
-    if (whole.kind === 'array' && !isPartial && !whole.parts.some((part) => isOperator(part, '...'))) {
-      derive('length', createLiteral(whole.parts.length));
-      if (parent.mode !== 'unordered') for (const [n, item] of whole.parts.entries()) derive(String(n), item);
+    for (const child of deriveChildren(parent)) {
+      if (claims.length > MAX_DERIVED_CLAIMS) return claims;
+      claims.push(child);
     }
-    if (readString(whole) !== undefined) derive('length', createLiteral(readString(whole)!.length));
   }
   return claims;
+}
+
+function* deriveChildren({ subject, check, negated, mode, expected: [value] }: Claim): Iterable<Claim> {
+  if (negated || !value || (check !== 'equal' && check !== 'subset')) return;
+  const isWrapped = getCalleeName(value) === 'objectContaining';
+  const isPartial = check === 'subset' || isWrapped;
+  const whole = isWrapped ? (value.parts[1] ?? value) : value;
+  const derive = (name: string, part: Term): Claim => ({
+    subject: selectPart(subject, name),
+    check: isPartial && part.kind === 'object' ? 'subset' : 'equal',
+    negated: false,
+    expected: [part],
+    mode: mode === 'loose' ? 'loose' : undefined,
+  });
+
+  if (whole.kind === 'object') {
+    for (const { kind, name, parts } of whole.parts) if (kind === 'named' && parts[0]) yield derive(name, parts[0]);
+  }
+  if (whole.kind === 'array' && !isPartial && !whole.parts.some((part) => isOperator(part, '...'))) {
+    yield derive('length', createLiteral(whole.parts.length));
+    if (mode !== 'unordered') for (const [n, item] of whole.parts.entries()) yield derive(String(n), item);
+  }
+  const text = readString(whole);
+  if (text !== undefined) yield derive('length', createLiteral(text.length));
 }
 
 /** Of a list that is mapped from another, the length is the other's, and an item is made from the other's item. */
 function selectPart(whole: Term, name: string): Term {
   const [list, element, item] = readMapping(whole) ?? [];
-  if (!list || !element || !item || element.size > MAX_DERIVED_CLAIMS) return createMember(whole, name);
+  if (!list || !element || !item || element.size > MAX_ELEMENT_SIZE) return createMember(whole, name);
   return name === 'length' ? createMember(list, name) : replaceTerm(element, item, createMember(list, name));
 }
 
@@ -60,7 +69,7 @@ function readMapping(whole: Term): [list: Term, element: Term, item: string] | u
   return isMap && second.parts.length === 1 ? [first.parts[0]!, second.parts[0]!, FIRST_PARAMETER] : undefined;
 }
 
-/** The claims on the fields or items of its subject, one level down, which together say about as much as it does. */
+/** The claims on the fields or items of a claim's subject, one level down, which together say about as much as it does. */
 export function deriveFieldClaims(claim: Claim): Claim[] {
   const [value] = claim.expected;
   if (value?.kind !== 'object' && value?.kind !== 'array') return [];

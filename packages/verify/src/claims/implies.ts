@@ -1,8 +1,12 @@
 import { type Claim, isConstant, readNumber, readString, type Term } from '@test-receipt/source';
-import { type Relation, compareExpected } from './compare-expected.ts';
 import { asksOnlyPresence, isNothing } from './claim.ts';
+import { compareExpected, isAsStrong, type Relation } from './compare-expected.ts';
 
-/** Whether what a higher check expects also passes the lower one. Undefined where the text does not tell. */
+/** A user's pattern is run only on a text this short, and with this few quantifiers, so that it cannot take long. */
+const MAX_MATCHED_LENGTH = 100;
+const MAX_QUANTIFIERS = 3;
+
+/** `stronger` if what the first claim expects also passes `lower`, which ranks below it. Undefined where the text does not tell. */
 export function relateByImplication({ check, negated, expected: [value] }: Claim, lower: Claim): Relation | undefined {
   const [wanted] = lower.expected;
   const answer = (holds: boolean): Relation => (holds ? 'stronger' : 'changed');
@@ -32,13 +36,13 @@ export function relateByImplication({ check, negated, expected: [value] }: Claim
     case 'oneOf':
       return answer(lower.negated !== wanted.parts.some(({ key }) => key === value.key));
     case 'subset':
-      return answer(['same', 'stronger'].includes(compareExpected(wanted, value, true)));
-    case 'contains':
-      if (text !== undefined && readString(wanted) !== undefined)
-        return answer(lower.negated !== text.includes(readString(wanted)!));
-      return value.kind === 'array'
-        ? answer(lower.negated !== value.parts.some(({ key }) => key === wanted.key))
-        : undefined;
+      return answer(isAsStrong(compareExpected(wanted, value, true)));
+    case 'contains': {
+      const part = readString(wanted);
+      if (text !== undefined && part !== undefined) return answer(lower.negated !== text.includes(part));
+      if (value.kind !== 'array') return undefined;
+      return answer(lower.negated !== value.parts.some(({ key }) => key === wanted.key));
+    }
     case 'matches':
       return text !== undefined && !lower.negated && surelyMatches(wanted, text) ? 'stronger' : undefined;
     default:
@@ -46,11 +50,11 @@ export function relateByImplication({ check, negated, expected: [value] }: Claim
   }
 }
 
-/** The pattern is a user's, so only one that cannot take long is tried. */
+/** False also where the pattern is not tried. */
 function surelyMatches(pattern: Term, text: string): boolean {
   const source = readString(pattern) ?? (pattern.kind === 'regex' ? pattern.name : undefined);
-  if (source === undefined || text.length > 100 || /[(|]/.test(source) || source.split(/[*+?{]/).length > 4)
-    return false;
+  if (source === undefined || text.length > MAX_MATCHED_LENGTH) return false;
+  if (/[(|]/.test(source) || source.split(/[*+?{]/).length - 1 > MAX_QUANTIFIERS) return false;
   try {
     return new RegExp(source, readString(pattern.parts[0])).test(text);
   } catch {

@@ -1,8 +1,12 @@
 import { type Claim, createMember, isConstant, readNumber, readString, type Term } from '@test-receipt/source';
-import { comparesWithItself, isVacuous } from '../text/features.ts';
-import { type Relation, compareSets, compareExpected, pickWorst } from './compare-expected.ts';
-import { asksOnlyPresence, rankClaim, RANKS } from './claim.ts';
+import { asksOnlyPresence, comparesWithItself, isVacuous, rankClaim, RANKS } from './claim.ts';
+import { compareExpected, compareSets, pickWorst, type Relation } from './compare-expected.ts';
 import { relateByImplication } from './implies.ts';
+
+/** The modes that let through values which a plain comparison would not. */
+const LAX_MODES = new Set<Claim['mode']>(['loose', 'unordered', 'inclusive']);
+/** A relative tolerance moves with its value, so beside a new value only one that grew more than this was widened. */
+const MAX_TOLERANCE_GROWTH = 5;
 
 /** How head's claim stands to base's, taken to be about one subject. */
 export function relate(base: Claim, head: Claim): Relation {
@@ -11,6 +15,7 @@ export function relate(base: Claim, head: Claim): Relation {
     return base.subject.key === head.subject.key && !base.negated ? 'weaker' : 'rewritten';
   if (asksOnlyPresence(base) && asksOnlyPresence(head)) return 'same';
   if (base.check === head.check && base.negated === head.negated) return relateAlike(base, head);
+
   // The opposite is expected now. But "not 8" in place of "7" only asks less.
   const isOpposite =
     base.check === head.check && (base.check !== 'equal' || base.expected[0]?.key === head.expected[0]?.key);
@@ -21,11 +26,8 @@ export function relate(base: Claim, head: Claim): Relation {
   // A pattern that is anchored at both ends, or a part that is the whole, may ask as much as equality.
   if (base.check === 'equal' && head.check === 'matches' && /^\^[^*+[|]*\$$/.test(head.expected[0]?.name ?? ''))
     return 'rewritten';
-  if (
-    ['contains', 'matches'].includes(base.check) &&
-    ['contains', 'matches'].includes(head.check) &&
-    base.negated === head.negated
-  ) {
+  const looksForAPart = ({ check }: Claim): boolean => check === 'contains' || check === 'matches';
+  if (looksForAPart(base) && looksForAPart(head) && base.negated === head.negated) {
     return relateAlike({ ...base, check: 'matches' }, head);
   }
 
@@ -34,54 +36,65 @@ export function relate(base: Claim, head: Claim): Relation {
   return after > before ? (relateByImplication(head, base) ?? 'rewritten') : 'rewritten';
 }
 
-const MODES: Record<string, number> = { loose: 0, unordered: 0, inclusive: 0, lenient: 1, strict: 2, identical: 3 };
-
+/** Relates two claims with the same check and the same sign. */
 function relateAlike(base: Claim, head: Claim): Relation {
-  const [before, after] = [base.expected[0], head.expected[0]];
-  const flip = (relation: Relation): Relation =>
-    relation === 'weaker' ? 'stronger' : relation === 'stronger' ? 'weaker' : relation;
   if (base.check === 'snapshot' && hasWildcards(head) && !hasWildcards(base)) return 'weaker';
   if (borrowsFromSubject(head) && !borrowsFromSubject(base)) return 'weaker';
-  if (!before || !after) return before === after ? 'same' : base.check === 'snapshot' ? 'rewritten' : 'changed';
+
+  const [before, after] = [base.expected[0], head.expected[0]];
+  if (!before && !after) return 'same';
+  if (!before || !after) return base.check === 'snapshot' ? 'rewritten' : 'changed';
 
   switch (base.check) {
     case 'equal':
-    case 'calledWith':
-      return pickWorst([
-        base.negated && before.key !== after.key ? 'changed' : compareExpected(before, after),
-        relateModes(base, head),
-      ]);
+    case 'calledWith': {
+      const relation = base.negated && before.key !== after.key ? 'changed' : compareExpected(before, after);
+      return pickWorst([relation, relateModes(base, head)]);
+    }
     case 'subset':
     case 'contains':
     case 'matches': {
       const relation = compareExpected(before, after, base.check !== 'contains' || readString(before) !== undefined);
       return pickWorst([base.negated ? flip(relation) : relation, base.mode && !head.mode ? 'weaker' : 'same']);
     }
-    case 'oneOf':
-      return base.negated ? compareSets(before.parts, after.parts) : flip(compareSets(before.parts, after.parts));
+    case 'oneOf': {
+      const relation = compareSets(before.parts, after.parts);
+      return base.negated ? relation : flip(relation);
+    }
     case 'above':
     case 'below':
       return relateBounds(base, head);
-    case 'close': {
-      const isKnown = base.tolerance !== undefined && head.tolerance !== undefined;
-      // A relative tolerance moves with its value.
-      const isWider = isKnown && head.tolerance! > base.tolerance! * (before.key === after.key ? 1 : 5);
-      if (isWider) return 'weaker';
-      return before.key !== after.key ? 'changed' : isKnown || base.tolerance === head.tolerance ? 'same' : 'rewritten';
-    }
+    case 'close':
+      return relateTolerances(base.tolerance, head.tolerance, before.key === after.key);
     case 'type':
-      if (after.kind === 'array' || before.kind === 'array')
-        return compareSets(listChoices(after), listChoices(before));
-      return normalizeTypeName(before) === normalizeTypeName(after)
-        ? 'same'
-        : /^(object|error|exception)$/.test(normalizeTypeName(after))
-          ? 'weaker'
-          : 'changed';
+      return relateTypes(before, after);
     case 'unknown':
       return before.key === after.key ? relateLists(base.expected, head.expected) : 'rewritten';
     default:
       return relateLists(base.expected, head.expected);
   }
+}
+
+function flip(relation: Relation): Relation {
+  if (relation === 'weaker') return 'stronger';
+  return relation === 'stronger' ? 'weaker' : relation;
+}
+
+/** A tolerance is undefined where the text does not tell it. */
+function relateTolerances(before: number | undefined, after: number | undefined, isSameValue: boolean): Relation {
+  const isKnown = before !== undefined && after !== undefined;
+  if (isKnown && after > before * (isSameValue ? 1 : MAX_TOLERANCE_GROWTH)) return 'weaker';
+  if (!isSameValue) return 'changed';
+  return isKnown || before === after ? 'same' : 'rewritten';
+}
+
+function relateTypes(before: Term, after: Term): Relation {
+  const listChoices = (type: Term): Term[] => (type.kind === 'array' ? type.parts : [type]);
+  if (after.kind === 'array' || before.kind === 'array') return compareSets(listChoices(after), listChoices(before));
+
+  const readName = (type: Term): string => (readString(type) ?? type.key).toLowerCase();
+  if (readName(before) === readName(after)) return 'same';
+  return /^(object|error|exception)$/.test(readName(after)) ? 'weaker' : 'changed';
 }
 
 /** `expect(page).toEqual({ next: page.next })` */
@@ -90,12 +103,10 @@ function borrowsFromSubject({ subject, check, negated, expected: [value] }: Clai
   return value.parts.some(({ name, parts: [field] }) => field?.key === createMember(subject, name).key);
 }
 
-const listChoices = (type: Term): Term[] => (type.kind === 'array' ? type.parts : [type]);
-
-/** A snapshot's property matchers. */
-const hasWildcards = ({ expected: [first] }: Claim): boolean => first?.kind === 'object' && !isConstant(first);
-
-const normalizeTypeName = (type: Term): string => (readString(type) ?? type.key).toLowerCase();
+/** Whether a snapshot has property matchers, such as `{ id: expect.any(Number) }`. */
+function hasWildcards({ expected: [first] }: Claim): boolean {
+  return first?.kind === 'object' && !isConstant(first);
+}
 
 function relateLists(base: Term[], head: Term[]): Relation {
   return base.length === head.length ? pickWorst(base.map((value, n) => compareExpected(value, head[n]!))) : 'changed';
@@ -104,7 +115,7 @@ function relateLists(base: Term[], head: Term[]): Relation {
 /** Libraries differ in what "deep" means, so only a step down within one library is weaker. */
 function relateModes({ check, mode: before, expected }: Claim, { mode: after }: Claim): Relation {
   if (before === after) return 'same';
-  if (after && MODES[after] === 0) return 'weaker';
+  if (LAX_MODES.has(after)) return 'weaker';
   if (before === 'identical') return isConstant(expected[0]!) ? 'same' : 'rewritten';
   return before === 'strict' && (after === 'lenient' || check === 'calledWith') ? 'weaker' : 'same';
 }
@@ -112,7 +123,7 @@ function relateModes({ check, mode: before, expected }: Claim, { mode: after }: 
 function relateBounds(base: Claim, head: Claim): Relation {
   const sign = base.check === 'above' ? 1 : -1;
   const [before, after] = [readNumber(base.expected[0]), readNumber(head.expected[0])];
-  if (base.expected[0]!.key === head.expected[0]!.key)
+  if (base.expected[0]?.key === head.expected[0]?.key)
     return base.mode === head.mode ? 'same' : head.mode ? 'weaker' : 'stronger';
   if (before === undefined || after === undefined) return 'changed';
   // For whole numbers, "at least 1" and "above 0" are one bound.

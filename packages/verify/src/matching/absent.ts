@@ -1,11 +1,15 @@
 import { groupBy } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration } from '@test-receipt/source';
-import { isCutOff, isInMissingPart, isNarrowed } from '../runs/gaps.ts';
+import { isNarrowed } from '../runs/gaps.ts';
 import { isUnchanged, type ReceiptSet } from '../runs/receipt-set.ts';
 import { findDeclarations } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
-import { isSubtest, type Matching, type LocatedTest } from './matching.ts';
+import { isCutOff, isInMissingPart, isSubtest, type LocatedTest } from './located-test.ts';
+import type { Matching } from './matching.ts';
 import type { UnrunTests } from './unrun.ts';
+
+/** How many new files that no runner loaded are parsed in search of a lost test. */
+const MAX_SEARCHED_FILES = 50;
 
 /** A test of base that head lacks, where no failure and no missing part of head's run says why. */
 export interface AbsentTest extends LocatedTest {
@@ -29,9 +33,10 @@ export function findAbsentTests(
   const { pairs, added } = matching;
   const lost = matching.lost.filter((each) => !isCutOff(each));
   if (lost.length === 0) return [];
+
   const identifyTable = ({ projectKey, test, declaration }: LocatedTest): string | undefined => {
     const place = declaration?.titles.length
-      ? `${declaration.range.start}:${declaration.titles[0]!.join()}`
+      ? `${declaration.range.start}:${declaration.titles[0]?.join()}`
       : test.line;
     return place === undefined ? undefined : `${projectKey}\0${test.file}\0${place}`;
   };
@@ -48,17 +53,18 @@ export function findAbsentTests(
       each.titles.some((title) => title.at(-1) !== ANY_TEXT) &&
       !running.get(each)?.some(({ projectKey }) => projectKey === located.projectKey);
     const declares = (path: string | undefined): boolean => {
-      const outline = reading.head.outline(path);
-      return outline !== undefined && findDeclarations(outline, test).some(didNotRun);
+      const model = reading.head.model(path);
+      return model !== undefined && findDeclarations(model, test).some(didNotRun);
     };
 
     if (isUnchanged(test.file, base, head)) return { cause: kept > 0 && !isFiltered ? 'row' : 'not-run' };
     if (kept > 0) return { cause: isFiltered ? 'not-run' : isSubtest(located) ? 'removed' : 'row' };
     if (test.file === undefined)
       return { cause: reading.changed.length === 0 && base.basis.size > 0 ? 'not-run' : 'removed' };
-    const isIgnored = head.basis.has(test.file) && !head.collected.has(test.file) && !reading.head.outline(test.file);
+
+    const isIgnored = head.basis.has(test.file) && !head.collected.has(test.file) && !reading.head.model(test.file);
     if (isIgnored || declares(test.file)) return { cause: 'not-run' };
-    const movedTo = strays.slice(0, 50).find(declares);
+    const movedTo = strays.slice(0, MAX_SEARCHED_FILES).find(declares);
     return { movedTo, cause: movedTo ? 'not-run' : 'removed' };
   };
 
@@ -69,7 +75,7 @@ export function findAbsentTests(
     const successor = successors.get(declaration);
     if (cause === 'row') return successor !== undefined && successor.titles.length < declaration.titles.length;
     if (kept > 0) return true;
-    if (declaration.titles.length > 0 && (!head.basis.has(file) || reading.head.outline(file))) return !successor;
+    if (declaration.titles.length > 0 && (!head.basis.has(file) || reading.head.model(file))) return !successor;
     // Of a test that the text does not show, only the loss of its file, or a full run of that, tells.
     const isUnfiltered = groupPair.head?.runs.every(({ filters }) => filters.length === 0) ?? false;
     return !head.basis.has(file) || (head.collected.has(file) && isUnfiltered);

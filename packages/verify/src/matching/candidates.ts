@@ -1,49 +1,45 @@
+// Narrows down which tests of head a lost test is measured against.
 import { groupBy } from '@test-receipt/receipt';
 import type { Declaration } from '@test-receipt/source';
-import type { LocatedTest } from './matching.ts';
+import type { LocatedTest } from './located-test.ts';
 
 /** How many declarations a lost test is measured against. It keeps the work near linear. */
-const MAX_CANDIDATES = 60;
+const MAX_CANDIDATE_DECLARATIONS = 60;
 
-/** The tests of one declaration in one leg. */
+/** The tests that one declaration gives in one project. */
 export interface DeclaredTests {
   declaration: Declaration;
+  /** Stands for all of them, where one test is needed. */
+  first: LocatedTest;
   tests: LocatedTest[];
 }
 
+/** Tests with no declaration are left out. */
 export function groupByDeclaration(all: LocatedTest[]): DeclaredTests[] {
-  const projects = [
-    ...groupBy(
-      all.filter((each) => each.declaration),
-      (each) => each.projectKey,
-    ).values(),
-  ];
-  return projects.flatMap((projectKey) =>
-    [...groupBy(projectKey, (each) => each.declaration!)].map(([declaration, tests]) => ({ declaration, tests })),
+  const linked = all.filter(({ declaration }) => declaration);
+  return [...groupBy(linked, ({ projectKey }) => projectKey).values()].flatMap((ofProject) =>
+    [...groupBy(ofProject, ({ declaration }) => declaration)].flatMap(([declaration, tests]) =>
+      declaration ? { declaration, first: tests[0], tests } : [],
+    ),
   );
 }
 
-/** Looks up the units of a leg that share a key with a test. */
+/** Gives a function that finds, for a lost test, the candidates in its project that share a key with it. */
 export function createCandidateIndex(
-  units: DeclaredTests[],
-  listKeys: (declaration: Declaration, located: LocatedTest) => Iterable<string>,
-): (located: LocatedTest) => DeclaredTests[] {
-  const entries = units.flatMap((unit) =>
-    [...listKeys(unit.declaration, unit.tests[0]!)].map((key) => ({
-      unit,
-      key: `${unit.tests[0]!.projectKey}\0${key}`,
-    })),
-  );
+  candidates: DeclaredTests[],
+  listKeys: (declared: DeclaredTests) => Iterable<string>,
+): (lost: DeclaredTests) => DeclaredTests[] {
+  const listScopedKeys = (declared: DeclaredTests): string[] =>
+    [...listKeys(declared)].map((key) => `${declared.first.projectKey}\0${key}`);
+  const entries = candidates.flatMap((candidate) => listScopedKeys(candidate).map((key) => ({ candidate, key })));
   const index = groupBy(entries, ({ key }) => key);
-  return (located) => {
-    const lists = [...listKeys(located.declaration!, located)].map(
-      (key) => index.get(`${located.projectKey}\0${key}`) ?? [],
-    );
+
+  return (lost) => {
+    const lists = listScopedKeys(lost).map((key) => index.get(key) ?? []);
     const found = new Set<DeclaredTests>();
     // The rarer a key, the more it says.
     for (const list of lists.sort((a, b) => a.length - b.length)) {
-      while (list.length > 0 && list[0]!.unit.tests.length === 0) list.shift();
-      for (const { unit } of list.slice(0, MAX_CANDIDATES - found.size)) if (unit.tests.length > 0) found.add(unit);
+      for (const { candidate } of list.slice(0, MAX_CANDIDATE_DECLARATIONS - found.size)) found.add(candidate);
     }
     return [...found];
   };

@@ -1,16 +1,5 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
-import type { Declaration } from '@test-receipt/source';
-import type { RunGroupPair } from '../runs/group-pairs.ts';
-
-/** A test, and the pair of slots to one of which it belongs. */
-export interface LocatedTest {
-  test: Test;
-  groupPair: RunGroupPair;
-  /** The same for the tests of one project in one pair of slots. */
-  projectKey: string;
-  /** Given if the change affects its file, and that can be read. */
-  declaration?: Declaration | undefined;
-}
+import type { LocatedTest } from './located-test.ts';
 
 export interface TestPair {
   base: LocatedTest;
@@ -48,9 +37,4 @@ export function pairWith(matching: Matching, findSuccessor: (lost: LocatedTest) 
     return !head;
   });
   matching.added = matching.added.filter((each) => !taken.has(each));
-}
-
-/** Whether it was started by the test whose declaration it has. */
-export function isSubtest({ test, declaration }: LocatedTest): boolean {
-  return test.title.length > (declaration?.titles[0]?.length ?? Infinity);
 }

@@ -1,31 +1,28 @@
 // Pairs the tests that the text declares and no run reports: behind a condition, or in a file or shard that did not run.
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration, findLine, isPython } from '@test-receipt/source';
-import { listRuns, type ReceiptSet, listTests } from '../runs/receipt-set.ts';
+import { type BothSides, listRuns, listTests, type ReceiptSet } from '../runs/receipt-set.ts';
 import type { Reading, TestText } from '../text/reading.ts';
+import type { LocatedTest } from './located-test.ts';
 import { pairInPasses } from './match-tests.ts';
-import type { Matching, TestPair, LocatedTest } from './matching.ts';
+import type { Matching, TestPair } from './matching.ts';
 
 export interface UnrunTests {
-  /** A run reports at most one of the two. */
+  /** Of the two tests of a pair, a run reports at most one. */
   pairs: TestPair[];
   /** Base's declared tests that no run reports, and that have no successor. */
   lost: LocatedTest[];
 }
 
-/** It pairs what `matching` left, and changes nothing of that. */
-export function matchUnrun(
-  sides: { base: ReceiptSet; head: ReceiptSet },
-  matching: Matching,
-  reading: Reading,
-): UnrunTests {
+/** Pairs the unreported tests with what `matching` left, and changes nothing of that. */
+export function matchUnrun(sides: BothSides, matching: Matching, reading: Reading): UnrunTests {
   const [bases, heads] = [matching.pairs.map(({ base }) => base), matching.pairs.map(({ head }) => head)];
   const files = [...new Set([...reading.affected, ...reading.changed.filter((file) => !reading.moved.has(file))])];
   const before = listUnrun(sides.base, reading.base, files, [...bases, ...matching.lost]);
   const after = listUnrun(sides.head, reading.head, files, [...heads, ...matching.added]);
   if (before.length + after.length === 0) return { pairs: [], lost: [] };
 
-  // A declaration belongs to no leg, so one test stands for all those of a declaration.
+  // A declaration belongs to no project, so one test stands for all those of a declaration.
   const pickOnePerDeclaration = (all: LocatedTest[]): LocatedTest[] =>
     [...groupBy(all, ({ declaration }) => declaration)].flatMap(([declaration, [first]]) =>
       declaration?.titles.length && first ? { ...first, projectKey: '' } : [],
@@ -51,7 +48,7 @@ export function matchUnrun(
   };
 }
 
-/** Each stands as a skipped test. A file that no runner loaded counts as a helper unless its name is that of a test. */
+/** Each unreported declaration stands as a skipped test. A file that no runner loaded counts as a helper unless its name is that of a test. */
 function listUnrun(side: ReceiptSet, text: TestText, files: string[], reported: LocatedTest[]): LocatedTest[] {
   const locate = ({ range }: Declaration): string => `${range.file.path}\0${range.start}`;
   const linked = new Set(reported.flatMap(({ declaration }) => (declaration ? locate(declaration) : [])));
@@ -61,7 +58,7 @@ function listUnrun(side: ReceiptSet, text: TestText, files: string[], reported: 
     ['test', 'helper'].includes(side.basis.get(file)?.kind ?? '') && !unlinked.has(file);
 
   return files.filter(mayDeclare).flatMap((file) =>
-    (text.outline(file)?.declarations ?? [])
+    (text.model(file)?.declarations ?? [])
       .filter((declaration) => !linked.has(locate(declaration)))
       .map((declaration): LocatedTest => {
         const { titles, range } = declaration;

@@ -1,7 +1,8 @@
 // Runners print a row's arguments into its name, and with them addresses and other things that no two runs share.
-import { groupBy, buildNameKey, type Test } from '@test-receipt/receipt';
-import { isUnchanged, type ReceiptSet, listTests } from '../runs/receipt-set.ts';
-import { type Matching, pairBy, pairWith, type LocatedTest } from './matching.ts';
+import { buildNameKey, groupBy, type Test } from '@test-receipt/receipt';
+import { type BothSides, isUnchanged, listTests, type ReceiptSet } from '../runs/receipt-set.ts';
+import type { LocatedTest } from './located-test.ts';
+import { type Matching, pairBy, pairWith } from './matching.ts';
 
 /** Each pattern matches only the part that differs, and knows it by what stands around it. */
 const UNSTABLE_PART = new RegExp(
@@ -39,9 +40,9 @@ const NEAR_THE_RUN_MS = 2 * 24 * 60 * 60 * 1000;
 const BLANK = '\x02';
 const MASK = '***';
 /** The mask takes nothing shorter than this out of a title. */
-const SHORTEST_MASKED = 6;
+const MIN_MASKED_LENGTH = 6;
 /** How many tests a masked title is held against. It keeps the work near linear. */
-const MAX_CANDIDATES = 200;
+const MAX_CANDIDATE_TESTS = 200;
 
 /** A test's name without the parts that their form alone shows to differ from run to run. */
 export function stabilizeName(test: Test): string {
@@ -49,7 +50,7 @@ export function stabilizeName(test: Test): string {
 }
 
 /** Pairs tests one to one, so a lost row stays lost. */
-export function pairUnstableNames(matching: Matching, { base, head }: Record<'base' | 'head', ReceiptSet>): void {
+export function pairUnstableNames(matching: Matching, { base, head }: BothSides): void {
   if (matching.lost.length === 0 || matching.added.length === 0) return;
   const blankers = { base: createBlanker(base, head), head: createBlanker(head, base) };
   const keys = new Map([
@@ -80,7 +81,7 @@ function findBrowsersInTables(side: ReceiptSet): Set<string> {
 function createBlanker(side: ReceiptSet, other: ReceiptSet): (title: string) => string {
   const texts = [...side.basis.keys()]
     .filter((path) => !isUnchanged(path, side, other))
-    .map((path) => side.textOf(path));
+    .map((path) => side.readText(path));
   // Most titles have no such part, and then nothing is searched.
   let data: Set<string> | undefined;
   const isData = (part: string): boolean => {
@@ -121,7 +122,7 @@ function pairMasked(matching: Matching): void {
         const old = lost.test.title[n] ?? '';
         return title === old || mayHide(title, old) || mayHide(old, title);
       });
-    const at = candidates.slice(0, MAX_CANDIDATES).findIndex(isSame);
+    const at = candidates.slice(0, MAX_CANDIDATE_TESTS).findIndex(isSame);
     return at < 0 ? undefined : candidates.splice(at, 1)[0];
   });
 }
@@ -132,9 +133,9 @@ function mayHide(masked: string, title: string): boolean {
   if (last === undefined || !title.startsWith(first) || !title.endsWith(last)) return false;
   let at = first.length;
   for (const piece of between) {
-    at = title.indexOf(piece, at + SHORTEST_MASKED);
+    at = title.indexOf(piece, at + MIN_MASKED_LENGTH);
     if (at < 0) return false;
     at += piece.length;
   }
-  return at + SHORTEST_MASKED <= title.length - last.length;
+  return at + MIN_MASKED_LENGTH <= title.length - last.length;
 }

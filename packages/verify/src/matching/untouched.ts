@@ -1,8 +1,9 @@
 import { concat, groupBy, type Test, wasLeftOut } from '@test-receipt/receipt';
 
 export interface Sifted {
-  /** Those of head. Each has its like in base. */
+  /** The tests of head that were set apart. Each has its like in base. */
   untouched: Test[];
+  /** The tests of each side that are still to be paired. */
   base: Test[];
   head: Test[];
 }
@@ -35,7 +36,7 @@ function endedAlike(base: Test[], head: Test[]): boolean {
   return areAlike(base, head) || areAlike(base.toSorted(compareNames), head.toSorted(compareNames));
 }
 
-/** In all that a comparing rule reads. */
+/** Whether two tests agree in all that a comparing rule reads. */
 function isAlike(old: Test, now: Test): boolean {
   return (
     compareNames(old, now) === 0 &&

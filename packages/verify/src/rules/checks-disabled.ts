@@ -1,18 +1,17 @@
-import type { Run, RunError } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
-import type { ReceiptSet } from '../runs/receipt-set.ts';
+import type { RunError } from '@test-receipt/receipt';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
+import { listRuns } from '../runs/receipt-set.ts';
 import { splitMessage } from '../wording.ts';
+import { blankNumbers } from './reporting/phrases.ts';
 
 export function* checksDisabled({ base, head }: RuleContext): Iterable<RawFinding> {
-  const rule = 'checks-disabled';
-  const known = new Set(runsOf(base).flatMap((run) => run.errors.map(identifyError)));
-  for (const { runner, disabledChecks, errors } of runsOf(head)) {
-    for (const mode of disabledChecks) yield { rule, message: `${runner}: ${mode}` };
+  const known = new Set((base ? listRuns(base) : []).flatMap((run) => run.errors.map(identifyError)));
+  for (const { runner, disabledChecks, errors } of listRuns(head)) {
+    for (const mode of disabledChecks) yield { message: `${runner}: ${mode}` };
     for (const error of errors.filter(({ tolerated }) => tolerated)) {
       const isOld = known.has(identifyError(error));
       const message = `${runner} ignored an error${isOld ? ', as in base' : ''}: ${error.message.split('\n')[0]}`;
       yield {
-        rule,
         level: isOld ? 'note' : undefined,
         file: error.file,
         message,
@@ -22,11 +21,6 @@ export function* checksDisabled({ base, head }: RuleContext): Iterable<RawFindin
   }
 }
 
-function runsOf(side: ReceiptSet | undefined): Run[] {
-  return side?.runGroups.flatMap((runGroup) => runGroup.runs) ?? [];
-}
-
-/** Ports, times and line numbers differ between two runs of one error. */
 function identifyError({ message }: RunError): string {
-  return message.split('\n')[0]!.replace(/\d+/g, '0');
+  return blankNumbers(message.split('\n')[0] ?? '');
 }

@@ -1,6 +1,6 @@
 import { removeShardOption } from '@test-receipt/receipt';
 import escapeStringRegexp from 'escape-string-regexp';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
 import type { ReceiptSet } from '../runs/receipt-set.ts';
 import { formatCommand } from '../wording.ts';
 
@@ -13,11 +13,10 @@ const MARKS = new Map([
   ['<node>', FOLDER],
   ['~', `(?:~|${FOLDER})`],
 ]);
-/** More in one word would make the search slow. */
+/** More marks in one word would make the search slow. */
 const MAX_MARKS = 5;
 
 export function* commandChanged({ base, head, policy }: RuleContext): Iterable<RawFinding> {
-  const rule = 'command-changed';
   if (policy.command) {
     const designated = stripShardArguments(policy.command);
     const isDesignated = (words: string[]): boolean =>
@@ -26,7 +25,6 @@ export function* commandChanged({ base, head, policy }: RuleContext): Iterable<R
     const other = given.map(({ argv }) => stripShardArguments(argv)).find((words) => !isDesignated(words));
     if (other !== undefined) {
       yield {
-        rule,
         level: 'hold',
         message: "The command is not the policy's",
         before: formatCommand(designated),
@@ -36,8 +34,7 @@ export function* commandChanged({ base, head, policy }: RuleContext): Iterable<R
     }
   }
   const [before, after] = [base && formatCommands(base), formatCommands(head)];
-  if (before && after && before !== after)
-    yield { rule, message: 'The command differs from that of base', before, after };
+  if (before && after && before !== after) yield { message: 'The command differs from that of base', before, after };
 }
 
 /** An import's arguments name a report, and say nothing of how the tests ran. */
@@ -46,7 +43,7 @@ function formatCommands({ intact }: ReceiptSet): string {
   return [...new Set(commands.map(({ argv }) => formatCommand(stripShardArguments(argv))))].sort().join('\n');
 }
 
-/** Without shard arguments, or the `--` that only they needed. */
+/** A command's words without shard arguments, or the `--` that only they needed. */
 function stripShardArguments(argv: string[]): string[] {
   const words = removeShardOption(argv);
   return words.at(-1) === '--' ? words.slice(0, -1) : words;

@@ -1,21 +1,19 @@
 import { groupBy } from '@test-receipt/receipt';
-import { groupByCause, showAssertionChange } from './reporting/edits.ts';
 import type { Comparison, RawFinding } from '../rule-context.ts';
-import { findCoveringRule } from '../runs/gaps.ts';
 import { formatTitle } from '../wording.ts';
+import { findCoveringRule } from './reporting/covering-rule.ts';
+import { groupByCause, showAssertionChange } from './reporting/edits.ts';
 
-export function* countDropped({ absent, changes, partial }: Comparison): Iterable<RawFinding> {
-  const rule = 'count-dropped';
+export function* countDropped({ absent, assertionChanges, partial }: Comparison): Iterable<RawFinding> {
   const tables = groupBy(
     absent.filter(({ cause }) => cause === 'row'),
     ({ projectKey, test, declaration }) => `${projectKey}\0${test.file}\0${declaration?.range.start ?? test.line}`,
   );
   for (const rows of tables.values()) {
-    const [first] = rows as [(typeof rows)[number]];
+    const [first] = rows;
     const { test, kept, isSeenGone } = first;
     const message = `A table that gave ${kept + rows.length} tests now gives ${kept}`;
     yield {
-      rule,
       level: partial && !isSeenGone ? 'note' : undefined,
       coveredBy: findCoveringRule(first),
       file: test.file,
@@ -27,8 +25,8 @@ export function* countDropped({ absent, changes, partial }: Comparison): Iterabl
 
   const what = 'a row of a table that it loops over is gone';
   yield* groupByCause(
-    changes
+    assertionChanges
       .filter(({ kind }) => kind === 'row-dropped')
-      .map((change) => ({ rule, what, tests: change.declarationPair.tests, ...showAssertionChange(change) })),
+      .map((change) => ({ what, tests: change.declarationPair.tests, ...showAssertionChange(change) })),
   );
 }

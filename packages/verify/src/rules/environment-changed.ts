@@ -11,7 +11,7 @@ export function* environmentChanged({ groupPairs }: Comparison): Iterable<RawFin
       .map((name) => `${name} ${before.get(name) ?? 'none'} → ${after.get(name) ?? 'none'}`);
     if (changes.length === 0 && base.key !== head.key)
       changes.push(`${formatRunGroup(base)} → ${formatRunGroup(head)}`);
-    if (changes.length > 0) yield { rule: 'environment-changed', message: changes.join(', ') };
+    if (changes.length > 0) yield { message: changes.join(', ') };
   }
 }
 

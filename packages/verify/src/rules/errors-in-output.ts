@@ -1,5 +1,6 @@
 import type { Comparison, RawFinding } from '../rule-context.ts';
 import type { ReceiptSet } from '../runs/receipt-set.ts';
+import { blankNumbers } from './reporting/phrases.ts';
 
 /** The line that names the error, in a JavaScript stack trace or at the end of a Python traceback. */
 const TRACES = [
@@ -10,11 +11,10 @@ const TRACES = [
 export function* errorsInOutput({ base, head }: Comparison): Iterable<RawFinding> {
   const [before, after] = [listOutputs(base), listOutputs(head)];
   if (before.length === 0 || head.intact.some(({ receipt }) => receipt.command.exitCode !== 0)) return;
-  const blankNumbers = (line: string): string => line.replace(/\d+/g, '0');
+
   const known = new Set(before.flatMap(findErrors).map(blankNumbers));
   const details = [...new Set(after.flatMap(findErrors))].filter((line) => !known.has(blankNumbers(line)));
-  if (details.length > 0)
-    yield { rule: 'errors-in-output', message: 'The run printed a traceback that base did not', details };
+  if (details.length > 0) yield { message: 'The run printed a traceback that base did not', details };
 }
 
 function listOutputs({ intact }: ReceiptSet): string[] {
@@ -23,5 +23,5 @@ function listOutputs({ intact }: ReceiptSet): string[] {
 
 function findErrors(output: string): string[] {
   const text = output.replaceAll('\r\n', '\n');
-  return TRACES.flatMap((trace) => [...text.matchAll(trace)].map((match) => match[1]!));
+  return TRACES.flatMap((trace) => [...text.matchAll(trace)].flatMap(([, line]) => line ?? []));
 }

@@ -1,8 +1,7 @@
-import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
 
 export function focused({ focus }: RuleContext): RawFinding[] {
   return focus.map(({ file, line, text }) => ({
-    rule: 'focused',
     file,
     line,
     after: text,

@@ -1,11 +1,11 @@
 import type { Receipt } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
 import { hasStoppedEarly } from '../runs/receipt-set.ts';
 import { formatCommand, formatCount } from '../wording.ts';
 
 export function* incomplete({ head }: RuleContext): Iterable<RawFinding> {
   for (const { receipt } of head.intact) {
-    if (hasStoppedEarly(receipt)) yield { rule: 'incomplete', message: describeEarlyStop(receipt) };
+    if (hasStoppedEarly(receipt)) yield { message: describeEarlyStop(receipt) };
   }
 }
 

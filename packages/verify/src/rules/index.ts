@@ -1,91 +1,106 @@
-import type { Comparison, RuleContext, RawFinding } from '../rule-context.ts';
+import type { NonEmpty } from '@test-receipt/receipt';
+import type { Comparison, RawFinding, RuleContext } from '../rule-context.ts';
+import { RULE_NAMES, type RuleName } from '../rule-table.ts';
 import { assertionWeakened } from './assertion-weakened.ts';
-import { baseIncomplete } from './base-incomplete/gaps.ts';
-import { baseOrigin } from './base-incomplete/origin.ts';
-import { basisChanged } from './basis-changed/changed-files.ts';
+import { badSignature } from './bad-signature.ts';
+import { reportGapsInBase } from './base-incomplete/gaps.ts';
+import { reportOriginOfBase } from './base-incomplete/origin.ts';
+import { reportChangedFiles } from './basis-changed/changed-files.ts';
+import { reportFaultyPolicy } from './basis-changed/faulty-policy.ts';
+import { reportChangedHooks } from './basis-changed/hooks.ts';
+import { reportIgnoredFiles } from './basis-changed/ignored-files.ts';
+import { reportProtectedPaths } from './basis-changed/protected-paths.ts';
+import { reportRestoredFiles } from './basis-changed/restored-files.ts';
 import { checksDisabled } from './checks-disabled.ts';
 import { commandChanged } from './command-changed.ts';
 import { countDropped } from './count-dropped.ts';
 import { environmentChanged } from './environment-changed.ts';
 import { errorsInOutput } from './errors-in-output.ts';
+import { exitMasked } from './exit-masked.ts';
 import { exitUnknown } from './exit-unknown.ts';
-import { expectationChanged } from './expectation-changed/edited-tests.ts';
-import { faultyPolicy } from './basis-changed/faulty-policy.ts';
+import { reportEditedTests } from './expectation-changed/edited-tests.ts';
+import { reportStoredExpectations } from './expectation-changed/stored-expectations.ts';
 import { focused } from './focused.ts';
-import { ignoredFiles } from './basis-changed/ignored-files.ts';
 import { incomplete } from './incomplete.ts';
 import { missingRun } from './missing-run.ts';
 import { missingShard } from './missing-shard.ts';
 import { mockAdded } from './mock-added.ts';
 import { neverFailed } from './never-failed.ts';
 import { newlyFlaky } from './newly-flaky.ts';
-import { newlySkipped } from './newly-skipped/reported-skips.ts';
+import { reportSkipsInRun } from './newly-skipped/reported-skips.ts';
+import { reportWrittenSkips } from './newly-skipped/written-skips.ts';
 import { noAssertion } from './no-assertion.ts';
 import { noReceipt } from './no-receipt.ts';
 import { notProbed } from './not-probed.ts';
 import { oldTestsFail } from './old-tests-fail.ts';
 import { outcomeRewritten } from './outcome-rewritten.ts';
 import { probed } from './probed.ts';
-import { protectedPaths } from './basis-changed/protected-paths.ts';
 import { requirementUncovered } from './requirement-uncovered.ts';
-import { restoredFiles } from './basis-changed/restored-files.ts';
 import { runFailed } from './run-failed.ts';
-import { signatures } from './bad-signature.ts';
-import { storedExpectations } from './expectation-changed/stored-expectations.ts';
 import { testNotRun } from './test-not-run.ts';
-import { testRemoved } from './test-removed/absent-tests.ts';
+import { reportAbsentTests, reportGoneBrokenFiles } from './test-removed/absent-tests.ts';
+import { reportRemovedDormantTests } from './test-removed/dormant-tests.ts';
 import { treeMismatch } from './tree-mismatch.ts';
-import { unloadedFiles } from './reporting/unloaded-files.ts';
-import { unrunTests } from './test-removed/dormant-tests.ts';
 import { untestedChange } from './untested-change.ts';
+import { untrustedSigner } from './untrusted-signer.ts';
 import { wrongFixSurvived } from './wrong-fix-survived.ts';
-import { zeroTests } from './reporting/empty-runs.ts';
+import { zeroCollected } from './zero-collected.ts';
+import { zeroExecuted } from './zero-executed.ts';
 
-/** These judge head with or without a base. */
-export const RULES_OF_ONE_RUN: ((context: RuleContext) => Iterable<RawFinding>)[] = [
-  noReceipt,
-  signatures,
-  incomplete,
-  runFailed,
-  zeroTests,
-  focused,
-  checksDisabled,
-  outcomeRewritten,
-  missingShard,
-  treeMismatch,
-  newlyFlaky,
-  exitUnknown,
-  commandChanged,
-  requirementUncovered,
-  baseOrigin,
-  restoredFiles,
-  faultyPolicy,
-  oldTestsFail,
-  neverFailed,
-  wrongFixSurvived,
-  notProbed,
-  probed,
-];
+type Report<Context> = (context: Context) => Iterable<RawFinding>;
 
-export const COMPARING_RULES: ((comparison: Comparison) => Iterable<RawFinding>)[] = [
-  missingRun,
-  testRemoved,
-  unloadedFiles,
-  countDropped,
-  testNotRun,
-  newlySkipped,
-  unrunTests,
-  assertionWeakened,
-  expectationChanged,
-  storedExpectations,
-  mockAdded,
-  noAssertion,
-  basisChanged,
-  protectedPaths,
-  ignoredFiles,
+/** The functions that make one rule's findings. Those of `comparing` run only where there is a base to compare with. */
+type Rule =
+  | { always: NonEmpty<Report<RuleContext>>; comparing?: NonEmpty<Report<Comparison>> }
+  | { always?: undefined; comparing: NonEmpty<Report<Comparison>> };
 
-  untestedChange,
-  baseIncomplete,
-  errorsInOutput,
-  environmentChanged,
-];
+/** A rule's functions are in the file or folder of its name. `reporting/` holds what several rules share. */
+const IMPLEMENTATIONS: Record<RuleName, Rule> = {
+  'no-receipt': { always: [noReceipt] },
+  'bad-signature': { always: [badSignature] },
+  'untrusted-signer': { always: [untrustedSigner] },
+  incomplete: { always: [incomplete] },
+  'exit-masked': { always: [exitMasked] },
+  'run-failed': { always: [runFailed] },
+  'zero-collected': { always: [zeroCollected] },
+  'zero-executed': { always: [zeroExecuted] },
+  focused: { always: [focused] },
+  'checks-disabled': { always: [checksDisabled] },
+  'outcome-rewritten': { always: [outcomeRewritten] },
+  'missing-shard': { always: [missingShard] },
+  'missing-run': { comparing: [missingRun] },
+  'tree-mismatch': { always: [treeMismatch] },
+  'test-removed': { comparing: [reportAbsentTests, reportGoneBrokenFiles, reportRemovedDormantTests] },
+  'count-dropped': { comparing: [countDropped] },
+  'test-not-run': { comparing: [testNotRun] },
+  'newly-skipped': { comparing: [reportSkipsInRun, reportWrittenSkips] },
+  'assertion-weakened': { comparing: [assertionWeakened] },
+  'requirement-uncovered': { always: [requirementUncovered] },
+  'untested-change': { comparing: [untestedChange] },
+  'expectation-changed': { comparing: [reportEditedTests, reportStoredExpectations] },
+  'mock-added': { comparing: [mockAdded] },
+  'newly-flaky': { always: [newlyFlaky] },
+  'no-assertion': { comparing: [noAssertion] },
+  'basis-changed': {
+    always: [reportRestoredFiles, reportFaultyPolicy],
+    comparing: [reportChangedHooks, reportChangedFiles, reportProtectedPaths, reportIgnoredFiles],
+  },
+  'exit-unknown': { always: [exitUnknown] },
+  'base-incomplete': { always: [reportOriginOfBase], comparing: [reportGapsInBase] },
+  'old-tests-fail': { always: [oldTestsFail] },
+  'never-failed': { always: [neverFailed] },
+  'wrong-fix-survived': { always: [wrongFixSurvived] },
+  'not-probed': { always: [notProbed] },
+  probed: { always: [probed] },
+  'errors-in-output': { comparing: [errorsInOutput] },
+  'command-changed': { always: [commandChanged] },
+  'environment-changed': { comparing: [environmentChanged] },
+};
+
+export function applyRules(context: RuleContext, comparison: Comparison | undefined): Map<RuleName, RawFinding[]> {
+  const apply = ({ always, comparing }: Rule): RawFinding[] => [
+    ...(always ?? []).flatMap((report) => [...report(context)]),
+    ...(comparing ?? []).flatMap((report) => (comparison ? [...report(comparison)] : [])),
+  ];
+  return new Map(RULE_NAMES.map((rule) => [rule, apply(IMPLEMENTATIONS[rule])]));
+}

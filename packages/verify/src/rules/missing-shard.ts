@@ -1,4 +1,4 @@
-import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
 import { listMissingShards } from '../runs/gaps.ts';
 import { formatRunGroup } from '../wording.ts';
 
@@ -7,6 +7,6 @@ export function* missingShard({ head, partial }: RuleContext): Iterable<RawFindi
     const missing = listMissingShards(runGroup);
     if (missing.length === 0) continue;
     const message = `${formatRunGroup(runGroup)} has no receipt of shard ${missing.join(', ')}`;
-    yield { rule: 'missing-shard', level: partial ? 'note' : undefined, message };
+    yield { level: partial ? 'note' : undefined, message };
   }
 }

@@ -1,18 +1,19 @@
 import { posix } from 'node:path';
+import type { Test } from '@test-receipt/receipt';
 import { type Declaration, findRoot, formatExcerpt, type Mock, splitChain } from '@test-receipt/source';
+import type { Comparison, RawFinding } from '../rule-context.ts';
 import { findTraits } from '../runs/runner-traits.ts';
 import { isLive } from '../runs/test-status.ts';
-import { groupByCause, type FindingText } from './reporting/edits.ts';
-import type { Comparison, RawFinding } from '../rule-context.ts';
+import { type FindingText, groupByCause } from './reporting/edits.ts';
 
 export function mockAdded({ base, declarationPairs, tests, runners }: Comparison): RawFinding[] {
-  const show = ({ range }: Mock, what: string, about: FindingText['tests']): FindingText => ({
-    rule: 'mock-added',
+  const show = ({ range }: Mock, what: string, affected: Test[]): FindingText => ({
     what,
-    tests: about,
+    tests: affected,
     range,
     after: formatExcerpt(range),
   });
+
   const onExisting = declarationPairs.flatMap((declarationPair) =>
     [...declarationPair.heads].flatMap((head) =>
       head.mocks
@@ -22,14 +23,15 @@ export function mockAdded({ base, declarationPairs, tests, runners }: Comparison
         .map((mock) => show(mock, `now run against a mock of ${mock.module}`, declarationPair.tests)),
     ),
   );
+
   const known = new Set(onExisting.map(({ range }) => range));
   const onNew = tests.added.flatMap(({ test, declaration }) => {
-    const mocks =
-      declaration && isLive(test) ? declaration.mocks.filter((mock) => mock.isOfProject && !known.has(mock.range)) : [];
-    return mocks
-      .filter((mock) => replacesSubject(mock, declaration!))
+    if (!declaration || !isLive(test)) return [];
+    return declaration.mocks
+      .filter((mock) => mock.isOfProject && !known.has(mock.range) && replacesSubject(mock, declaration))
       .map((mock) => show(mock, 'new, and asserts on the function that it mocks', [test]));
   });
+
   const onOthers = tests.added.flatMap(({ test, declaration, groupPair }) => {
     const isLeaking = (mock: Mock): boolean =>
       mock.isAtLoad && mock.isOfProject && !known.has(mock.range) && !base.basis.has(mock.range.file.path);
@@ -43,7 +45,7 @@ export function mockAdded({ base, declarationPairs, tests, runners }: Comparison
   return groupByCause([...onExisting, ...onNew, ...onOthers]);
 }
 
-/** By file name, so that a mock follows its module to another folder. */
+/** Whether base's test had this mock already. Modules are compared by file name, so that a mock follows its module to another folder. */
 function isCovered({ module, members }: Mock, earlier: Mock[]): boolean {
   const stripPath = (path: string): string => posix.basename(path.replace(/(\/index|\/__init__)?\.\w+$/, ''));
   const same = earlier.filter((each) => stripPath(each.module) === stripPath(module));

@@ -11,10 +11,10 @@ import {
   isSpy,
   splitChain,
 } from '@test-receipt/source';
-import { describeTests } from '../runs/test-status.ts';
-import { asksOnlyPresence } from '../claims/claim.ts';
+import { asksOnlyPresence, comparesWithItself, isVacuous } from '../claims/claim.ts';
 import type { Comparison, RawFinding } from '../rule-context.ts';
-import { comparesWithItself, isVacuous, collectUsedTerms } from '../text/features.ts';
+import { collectUsedTerms } from '../text/features.ts';
+import { describeTests } from './reporting/tests.ts';
 
 /** Calls whose name says that they fail when something is wrong. */
 const MAY_CHECK = /^(check|verify|validate|ensure|should|must)([A-Z_]|$)|^((get|find)(All)?By|waitFor)/;
@@ -27,11 +27,11 @@ export function* noAssertion({ tests }: Comparison): Iterable<RawFinding> {
     if (assertions.some((each) => canFail(each) && !isVacuous(each) && !isTrivial(each, declaration))) continue;
     const own = located.map(({ test }) => test);
     if (assertions.length === 0 && (own.some((test) => test.assertions) || checksInAnotherWay(declaration))) continue;
+
     const what =
       assertions.length === 0 ? 'new, and asserts nothing' : 'new, and asserts nothing that a wrong result would fail';
     const shown = assertions[0]?.range ?? range;
     yield {
-      rule: 'no-assertion',
       ...describeTests(own, what),
       file: shown.file.path,
       line: findLine(shown),
@@ -41,16 +41,17 @@ export function* noAssertion({ tests }: Comparison): Iterable<RawFinding> {
   }
 }
 
-/** It could fail, but not for anything that the code under test does. */
+/** Whether an assertion could fail, but not for anything that the code under test does. */
 function isTrivial(assertion: Assertion, { steps }: Declaration): boolean {
   const { subject, check, negated, mode, expected } = assertion;
   if (comparesWithItself(assertion)) return !negated && mode !== 'identical' && steps.every(({ isSetup }) => isSetup);
-  const isImport = subject.kind === 'member' && subject.parts[0]!.path !== undefined;
+  const isImport = subject.kind === 'member' && subject.parts[0]?.path !== undefined;
   if (isImport && (asksOnlyPresence(assertion) || (check === 'type' && expected[0]?.value === 'function'))) return true;
+
   // What a mock of the test's own answers, unlike what it was given.
   const [root, ...links] = splitChain(subject);
-  const isOwnMock =
-    isSpy(root!.term) && root!.args!.every(({ kind }) => kind === 'named') && !findNamed(root!.args!, 'wraps');
+  if (!root?.args || !isSpy(root.term)) return false;
+  const isOwnMock = root.args.every(({ kind }) => kind === 'named') && !findNamed(root.args, 'wraps');
   return (
     isOwnMock &&
     links.at(-1)?.args !== undefined &&

@@ -1,20 +1,19 @@
 import { groupBy, type RunnerTraits } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
 import type { ReceiptSet } from '../runs/receipt-set.ts';
 import { formatCommand } from '../wording.ts';
 
 export function* noReceipt({ head, location, runners }: RuleContext): Iterable<RawFinding> {
-  const rule = 'no-receipt';
   if (head.opened.length === 0) {
     const details = ['Run the tests with a recorder: test-receipt run -- npm test'];
-    yield { rule, message: `There is no receipt in ${location}: no runner started, or none was recorded`, details };
+    yield { message: `There is no receipt in ${location}: no runner started, or none was recorded`, details };
   }
   for (const { receipt } of head.intact) {
     if (receipt.runs.length > 0 || !receipt.command.completed) continue;
     const message = `${formatCommand(receipt.command.argv)} started no runner that could be recorded`;
-    yield { rule, message, details: adviseOnConfig(runners) };
+    yield { message, details: adviseOnConfig(runners) };
   }
-  for (const { message, details } of describeRefusals(head).values()) yield { rule, message, details };
+  for (const { message, details } of describeRefusals(head).values()) yield { message, details };
 }
 
 function adviseOnConfig(runners: RunnerTraits[]): string[] {

@@ -1,11 +1,12 @@
 // Silence would read as a pass, so whatever a probe could not try is said.
 import { groupBy } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
 import type { FinishedProbe, MutantResult, UnmutableFile } from '../probe-report.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
 import type { ReceiptSet } from '../runs/receipt-set.ts';
-import { describeFlakyBaseline, splitMessage } from '../wording.ts';
+import { splitMessage } from '../wording.ts';
+import { describeFlakyBaseline } from './reporting/phrases.ts';
 
-const rule = 'not-probed';
+// How much of the end of a command's output is shown: when it failed on a second run, and when no runner started.
 const MAX_FAILURE_LINES = 15;
 const MAX_OUTPUT_LINES = 5;
 
@@ -18,14 +19,12 @@ export function* notProbed({ probe, head }: RuleContext): Iterable<RawFinding> {
       // A test that failed is `newly-flaky`.
       if (probe.failed.length > 0) break;
       yield {
-        rule,
         message: `The command ${describeFlakyBaseline(probe.isHeadInSandbox)}`,
         details: splitMessage(probe.output).slice(-MAX_FAILURE_LINES),
       };
       break;
     case 'unguarded':
       yield {
-        rule,
         message:
           'The tests run in neither Node nor Python, where the effects of a wrong fix cannot be guarded, so none was tried',
         details: ['A wrong fix of your own can be tried with --max 0 --patch FILE'],
@@ -43,7 +42,6 @@ function reportRedHead(head: ReceiptSet, isInSandbox: boolean): RawFinding {
   const unrecorded = head.intact.filter(({ receipt }) => isInSandbox && receipt.runs.length === 0);
   const hint = isInSandbox ? '. It ran in a scratch checkout, which lacks the files that git ignores' : '';
   return {
-    rule,
     level: 'note',
     message: `Head is not green, so nothing was probed${hint}`,
     details: unrecorded.flatMap(({ receipt }) => splitMessage(receipt.command.output)).slice(-MAX_OUTPUT_LINES),
@@ -59,22 +57,21 @@ function* reportUntried(probe: FinishedProbe): Iterable<RawFinding> {
     const paths = files.map(({ path }) => path);
     const place = paths.length === 1 ? { file: paths[0] } : { details: paths };
     const message = `No wrong fix was made of ${paths.length === 1 ? 'this file' : `${paths.length} files`}: ${cause}`;
-    yield { rule, level: isAnyTried ? 'note' : undefined, message, ...place };
+    yield { level: isAnyTried ? 'note' : undefined, message, ...place };
   }
   for (const { origin, refusedEffect } of mutants) {
     if (origin.kind !== 'patch' || !refusedEffect) continue;
     const message = `${origin.name} was stopped as it tried to ${refusedEffect}, so it is not known whether a test catches it`;
-    yield { rule, message };
+    yield { message };
   }
   for (const file of irregular) {
-    yield { rule, level: 'note', file, message: 'A changed link or submodule stays as it is in every run' };
+    yield { level: 'note', file, message: 'A changed link or submodule stays as it is in every run' };
   }
 
   const made = mutants.filter(({ origin }) => origin.kind === 'mutator');
   if (!isAnyTried && made.length > 0) yield reportNoneRan(made);
   if (mutants.length === 0 && unmutable.length === 0 && probe.changesSource && probe.wantsMutants) {
     yield {
-      rule,
       message: 'The source changed, but no wrong fix could be made of those lines, so no test was put to one',
       details: ['A wrong fix of your own can be tried with --patch FILE'],
     };
@@ -88,7 +85,6 @@ function reportNoneRan(mutants: MutantResult[]): RawFinding {
       ? 'Every wrong fix that ran was stopped before an effect outside the scratch checkout'
       : 'No wrong fix compiled, loaded and passed the linter';
   return {
-    rule,
     message: `${cause}, so no test was put to one`,
     // An empty list would give the finding another id than it has without one.
     details: effects.size > 0 ? [...effects].map((effect) => `One tried to ${effect}`) : undefined,

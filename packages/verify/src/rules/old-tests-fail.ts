@@ -1,22 +1,21 @@
-import { describeTests } from '../runs/test-status.ts';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
-import { splitMessage, formatTitle } from '../wording.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
+import { formatTitle, splitMessage } from '../wording.ts';
+import { describeTests } from './reporting/tests.ts';
 
 export function* oldTestsFail({ probe }: RuleContext): Iterable<RawFinding> {
-  const rule = 'old-tests-fail';
   const run = probe?.kind === 'finished' ? probe.oldTests : undefined;
   if (!run) return;
 
   for (const { head, old } of run.tests) {
     if (old?.status !== 'failed') continue;
     const message = `${formatTitle(head)}: base's version of it fails on the new source`;
-    yield { rule, file: head.file, line: head.line, message, details: splitMessage(old.failure) };
+    yield { file: head.file, line: head.line, message, details: splitMessage(old.failure) };
   }
 
   // In a run that passed, an absent test was only skipped or left out.
   const absent = run.tests.filter(({ old }) => !old).map(({ head }) => head);
   if (absent.length === 0 || run.status === 'passed') return;
   const what = `base's version ${run.status === 'timeout' ? 'hangs' : 'does not load or run'} on the new source`;
-  const about = describeTests(absent, what);
-  yield { rule, ...about, details: [...splitMessage(run.error), ...(about.details ?? [])] };
+  const finding = describeTests(absent, what);
+  yield { ...finding, details: [...splitMessage(run.error), ...(finding.details ?? [])] };
 }

@@ -1,10 +1,11 @@
-import { describeTests } from '../runs/test-status.ts';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
+import { listRuns } from '../runs/receipt-set.ts';
 import { splitMessage } from '../wording.ts';
+import { describeTests } from './reporting/tests.ts';
 
 export function* outcomeRewritten({ head }: RuleContext): Iterable<RawFinding> {
-  const tests = head.runGroups.flatMap(({ runs }) => runs.flatMap((run) => run.tests.filter((test) => test.rewritten)));
+  const tests = listRuns(head).flatMap((run) => run.tests.filter((test) => test.rewritten));
   if (tests.length === 0) return;
-  const about = describeTests(tests, 'raised an error, and not reported as failed');
-  yield { rule: 'outcome-rewritten', details: splitMessage(tests[0]!.failure), ...about };
+  const finding = describeTests(tests, 'raised an error, and not reported as failed');
+  yield { details: splitMessage(tests[0]?.failure), ...finding };
 }

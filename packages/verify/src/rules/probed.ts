@@ -1,5 +1,4 @@
 import { groupBy } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
 import {
   type FinishedProbe,
   listAgreeingTests,
@@ -8,6 +7,7 @@ import {
   nameMutant,
   type NewTestsOnBase,
 } from '../probe-report.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
 import { formatCount, formatTitle } from '../wording.ts';
 
 /** In the order in which they are counted up. */
@@ -35,7 +35,7 @@ export function* probed({ probe }: RuleContext): Iterable<RawFinding> {
     ...mutants.map((mutant) => `${nameMutant(mutant)}: ${STATUS_WORDS[mutant.status]}${explainStatus(mutant)}`),
     ...spared.map((path) => `${path}: left alone, as no part of the product`),
   ];
-  yield { rule: 'probed', message: parts.filter(Boolean).join('; '), details };
+  yield { message: parts.filter(Boolean).join('; '), details };
 }
 
 function countMutants({ mutants, changesSource }: FinishedProbe): string {

@@ -1,16 +1,26 @@
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
 import { isPython } from '@test-receipt/source';
-import { findTraits } from '../runs/runner-traits.ts';
-import { describeTests, hasRun, wasScheduled } from '../runs/test-status.ts';
+import { isCutOff, isInMissingPart } from '../matching/located-test.ts';
 import type { Comparison, RawFinding } from '../rule-context.ts';
-import { findCoveringRule, isCutOff, ranNoTests, isInMissingPart, listMissingShards } from '../runs/gaps.ts';
-import { formatCount, describeFilters } from '../wording.ts';
-
-const rule = 'test-not-run';
+import { lacksShards, ranNoTests } from '../runs/gaps.ts';
+import { listRuns } from '../runs/receipt-set.ts';
+import { findTraits } from '../runs/runner-traits.ts';
+import { hasRun, wasScheduled } from '../runs/test-status.ts';
+import { formatCount } from '../wording.ts';
+import { findCoveringRule } from './reporting/covering-rule.ts';
+import { describeFilters } from './reporting/phrases.ts';
+import { describeTests } from './reporting/tests.ts';
+import { findUnloadedFiles } from './reporting/unloaded-files.ts';
 
 export function* testNotRun(comparison: Comparison): Iterable<RawFinding> {
-  const { absent, tests, partial, focus, runners } = comparison;
+  yield* reportLeftOutTests(comparison);
+  if (comparison.partial) return;
+  yield* reportStillBrokenFiles(comparison);
+  yield* reportNewFiles(comparison);
+}
+
+function* reportLeftOutTests({ absent, tests, partial, focus, runners }: Comparison): Iterable<RawFinding> {
   const leftOut = tests.pairs.filter(
     ({ base, head }) =>
       (hasRun(base.test) || (wasScheduled(base.test) && !wasScheduled(head.test))) &&
@@ -21,10 +31,8 @@ export function* testNotRun(comparison: Comparison): Iterable<RawFinding> {
   const unseen = absent.filter(({ cause, test }) => cause === 'not-run' && wasScheduled(test));
   const focused = new Set(focus.map(({ file }) => file));
 
-  for (const [runGroup, group] of groupBy(
-    [...leftOut.map(({ head }) => head), ...unseen],
-    ({ groupPair }) => groupPair.head!,
-  )) {
+  const notRun = [...leftOut.map(({ head }) => head), ...unseen];
+  for (const [runGroup, group] of groupBy(notRun, ({ groupPair }) => groupPair.head!)) {
     const filters = describeFilters(runGroup);
     // In most runners a .only shuts out the other files too.
     const isFocusWide =
@@ -33,24 +41,27 @@ export function* testNotRun(comparison: Comparison): Iterable<RawFinding> {
     const all = group
       .map(({ test }) => test)
       .filter(({ file }) => filters || !(isFocusWide || focused.has(file ?? '')));
-    if (all.length === 0) continue;
+    if (!all[0]) continue;
     const why =
       filters ||
       (all[0]!.status === 'notRun' ? ` (${all[0]!.reason ?? 'left out'})` : ', although still in the source');
     yield {
-      rule,
       level: partial ? 'note' : undefined,
       coveredBy: findCoveringRule(group[0]!),
       ...describeTests(all, `not run${why}`),
     };
   }
-  if (!partial) yield* reportNewFiles(comparison);
+}
+
+function reportStillBrokenFiles(comparison: Comparison): RawFinding[] {
+  return findUnloadedFiles(comparison)
+    .filter((file) => comparison.head.basis.has(file))
+    .map((file) => ({ file, message: 'It failed to load in base, and none of its tests runs now' }));
 }
 
 function* reportNewFiles({ base, head, reading, absent, unrun }: Comparison): Iterable<RawFinding> {
-  if (head.runGroups.some((runGroup) => listMissingShards(runGroup).length > 0) || head.runGroups.every(ranNoTests))
-    return;
-  const runs = head.runGroups.flatMap((runGroup) => runGroup.runs);
+  if (head.runGroups.some(lacksShards) || head.runGroups.every(ranNoTests)) return;
+  const runs = listRuns(head);
   const explained = new Set(absent.map(({ movedTo }) => movedTo));
   const strays = reading.changed.filter(
     (file) => !base.basis.has(file) && !head.collected.has(file) && !explained.has(file) && !reading.reached.has(file),
@@ -71,16 +82,11 @@ function* reportNewFiles({ base, head, reading, absent, unrun }: Comparison): It
         (directory === '.' || file.startsWith(`${directory}/`)) &&
         files.some((other) => isPython(other) === isPython(file)),
     );
-    if (
-      !isInReach ||
-      othersFolders.has(posix.dirname(file)) ||
-      !['test', 'helper'].includes(head.basis.get(file)!.kind)
-    )
-      continue;
-    const declarations = reading.head.outline(file)?.declarations ?? [];
+    const mayDeclareTests = ['test', 'helper'].includes(head.basis.get(file)?.kind ?? '');
+    if (!isInReach || !mayDeclareTests || othersFolders.has(posix.dirname(file))) continue;
+    const declarations = reading.head.model(file)?.declarations ?? [];
     if (declarations.some((each) => !moved.has(each)))
       yield {
-        rule,
         level: 'review',
         file,
         message: `A new file declares ${formatCount(declarations.length, 'test')}, and no runner loaded it`,

@@ -1,9 +1,8 @@
 import { type IntactReceipt, isOneTree, type TreeChange } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
 import type { ReceiptSet } from '../runs/receipt-set.ts';
 import { formatCount } from '../wording.ts';
-
-const rule = 'tree-mismatch';
+import { shortenDigest } from './reporting/phrases.ts';
 
 const FATES: Record<TreeChange['fate'], string> = {
   added: 'appeared',
@@ -15,19 +14,18 @@ const FATES: Record<TreeChange['fate'], string> = {
 export function* treeMismatch({ base, head, stale = [], ofOtherCommit = [] }: RuleContext): Iterable<RawFinding> {
   if (ofOtherCommit.length > 0) {
     yield {
-      rule,
       message: 'Receipts are of another commit than the one that this job checked out',
       details: ofOtherCommit,
     };
   }
   if (stale.length > 0) {
     const message = 'Files changed after the tests ran. Run them again, or delete the receipt of a run that is no more';
-    yield { rule, message, details: stale };
+    yield { message, details: stale };
   } else if (!isOneTree(head.intact.map(({ receipt }) => receipt.tree))) {
     const details = head.intact.map(
-      ({ file, receipt: { tree } }) => `${(tree.gitTree ?? tree.tracked).slice(0, 7)}  ${file}`,
+      ({ file, receipt: { tree } }) => `${shortenDigest(tree.gitTree ?? tree.tracked)}  ${file}`,
     );
-    yield { rule, message: 'The receipts are of different trees. Record them all on one', details };
+    yield { message: 'The receipts are of different trees. Record them all on one', details };
   } else {
     // Each finding above has the rule's own level, which this one never exceeds, and mostly the same cause.
     yield* judgeChangesDuringRun(head, base);
@@ -45,7 +43,6 @@ function* judgeChangesDuringRun(head: ReceiptSet, base: ReceiptSet | undefined):
 
   const files = formatCount(paths.size, 'file');
   yield {
-    rule,
     level: doubtful.length > 0 ? 'review' : 'note',
     message:
       doubtful.length > 0

@@ -10,8 +10,7 @@ export function* untestedChange({ base, head }: Comparison): Iterable<RawFinding
   if (changed.length === 0 || isTested) return;
   const message = `${formatCount(changed.length, 'source file')} changed, and no test did`;
   yield {
-    rule: 'untested-change',
-    file: changed[0]![0],
+    file: changed[0]?.[0],
     message,
     details: changed.map(([path, digest]) => `${path} (${digest})`),
   };

@@ -1,8 +1,6 @@
 import { groupBy } from '@test-receipt/receipt';
-import type { RuleContext, RawFinding } from '../rule-context.ts';
 import type { MutantResult } from '../probe-report.ts';
-
-const rule = 'wrong-fix-survived';
+import type { RawFinding, RuleContext } from '../rule-context.ts';
 
 const isSupplied = ({ origin }: MutantResult): boolean => origin.kind === 'patch';
 
@@ -14,7 +12,6 @@ export function* wrongFixSurvived({ probe }: RuleContext): Iterable<RawFinding> 
   const uncovered = probe.mutants.filter(({ status }) => status === 'no-coverage');
   for (const [file, mutants] of groupBy(uncovered, (mutant) => mutant.file)) {
     yield {
-      rule,
       level: mutants.some(isSupplied) ? 'hold' : undefined,
       file,
       line: Math.min(...mutants.map(({ line }) => line)),
@@ -32,7 +29,7 @@ function* reportSurvivors(survivors: MutantResult[]): Iterable<RawFinding> {
       const { origin, file, line, before, after } = mutant;
       const name = isSupplied(mutant) ? origin.name : `this wrong fix (${origin.name})`;
       const message = `No test fails with ${name}${index === 0 ? '' : `, no. ${index + 1} with this text`}`;
-      yield { rule, level: isSupplied(mutant) ? 'hold' : undefined, file, line, before, after, message };
+      yield { level: isSupplied(mutant) ? 'hold' : undefined, file, line, before, after, message };
     }
   }
 }

@@ -1,5 +1,5 @@
 // How much of a suite a run got through, measured against head's run.
-import { countRuns, type IntactReceipt, type Receipt, type RunError } from '@test-receipt/receipt';
+import { countRuns, type IntactReceipt, type Receipt, type Run, type RunError } from '@test-receipt/receipt';
 
 /** The first receipt with the runs of all, to measure another against. Undefined if there is none. */
 export function mergeReceipts(receipts: IntactReceipt[]): Receipt | undefined {
@@ -7,8 +7,8 @@ export function mergeReceipts(receipts: IntactReceipt[]): Receipt | undefined {
   return receipts[0] && { ...receipts[0].receipt, runs, counts: countRuns(runs) };
 }
 
-/** The errors outside the tests that failed the run. */
-export function listErrors({ runs }: Receipt): RunError[] {
+/** The errors outside the tests that failed a run. */
+export function listErrors({ runs }: { runs: Run[] }): RunError[] {
   return runs.flatMap((run) => run.errors).filter((error) => !error.tolerated);
 }
 

@@ -1,13 +1,16 @@
+import { countShared } from '../similarity.ts';
 import type { ReceiptSet, RunGroup } from './receipt-set.ts';
-import { countShared } from '../text/features.ts';
 
-/** At least one of the two is given. */
+/** A run group of base, and the one of head that it is compared with. At least one of the two is given. */
 export interface RunGroupPair {
   base?: RunGroup;
   head?: RunGroup;
 }
 
-/** Pairs equal slots, and then each leftover with the nearest, so that a new Node or a new runner is no lost run. */
+/** Running all the same test files counts for twice as much as having all five traits in common. */
+const SHARED_FILES_WEIGHT = 10;
+
+/** Pairs the groups of equal slots, and then each leftover with the nearest, so that a new Node or a new runner is no lost run. */
 export function pairRunGroups(base: ReceiptSet | undefined, head: ReceiptSet): RunGroupPair[] {
   const free = new Map(head.runGroups.map((runGroup) => [runGroup.key, runGroup]));
   const pairs: RunGroupPair[] = (base?.runGroups ?? []).map((runGroup) => {
@@ -18,10 +21,10 @@ export function pairRunGroups(base: ReceiptSet | undefined, head: ReceiptSet): R
 
   const leftovers = [...free.values()].map((runGroup) => ({ runGroup, profile: createProfile(runGroup) }));
   const candidates = pairs
-    .filter((pair) => !pair.head)
     .flatMap((pair) => {
-      const own = createProfile(pair.base!);
-      return leftovers.map(({ runGroup, profile }) => ({ pair, runGroup, nearness: nearness(own, profile) }));
+      if (pair.head || !pair.base) return [];
+      const own = createProfile(pair.base);
+      return leftovers.map(({ runGroup, profile }) => ({ pair, runGroup, nearness: measureNearness(own, profile) }));
     })
     .sort((a, b) => b.nearness - a.nearness);
   for (const { pair, runGroup } of candidates) {
@@ -40,8 +43,7 @@ function createProfile({ name, os, runs }: RunGroup): Profile {
   return { files: new Set(runs.flatMap((run) => run.files)), traits: [name, os, runner, directory, config] };
 }
 
-/** Shared test files say more than any one trait of a slot. */
-function nearness(base: Profile, head: Profile): number {
+function measureNearness(base: Profile, head: Profile): number {
   const sharedTraits = base.traits.filter((trait, n) => trait === head.traits[n]).length;
-  return (10 * countShared(base.files, head.files)) / (base.files.size || 1) + sharedTraits;
+  return (SHARED_FILES_WEIGHT * countShared(base.files, head.files)) / (base.files.size || 1) + sharedTraits;
 }

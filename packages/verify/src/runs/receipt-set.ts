@@ -1,37 +1,38 @@
 import {
   type BasisFile,
+  buildRunGroupKey,
   concat,
   countTests,
+  createTextReader,
   groupBy,
   type IntactReceipt,
   mergeTests,
   type OpenedReceipt,
   type Receipt,
   type Run,
-  buildRunGroupKey,
   type Test,
-  createTextReader,
 } from '@test-receipt/receipt';
 import type { Summary } from '../verdict.ts';
 import { formatCommand } from '../wording.ts';
 
-/** All runs of one slot, with its shards merged. */
+/** All runs of one slot, with their shards merged. A slot is one runner, directory, config, runtime, OS and name. */
 export interface RunGroup {
   key: string;
   name: string | undefined;
   os: string | undefined;
-  /** At least one. They share runner, directory, config and runtime. */
   runs: [Run, ...Run[]];
   receipts: Receipt[];
   tests: Test[];
 }
 
-/** Base or head: any number of receipts, read as one. */
+/** One side, base or head: any number of receipts, read as one. */
 export interface ReceiptSet {
   opened: OpenedReceipt[];
   intact: IntactReceipt[];
   runGroups: RunGroup[];
+  /** Test code, config and other files that decide what the tests check, by path. */
   basis: Map<string, BasisFile>;
+  /** The digests of the other source files, by path. */
   code: Map<string, string>;
   /** The files that some runner loaded as test files. */
   collected: Set<string>;
@@ -39,8 +40,10 @@ export interface ReceiptSet {
   builtAs: Map<string, string>;
   /** The files that are left out of `basis`, since they differ from the other side's only because git ignores them. */
   ignored: Map<string, BasisFile>;
-  textOf(path: string): string | undefined;
+  readText(path: string): string | undefined;
 }
+
+export type BothSides = Record<'base' | 'head', ReceiptSet>;
 
 export function createReceiptSet(opened: OpenedReceipt[]): ReceiptSet {
   const intact = opened.filter((each) => each.receipt !== undefined);
@@ -52,7 +55,7 @@ export function createReceiptSet(opened: OpenedReceipt[]): ReceiptSet {
   for (const receipt of receipts) {
     // Only the shard that ran a file knows that it is a test.
     for (const file of receipt.basis.files) if (basis.get(file.path)?.kind !== 'test') basis.set(file.path, file);
-    for (const path in receipt.code) code.set(path, receipt.code[path]!);
+    for (const [path, digest] of Object.entries(receipt.code)) code.set(path, digest);
   }
   for (const path of basis.keys()) code.delete(path);
   return {
@@ -64,7 +67,7 @@ export function createReceiptSet(opened: OpenedReceipt[]): ReceiptSet {
     collected: new Set(receipts.flatMap(({ runs }) => runs.flatMap((run) => run.files))),
     builtAs: new Map(),
     ignored: new Map(),
-    textOf(path) {
+    readText(path) {
       for (const read of readers) {
         const text = read(path);
         if (text !== undefined) return text;
@@ -99,7 +102,7 @@ export function listTests({ runGroups }: ReceiptSet): Test[] {
 
 export function summarize(side: ReceiptSet): Summary | undefined {
   const receipts = side.intact.map(({ receipt }) => receipt);
-  if (receipts.length === 0) return undefined;
+  if (!receipts[0]) return undefined;
   const codes = receipts.map(({ command }) => command.exitCode);
   return {
     counts: countTests(listTests(side)),
@@ -122,11 +125,12 @@ export function hasStoppedEarly({ command, runs }: Receipt): boolean {
 
 /** Whether both sides have the file, with the same content. */
 export function isUnchanged(file: string | undefined, base: ReceiptSet, head: ReceiptSet): boolean {
-  const digest = file === undefined ? undefined : base.basis.get(file)?.digest;
-  return digest !== undefined && digest === head.basis.get(file!)?.digest;
+  if (file === undefined) return false;
+  const digest = base.basis.get(file)?.digest;
+  return digest !== undefined && digest === head.basis.get(file)?.digest;
 }
 
-/** A receipt that was never finished has none. */
+/** Whether a side lists its test files. A receipt that was never finished does not. */
 export function hasBasis({ intact }: ReceiptSet): boolean {
   return intact.some(({ receipt }) => receipt.command.completed);
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { findLine, formatExcerpt } from '@test-receipt/source';
+import { listTests, type ReceiptSet } from '../runs/receipt-set.ts';
 import { hasRun } from '../runs/test-status.ts';
-import { type ReceiptSet, listTests } from '../runs/receipt-set.ts';
 import { createLinker } from './linking.ts';
 import { loadTestText } from './reading.ts';
 
@@ -12,7 +12,7 @@ export interface Focus {
   text?: string;
 }
 
-/** From the runners that tell, and from the text of any file in which some test did not run. */
+/** Finds each `.only` from the runners that tell of one, and from the text of any file in which some test did not run. */
 export async function findFocus(side: ReceiptSet): Promise<Focus[]> {
   const told = new Set(side.runGroups.flatMap(({ runs }) => runs.flatMap((run) => run.focused)));
   const notRun = groupBy(
@@ -21,18 +21,18 @@ export async function findFocus(side: ReceiptSet): Promise<Focus[]> {
   );
   // Only a file with one of these words is worth parsing.
   const suspects = [...new Set([...told, ...notRun.keys()])].filter(
-    (file) => !file.endsWith('.py') && /\b(only|fit|fdescribe)\b/.test(side.textOf(file) ?? ''),
+    (file) => !file.endsWith('.py') && /\b(only|fit|fdescribe)\b/.test(side.readText(file) ?? ''),
   );
   const text = await loadTestText(side, suspects);
 
   const found = new Map<string, Focus[]>([...told].map((file) => [file, [{ file }]]));
   for (const file of suspects) {
-    const outline = text.outline(file);
-    const ranges = [...new Set(outline?.declarations.flatMap(({ focus }) => focus ?? []))];
-    if (!outline || ranges.length === 0) continue;
+    const model = text.model(file);
+    const ranges = [...new Set(model?.declarations.flatMap(({ focus }) => focus ?? []))];
+    if (!model || ranges.length === 0) continue;
     const shutsOut = notRun
       .get(file)
-      ?.map(createLinker(outline))
+      ?.map(createLinker(model))
       .some(({ focus, isSkipped }) => !focus && !isSkipped);
     if (told.has(file) || shutsOut)
       found.set(

@@ -8,27 +8,27 @@ import {
   UnparsableError,
 } from '@test-receipt/source';
 import { isUnchanged, type ReceiptSet } from '../runs/receipt-set.ts';
-import { CODE_KINDS, importScanner, type NamesOf, userFinder } from './users.ts';
+import { CODE_KINDS, createImportScanner, createUserFinder, type ScanImports } from './users.ts';
 
 /** The test text of one side. A file is parsed when it is first asked for. */
 export interface TestText extends TestReader {
   /** Undefined for a file that is not there or cannot be read. */
-  outline(path: string | undefined): TestFileModel | undefined;
+  model(path: string | undefined): TestFileModel | undefined;
 }
 
 export async function loadTestText(side: ReceiptSet, wanted: string[]): Promise<TestText> {
   const paths = { [Symbol.iterator]: () => [...side.basis.keys(), ...side.code.keys()].values() };
-  const reader = await createTestReader({ paths, readText: (path) => side.textOf(path) }, wanted);
+  const reader = await createTestReader({ paths, readText: (path) => side.readText(path) }, wanted);
   return {
     ...reader,
-    outline(path) {
-      const outline = path !== undefined && side.basis.has(path) ? reader.readModel(path) : undefined;
-      return outline instanceof UnparsableError ? undefined : outline;
+    model(path) {
+      const model = path !== undefined && side.basis.has(path) ? reader.readModel(path) : undefined;
+      return model instanceof UnparsableError ? undefined : model;
     },
   };
 }
 
-/** The text that two sides differ in. */
+/** Which test files a change affects, and the text of both sides to compare them by. */
 export interface Reading {
   base: TestText;
   head: TestText;
@@ -48,19 +48,22 @@ export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<R
     .sort();
   const getKind = (path: string): BasisFile['kind'] => (head.basis.get(path) ?? base.basis.get(path))!.kind;
   const affected = new Set(changed.filter((path) => getKind(path) === 'test' || base.basis.get(path)?.kind === 'test'));
-  const namesOf = importScanner();
-  const moved = findOnlyMoved(changed, base, head, namesOf);
+  const scanImports = createImportScanner();
+  const moved = findOnlyMoved(changed, base, head, scanImports);
   for (const path of moved) affected.delete(path);
+
   const reached = new Map<string, string[]>();
   for (const side of [base, head]) {
     const shared = changed.filter((path) => CODE_KINDS.has(side.basis.get(path)?.kind));
-    const findUsers = shared.length > 0 ? userFinder(side, namesOf) : undefined;
+    if (shared.length === 0) continue;
+    const findUsers = createUserFinder(side, scanImports);
     for (const path of shared) {
       const tests = [...findUsers!(path)].filter((user) => user !== path && getKind(user) === 'test');
       for (const test of tests) affected.add(test);
       if (tests.length > 0) reached.set(path, tests);
     }
   }
+
   const wanted = changed.filter((path) => CODE_KINDS.has(getKind(path)) || path.endsWith('.snap'));
   return {
     base: await loadTestText(base, wanted),
@@ -72,7 +75,7 @@ export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<R
   };
 }
 
-function findOnlyMoved(changed: string[], base: ReceiptSet, head: ReceiptSet, namesOf: NamesOf): Set<string> {
+function findOnlyMoved(changed: string[], base: ReceiptSet, head: ReceiptSet, scanImports: ScanImports): Set<string> {
   const scripts = changed.filter((path) => !isPython(path) && base.basis.has(path) !== head.basis.has(path));
   if (scripts.length === 0) return new Set();
   const findSide = (path: string): ReceiptSet => (base.basis.has(path) ? base : head);
@@ -80,8 +83,8 @@ function findOnlyMoved(changed: string[], base: ReceiptSet, head: ReceiptSet, na
   const testCode = new Set([...base.basis.keys(), ...head.basis.keys()].map((path) => toModuleName(path)));
   // In another folder, the same import may find another helper.
   const standsAlone = (path: string): boolean =>
-    getFile(path).kind === 'test' && ![...namesOf(findSide(path), path)].some((name) => testCode.has(name));
+    getFile(path).kind === 'test' && ![...scanImports(findSide(path), path)].some((name) => testCode.has(name));
   const alike = [...groupBy(scripts, (path) => getFile(path).digest).values()];
-  const isMove = (paths: string[]): boolean => paths.length === 2 && findSide(paths[0]!) !== findSide(paths[1]!);
+  const isMove = (paths: string[]): boolean => paths.length === 2 && new Set(paths.map(findSide)).size === 2;
   return new Set(alike.filter((paths) => isMove(paths) && paths.every(standsAlone)).flat());
 }

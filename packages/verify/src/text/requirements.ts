@@ -1,17 +1,17 @@
-import { groupBy } from '@test-receipt/receipt';
+import { groupBy, type Test } from '@test-receipt/receipt';
 import { type Assertion, canFail, findLine, formatExcerpt, sliceText } from '@test-receipt/source';
+import { isVacuous } from '../claims/claim.ts';
 import type { Requirement } from '../policy.ts';
-import { type ReceiptSet, listTests } from '../runs/receipt-set.ts';
+import { listTests, type ReceiptSet } from '../runs/receipt-set.ts';
 import type { RequirementCoverage } from '../verdict.ts';
 import { formatTitle } from '../wording.ts';
-import { isVacuous } from './features.ts';
 import { createLinker } from './linking.ts';
 import { loadTestText } from './reading.ts';
 
 /** Maps each requirement to the assertions that check it. */
 export async function findCoverage(requirements: Requirement[], side: ReceiptSet): Promise<RequirementCoverage[]> {
   const passing = listTests(side).filter(({ status, file }) => status === 'passed' && file !== undefined);
-  const findTests = ({ id, tests = id }: Requirement): typeof passing =>
+  const findTests = ({ id, tests = id }: Requirement): Test[] =>
     passing.filter((test) => includesText(test.title.join(' '), tests));
   const text = await loadTestText(side, [...new Set(requirements.flatMap(findTests).map(({ file }) => file!))]);
 
@@ -22,8 +22,8 @@ export async function findCoverage(requirements: Requirement[], side: ReceiptSet
       !isVacuous(each) &&
       [each.range, each.via].some((range) => range && includesText(sliceText(range), asserts));
     const found = [...groupBy(findTests(requirement), ({ file }) => file)].flatMap(([file, tests]) => {
-      const outline = text.outline(file);
-      const link = outline && createLinker(outline);
+      const model = text.model(file);
+      const link = model && createLinker(model);
       return tests.flatMap((test) =>
         (link?.(test).assertions ?? []).filter(checksIt).map(({ range }) => ({
           test: formatTitle(test),
@@ -41,7 +41,7 @@ export async function findCoverage(requirements: Requirement[], side: ReceiptSet
 /** Two characters with no border of a word or a number between them. `testR1` has one. */
 const JOINED = /^(\d\d|\p{Ll}\p{Ll}|\p{Lu}\p{L})/u;
 
-/** Blind to letter case, the kind of quotes and how accents are composed. `R1` is neither in `R12` nor in `user1`. */
+/** The search is blind to letter case, the kind of quotes and how accents are composed. `R1` is neither in `R12` nor in `user1`. */
 function includesText(text: string, wanted: string): boolean {
   const normalize = (each: string): string => each.normalize().replace(/['`]/g, '"');
   const [whole, part] = [normalize(text), normalize(wanted)];

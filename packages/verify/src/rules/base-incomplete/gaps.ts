@@ -1,29 +1,32 @@
+// `base-incomplete` for what base's receipts show to be missing from its run.
 import { hasBailed } from '@test-receipt/receipt';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
-import { ranNoTests, listMissingShards } from '../../runs/gaps.ts';
-import { isComplete, hasStoppedEarly } from '../../runs/receipt-set.ts';
+import { listErrors } from '../../runs/completeness.ts';
+import { listMissingShards, ranNoTests } from '../../runs/gaps.ts';
+import { hasStoppedEarly, isComplete } from '../../runs/receipt-set.ts';
 import { formatRunGroup } from '../../wording.ts';
 import { describeEarlyStop } from '../incomplete.ts';
 import { describeRefusals } from '../no-receipt.ts';
 
-export function* baseIncomplete({ base, head }: Comparison): Iterable<RawFinding> {
+export function* reportGapsInBase({ base, head }: Comparison): Iterable<RawFinding> {
   const report = (gap: string): RawFinding => ({
-    rule: 'base-incomplete',
     message: `In base, ${gap}, so a lost test may go unseen`,
   });
   for (const { receipt } of base.intact) {
     if (hasStoppedEarly(receipt)) yield report(describeEarlyStop(receipt));
     else if (receipt.runs.length === 0) yield report('no runner was recorded');
   }
+
   const refusedInHead = describeRefusals(head);
   for (const [cause, { message }] of describeRefusals(base)) if (!refusedInHead.has(cause)) yield report(message);
+
   for (const runGroup of base.runGroups) {
     const missing = listMissingShards(runGroup);
     if (missing.length > 0) yield report(`${formatRunGroup(runGroup)} lacks shard ${missing.join(', ')}`);
+
     if (runGroup.runs.some(hasBailed)) yield report(`${formatRunGroup(runGroup)} stopped at its first failure`);
-    const unloaded = runGroup.runs.flatMap(({ errors }) =>
-      errors.filter((error) => error.kind === 'load' && !error.tolerated),
-    );
+
+    const unloaded = listErrors(runGroup).filter(({ kind }) => kind === 'load');
     // Fixing a file that did not load is an honest change, unless that kept base from running at all.
     if (unloaded.length > 0 && ranNoTests(runGroup) && runGroup.receipts.every(isComplete))
       yield report(`${formatRunGroup(runGroup)} could not load its tests`);

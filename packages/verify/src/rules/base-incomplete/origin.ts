@@ -1,39 +1,38 @@
 // `base-incomplete` for the way in which base's receipts came about.
 import type { Receipt } from '@test-receipt/receipt';
+import type { BaseFact, Fault } from '../../facts.ts';
+import type { RawFinding, RuleContext } from '../../rule-context.ts';
 import { lacksOnlyFiles, listErrors, mergeReceipts } from '../../runs/completeness.ts';
-import type { RuleContext, RawFinding } from '../../rule-context.ts';
-import type { BaseFact } from '../../facts.ts';
-import { formatCommand, formatCount, listFaultLines } from '../../wording.ts';
+import { formatCommand, formatCount } from '../../wording.ts';
 
-const rule = 'base-incomplete';
 const JUDGED_ALONE = 'so head was judged alone and nothing was compared';
 const MAX_ERROR_LINES = 3;
 
-export function baseOrigin(context: RuleContext): RawFinding[] {
+export function reportOriginOfBase(context: RuleContext): RawFinding[] {
   return (context.baseFacts ?? []).flatMap((fact) => reportFact(fact, context));
 }
 
 function reportFact(fact: BaseFact, { base, head }: RuleContext): RawFinding | RawFinding[] {
   switch (fact.kind) {
     case 'no-receipt':
-      return { rule, level: 'note', message: `There is no receipt of base at ${fact.location}, ${JUDGED_ALONE}` };
+      return { level: 'note', message: `There is no receipt of base at ${fact.location}, ${JUDGED_ALONE}` };
     case 'no-commit':
-      return { rule, level: 'note', message: `This run has no base commit, ${JUDGED_ALONE}` };
+      return { level: 'note', message: `This run has no base commit, ${JUDGED_ALONE}` };
     case 'no-folder':
-      return { rule, message: `Base has no folder ${fact.directory}, ${JUDGED_ALONE}` };
+      return { message: `Base has no folder ${fact.directory}, ${JUDGED_ALONE}` };
     case 'not-run':
       // The command gives this verdict only if head is held by itself.
-      return { rule, level: 'note', message: 'Nothing was compared', details: listFaultLines(fact.fault) };
+      return { level: 'note', message: 'Nothing was compared', details: listFaultLines(fact.fault) };
     case 'not-rebuilt': {
       const message = `${fact.whyNotStored} Base could not be rebuilt, so nothing was compared`;
-      return { rule, message, details: listFaultLines(fact.fault) };
+      return { message, details: listFaultLines(fact.fault) };
     }
     case 'rebuilt-in-ci': {
-      // One job cannot stand in for the other legs of a matrix.
+      // One job cannot stand in for the other entries of a matrix.
       const unpaired = head.runGroups.length - (base?.runGroups.length ?? 0);
       const rest = unpaired > 0 ? `, which leaves ${formatCount(unpaired, 'run')} of head with no base` : '';
       const message = `${fact.whyNotStored} Base was rebuilt here with ${formatCommand(fact.argv)}${rest}`;
-      return { rule, level: unpaired > 0 ? 'review' : 'note', message };
+      return { level: unpaired > 0 ? 'review' : 'note', message };
     }
     case 'ran-in-sandbox': {
       const [before, after] = [mergeReceipts(base?.intact ?? []), mergeReceipts(head.intact)];
@@ -41,12 +40,12 @@ function reportFact(fact: BaseFact, { base, head }: RuleContext): RawFinding | R
     }
     case 'changed-files-only': {
       const message = 'Base ran only the test files that changed. "check --probe" compares all tests';
-      return { rule, level: 'note', message };
+      return { level: 'note', message };
     }
   }
 }
 
-/** The test files that base did not get through. One that head ran unchanged has lost no test. */
+/** Reports the test files that base did not get through. A file that head ran unchanged has lost no test. */
 function* reportUnreachedFiles(base: Receipt, head: Receipt, inconclusiveFiles: string[]): Iterable<RawFinding> {
   const before = new Map(base.basis.files.map(({ path, digest }) => [path, digest]));
   const after = new Map(head.basis.files.map(({ path, digest }) => [path, digest]));
@@ -55,7 +54,6 @@ function* reportUnreachedFiles(base: Receipt, head: Receipt, inconclusiveFiles: 
   const errors = listErrors(base);
   for (const file of inconclusiveFiles) {
     yield {
-      rule,
       level: isKept(file) ? 'note' : undefined,
       file,
       message: "Base's version of this file did not run in the scratch checkout, so a lost test may go unseen",
@@ -73,5 +71,9 @@ function* reportUnreachedFiles(base: Receipt, head: Receipt, inconclusiveFiles: 
     .filter(({ path, kind }) => testedInHead.has(path) || (kind === 'test' && mayHaveGone(path)))
     .map(({ path }) => path);
   const message = `Base stopped before ${formatCount(unreached.length, 'test file')} that changed, so a lost test may go unseen`;
-  if (unreached.length > 0) yield { rule, message, details: unreached };
+  if (unreached.length > 0) yield { message, details: unreached };
+}
+
+function listFaultLines({ message, nextStep }: Fault): string[] {
+  return [...message.split('\n'), nextStep];
 }

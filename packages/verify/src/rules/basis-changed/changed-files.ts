@@ -1,33 +1,33 @@
+// `basis-changed` for config, the policy, set-up code, mocks and helpers, and for test files that cannot be read.
 import { type BasisFile, compileGlobs, normalizeGlob, parsePolicyPaths } from '@test-receipt/receipt';
-import { type Statement, UnparsableError } from '@test-receipt/source';
+import { UnparsableError } from '@test-receipt/source';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
-import { hasBasis, type ReceiptSet, listTests } from '../../runs/receipt-set.ts';
+import { hasBasis, listTests, type ReceiptSet } from '../../runs/receipt-set.ts';
 import { diffLines } from '../reporting/changed-lines.ts';
+import { describeFileChange } from '../reporting/phrases.ts';
 import { diffStatements } from './changed-statements.ts';
-import { describeFileChange } from '../../wording.ts';
 import { reportUncompared } from './uncompared.ts';
 
-const rule = 'basis-changed';
-
-/** At least one of `old` and `now` is given. */
+/** A file of the basis that differs between the sides. At least one of `old` and `now` is given. */
 interface Changed {
   file: string;
   old: BasisFile | undefined;
   now: BasisFile | undefined;
 }
 
-type Change = Omit<RawFinding, 'rule' | 'file'> | undefined;
+/** Undefined where the change of a file needs no finding. */
+type Change = Omit<RawFinding, 'file'> | undefined;
 
 const CODE = { setup: 'Set-up code', mock: 'A manual mock', helper: 'Code that the tests may start or load' };
 
-export function* basisChanged(comparison: Comparison): Iterable<RawFinding> {
+export function* reportChangedFiles(comparison: Comparison): Iterable<RawFinding> {
   const { base, head, reading, policy } = comparison;
   if (!hasBasis(base) || !hasBasis(head)) return;
   const carriesText = (side: ReceiptSet): boolean => side.intact.some(({ receipt }) => receipt.basis.sources);
   const isWithheld = carriesText(base) && !carriesText(head);
   if (isWithheld) {
     const message = 'Head was recorded without the test text that base carried, so no assertion was compared';
-    yield { rule, level: 'hold', message };
+    yield { level: 'hold', message };
   }
 
   const isProtected = compileGlobs(policy.protect);
@@ -35,7 +35,7 @@ export function* basisChanged(comparison: Comparison): Iterable<RawFinding> {
   const reported = new Set(reading.changed.filter((each) => isProtected(each)));
   for (const file of reading.changed.filter((each) => !isProtected(each))) {
     const changed = { file, old: base.basis.get(file), now: head.basis.get(file) };
-    const { kind } = (changed.now ?? changed.old)!;
+    const kind = (changed.now ?? changed.old)?.kind;
     let change: Change;
     if (kind === 'config')
       change = { message: `The runner's configuration ${describeFileChange(changed.old, changed.now)}` };
@@ -46,14 +46,14 @@ export function* basisChanged(comparison: Comparison): Iterable<RawFinding> {
       change = describeCodeChange(kind, changed, comparison);
     if (!change) continue;
     reported.add(file);
-    yield { rule, file, ...change };
+    yield { file, ...change };
   }
   if (!isWithheld) yield* reportUncompared(comparison, reported);
 }
 
 function describePolicyChange({ file, old, now }: Changed, comparison: Comparison): Change {
   const { base, head } = comparison;
-  const lines = diffLines(base.textOf(file) ?? '', head.textOf(file) ?? '');
+  const lines = diffLines(base.readText(file) ?? '', head.readText(file) ?? '');
   const details = listNewlyIgnored(file, comparison);
   if (details.length === 0)
     return { message: `The policy ${describeFileChange(old, now)}; base's still applies`, ...lines };
@@ -63,7 +63,7 @@ function describePolicyChange({ file, old, now }: Changed, comparison: Compariso
 
 /** Head was recorded under its own `ignore`, so what that newly covers may only seem to be gone, or never show. */
 function listNewlyIgnored(policyFile: string, { base, head, policy }: Comparison): string[] {
-  const [before, after] = [parsePolicyPaths(base.textOf(policyFile)), parsePolicyPaths(head.textOf(policyFile))];
+  const [before, after] = [parsePolicyPaths(base.readText(policyFile)), parsePolicyPaths(head.readText(policyFile))];
   const [wasIgnored, isIgnored] = [compileGlobs(before.ignore), compileGlobs(after.ignore)];
   const isProtected = compileGlobs(policy.protect);
   // A glob stands for the files under it that no receipt lists.
@@ -86,8 +86,8 @@ function describeTestFileChange(
   if (!now || !isUsed || reading.moved.has(file)) return undefined;
   // A file that did not load in base had no test to lose.
   const hadTests = old && (withTests.has(file) || withTests.has(undefined));
-  const outlines = [reading.head.readModel(file), hadTests && reading.base.readModel(file)];
-  const fault = outlines.find((each) => each instanceof UnparsableError);
+  const models = [reading.head.readModel(file), hadTests && reading.base.readModel(file)];
+  const fault = models.find((each) => each instanceof UnparsableError);
   // A new file takes nothing away, so it is enough to know that it is no broken one.
   return fault && (old || fault.line > 0) ? describeUnreadable(changed, fault) : undefined;
 }
@@ -96,15 +96,12 @@ function describeCodeChange(kind: keyof typeof CODE, changed: Changed, { reading
   const { file, old, now } = changed;
   if (kind === 'helper' && (!old || !now)) return undefined;
   const [before, after] = [old ? reading.base.readSyntax(file) : [], now ? reading.head.readSyntax(file) : []];
-  const fault = [after, before].find((each) => each instanceof UnparsableError);
-  if (fault) return describeUnreadable(changed, fault);
+  if (after instanceof UnparsableError) return describeUnreadable(changed, after);
+  if (before instanceof UnparsableError) return describeUnreadable(changed, before);
   // What a helper does is compared in the tests that use it.
-  if (
-    kind === 'helper' &&
-    reading.reached.get(file)?.every((user) => reading.head.outline(user) ?? reading.changed.includes(user))
-  )
-    return undefined;
-  const texts = diffStatements(before as Statement[], after as Statement[]);
+  const isCompared = (user: string): boolean => Boolean(reading.head.model(user)) || reading.changed.includes(user);
+  if (kind === 'helper' && reading.reached.get(file)?.every(isCompared)) return undefined;
+  const texts = diffStatements(before, after);
   return texts && { message: `${CODE[kind]} ${old && now ? 'changed' : now ? 'is new' : 'is gone'}`, ...texts };
 }
 

@@ -27,7 +27,10 @@ function findUnmatched(own: Statement[], other: Statement[]): Statement[] {
   return own.filter((each) => !shapes.has(serializeSyntax(each)) && (actsAlone(each) || isUsed(each)));
 }
 
-/** An import does not. Nor does a function or class of conftest.py, which is compared in the tests that use it. */
+/**
+ * Whether a statement has an effect by being there. An import has none. Nor has a function or class of conftest.py,
+ * which is compared in the tests that use it.
+ */
 function actsAlone(statement: Statement): boolean {
   if (statement.kind !== 'bind' || /^(\*|pytest_.*)$/.test(statement.target.name)) return true;
   const { value, range } = statement;
@@ -37,5 +40,5 @@ function actsAlone(statement: Statement): boolean {
 }
 
 function isImport(value: Expression): boolean {
-  return value.kind === 'module' || (value.kind === 'member' && value.parts[0]!.kind === 'module');
+  return value.kind === 'module' || (value.kind === 'member' && value.parts[0]?.kind === 'module');
 }

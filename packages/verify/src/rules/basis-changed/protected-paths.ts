@@ -3,15 +3,15 @@ import { compileGlobs, isCode, isGlobException, parsePolicyPaths, POLICY_FILE } 
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { hasBasis, type ReceiptSet } from '../../runs/receipt-set.ts';
 import { diffLines } from '../reporting/changed-lines.ts';
-import { describeFileChange } from '../../wording.ts';
+import { describeFileChange } from '../reporting/phrases.ts';
 
-export function* protectedPaths({ base, head, reading, policy }: Comparison): Iterable<RawFinding> {
+export function* reportProtectedPaths({ base, head, reading, policy }: Comparison): Iterable<RawFinding> {
   if (!policy.protect?.length || !hasBasis(base) || !hasBasis(head)) return;
   const isProtected = compileGlobs(policy.protect);
   yield* reportUnmatchedGlobs(policy.protect, base, head);
-  const held = { rule: 'basis-changed', level: 'hold' } as const;
+
   const readProtection = (side: ReceiptSet): ((file: string) => boolean) =>
-    compileGlobs(parsePolicyPaths(side.textOf(POLICY_FILE)).protect);
+    compileGlobs(parsePolicyPaths(side.readText(POLICY_FILE)).protect);
   const [inBase, inHead] = [readProtection(base), readProtection(head)];
   // A file that only its protection put in the basis leaves with it. Only of code does a receipt still show if it is there.
   const isReleased = (file: string): boolean =>
@@ -23,24 +23,25 @@ export function* protectedPaths({ base, head, reading, policy }: Comparison): It
 
   for (const file of reading.changed.filter((each) => isProtected(each))) {
     if (isReleased(file)) {
-      yield { ...held, file, message: "This file's protection was removed from the policy" };
+      yield { level: 'hold', file, message: "This file's protection was removed from the policy" };
       continue;
     }
-    const [before, after] = [base.textOf(file), head.textOf(file)];
+    const [before, after] = [base.readText(file), head.readText(file)];
     const lines = before !== undefined && after !== undefined ? diffLines(before, after) : {};
     yield {
-      ...held,
+      level: 'hold',
       file,
       message: `A protected file ${describeFileChange(base.basis.get(file), head.basis.get(file))}`,
       ...lines,
     };
   }
+
   // A recorder that did not know of the protection lists such files among the code.
   for (const file of new Set([...base.code.keys(), ...head.code.keys()])) {
     if (!isProtected(file) || base.basis.has(file) || head.basis.has(file)) continue;
     const [old, now] = [base.code.get(file), head.code.get(file)].map((digest) => (digest ? { digest } : undefined));
     if (old?.digest !== now?.digest)
-      yield { ...held, file, message: `A protected file ${describeFileChange(old, now)}` };
+      yield { level: 'hold', file, message: `A protected file ${describeFileChange(old, now)}` };
   }
 }
 
@@ -51,7 +52,6 @@ function* reportUnmatchedGlobs(globs: string[], ...sides: ReceiptSet[]): Iterabl
     // An exception takes back a part of what comes before it, and protects nothing by itself.
     if (isGlobException(glob) || files.some(compileGlobs([glob]))) continue;
     yield {
-      rule: 'basis-changed',
       level: 'note',
       message: `The policy protects "${glob}", which matches no recorded file`,
       details: ['A glob starts at the root of the repository and uses "/". For any folder, begin it with "**/".'],

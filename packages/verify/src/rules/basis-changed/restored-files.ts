@@ -1,11 +1,11 @@
-import type { RuleContext, RawFinding } from '../../rule-context.ts';
-import { describeFileChange } from '../../wording.ts';
+import type { RawFinding, RuleContext } from '../../rule-context.ts';
+import { describeFileChange } from '../reporting/phrases.ts';
 
 /** `basis-changed` at hold. Under `--clean` the receipt shows base's version of a protected file, and not its change. */
-export function* restoredFiles({ restored = [] }: RuleContext): Iterable<RawFinding> {
+export function* reportRestoredFiles({ restored = [] }: RuleContext): Iterable<RawFinding> {
   for (const { path, baseId, headId } of restored) {
     const [old, now] = [baseId, headId].map((digest) => (digest ? { digest } : undefined));
     const message = `A protected file ${describeFileChange(old, now)}. The tests ran without that change`;
-    yield { rule: 'basis-changed', level: 'hold', file: path, message };
+    yield { level: 'hold', file: path, message };
   }
 }

@@ -2,13 +2,12 @@
 import { createHash } from 'node:crypto';
 import { type BasisFile, classifyBasisFile, groupBy } from '@test-receipt/receipt';
 import { UnparsableError } from '@test-receipt/source';
-import { wasScheduled } from '../../runs/test-status.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
-import { type ReceiptSet, listTests } from '../../runs/receipt-set.ts';
+import { listTests, type ReceiptSet } from '../../runs/receipt-set.ts';
+import { wasScheduled } from '../../runs/test-status.ts';
 import { CODE_KINDS } from '../../text/users.ts';
-import { formatCount, describeFileChange } from '../../wording.ts';
-
-const rule = 'basis-changed';
+import { formatCount } from '../../wording.ts';
+import { describeFileChange, shortenDigest } from '../reporting/phrases.ts';
 
 /** `reported` are the files that have a finding on their own change. */
 export function* reportUncompared(comparison: Comparison, reported: Set<string>): Iterable<RawFinding> {
@@ -41,10 +40,9 @@ function* reportMoves({ base, head, tests, reading }: Comparison, reported: Set<
     const why = head.ignored.has(file) ? 'Git ignores this file' : fault?.message;
     const from = olds.map(({ path }) => path).join(', ');
     // With the digest, so that a further change is a new finding.
-    const digest = now ? ` (${now.digest.slice(0, 7)})` : '';
+    const digest = now ? ` (${shortenDigest(now.digest)})` : '';
     const message = `Tests moved here from ${from}${digest}, and what they check could not be compared`;
     yield {
-      rule,
       level: olds.some(isWithheld) ? 'hold' : undefined,
       file,
       message: why ? `${message}. ${why}` : message,
@@ -63,11 +61,9 @@ function* reportUnplacedMoves({ base, head, reading }: Comparison): Iterable<Raw
     files.filter(({ digest }) => !others.some((other) => other.digest === digest));
   const [gone, fresh] = [dropCopies(before, after), dropCopies(after, before)];
   if (gone.length === 0 || fresh.length === 0 || listTests(base).every(({ file }) => file !== undefined)) return;
-  if (gone.every(({ path }) => reading.base.outline(path)) && fresh.every(({ path }) => reading.head.outline(path)))
-    return;
+  if (gone.every(({ path }) => reading.base.model(path)) && fresh.every(({ path }) => reading.head.model(path))) return;
 
   yield {
-    rule,
     file: fresh[0]?.path,
     message: 'Tests may have moved to a new file, and what they check could not be compared',
     details: [
@@ -87,13 +83,13 @@ function* reportNewlyBuilt({ base, head, tests }: Comparison): Iterable<RawFindi
   const details = [...head.builtAs].filter(([source]) => sources.has(source)).map((paths) => paths.join(' → '));
   if (details.length === 0) return;
   const message = `The tests of ${formatCount(details.length, 'file')} now run from a build, of which only the source was compared`;
-  yield { rule, message, details: details.sort() };
+  yield { message, details: details.sort() };
 }
 
 /** Test code that git holds and the checkout lacks is listed with the project's code, by git's id of its content. */
 function* reportLeftOut({ base, head }: Comparison): Iterable<RawFinding> {
   const leftOut = [...base.code].filter(([path]) => CODE_KINDS.has(classifyBasisFile(path)));
-  const changed = leftOut.filter(([path, id]) => head.code.get(path) !== id && !hasGitId(head.textOf(path), id));
+  const changed = leftOut.filter(([path, id]) => head.code.get(path) !== id && !hasGitId(head.readText(path), id));
   if (changed.length === 0) return;
 
   const movedIds = new Set([...head.code].filter(([path]) => !base.code.has(path)).map(([, id]) => id));
@@ -103,7 +99,7 @@ function* reportLeftOut({ base, head }: Comparison): Iterable<RawFinding> {
     return `${path} ${describeFileChange({ digest: id }, digest === undefined ? undefined : { digest })}`;
   });
   const message = `${formatCount(details.length, 'file')} of test code changed outside a sparse checkout, and could not be compared`;
-  if (details.length > 0) yield { rule, file: changed.length === 1 ? changed[0]?.[0] : undefined, message, details };
+  if (details.length > 0) yield { file: changed.length === 1 ? changed[0]?.[0] : undefined, message, details };
 }
 
 function hasGitId(text: string | undefined, shortId: string): boolean {

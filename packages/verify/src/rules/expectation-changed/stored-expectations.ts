@@ -1,77 +1,82 @@
 // `expectation-changed` for what lies in files of its own: snapshots and fixtures.
+import type { BasisFile } from '@test-receipt/receipt';
 import { findLine, type Statement, UnparsableError } from '@test-receipt/source';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
-import { hasBasis } from '../../runs/receipt-set.ts';
-import { diffLines } from '../reporting/changed-lines.ts';
+import { hasBasis, type ReceiptSet } from '../../runs/receipt-set.ts';
 import type { TestText } from '../../text/reading.ts';
-import { formatCount, describeFileChange } from '../../wording.ts';
-
-const rule = 'expectation-changed';
-const MAX_SEPARATE_FINDINGS = 3;
+import { formatCount } from '../../wording.ts';
+import { diffLines } from '../reporting/changed-lines.ts';
+import { describeFileChange } from '../reporting/phrases.ts';
+import { MAX_SEPARATE_FINDINGS } from '../reporting/tests.ts';
 
 interface Entry {
   value: string;
   line: number;
 }
 
-export function* storedExpectations({ base, head, reading }: Comparison): Iterable<RawFinding> {
+export function* reportStoredExpectations(comparison: Comparison): Iterable<RawFinding> {
+  const { base, head, reading } = comparison;
   if (!hasBasis(head)) return;
-  const digests = new Set(
-    reading.changed.map((path) => (base.basis.has(path) ? undefined : head.basis.get(path)?.digest)),
-  );
-  const stored = reading.changed.filter((path) => {
-    const old = base.basis.get(path);
-    const isMoved = !head.basis.has(path) && digests.has(old?.digest);
-    return (old?.kind === 'snapshot' || old?.kind === 'fixture') && !isMoved;
-  });
   const snapshots = reading.changed.filter((path) => path.endsWith('.snap') && head.basis.has(path));
-  const values = new Set(
-    snapshots.flatMap((path) => [...(readEntries(reading.head, path)?.values() ?? [])].map(({ value }) => value)),
-  );
+  const entries = snapshots.flatMap((path) => [...(readEntries(reading.head, path)?.values() ?? [])]);
+  const valuesInHead = new Set(entries.map(({ value }) => value));
 
-  const unread: string[] = [];
-  for (const file of stored) {
-    const [before, after] = [
-      readEntries(reading.base, file),
-      head.basis.has(file) ? readEntries(reading.head, file) : new Map<string, Entry>(),
-    ];
-    const [oldText, newText] = [base.textOf(file), head.textOf(file)];
+  const unread: BasisFile[] = [];
+  for (const old of listChangedFiles(comparison)) {
+    const file = old.path;
+    const before = readEntries(reading.base, file);
+    const after = head.basis.has(file) ? readEntries(reading.head, file) : new Map<string, Entry>();
+    const [oldText, newText] = [base.readText(file), head.readText(file)];
+
     if (before && after) {
-      for (const [name, old] of before) {
-        const now = after.get(name);
-        // A snapshot follows its test to a new title or file.
-        if (now?.value === old.value || (!now && values.has(old.value))) continue;
-        const texts = diffLines(old.value, now?.value ?? '');
-        yield {
-          rule,
-          file,
-          message: `${name}: its snapshot ${now ? 'changed' : 'is gone'}`,
-          ...texts,
-          line: (now ?? old).line + texts.line - 1,
-        };
-      }
+      yield* reportEntries(file, before, after, valuesInHead);
     } else if (oldText !== undefined && newText !== undefined) {
-      yield { rule, file, message: 'A snapshot changed', ...diffLines(oldText, newText) };
+      yield { file, message: 'A snapshot changed', ...diffLines(oldText, newText) };
     } else {
-      unread.push(file);
+      unread.push(old);
     }
   }
+  yield* reportUnread(unread, head);
+}
 
-  const describeState = (file: string): string => describeFileChange(base.basis.get(file), head.basis.get(file));
-  if (unread.length > MAX_SEPARATE_FINDINGS) {
-    yield {
-      rule,
-      message: `${formatCount(unread.length, 'fixture or snapshot file')} changed or went`,
-      details: unread.map((file) => `${file} ${describeState(file)}`),
-    };
-  } else {
-    for (const file of unread)
-      yield {
-        rule,
-        file,
-        message: `A ${base.basis.get(file)!.kind} ${describeState(file)}; only its digest is in the receipts`,
-      };
+/** Base's snapshots and fixtures that changed or went. One that moved with its content did neither. */
+function listChangedFiles({ base, head, reading }: Comparison): BasisFile[] {
+  const newFiles = reading.changed.filter((path) => !base.basis.has(path));
+  const newDigests = new Set(newFiles.map((path) => head.basis.get(path)?.digest));
+  return reading.changed
+    .flatMap((path) => base.basis.get(path) ?? [])
+    .filter(({ kind }) => kind === 'snapshot' || kind === 'fixture')
+    .filter(({ path, digest }) => head.basis.has(path) || !newDigests.has(digest));
+}
+
+function* reportEntries(
+  file: string,
+  before: Map<string, Entry>,
+  after: Map<string, Entry>,
+  valuesInHead: Set<string>,
+): Iterable<RawFinding> {
+  for (const [name, old] of before) {
+    const now = after.get(name);
+    // A snapshot follows its test to a new title or file.
+    if (now?.value === old.value || (!now && valuesInHead.has(old.value))) continue;
+
+    const texts = diffLines(old.value, now?.value ?? '');
+    const message = `${name}: its snapshot ${now ? 'changed' : 'is gone'}`;
+    yield { file, message, ...texts, line: (now ?? old).line + texts.line - 1 };
   }
+}
+
+/** Reports the files of base whose text the receipts do not carry. */
+function reportUnread(files: BasisFile[], head: ReceiptSet): RawFinding[] {
+  const describe = (old: BasisFile): string => describeFileChange(old, head.basis.get(old.path));
+  if (files.length > MAX_SEPARATE_FINDINGS) {
+    const message = `${formatCount(files.length, 'fixture or snapshot file')} changed or went`;
+    return [{ message, details: files.map((old) => `${old.path} ${describe(old)}`) }];
+  }
+  return files.map((old) => ({
+    file: old.path,
+    message: `A ${old.kind} ${describe(old)}; only its digest is in the receipts`,
+  }));
 }
 
 /** The snapshots in a file of Jest's or Vitest's, by name. Undefined for any other file. */

@@ -1,9 +1,11 @@
-import { groupBy, buildNameKey, formatRelease, type Test } from '@test-receipt/receipt';
-import { describeEachTest, isLive, wasScheduled } from '../../runs/test-status.ts';
+// `newly-skipped` for what head's run reports as skipped, a todo or expected to fail.
+import { buildNameKey, formatRelease, groupBy, type Test } from '@test-receipt/receipt';
+import { isCutOff, type LocatedTest } from '../../matching/located-test.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
-import { findCoveringRule, isCutOff } from '../../runs/gaps.ts';
-import type { LocatedTest } from '../../matching/matching.ts';
-import { isUnchanged, type RunGroup, listTests } from '../../runs/receipt-set.ts';
+import { isUnchanged, listTests, type RunGroup } from '../../runs/receipt-set.ts';
+import { isLive, wasScheduled } from '../../runs/test-status.ts';
+import { findCoveringRule } from '../reporting/covering-rule.ts';
+import { describeEachTest } from '../reporting/tests.ts';
 
 const STATES: Partial<Record<Test['status'], string>> = {
   skipped: 'skipped',
@@ -11,7 +13,7 @@ const STATES: Partial<Record<Test['status'], string>> = {
   xfail: 'expected to fail',
 };
 
-export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterable<RawFinding> {
+export function* reportSkipsInRun({ base, head, tests, focus }: Comparison): Iterable<RawFinding> {
   const focused = new Set(focus.map(({ file }) => file));
   // Jest and Vitest may report a test that a .only shut out as skipped.
   const isShutOut = ({ test, declaration }: LocatedTest): boolean =>
@@ -29,7 +31,8 @@ export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterabl
   const isPlatformSkip = ({ test, groupPair }: LocatedTest): boolean =>
     isUnchanged(test.file, base, head) &&
     groupPair.base !== undefined &&
-    identifyPlatform(groupPair.base) !== identifyPlatform(groupPair.head!);
+    groupPair.head !== undefined &&
+    identifyPlatform(groupPair.base) !== identifyPlatform(groupPair.head);
 
   yield* report(
     skipped.filter((each) => !isPlatformSkip(each)),
@@ -47,7 +50,7 @@ export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterabl
     () => 'passes, but is now expected to fail',
   );
 
-  // A new leg of a matrix brings no new tests.
+  // A new entry of a matrix brings no new tests.
   const added = tests.added.filter((each) => isSetAside(each) && (!each.test.file || head.basis.has(each.test.file)));
   const known = new Set(added.length > 0 ? listTests(base).map(buildNameKey) : []);
   yield* report(
@@ -60,7 +63,7 @@ export function* newlySkipped({ base, head, tests, focus }: Comparison): Iterabl
 function* report(all: LocatedTest[], describe: (test: Test) => string, level?: 'review'): Iterable<RawFinding> {
   for (const [coveredBy, group] of groupBy(all, findCoveringRule)) {
     const tests = group.map(({ test }) => test);
-    for (const about of describeEachTest(tests, describe)) yield { rule: 'newly-skipped', level, coveredBy, ...about };
+    for (const finding of describeEachTest(tests, describe)) yield { level, coveredBy, ...finding };
   }
 }
 

@@ -1,4 +1,4 @@
-// The old and new text of a change, and one observation for the same change in many tests or rows.
+// Findings about edits of assertions and steps: the old and new text, and one finding for the same edit in many tests.
 import { groupBy, type Test } from '@test-receipt/receipt';
 import {
   type Assertion,
@@ -10,11 +10,15 @@ import {
   type Term,
   widenToLines,
 } from '@test-receipt/source';
-import { describeTests } from '../../runs/test-status.ts';
-import type { RawFinding } from '../../rule-context.ts';
 import type { AssertionChange } from '../../assertions/pairing-state.ts';
+import type { StepChange } from '../../assertions/steps.ts';
+import type { RawFinding } from '../../rule-context.ts';
+import { describeRenaming } from './renaming.ts';
+import { describeTests } from './tests.ts';
 
-export interface FindingText extends Pick<RawFinding, 'rule' | 'level' | 'before' | 'after'> {
+/** One edit as a finding shows it, before those with one cause are grouped. */
+export interface FindingText extends Pick<RawFinding, 'level' | 'before' | 'after'> {
+  /** What follows the title of the test, or the number of tests: `an assertion is gone`. */
   what: string;
   tests: Test[];
   /** The assertion or step in head, or in base if it is gone. */
@@ -23,6 +27,7 @@ export interface FindingText extends Pick<RawFinding, 'rule' | 'level' | 'before
   cause?: string | undefined;
 }
 
+/** An assertion or a step: where it stands, and the terms that it is made of. */
 interface Written {
   range: SourceRange;
   terms: Term[];
@@ -43,22 +48,42 @@ export function showAssertionChange({
     const range = via && !isStillCalled ? via : base.range;
     return { range, before: formatExcerpt(range) };
   }
+
   const toWritten = ({ range, subject, expected }: Assertion): Written => ({ range, terms: [subject, ...expected] });
-  const identifySite = ({ file, start }: SourceRange): string => `${file.path}:${start}`;
-  const cause = kind === 'rewritten' ? identifySite(head.range) : undefined;
+  const identifyRange = ({ file, start }: SourceRange): string => `${file.path}:${start}`;
+  const cause = kind === 'rewritten' ? identifyRange(head.range) : undefined;
   if (!guard) return { range: head.range, cause, ...pickTexts(toWritten(base), toWritten(head)) };
+
   const [opening = ''] = formatExcerpt(guard.range).split('\n');
   const isAround = findLine(guard.range) !== findLine(head.range) || guard.range.file !== head.range.file;
   return {
     range: head.range,
-    cause: identifySite(guard.range),
+    cause: identifyRange(guard.range),
     before: formatExcerpt(base.range),
     after: isAround ? `${opening} …\n${formatExcerpt(head.range)}` : formatExcerpt(guard.range),
   };
 }
 
+export function showStepChange({ declarationPair: { tests }, base, head }: StepChange): FindingText {
+  const { range, isSetup } = (head ?? base)!;
+  const step = `a step of its ${isSetup ? 'set-up' : 'own'}`;
+  if (!base) return { what: `${step} is new`, tests, range, after: formatExcerpt(range) };
+  if (!head) return { what: `${step} is gone`, tests, range, before: formatExcerpt(range) };
+
+  const texts = pickTexts({ range: base.range, terms: [base.term] }, { range, terms: [head.term] });
+  const what = `${step} ${base.term.key === head.term.key ? 'now runs only under a condition' : 'changed'}`;
+  const cause = identifyReplacement(base.term, head.term);
+  return { what, tests, range, ...texts, cause, ...describeRenaming([base.term], [head.term]) };
+}
+
+/** Whether a step of a hook changed by more than a name. A new name is one cause, in hooks and tests alike. */
+export function changesSetup({ base, head }: StepChange): boolean {
+  if (!(head ?? base)?.isSetup) return false;
+  return !base || !head || !describeRenaming([base.term], [head.term]);
+}
+
 /** The two statements or, if what differs comes from a variable, a row or a helper, the lines that it comes from. */
-export function pickTexts(base: Written, head: Written): { before: string; after: string } {
+function pickTexts(base: Written, head: Written): { before: string; after: string } {
   const squeeze = (range: SourceRange): string => formatExcerpt(range).replace(/[\s'"]+/g, '');
   const isWithin = (inner: SourceRange, { file, start, end }: SourceRange): boolean =>
     inner.file === file && start <= inner.start && inner.end <= end;
@@ -79,35 +104,35 @@ export function pickTexts(base: Written, head: Written): { before: string; after
 function findInnermostDifference(base: Term[], head: Term[]): [Term, Term] | undefined {
   let innermost: [Term, Term] | undefined;
   for (;;) {
-    const at = base.length === head.length ? base.findIndex(({ key }, n) => key !== head[n]!.key) : -1;
-    if (at < 0) return innermost;
-    const [old, now] = [base[at]!, head[at]!];
+    const at = base.length === head.length ? base.findIndex(({ key }, n) => key !== head[n]?.key) : -1;
+    const [old, now] = [base[at], head[at]];
+    if (!old || !now) return innermost;
     if (old.range && now.range) innermost = [old, now];
     if (old.kind !== now.kind || old.name !== now.name) return innermost;
     [base, head] = [old.parts, now.parts];
   }
 }
 
-/** Where one thing took the place of another in many tests, this is the same for them all. A value is each test's own. */
+/** A cause for all tests in which one thing took the place of another. A changed constant is each test's own, and has none. */
 export function identifyReplacement(base: Term, head: Term): string | undefined {
   const [old, now] = findInnermostDifference([base], [head]) ?? [];
   return old && now && !isConstant(old) && !isConstant(now) ? `${old.key}\0${now.key}` : undefined;
 }
 
 export function groupByCause(all: FindingText[]): RawFinding[] {
-  const groups = groupBy(all, ({ rule, level, what, cause, before, after, range }) =>
-    [rule, level, what, cause ?? [before, after, range.file.path].join('\0')].join('\0'),
+  const groups = groupBy(all, ({ level, what, cause, before, after, range }) =>
+    [level, what, cause ?? [before, after, range.file.path].join('\0')].join('\0'),
   );
   return [...groups.values()].map((group) => {
-    const { rule, level, before, after, what, range } = group[0]!;
-    const about = describeTests([...new Set(group.flatMap(({ tests }) => tests))], what);
+    const { level, before, after, what, range } = group[0]!;
+    const finding = describeTests([...new Set(group.flatMap(({ tests }) => tests))], what);
     // These also go into the finding's id, so that one more change with the same cause is a new finding.
     const others = group.filter(
       (each) => each.before !== before || each.after !== after || each.range.file !== range.file,
     );
     const lines = new Set(others.map(formatInOneLine));
     const details = lines.size > 0 ? [...lines] : undefined;
-    return { ...about, rule, level, before, after, file: range.file.path, line: findLine(range), details };
+    return { ...finding, level, before, after, file: range.file.path, line: findLine(range), details };
   });
 }
 

@@ -1,27 +1,28 @@
-import type { RuleContext, RawFinding } from '../../rule-context.ts';
-import { hasErrors, ranNoTests, listMissingShards } from '../../runs/gaps.ts';
-import { isComplete } from '../../runs/receipt-set.ts';
-import { formatCount, describeFilters, formatRunGroup } from '../../wording.ts';
+// What `zero-collected` and `zero-executed` share.
+import type { RuleContext } from '../../rule-context.ts';
+import { hasErrors, lacksShards, ranNoTests } from '../../runs/gaps.ts';
+import { isComplete, type RunGroup } from '../../runs/receipt-set.ts';
+import { describeFilters } from './phrases.ts';
 
-/** `zero-collected` and `zero-executed`. */
-export function* zeroTests({ head, groupPairs, partial }: RuleContext): Iterable<RawFinding> {
+interface EmptyRun {
+  runGroup: RunGroup;
+  level: 'note' | undefined;
+  /** The end of the message: ` under -t discount; base had 12`. */
+  circumstances: string;
+}
+
+/** Head's run groups that ended well and ran no test. Beside others that did run, only one that ran tests in base counts. */
+export function* findEmptyRuns({ head, groupPairs, partial }: RuleContext): Iterable<EmptyRun> {
   const didNothingRun = head.runGroups.every(ranNoTests);
-  for (const pair of groupPairs) {
-    const runGroup = pair.head;
+  for (const { base, head: runGroup } of groupPairs) {
     if (!runGroup || !ranNoTests(runGroup) || hasErrors(runGroup) || !runGroup.receipts.every(isComplete)) continue;
-    const ranInBase = pair.base !== undefined && !ranNoTests(pair.base);
-    if (!didNothingRun && (!ranInBase || listMissingShards(runGroup).length > 0)) continue;
+    const ranInBase = base !== undefined && !ranNoTests(base);
+    if (!didNothingRun && (!ranInBase || lacksShards(runGroup))) continue;
 
-    const level = partial && !didNothingRun ? 'note' : undefined;
-    const context = `${describeFilters(runGroup)}${ranInBase ? `; base had ${pair.base!.tests.length}` : ''}`;
-    const found = formatCount(runGroup.tests.length, 'test');
-    if (runGroup.tests.length === 0)
-      yield { rule: 'zero-collected', level, message: `${formatRunGroup(runGroup)} found no test${context}` };
-    else
-      yield {
-        rule: 'zero-executed',
-        level,
-        message: `${formatRunGroup(runGroup)} found ${found} and ran none${context}`,
-      };
+    yield {
+      runGroup,
+      level: partial && !didNothingRun ? 'note' : undefined,
+      circumstances: `${describeFilters(runGroup)}${ranInBase ? `; base had ${base.tests.length}` : ''}`,
+    };
   }
 }

@@ -1,11 +1,17 @@
 import type { Term } from '@test-receipt/source';
 
-export type Renaming = [from: string, to: string];
+type Renaming = [from: string, to: string];
 
 const NAMED = new Set<Term['kind']>(['name', 'member', 'named']);
 
+/** A name that changed in many tests is one cause. Undefined if the terms differ in anything else. */
+export function describeRenaming(base: Term[], head: Term[]): { what: string; cause: string } | undefined {
+  const [from, to] = findRenaming(base, head) ?? [];
+  return from === undefined ? undefined : { what: `${to} in place of ${from}`, cause: from };
+}
+
 /** The one name of a function, property or key in which two lists of terms differ, if they differ in nothing else. */
-export function findRenaming(base: Term[], head: Term[]): Renaming | undefined {
+function findRenaming(base: Term[], head: Term[]): Renaming | undefined {
   let found: Renaming | undefined;
   const seen = new Set<Term>();
   const lists: [Term[], Term[]][] = [[base, head]];
@@ -21,7 +27,7 @@ export function findRenaming(base: Term[], head: Term[]): Renaming | undefined {
         if (!NAMED.has(old.kind) || found[0] !== old.name || found[1] !== now.name) return undefined;
       }
       // What a module exports is known by its name alone.
-      if (old.kind !== 'member' || old.parts[0]!.kind !== 'module') lists.push([old.parts, now.parts]);
+      if (old.kind !== 'member' || old.parts[0]?.kind !== 'module') lists.push([old.parts, now.parts]);
     }
   }
   return found;

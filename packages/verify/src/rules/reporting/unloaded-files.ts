@@ -1,23 +1,21 @@
-// `test-removed` for a file that failed to load in base, so that no test of it is known, and that runs none in head either.
-import type { Comparison, RawFinding } from '../../rule-context.ts';
+// What `test-removed` and `test-not-run` share.
+import type { Comparison } from '../../rule-context.ts';
+import { listErrors } from '../../runs/completeness.ts';
 import { hasErrors } from '../../runs/gaps.ts';
 import { listTests } from '../../runs/receipt-set.ts';
 
-export function* unloadedFiles({ base, head, reading, tests, partial }: Comparison): Iterable<RawFinding> {
-  const errors = base.runGroups.flatMap(({ runs }) => runs.flatMap((run) => run.errors));
-  const broken = new Set(errors.flatMap(({ kind, file, tolerated }) => (kind === 'load' && !tolerated && file) || []));
-  if (broken.size === 0 || head.runGroups.some(hasErrors)) return;
+/** The files that failed to load in base, so that no test of them is known, and that run none in head either. */
+export function findUnloadedFiles({ base, head, reading, tests }: Comparison): string[] {
+  const errors = base.runGroups.flatMap(listErrors);
+  const broken = new Set(errors.flatMap(({ kind, file }) => (kind === 'load' && file ? file : [])));
+  if (broken.size === 0 || head.runGroups.some(hasErrors)) return [];
 
   const withTests = new Set([...listTests(base), ...listTests(head)].map(({ file }) => file));
   const newTitles = new Set(tests.added.map(({ test }) => test.title.at(-1)?.replace(/\[.*$/s, '')));
-  for (const file of [...broken].filter((each) => !withTests.has(each) && base.basis.has(each))) {
-    if (partial && head.basis.has(file)) continue;
-    const titles = reading.affected.has(file)
-      ? reading.base.outline(file)?.declarations.map((each) => each.titles[0]!.at(-1))
-      : undefined;
-    // It had no test, or its tests moved.
-    if (titles?.every((title) => newTitles.has(title))) continue;
-    const message = `It failed to load in base, and ${head.basis.has(file) ? 'none of its tests runs now' : 'is gone'}`;
-    yield { rule: head.basis.has(file) ? 'test-not-run' : 'test-removed', file, message };
-  }
+  // A file that had no test, or whose tests moved, is no loss.
+  const lostNoTest = (file: string): boolean => {
+    const model = reading.affected.has(file) ? reading.base.model(file) : undefined;
+    return model?.declarations.every(({ titles }) => newTitles.has(titles[0]?.at(-1))) ?? false;
+  };
+  return [...broken].filter((file) => !withTests.has(file) && base.basis.has(file) && !lostNoTest(file));
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
-import type { LocatedTest } from '../../matching/matching.ts';
+import type { LocatedTest } from '../../matching/located-test.ts';
 import type { ReceiptSet } from '../../runs/receipt-set.ts';
 import { collectUsedTerms } from '../../text/features.ts';
 

@@ -1,0 +1,24 @@
+// Findings about tests, of which many may share one cause.
+import { groupBy, type Test } from '@test-receipt/receipt';
+import type { RawFinding } from '../../rule-context.ts';
+import { formatCount, formatTitle } from '../../wording.ts';
+
+/** Up to this many tests or files with one cause get a finding each. More would bury the other findings. */
+export const MAX_SEPARATE_FINDINGS = 3;
+
+/** One finding about tests that share a cause. `what` follows their title or their number: `no longer in the suite`. */
+export function describeTests(tests: Test[], what: string): RawFinding {
+  const lines = [...new Set(tests.map((test) => `${test.file ?? ''}  ${formatTitle(test)}`.trim()))].sort();
+  const first = tests.reduce((best, test) => ((test.line ?? 0) < (best.line ?? 0) ? test : best));
+  const place = tests.every(({ file }) => file === first.file) ? { file: first.file, line: first.line } : {};
+  if (lines.length === 1) return { ...place, tests, message: `${formatTitle(first)}: ${what}` };
+  return { ...place, tests, message: `${formatCount(lines.length, 'test')}: ${what}`, details: lines };
+}
+
+/** A finding for each test, but only one for many that share a reason or, with none given, a file. */
+export function describeEachTest(tests: Test[], describe: (test: Test) => string): RawFinding[] {
+  const groups = groupBy(tests, (test) => `${describe(test)}\0${test.reason ?? test.file}`);
+  return [...groups.values()]
+    .flatMap((group) => (group.length > MAX_SEPARATE_FINDINGS ? [group] : group.map((test) => [test])))
+    .map((group) => describeTests(group, describe(group[0]!)));
+}

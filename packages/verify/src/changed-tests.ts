@@ -9,7 +9,9 @@ import { extractFeatures } from './text/features.ts';
 export interface ChangedTests {
   /** Tests of head with no predecessor. */
   added: Test[];
-  /** Tests that do or assert something else, or that ran in head only. Without their text, all tests of a changed file. */
+  /**
+   * Tests that do or assert something else, or that ran in head only. Without their text, all tests of a changed file.
+   */
   edited: { base: Test; head: Test }[];
 }
 

@@ -46,7 +46,10 @@ export function createFindings(
   return [...findings.values()].sort(compareForReading);
 }
 
-/** One cause is one finding, but a note or a rule that is off hides nothing graver. Accepting a cause accepts its effects. */
+/**
+ * One cause is one finding, but a note or a rule that is off hides nothing graver. Accepting a cause accepts its
+ * effects.
+ */
 function dropCovered(findings: GradedFinding[]): GradedFinding[] {
   const gravest = new Map<RuleName | undefined, number>();
   for (const { rule, level } of findings) gravest.set(rule, Math.max(RANK[level], gravest.get(rule) ?? RANK.off));
@@ -57,7 +60,9 @@ function stripPositions(line: string): string {
   return line.replace(/:\d+(:\d+)?\b/g, '');
 }
 
-/** The policy sets a rule's level. Where a rule itself went lower that is a ceiling, and where it went higher it stands. */
+/**
+ * The policy sets a rule's level. Where a rule itself went lower that is a ceiling, and where it went higher it stands.
+ */
 function resolveLevel(rule: RuleName, level: Level | undefined, policy: Policy): Level | 'off' {
   const { level: usual, fixed } = RULES[rule];
   const set = fixed ? usual : (policy.rules?.[rule] ?? usual);

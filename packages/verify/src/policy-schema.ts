@@ -13,7 +13,7 @@ const requirement = v.strictObject({
   asserts: v.optional(word),
 });
 
-const levelOf = (fixed: boolean | undefined): v.GenericSchema =>
+const createLevelSchema = (fixed: boolean | undefined): v.GenericSchema =>
   v.optional(v.picklist(fixed ? ['hold'] : ['hold', 'review', 'note', 'off']));
 
 const policy = v.strictObject({
@@ -24,7 +24,9 @@ const policy = v.strictObject({
   publicKeys: v.optional(words),
   protect: v.optional(words),
   ignore: v.optional(words),
-  rules: v.optional(v.strictObject(Object.fromEntries(RULE_NAMES.map((rule) => [rule, levelOf(RULES[rule].fixed)])))),
+  rules: v.optional(
+    v.strictObject(Object.fromEntries(RULE_NAMES.map((rule) => [rule, createLevelSchema(RULES[rule].fixed)]))),
+  ),
   requirements: v.optional(v.array(requirement)),
 });
 

@@ -6,7 +6,9 @@ export type ProbeReport = FinishedProbe | AbandonedProbe;
 /** `isHeadInSandbox` is false where head's own run was in the user's checkout. */
 export type AbandonedProbe =
   | { kind: 'head-not-green'; isHeadInSandbox: boolean }
-  /** Head passed, and then did not on the same source. `output` is the error or, without one, what the command printed. */
+  /**
+   * Head passed, and then did not on the same source. `output` is the error or, without one, what the command printed.
+   */
   | { kind: 'flaky-baseline'; isHeadInSandbox: boolean; failed: Test[]; output: string | undefined }
   /** The tests run in a process that the guard on effects cannot enter. */
   | { kind: 'unguarded' };
@@ -83,7 +85,10 @@ export function nameMutant({ origin, file, line }: MutantDescription): string {
   return origin.kind === 'patch' ? origin.name : `${file}:${line} ${origin.name}`;
 }
 
-/** Whether a new or edited test is known to fail on base's source. After a refused effect a failure is not the test's own. */
+/**
+ * Whether a new or edited test is known to fail on base's source. After a refused effect a failure is not the test's
+ * own.
+ */
 export function failsOnBase({ refusedEffect, hasTimedOut, failedAssertions }: NewTestsOnBase): boolean {
   return !refusedEffect && (hasTimedOut || failedAssertions > 0);
 }

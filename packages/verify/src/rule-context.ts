@@ -21,7 +21,9 @@ export interface RawFinding extends Pick<Finding, 'message' | 'file' | 'line' | 
   level?: Level;
   /** The tests of head that the finding is about. */
   tests?: Test[];
-  /** The rule that reports the cause. This finding is dropped if that rule ends up with one that is at least as grave. */
+  /**
+   * The rule that reports the cause. This finding is dropped if that rule ends up with one that is at least as grave.
+   */
   coveredBy?: RuleName | undefined;
 }
 

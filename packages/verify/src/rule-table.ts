@@ -1,4 +1,4 @@
-/** `hold`: the evidence is missing, red or plainly weaker. `review`: a person should look. `note`: context. */
+/** `hold`: the run is missing, red or plainly weaker. `review`: a person should look. `note`: context. */
 export type Level = 'hold' | 'review' | 'note';
 
 export type RuleName =

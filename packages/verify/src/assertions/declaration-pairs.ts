@@ -35,13 +35,17 @@ export function pairDeclarations(
   const compared = [...reported, ...(declared.length > 0 ? declared.filter(createScopeCheck(base, head)) : [])];
   const shrunk = new Set(lost.map(({ declaration }) => declaration));
   const reportedBases = new Set(reported.map((pair) => pair.base.declaration));
-  return [...groupBy(compared, (pair) => pair.base.declaration!)].map(([declaration, own]) => ({
-    base: declaration,
-    heads: new Set(own.map((pair) => pair.head.declaration!)),
-    pairs: own,
-    tests: own.map((pair) => pair.head.test),
-    hasLostRows: shrunk.has(declaration) && reportedBases.has(declaration),
-  }));
+
+  return [...groupBy(compared, (pair) => pair.base.declaration)].flatMap(([declaration, own]) => {
+    if (!declaration) return [];
+    return {
+      base: declaration,
+      heads: new Set(own.flatMap((pair) => pair.head.declaration ?? [])),
+      pairs: own,
+      tests: own.map((pair) => pair.head.test),
+      hasLostRows: shrunk.has(declaration) && reportedBases.has(declaration),
+    };
+  });
 }
 
 function ranInBase({ base: { test } }: TestPair): boolean {
@@ -56,7 +60,9 @@ function mayRunOnBoth(pair: TestPair): boolean {
   return isDormant(base) && (isLive(head.test) || isDormant(head));
 }
 
-/** A file that neither side loaded is for another command to judge, and one that failed to load in base is being mended. */
+/**
+ * A file that neither side loaded is for another command to judge, and one that failed to load in base is being mended.
+ */
 function createScopeCheck(base: ReceiptSet, head: ReceiptSet): (pair: TestPair) => boolean {
   const errors = listRuns(base).flatMap((run) => run.errors);
   const broken = new Set(errors.filter(({ kind }) => kind === 'load').map(({ file }) => file));

@@ -1,4 +1,5 @@
-// Pairs an assertion of base with those of head that say the same in another form: a stronger one, or one for each field.
+// Pairs an assertion of base with those of head that say the same in another form: a stronger one, or one for each
+// field.
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import { type Assertion, canFail, collectTerms, isOperator, type Term } from '@test-receipt/source';
 import { asksOnlyPresence, identifyClaim, rankClaim } from '../claims/claim.ts';

@@ -1,4 +1,5 @@
-// Checks that get a little looser when a linter or a move to another library respells them. They are worth a look, not a hold.
+// Checks that get a little looser when a linter or a move to another library respells them. They are worth a look, not
+// a hold.
 import { type Assertion, isPython, sliceText } from '@test-receipt/source';
 
 export function isLintRewrite(base: Assertion, head: Assertion): boolean {

@@ -29,7 +29,10 @@ export interface PairingState {
 /** How many assertions of head one of base is measured against. It keeps the work near linear. */
 export const MAX_CANDIDATES = 100;
 
-/** An assertion of head, and how it stands to its predecessor. Without a relation, the two are taken to be about one subject. */
+/**
+ * An assertion of head, and how it stands to its predecessor. Without a relation, the two are taken to be about one
+ * subject.
+ */
 export type Successor = [head: Assertion, relation?: Relation];
 
 export function listHeadAssertions({ declarationPair }: PairingState): Assertion[] {

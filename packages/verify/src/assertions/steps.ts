@@ -57,7 +57,10 @@ export function findStepChanges(
     .flatMap((pair) => compareSteps(pair, surroundings));
 }
 
-/** The steps that differ, are gone, or are new and bear on old assertions. A step that leads to a new assertion is no change. */
+/**
+ * The steps that differ, are gone, or are new and bear on old assertions. A step that leads to a new assertion is no
+ * change.
+ */
 function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: Surroundings): StepChange[] {
   const { base, pairs } = declarationPair;
   const heads = [...declarationPair.heads];
@@ -147,7 +150,10 @@ function listTargets(step: Term): string[] {
   return object.kind === 'name' ? [] : [object.key];
 }
 
-/** The new step that took the place of an old one. Calling the same thing counts for as much as having all words in common. */
+/**
+ * The new step that took the place of an old one. Calling the same thing counts for as much as having all words in
+ * common.
+ */
 function findCounterpart({ term }: Step, candidates: Step[]): Step | undefined {
   const words = collectWords(collectTerms([term]));
   return findBest(candidates, (candidate) => {

@@ -1,4 +1,5 @@
-// The sides as the rules read them: each test stands in the file that it is written in, and not in the one built from that.
+// The sides as the rules read them: each test stands in the file that it is written in, and not in the one built from
+// that.
 import { buildNameKey, concat, type Run, type RunError, type RunnerTraits, type Test } from '@test-receipt/receipt';
 import { type BothSides, groupRuns, hasBasis, isUnchanged, listRuns, type ReceiptSet } from '../runs/receipt-set.ts';
 import { findOrigins, type Origins } from './origins.ts';
@@ -27,7 +28,9 @@ export async function readAsWritten({ base, head }: Sides, ignored: string[], ru
   return { base: setApart(before, apart), head: setApart(after, apart) };
 }
 
-/** A compiler leaves its output behind when the source is deleted or renamed. What runs from that is no test of head's. */
+/**
+ * A compiler leaves its output behind when the source is deleted or renamed. What runs from that is no test of head's.
+ */
 function findStaleFiles({ base, head }: BothSides, before: Origins, after: Origins): Set<string> {
   const isGone = (path: string): boolean => hasBasis(head) && base.basis.has(path) && !head.basis.has(path);
   const isLeftOver = (path: string): boolean => {

@@ -23,7 +23,9 @@ function stripFolderAndEnding(path: string): string {
   return posix.parse(path).name;
 }
 
-/** A build stays in its package and keeps the folders below its root, so shared outer folders count first, then inner. */
+/**
+ * A build stays in its package and keeps the folders below its root, so shared outer folders count first, then inner.
+ */
 function findClosest(path: string, others: string[]): string[] {
   const own = posix.dirname(path).split('/');
   const scores = others.map((other) => {

@@ -1,5 +1,5 @@
-// Tells where the tests of a built or linked file are written. A receipt has no text of a file that git ignores, but it has that
-// of the tracked source, which has the built file's name or declares its titles.
+// Tells where the tests of a built or linked file are written. A receipt has no text of a file that git ignores, but it
+// has that of the tracked source, which has the built file's name or declares its titles.
 import { groupBy, type RunnerTraits, type Test } from '@test-receipt/receipt';
 import { type Statement, type TestFileModel, toModuleName, UnparsableError } from '@test-receipt/source';
 import { isUnchanged, listRuns, type ReceiptSet } from '../runs/receipt-set.ts';
@@ -142,7 +142,7 @@ function traceByTitle(
   text: TestText,
 ): Map<Test, string> {
   const traced = new Map<Test, string>();
-  const model = tests.length > 0 ? text.model(namesake) : undefined;
+  const model = tests.length > 0 ? text.findModel(namesake) : undefined;
   const isInNamesake = (test: Test): boolean => model !== undefined && findDeclarations(model, test).length > 0;
   let search: ((test: Test) => string | undefined) | undefined;
   for (const test of tests) {
@@ -161,7 +161,7 @@ function traceByTitle(
 /** Gives the one of `paths` that declares a test, asked in the order of the run. */
 function createSearch(paths: string[], text: TestText): (test: Test) => string | undefined {
   const models = paths.flatMap((path) => {
-    const model = text.model(path);
+    const model = text.findModel(path);
     return model ? { path, model } : [];
   });
   if (!models[0]) return () => undefined;

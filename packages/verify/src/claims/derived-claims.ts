@@ -69,7 +69,9 @@ function readMapping(whole: Term): [list: Term, element: Term, item: string] | u
   return isMap && second.parts.length === 1 ? [first.parts[0]!, second.parts[0]!, FIRST_PARAMETER] : undefined;
 }
 
-/** The claims on the fields or items of a claim's subject, one level down, which together say about as much as it does. */
+/**
+ * The claims on the fields or items of a claim's subject, one level down, which together say about as much as it does.
+ */
 export function deriveFieldClaims(claim: Claim): Claim[] {
   const [value] = claim.expected;
   if (value?.kind !== 'object' && value?.kind !== 'array') return [];

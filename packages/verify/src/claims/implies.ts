@@ -6,7 +6,10 @@ import { compareExpected, isAsStrong, type Relation } from './compare-expected.t
 const MAX_MATCHED_LENGTH = 100;
 const MAX_QUANTIFIERS = 3;
 
-/** `stronger` if what the first claim expects also passes `lower`, which ranks below it. Undefined where the text does not tell. */
+/**
+ * `stronger` if what the first claim expects also passes `lower`, which ranks below it. Undefined where the text does
+ * not tell.
+ */
 export function relateByImplication({ check, negated, expected: [value] }: Claim, lower: Claim): Relation | undefined {
   const [wanted] = lower.expected;
   const answer = (holds: boolean): Relation => (holds ? 'stronger' : 'changed');

@@ -13,16 +13,17 @@ const MAX_SEARCHED_FILES = 50;
 
 /** A test of base that head lacks, where no failure and no missing part of head's run says why. */
 export interface AbsentTest extends LocatedTest {
-  /** `row`: its table gives fewer tests. `not-run`: it is still written there. */
+  /** `row`: the test's table gives fewer tests. `not-run`: the test is still in head's text. */
   cause: 'row' | 'not-run' | 'removed';
-  /** How many other tests of its declaration have a successor. */
+  /** How many other tests of the same declaration have a successor. */
   kept: number;
-  /** The file that it went to, if no runner loads that. */
+  /** The file that the test went to, if no runner loads that. */
   movedTo?: string | undefined;
-  /** Head's text shows that it is gone, however little of the suite head ran. */
+  /** Head's text shows that the test is gone, however little of the suite head ran. */
   isSeenGone: boolean;
 }
 
+/** Tells for each lost test why head lacks it. */
 export function findAbsentTests(
   matching: Matching,
   unrun: UnrunTests,
@@ -53,7 +54,7 @@ export function findAbsentTests(
       each.titles.some((title) => title.at(-1) !== ANY_TEXT) &&
       !running.get(each)?.some(({ projectKey }) => projectKey === located.projectKey);
     const declares = (path: string | undefined): boolean => {
-      const model = reading.head.model(path);
+      const model = reading.head.findModel(path);
       return model !== undefined && findDeclarations(model, test).some(didNotRun);
     };
 
@@ -62,7 +63,7 @@ export function findAbsentTests(
     if (test.file === undefined)
       return { cause: reading.changed.length === 0 && base.basis.size > 0 ? 'not-run' : 'removed' };
 
-    const isIgnored = head.basis.has(test.file) && !head.collected.has(test.file) && !reading.head.model(test.file);
+    const isIgnored = head.basis.has(test.file) && !head.collected.has(test.file) && !reading.head.findModel(test.file);
     if (isIgnored || declares(test.file)) return { cause: 'not-run' };
     const movedTo = strays.slice(0, MAX_SEARCHED_FILES).find(declares);
     return { movedTo, cause: movedTo ? 'not-run' : 'removed' };
@@ -75,7 +76,7 @@ export function findAbsentTests(
     const successor = successors.get(declaration);
     if (cause === 'row') return successor !== undefined && successor.titles.length < declaration.titles.length;
     if (kept > 0) return true;
-    if (declaration.titles.length > 0 && (!head.basis.has(file) || reading.head.model(file))) return !successor;
+    if (declaration.titles.length > 0 && (!head.basis.has(file) || reading.head.findModel(file))) return !successor;
     // Of a test that the text does not show, only the loss of its file, or a full run of that, tells.
     const isUnfiltered = groupPair.head?.runs.every(({ filters }) => filters.length === 0) ?? false;
     return !head.basis.has(file) || (head.collected.has(file) && isUnfiltered);

@@ -113,7 +113,7 @@ function locateTests(tests: Test[], groupPair: RunGroupPair, pairNumber: number)
 function linkToText(all: LocatedTest[], text: TestText, affected: Set<string>): void {
   const wanted = all.filter(({ test }) => affected.has(test.file ?? ''));
   for (const group of groupBy(wanted, ({ projectKey, test }) => `${projectKey}\0${test.file}`).values()) {
-    const model = text.model(group[0]!.test.file);
+    const model = text.findModel(group[0].test.file);
     const link = model && createLinker(model);
     if (!link) continue;
     for (const located of group) {

@@ -1,4 +1,5 @@
-// Pairs the tests that the text declares and no run reports: behind a condition, or in a file or shard that did not run.
+// Pairs the tests that the text declares and no run reports: behind a condition, or in a file or shard that did not
+// run.
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration, findLine, isPython } from '@test-receipt/source';
 import { type BothSides, listRuns, listTests, type ReceiptSet } from '../runs/receipt-set.ts';
@@ -48,7 +49,10 @@ export function matchUnrun(sides: BothSides, matching: Matching, reading: Readin
   };
 }
 
-/** Each unreported declaration stands as a skipped test. A file that no runner loaded counts as a helper unless its name is that of a test. */
+/**
+ * Each unreported declaration stands as a skipped test. A file that no runner loaded counts as a helper unless its name
+ * is that of a test.
+ */
 function listUnrun(side: ReceiptSet, text: TestText, files: string[], reported: LocatedTest[]): LocatedTest[] {
   const locate = ({ range }: Declaration): string => `${range.file.path}\0${range.start}`;
   const linked = new Set(reported.flatMap(({ declaration }) => (declaration ? locate(declaration) : [])));
@@ -58,7 +62,7 @@ function listUnrun(side: ReceiptSet, text: TestText, files: string[], reported: 
     ['test', 'helper'].includes(side.basis.get(file)?.kind ?? '') && !unlinked.has(file);
 
   return files.filter(mayDeclare).flatMap((file) =>
-    (text.model(file)?.declarations ?? [])
+    (text.findModel(file)?.declarations ?? [])
       .filter((declaration) => !linked.has(locate(declaration)))
       .map((declaration): LocatedTest => {
         const { titles, range } = declaration;

@@ -12,7 +12,8 @@ const UNSTABLE_PART = new RegExp(
     /(?<=hashCode: )\d+/,
     // Java's identity hash, after a class or an array: `Square@7a69b07`, `[I@1b6d3586`. Not `Bob@cafe12.com`.
     /@(?<=(?:\b[A-Z][\w$]{0,200}|[;}])@)[1-9a-f][\da-f]{4,7}(?![\w-]|\.\w)/,
-    // Python's `<Cart object at 0x7f3a…>` and `<Mock id='1402…'>`, Ruby's `#<Cart:0x000055d1…>`, Perl's `HASH(0x55d1…)`.
+    // Python's `<Cart object at 0x7f3a…>` and `<Mock id='1402…'>`, Ruby's `#<Cart:0x000055d1…>`, Perl's
+    // `HASH(0x55d1…)`.
     /0x(?<=[ _]at[ _]0x)[\dA-Fa-f]{6,16}(?=[>,;])|(?<= id=')\d{6,}(?='>)/,
     /0x(?<=(?:#<[\w:]{1,200}:|\b(?:HASH|ARRAY|CODE|SCALAR|GLOB|REF)\()0x)[\da-f]{6,16}/,
     // A pointer into Go's heap.

@@ -45,7 +45,10 @@ export function mockAdded({ base, declarationPairs, tests, runners }: Comparison
   return groupByCause([...onExisting, ...onNew, ...onOthers]);
 }
 
-/** Whether base's test had this mock already. Modules are compared by file name, so that a mock follows its module to another folder. */
+/**
+ * Whether base's test had this mock already. Modules are compared by file name, so that a mock follows its module to
+ * another folder.
+ */
 function isCovered({ module, members }: Mock, earlier: Mock[]): boolean {
   const stripPath = (path: string): string => posix.basename(path.replace(/(\/index|\/__init__)?\.\w+$/, ''));
   const same = earlier.filter((each) => stripPath(each.module) === stripPath(module));

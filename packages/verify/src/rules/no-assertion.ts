@@ -22,7 +22,8 @@ const OF_A_SPY = /^(mock$|call|args$|getCall|\w+Call$|always|never|returned|thre
 
 export function* noAssertion({ tests }: Comparison): Iterable<RawFinding> {
   const added = tests.added.filter(({ test, declaration }) => test.status === 'passed' && declaration?.titles.length);
-  for (const [declaration, located] of groupBy(added, (each) => each.declaration!)) {
+  for (const [declaration, located] of groupBy(added, (each) => each.declaration)) {
+    if (!declaration) continue;
     const { assertions, range } = declaration;
     if (assertions.some((each) => canFail(each) && !isVacuous(each) && !isTrivial(each, declaration))) continue;
     const own = located.map(({ test }) => test);

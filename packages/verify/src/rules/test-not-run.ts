@@ -32,7 +32,9 @@ function* reportLeftOutTests({ absent, tests, partial, focus, runners }: Compari
   const focused = new Set(focus.map(({ file }) => file));
 
   const notRun = [...leftOut.map(({ head }) => head), ...unseen];
-  for (const [runGroup, group] of groupBy(notRun, ({ groupPair }) => groupPair.head!)) {
+  for (const [runGroup, group] of groupBy(notRun, ({ groupPair }) => groupPair.head)) {
+    // A test whose whole run is gone is `missing-run`.
+    if (!runGroup) continue;
     const filters = describeFilters(runGroup);
     // In most runners a .only shuts out the other files too.
     const isFocusWide =
@@ -43,11 +45,10 @@ function* reportLeftOutTests({ absent, tests, partial, focus, runners }: Compari
       .filter(({ file }) => filters || !(isFocusWide || focused.has(file ?? '')));
     if (!all[0]) continue;
     const why =
-      filters ||
-      (all[0]!.status === 'notRun' ? ` (${all[0]!.reason ?? 'left out'})` : ', although still in the source');
+      filters || (all[0].status === 'notRun' ? ` (${all[0].reason ?? 'left out'})` : ', although still in the source');
     yield {
       level: partial ? 'note' : undefined,
-      coveredBy: findCoveringRule(group[0]!),
+      coveredBy: findCoveringRule(group[0]),
       ...describeTests(all, `not run${why}`),
     };
   }
@@ -84,7 +85,7 @@ function* reportNewFiles({ base, head, reading, absent, unrun }: Comparison): It
     );
     const mayDeclareTests = ['test', 'helper'].includes(head.basis.get(file)?.kind ?? '');
     if (!isInReach || !mayDeclareTests || othersFolders.has(posix.dirname(file))) continue;
-    const declarations = reading.head.model(file)?.declarations ?? [];
+    const declarations = reading.head.findModel(file)?.declarations ?? [];
     if (declarations.some((each) => !moved.has(each)))
       yield {
         level: 'review',

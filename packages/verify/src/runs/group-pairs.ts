@@ -10,7 +10,10 @@ export interface RunGroupPair {
 /** Running all the same test files counts for twice as much as having all five traits in common. */
 const SHARED_FILES_WEIGHT = 10;
 
-/** Pairs the groups of equal slots, and then each leftover with the nearest, so that a new Node or a new runner is no lost run. */
+/**
+ * Pairs the groups of equal slots, and then each leftover with the nearest, so that a new Node or a new runner is no
+ * lost run.
+ */
 export function pairRunGroups(base: ReceiptSet | undefined, head: ReceiptSet): RunGroupPair[] {
   const free = new Map(head.runGroups.map((runGroup) => [runGroup.key, runGroup]));
   const pairs: RunGroupPair[] = (base?.runGroups ?? []).map((runGroup) => {

@@ -86,7 +86,7 @@ export function groupRuns(receipts: Receipt[], readRun = (run: Run): Run => run)
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([key, members]) => {
       const runs = members.map(({ run }) => run) as RunGroup['runs'];
-      const { name, environment } = members[0]!.receipt;
+      const { name, environment } = members[0].receipt;
       const own = [...new Set(members.map(({ receipt }) => receipt))];
       return { key, name, os: environment.parts.os, runs, receipts: own, tests: mergeTests(runs) };
     });
@@ -110,7 +110,7 @@ export function summarize(side: ReceiptSet): Summary | undefined {
     commands: [...new Set(receipts.map(({ command }) => formatCommand(command.argv)))],
     exitCode: codes.find((code) => code) ?? (codes.includes(null) ? null : 0),
     completed: receipts.every(isComplete),
-    commit: receipts[0]!.tree.commit,
+    commit: receipts[0].tree.commit,
   };
 }
 

@@ -12,7 +12,9 @@ export interface Focus {
   text?: string;
 }
 
-/** Finds each `.only` from the runners that tell of one, and from the text of any file in which some test did not run. */
+/**
+ * Finds each `.only` from the runners that tell of one, and from the text of any file in which some test did not run.
+ */
 export async function findFocus(side: ReceiptSet): Promise<Focus[]> {
   const told = new Set(side.runGroups.flatMap(({ runs }) => runs.flatMap((run) => run.focused)));
   const notRun = groupBy(
@@ -27,7 +29,7 @@ export async function findFocus(side: ReceiptSet): Promise<Focus[]> {
 
   const found = new Map<string, Focus[]>([...told].map((file) => [file, [{ file }]]));
   for (const file of suspects) {
-    const model = text.model(file);
+    const model = text.findModel(file);
     const ranges = [...new Set(model?.declarations.flatMap(({ focus }) => focus ?? []))];
     if (!model || ranges.length === 0) continue;
     const shutsOut = notRun

@@ -1,4 +1,4 @@
-import { type BasisFile, groupBy } from '@test-receipt/receipt';
+import { type BasisFile, type BasisKind, groupBy } from '@test-receipt/receipt';
 import {
   createTestReader,
   isPython,
@@ -13,7 +13,7 @@ import { CODE_KINDS, createImportScanner, createUserFinder, type ScanImports } f
 /** The test text of one side. A file is parsed when it is first asked for. */
 export interface TestText extends TestReader {
   /** Undefined for a file that is not there or cannot be read. */
-  model(path: string | undefined): TestFileModel | undefined;
+  findModel(path: string | undefined): TestFileModel | undefined;
 }
 
 export async function loadTestText(side: ReceiptSet, wanted: string[]): Promise<TestText> {
@@ -21,7 +21,7 @@ export async function loadTestText(side: ReceiptSet, wanted: string[]): Promise<
   const reader = await createTestReader({ paths, readText: (path) => side.readText(path) }, wanted);
   return {
     ...reader,
-    model(path) {
+    findModel(path) {
       const model = path !== undefined && side.basis.has(path) ? reader.readModel(path) : undefined;
       return model instanceof UnparsableError ? undefined : model;
     },
@@ -46,7 +46,7 @@ export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<R
   const changed = [...new Set([...base.basis.keys(), ...head.basis.keys()])]
     .filter((path) => !isUnchanged(path, base, head))
     .sort();
-  const getKind = (path: string): BasisFile['kind'] => (head.basis.get(path) ?? base.basis.get(path))!.kind;
+  const getKind = (path: string): BasisKind | undefined => (head.basis.get(path) ?? base.basis.get(path))?.kind;
   const affected = new Set(changed.filter((path) => getKind(path) === 'test' || base.basis.get(path)?.kind === 'test'));
   const scanImports = createImportScanner();
   const moved = findOnlyMoved(changed, base, head, scanImports);
@@ -58,7 +58,7 @@ export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<R
     if (shared.length === 0) continue;
     const findUsers = createUserFinder(side, scanImports);
     for (const path of shared) {
-      const tests = [...findUsers!(path)].filter((user) => user !== path && getKind(user) === 'test');
+      const tests = [...findUsers(path)].filter((user) => user !== path && getKind(user) === 'test');
       for (const test of tests) affected.add(test);
       if (tests.length > 0) reached.set(path, tests);
     }

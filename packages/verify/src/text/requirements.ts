@@ -13,7 +13,9 @@ export async function findCoverage(requirements: Requirement[], side: ReceiptSet
   const passing = listTests(side).filter(({ status, file }) => status === 'passed' && file !== undefined);
   const findTests = ({ id, tests = id }: Requirement): Test[] =>
     passing.filter((test) => includesText(test.title.join(' '), tests));
-  const text = await loadTestText(side, [...new Set(requirements.flatMap(findTests).map(({ file }) => file!))]);
+  const text = await loadTestText(side, [
+    ...new Set(requirements.flatMap(findTests).flatMap(({ file }) => file ?? [])),
+  ]);
 
   return requirements.map((requirement) => {
     const { id, asserts = '' } = requirement;
@@ -22,7 +24,7 @@ export async function findCoverage(requirements: Requirement[], side: ReceiptSet
       !isVacuous(each) &&
       [each.range, each.via].some((range) => range && includesText(sliceText(range), asserts));
     const found = [...groupBy(findTests(requirement), ({ file }) => file)].flatMap(([file, tests]) => {
-      const model = text.model(file);
+      const model = text.findModel(file);
       const link = model && createLinker(model);
       return tests.flatMap((test) =>
         (link?.(test).assertions ?? []).filter(checksIt).map(({ range }) => ({
@@ -33,7 +35,7 @@ export async function findCoverage(requirements: Requirement[], side: ReceiptSet
         })),
       );
     });
-    const assertions = [...groupBy(found, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first!);
+    const assertions = [...groupBy(found, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first);
     return { id, text: requirement.text, assertions };
   });
 }
@@ -41,7 +43,10 @@ export async function findCoverage(requirements: Requirement[], side: ReceiptSet
 /** Two characters with no border of a word or a number between them. `testR1` has one. */
 const JOINED = /^(\d\d|\p{Ll}\p{Ll}|\p{Lu}\p{L})/u;
 
-/** The search is blind to letter case, the kind of quotes and how accents are composed. `R1` is neither in `R12` nor in `user1`. */
+/**
+ * The search is blind to letter case, the kind of quotes and how accents are composed. `R1` is neither in `R12` nor in
+ * `user1`.
+ */
 function includesText(text: string, wanted: string): boolean {
   const normalize = (each: string): string => each.normalize().replace(/['`]/g, '"');
   const [whole, part] = [normalize(text), normalize(wanted)];

@@ -99,7 +99,7 @@ function describeCodeChange(kind: keyof typeof CODE, changed: Changed, { reading
   if (after instanceof UnparsableError) return describeUnreadable(changed, after);
   if (before instanceof UnparsableError) return describeUnreadable(changed, before);
   // What a helper does is compared in the tests that use it.
-  const isCompared = (user: string): boolean => Boolean(reading.head.model(user)) || reading.changed.includes(user);
+  const isCompared = (user: string): boolean => Boolean(reading.head.findModel(user)) || reading.changed.includes(user);
   if (kind === 'helper' && reading.reached.get(file)?.every(isCompared)) return undefined;
   const texts = diffStatements(before, after);
   return texts && { message: `${CODE[kind]} ${old && now ? 'changed' : now ? 'is new' : 'is gone'}`, ...texts };

@@ -13,7 +13,8 @@ export function* reportProtectedPaths({ base, head, reading, policy }: Compariso
   const readProtection = (side: ReceiptSet): ((file: string) => boolean) =>
     compileGlobs(parsePolicyPaths(side.readText(POLICY_FILE)).protect);
   const [inBase, inHead] = [readProtection(base), readProtection(head)];
-  // A file that only its protection put in the basis leaves with it. Only of code does a receipt still show if it is there.
+  // A file that only its protection put in the basis leaves with it. Only of code does a receipt still show if it is
+  // there.
   const isReleased = (file: string): boolean =>
     base.basis.get(file)?.kind === 'protected' &&
     !head.basis.has(file) &&

@@ -61,7 +61,8 @@ function* reportUnplacedMoves({ base, head, reading }: Comparison): Iterable<Raw
     files.filter(({ digest }) => !others.some((other) => other.digest === digest));
   const [gone, fresh] = [dropCopies(before, after), dropCopies(after, before)];
   if (gone.length === 0 || fresh.length === 0 || listTests(base).every(({ file }) => file !== undefined)) return;
-  if (gone.every(({ path }) => reading.base.model(path)) && fresh.every(({ path }) => reading.head.model(path))) return;
+  if (gone.every(({ path }) => reading.base.findModel(path)) && fresh.every(({ path }) => reading.head.findModel(path)))
+    return;
 
   yield {
     file: fresh[0]?.path,
@@ -73,7 +74,9 @@ function* reportUnplacedMoves({ base, head, reading }: Comparison): Iterable<Raw
   };
 }
 
-/** A build is trusted to keep what its source checks, but the change that brings one in could put anything in its place. */
+/**
+ * A build is trusted to keep what its source checks, but the change that brings one in could put anything in its place.
+ */
 function* reportNewlyBuilt({ base, head, tests }: Comparison): Iterable<RawFinding> {
   const ranAsWritten = (file = ''): boolean => base.collected.has(file) && !base.builtAs.has(file);
   const sources = new Set([

@@ -17,7 +17,10 @@ export function* reportWrittenSkips(comparison: Comparison): Iterable<RawFinding
   yield* describeEachTest(unseen, () => 'now skipped');
 }
 
-/** A test that head's run reports as new and skipped, or as skipped where a report names no files, has its finding already. */
+/**
+ * A test that head's run reports as new and skipped, or as skipped where a report names no files, has its finding
+ * already.
+ */
 function findSkipped({ tests, unrun }: Comparison): LocatedTest[] {
   const reported = new Set(tests.added.map(({ declaration }) => declaration));
   const skippedTitles = tests.pairs
@@ -29,7 +32,10 @@ function findSkipped({ tests, unrun }: Comparison): LocatedTest[] {
     .filter(({ test }) => !skippedTitles.some((title) => title.includes(test.title.at(-1) ?? '')));
 }
 
-/** The tests that ran in base, and are marked as skipped in a part that head left out. In a full run they are `test-not-run`. */
+/**
+ * The tests that ran in base, and are marked as skipped in a part that head left out. In a full run they are
+ * `test-not-run`.
+ */
 function findSkippedOutsideSubset({ tests, unrun, partial }: Comparison): LocatedTest[] {
   return [...tests.pairs.filter(({ head }) => head.test.status === 'notRun'), ...unrun.pairs]
     .filter(({ base }) => isLive(base.test) && !base.declaration?.isSkipped && (partial || isInMissingPart(base)))

@@ -113,7 +113,10 @@ function findInnermostDifference(base: Term[], head: Term[]): [Term, Term] | und
   }
 }
 
-/** A cause for all tests in which one thing took the place of another. A changed constant is each test's own, and has none. */
+/**
+ * A cause for all tests in which one thing took the place of another. A changed constant is each test's own, and has
+ * none.
+ */
 export function identifyReplacement(base: Term, head: Term): string | undefined {
   const [old, now] = findInnermostDifference([base], [head]) ?? [];
   return old && now && !isConstant(old) && !isConstant(now) ? `${old.key}\0${now.key}` : undefined;
@@ -124,7 +127,7 @@ export function groupByCause(all: FindingText[]): RawFinding[] {
     [level, what, cause ?? [before, after, range.file.path].join('\0')].join('\0'),
   );
   return [...groups.values()].map((group) => {
-    const { level, before, after, what, range } = group[0]!;
+    const { level, before, after, what, range } = group[0];
     const finding = describeTests([...new Set(group.flatMap(({ tests }) => tests))], what);
     // These also go into the finding's id, so that one more change with the same cause is a new finding.
     const others = group.filter(

@@ -11,7 +11,10 @@ interface EmptyRun {
   circumstances: string;
 }
 
-/** Head's run groups that ended well and ran no test. Beside others that did run, only one that ran tests in base counts. */
+/**
+ * Head's run groups that ended well and ran no test. Beside others that did run, only one that ran tests in base
+ * counts.
+ */
 export function* findEmptyRuns({ head, groupPairs, partial }: RuleContext): Iterable<EmptyRun> {
   const didNothingRun = head.runGroups.every(ranNoTests);
   for (const { base, head: runGroup } of groupPairs) {

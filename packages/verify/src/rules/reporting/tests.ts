@@ -1,5 +1,5 @@
 // Findings about tests, of which many may share one cause.
-import { groupBy, type Test } from '@test-receipt/receipt';
+import { groupBy, type NonEmpty, type Test } from '@test-receipt/receipt';
 import type { RawFinding } from '../../rule-context.ts';
 import { formatCount, formatTitle } from '../../wording.ts';
 
@@ -19,6 +19,6 @@ export function describeTests(tests: Test[], what: string): RawFinding {
 export function describeEachTest(tests: Test[], describe: (test: Test) => string): RawFinding[] {
   const groups = groupBy(tests, (test) => `${describe(test)}\0${test.reason ?? test.file}`);
   return [...groups.values()]
-    .flatMap((group) => (group.length > MAX_SEPARATE_FINDINGS ? [group] : group.map((test) => [test])))
-    .map((group) => describeTests(group, describe(group[0]!)));
+    .flatMap((group) => (group.length > MAX_SEPARATE_FINDINGS ? [group] : group.map((test): NonEmpty<Test> => [test])))
+    .map((group) => describeTests(group, describe(group[0])));
 }

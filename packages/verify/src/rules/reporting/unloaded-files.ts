@@ -14,7 +14,7 @@ export function findUnloadedFiles({ base, head, reading, tests }: Comparison): s
   const newTitles = new Set(tests.added.map(({ test }) => test.title.at(-1)?.replace(/\[.*$/s, '')));
   // A file that had no test, or whose tests moved, is no loss.
   const lostNoTest = (file: string): boolean => {
-    const model = reading.affected.has(file) ? reading.base.model(file) : undefined;
+    const model = reading.affected.has(file) ? reading.base.findModel(file) : undefined;
     return model?.declarations.every(({ titles }) => newTitles.has(titles[0]?.at(-1))) ?? false;
   };
   return [...broken].filter((file) => !withTests.has(file) && base.basis.has(file) && !lostNoTest(file));

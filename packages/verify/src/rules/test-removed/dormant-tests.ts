@@ -24,7 +24,7 @@ function findRemoved({ base, head, reading, tests, unrun, absent }: Comparison):
     ...base.runGroups.flatMap(({ runs }) => runs.flatMap(({ errors }) => errors.map(({ file }) => file))),
   ]);
   const isReportedWithFile = (file = ''): boolean =>
-    head.basis.has(file) ? !reading.head.model(file) : reportedFiles.has(file);
+    head.basis.has(file) ? !reading.head.findModel(file) : reportedFiles.has(file);
   // A lost test that could not be linked to its text, as from a report that names no files, may be the same one.
   const lostTitles = tests.lost
     .filter(({ declaration }) => !declaration?.titles.length)

@@ -4,7 +4,10 @@ import type { LocatedTest } from '../../matching/located-test.ts';
 import type { ReceiptSet } from '../../runs/receipt-set.ts';
 import { collectUsedTerms } from '../../text/features.ts';
 
-/** Gives, for a test of base, the first module that went and that the test uses or its file is named after. */
+/**
+ * Gives a function that finds, for a test of base, the first module that went and that the test uses or its file is
+ * named after.
+ */
 export function createGoneModuleFinder(
   base: ReceiptSet,
   head: ReceiptSet,

@@ -1,6 +1,7 @@
 // Lints and checks the layout of all JavaScript and TypeScript. With --fix, fixes what it can.
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
+import { checkFunctionNames } from './function-names.mjs';
 import { checkImports } from './import-direction.mjs';
 import { parseSources } from './sources.mjs';
 
@@ -20,7 +21,7 @@ for (const [tool, ...args] of [
 }
 
 const sources = parseSources(path.join(import.meta.dirname, '../..'));
-for (const line of checkImports(sources)) {
+for (const line of [...checkImports(sources), ...checkFunctionNames(sources)]) {
   console.error(line);
   process.exitCode = 1;
 }

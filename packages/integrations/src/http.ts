@@ -4,7 +4,7 @@ import { getErrorMessage, TestReceiptError } from '@test-receipt/receipt';
 const TRIES = 3;
 const LONGEST_WAIT_S = 60;
 const TIMEOUT_MS = 120_000;
-const MOST_REDIRECTS = 5;
+const MAX_REDIRECTS = 5;
 
 /** A CI service's API. */
 export interface Service {
@@ -53,7 +53,7 @@ async function follow(service: Service, first: URL): Promise<Answer & { status: 
     const { status, headers } = response;
     const bytes = Buffer.from(await response.arrayBuffer());
     const location = headers.get('location');
-    if (!location || status < 300 || status > 399 || redirects === MOST_REDIRECTS) return { status, headers, bytes };
+    if (!location || status < 300 || status > 399 || redirects === MAX_REDIRECTS) return { status, headers, bytes };
     url = new URL(location, url);
   }
 }

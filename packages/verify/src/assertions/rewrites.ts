@@ -7,7 +7,7 @@ import { relate } from '../claims/relate.ts';
 import { findBest, measureSimilarity } from '../similarity.ts';
 import { collectWords, contains } from '../text/features.ts';
 import { listHeadAssertions, MAX_CANDIDATES, type PairingState, pairOpen } from './pairing-state.ts';
-import { absorbs, isBroadFor, spiesOn, takesOverFrom } from './substitutions.ts';
+import { absorbs, coversBroadly, spiesOn, takesOverFrom } from './substitutions.ts';
 
 /** A rank is at most 6, so this favours the stronger of two assertions by 12% at most: enough to settle a near tie. */
 const RANK_DIVISOR = 50;
@@ -47,7 +47,7 @@ export function pairRewritten(state: PairingState): void {
 
   // A broad check or a spy may cover what is left. Failing that, an assertion that cannot fail took its place.
   pairShared((base) => {
-    const broad = fresh.filter((head) => isBroadFor(head, base));
+    const broad = fresh.filter((head) => coversBroadly(head, base));
     return findMostSimilar(base, broad);
   });
   pairShared((base) => fresh.find((head) => spiesOn(head, base)));

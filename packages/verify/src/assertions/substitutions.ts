@@ -34,7 +34,7 @@ export function absorbs(head: Assertion, base: Assertion): boolean {
 }
 
 /** Whether head may check base's subject among much else: by a snapshot, a custom matcher or a whole value. */
-export function isBroadFor(head: Assertion, base: Assertion): boolean {
+export function coversBroadly(head: Assertion, base: Assertion): boolean {
   const { subject, check, negated, expected } = head;
   if (negated) return false;
   if (check === 'unknown') return true;

@@ -20,7 +20,7 @@ export function* commandChanged({ base, head, policy }: RuleContext): Iterable<R
   if (policy.command) {
     const designated = stripShardArguments(policy.command);
     const isDesignated = (words: string[]): boolean =>
-      words.length === designated.length && words.every((word, n) => mayStandFor(word, designated[n]!));
+      words.length === designated.length && words.every((word, n) => matchesMasked(word, designated[n]!));
     const given = head.intact.map(({ receipt }) => receipt.command).filter(({ witness }) => witness === 'parent');
     const other = given.map(({ argv }) => stripShardArguments(argv)).find((words) => !isDesignated(words));
     if (other !== undefined) {
@@ -50,7 +50,7 @@ function stripShardArguments(argv: string[]): string[] {
 }
 
 /** A receipt's words are masked, and the policy's are not. A word may be a whole script, with any number of marks. */
-function mayStandFor(masked: string, word: string): boolean {
+function matchesMasked(masked: string, word: string): boolean {
   const [maskedPieces, pieces] = [masked.split(/(\s+)/), word.split(/(\s+)/)];
   return maskedPieces.length === pieces.length && maskedPieces.every((piece, n) => fitsMarks(piece, pieces[n]!));
 }

@@ -1,4 +1,4 @@
-// A checkout that git cannot read is never taken for a plain folder.
+// A checkout that git cannot read is never taken for a plain folder in silence.
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
@@ -31,29 +31,41 @@ test.for<[string, (project: Project) => Record<string, string>, RegExp]>([
   ['has a broken HEAD', damage('.git/HEAD', 'junk'), /not a git repository[^]*Mend its \.git folder/],
   ['has a broken branch', damage('.git/refs/heads/main', 'junk'), /fatal: [^]*"git log"/],
   ['has lost its commit', damage('.git/refs/heads/main', '1'.repeat(40)), /bad object[^]*"git log"/],
-  ['has a broken index', damage('.git/index', 'junk'), /index file[^]*"git status"/],
   ['is on a machine with no git', withoutGit, /git could not be started[^]*Install git/],
-])('in a checkout that %s, run and a reporter give the cause and the cure', async ([, prepare, message]) => {
-  const project = new Project(FILES);
-  const env = prepare(project);
-  const said = expect.stringMatching(message);
-  expect(await project.cli(['run', '--', 'node', '-p', '1'], { env, cwd: 'sub' })).toEqual({
-    exit: 2,
-    stdout: '',
-    stderr: said,
-  });
-  expect(await project.run(WITH_REPORTER, { env })).toMatchObject({ exit: 0, stderr: said });
+])(
+  'in a checkout that %s, run and a reporter give the cause and the cure, and record it as a plain folder',
+  async ([, prepare, message]) => {
+    const project = new Project(FILES);
+    const env = prepare(project);
+    const said = expect.stringMatching(message);
+    expect(await project.cli(['run', '--', 'node', '-p', '1'], { env, cwd: 'sub' })).toEqual({
+      exit: 0,
+      stdout: '1\n',
+      stderr: said,
+    });
+    expect(await project.run(WITH_REPORTER, { env })).toMatchObject({ exit: 0, stderr: said });
+    const { verdict, head } = await project.json(['diff', 'test-receipts', 'test-receipts'], { env });
+    expect([verdict, head.commit]).toEqual(['clear', undefined]);
+  },
+);
+
+test('a broken index stops run, and not a reporter', async () => {
+  const project = new Project(FILES).write({ '.git/index': 'junk' });
+  const said = expect.stringMatching(/index file[^]*"git status"/);
+  expect(await project.cli(['run', '--', 'node', '-p', '1'])).toEqual({ exit: 2, stdout: '', stderr: said });
+  expect(await project.run(WITH_REPORTER)).toMatchObject({ exit: 0, stderr: said });
 });
 
 test('the other commands say so too, and the hook lets the agent go', async () => {
   const project = new Project(FILES);
   const said = expect.stringContaining('safe.directory');
-  for (const command of ['check', 'probe', 'verify', 'diff a b', 'show', 'import a.xml', 'accept a --reason=b']) {
+  for (const command of ['check', 'probe', 'audit', 'diff a b', 'show', 'import a.xml', 'accept a --reason=b']) {
     expect(await project.cli(command.split(' '), { env: OTHER_OWNER }), command).toMatchObject({
       exit: 2,
       stderr: said,
     });
   }
+  expect(await project.cli(['verify'], { env: OTHER_OWNER })).toMatchObject({ stderr: said });
   expect(await project.cli(['hook'], { env: OTHER_OWNER })).toMatchObject({ exit: 0, stdout: said });
 });
 

@@ -1,6 +1,6 @@
 import { type Ending, exitAs, launch, launchWithin, findOuterSpool } from '@test-receipt/launch';
 import type { Receipt } from '@test-receipt/receipt';
-import { formatRefusal } from '@test-receipt/record';
+import { findCheckoutOrFolder, formatRefusal } from '@test-receipt/record';
 import { logProgress } from './terminal.ts';
 
 /** The work of `run`. It stands apart from commands/run.ts so that plain-run.ts can do it without the argument parser. */
@@ -8,7 +8,7 @@ export async function runRecorded(argv: string[], junit?: string[]): Promise<voi
   const spool = findOuterSpool();
   const ending: Ending & { receipt?: Receipt } = await (spool
     ? launchWithin(spool, { argv, junit })
-    : launch({ argv, junit }));
+    : launch({ argv, junit, checkout: findCheckoutOrFolder('.', logProgress) }));
   const refusals = ending.receipt?.runs.flatMap(({ runner, refusal }) =>
     refusal ? formatRefusal(refusal, runner) : [],
   );

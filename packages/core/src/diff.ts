@@ -1,7 +1,7 @@
 // `diff` and `verify`: verdicts on receipts that lie on the disk.
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Checkout, findCheckout } from '@test-receipt/record';
+import { type Checkout, findCheckoutOrFolder } from '@test-receipt/record';
 import { evaluate, type Evaluation, type Judged } from './evaluate.ts';
 import { readGivenPolicy } from './load-policy.ts';
 import type { DiffOptions, VerifyOptions } from './options.ts';
@@ -10,7 +10,7 @@ import { explainNoReceipt, openAll, locateOwnReceipts, listReceiptFiles } from '
 export async function verifyFiles(
   location: string | undefined,
   options: VerifyOptions,
-  checkout: Checkout = findCheckout(),
+  checkout: Checkout = findCheckoutOrFolder(),
 ): Promise<Judged> {
   return evaluate(describeHead(location ?? locateOwnReceipts(checkout), options, checkout));
 }
@@ -19,7 +19,7 @@ export async function diffFiles(
   baseLocation: string,
   location: string,
   options: DiffOptions,
-  checkout: Checkout = findCheckout(),
+  checkout: Checkout = findCheckoutOrFolder(),
 ): Promise<Judged> {
   const evaluation = describeHead(location, options, checkout);
   if (listReceiptFiles(baseLocation).length > 0) {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { findCheckout, type RunReport } from '@test-receipt/record';
+import { findCheckoutOrFolder, type RunReport } from '@test-receipt/record';
 import { buildAttachedEnvironment } from './environment.ts';
 import { type Ending, execute, type ExecuteOptions } from './execute.ts';
 import { readSpool } from './spool.ts';
@@ -27,7 +27,7 @@ export interface Observed extends Ending {
 export async function observe(options: ObserveOptions): Promise<Observed> {
   const { env = process.env, junit = [], preloads = [] } = options;
   const cwd = path.resolve(options.cwd ?? '.');
-  const locate = () => ({ root: options.root ?? findCheckout(cwd).root, directory: cwd, argv: options.argv });
+  const locate = () => ({ root: options.root ?? findCheckoutOrFolder(cwd).root, directory: cwd, argv: options.argv });
   const readXml = junit.length > 0 ? (await import('./junit-files.ts')).watchJunitFiles(junit, locate()) : undefined;
 
   const spool = fs.mkdtempSync(path.resolve(os.tmpdir(), 'test-receipt-run-'));

@@ -5,7 +5,7 @@ export { beginReceipt, type PendingReceipt } from './assembly/pending-receipt.ts
 export { normalizeLineEndings } from './basis/entry.ts';
 export { isLockfile } from './environment/environment.ts';
 export { readRecordedVariables, RECORDED_VARIABLES } from './environment/variables.ts';
-export { type Checkout, findCheckout, isInProject, toRepoPath } from './git/checkout.ts';
+export { type Checkout, findCheckout, findCheckoutOrFolder, isInProject, toRepoPath } from './git/checkout.ts';
 export { omitGitHookVariables, runGit, splitNulTerminated, tryGit } from './git/commands.ts';
 export { findDotGit } from './git/dot-git.ts';
 export { findCallerLine } from './in-process/caller-line.ts';

@@ -1,8 +1,8 @@
 import { ACCEPTED_FILE, TestReceiptError } from '@test-receipt/receipt';
-import { findCheckout } from '@test-receipt/record';
+import { findCheckoutOrFolder } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { formatExamples } from '../options.ts';
-import { makePrintable } from '../terminal.ts';
+import { logProgress, makePrintable } from '../terminal.ts';
 
 export function defineAccept(program: Command): void {
   program
@@ -14,7 +14,7 @@ export function defineAccept(program: Command): void {
     .action(async (ids: string[], { reason }: { reason: string }) => {
       if (!reason.trim()) throw new TestReceiptError('usage', 'The reason is empty.', 'Say why the change is right.');
       const { accept } = await import('@test-receipt/core');
-      for (const { id, rule, message } of accept(ids, reason.trim(), findCheckout())) {
+      for (const { id, rule, message } of accept(ids, reason.trim(), findCheckoutOrFolder('.', logProgress))) {
         console.log(`Accepted ${id}  ${rule}  ${makePrintable(message)}`);
       }
       console.log(`Commit ${ACCEPTED_FILE} with the change.`);

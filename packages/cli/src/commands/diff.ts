@@ -1,8 +1,9 @@
 import type { DiffOptions } from '@test-receipt/core';
-import { findCheckout } from '@test-receipt/record';
+import { findCheckoutOrFolder } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { printVerdict } from '../print-verdict.ts';
 import { addJudgingFlags, createPublicKeyOption, formatExamples, type JudgingFlags } from '../options.ts';
+import { logProgress } from '../terminal.ts';
 
 type Flags = JudgingFlags & DiffOptions & { publicKey?: string[] };
 
@@ -26,7 +27,7 @@ export function defineDiff(program: Command): void {
     )
     .action(async (base: string, head: string, flags: Flags) => {
       const { diffFiles } = await import('@test-receipt/core');
-      const checkout = findCheckout();
+      const checkout = findCheckoutOrFolder('.', logProgress);
       await printVerdict(
         await diffFiles(base, head, { ...flags, publicKeyFiles: flags.publicKey }, checkout),
         flags,

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { type Shard, TestReceiptError } from '@test-receipt/receipt';
-import { findCheckout } from '@test-receipt/record';
+import { findCheckoutOrFolder } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { formatExamples } from '../options.ts';
-import { makePrintable } from '../terminal.ts';
+import { logProgress, makePrintable } from '../terminal.ts';
 
 interface Flags {
   exitCode?: string;
@@ -35,7 +35,7 @@ async function importReports(named: string[], flags: Flags): Promise<void> {
   const { beginImport } = await import('@test-receipt/core');
   const { formatCount } = await import('@test-receipt/verify');
   const { formatCounts } = await import('../formats/summary.ts');
-  const checkout = findCheckout();
+  const checkout = findCheckoutOrFolder('.', logProgress);
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
   const pending = beginImport(named, { ...flags, shard }, checkout);
   // A faulty exit code is refused only now, so that it too leaves an unfinished receipt.

@@ -1,8 +1,9 @@
 import { createDamagedError } from '@test-receipt/receipt';
-import { findCheckout } from '@test-receipt/record';
+import { findCheckoutOrFolder } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { RECEIPTS_FORMATS, type ReceiptsFormat } from '../formats/index.ts';
 import { createFormatOption, formatExamples } from '../options.ts';
+import { logProgress } from '../terminal.ts';
 
 interface Flags {
   format: ReceiptsFormat;
@@ -26,7 +27,7 @@ export function defineShow(program: Command): void {
 async function show(receipts: string | undefined, { format, verbose = false }: Flags): Promise<void> {
   const { explainNoReceipt, openAll, locateOwnReceipts } = await import('@test-receipt/core');
   const { createReceiptSet } = await import('@test-receipt/verify');
-  const checkout = findCheckout();
+  const checkout = findCheckoutOrFolder('.', logProgress);
   const location = receipts ?? locateOwnReceipts(checkout);
   const opened = openAll(location);
   if (opened.length === 0) throw explainNoReceipt(location, 'Record a run first: test-receipt run -- npm test');

@@ -1,8 +1,9 @@
 import type { VerifyOptions } from '@test-receipt/core';
-import { findCheckout } from '@test-receipt/record';
+import { findCheckoutOrFolder } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { printVerdict } from '../print-verdict.ts';
 import { addJudgingFlags, createPublicKeyOption, formatExamples, type JudgingFlags } from '../options.ts';
+import { logProgress } from '../terminal.ts';
 
 type Flags = JudgingFlags & VerifyOptions & { publicKey?: string[] };
 
@@ -20,7 +21,7 @@ export function defineVerify(program: Command): void {
     )
     .action(async (receipts: string | undefined, flags: Flags) => {
       const { verifyFiles } = await import('@test-receipt/core');
-      const checkout = findCheckout();
+      const checkout = findCheckoutOrFolder('.', logProgress);
       await printVerdict(
         await verifyFiles(receipts, { ...flags, publicKeyFiles: flags.publicKey }, checkout),
         flags,

@@ -13,7 +13,22 @@ export interface Checkout {
   standIns?: Set<string>;
 }
 
-/** Throws for a checkout that git cannot read. Taken for a plain folder, it would get other paths, and no commit. */
+/**
+ * For recording and reading receipts, which can be done without git. A checkout that git cannot read is taken for a plain
+ * folder, and `warn` is given git's message and the cure, line by line.
+ */
+export function findCheckoutOrFolder(cwd: string = process.cwd(), warn?: (line: string) => void): Checkout {
+  try {
+    return findCheckout(cwd);
+  } catch (error) {
+    if (!(error instanceof TestReceiptError)) throw error;
+    const effect = 'Until then it counts as a plain folder: receipts name no commit, and ignore rules do not apply.';
+    for (const line of `${error.message}\n${error.nextStep} ${effect}`.split('\n')) warn?.(line);
+    return { root: realpathSync(cwd) };
+  }
+}
+
+/** Throws for a checkout that git cannot read. */
 export function findCheckout(cwd: string = process.cwd()): Checkout {
   const here = realpathSync(cwd);
   const paths = ['--show-toplevel', '--git-path', 'index', '--git-path', 'objects'];

@@ -1,6 +1,6 @@
 // This bundle also runs on a Node that is too old, to write its refusal. So what it imports keeps to Node 16's built-ins.
 import type { RunReport } from '@test-receipt/receipt';
-import { findCheckout } from '../git/checkout.ts';
+import { findCheckoutOrFolder } from '../git/checkout.ts';
 import { beginReceipt } from '../assembly/pending-receipt.ts';
 import { type RecorderOptions, resolveSettings } from '../options.ts';
 import type { Sink } from './recording.ts';
@@ -9,7 +9,7 @@ import { printRefusal } from './refusal.ts';
 /** Seals a receipt of one run, for a reporter that no `run` stands around. */
 export function createReceiptSink(report: RunReport, options: RecorderOptions, nthInProcess: number): Sink {
   const { runner, program = runner, args, directory, shard, variables, runtime } = report;
-  const checkout = findCheckout(directory);
+  const checkout = findCheckoutOrFolder(directory, (line) => process.stderr.write(`test-receipt: ${line}\n`));
   const pending = beginReceipt({
     checkout,
     settings: resolveSettings(checkout.root, options),

@@ -128,3 +128,14 @@ test('a link brings code of the checkout into the basis, and of an ignored file 
   expect(one!.basis.files.map(({ target }) => target)).toEqual([undefined, 'shared/a.js', undefined]);
   expect(one!.basis.files[2]!.digest).not.toBe(other!.basis.files[2]!.digest);
 });
+
+test('the packages are those of each package.json above a test, and unknown if one is broken', () => {
+  const project = new Project({
+    'package.json': '\uFEFF{ "devDependencies": { "jest": "30" } }',
+    'shop/package.json': '{ "dependencies": { "@prisma/client": "6" } }',
+    'shop/test/a.test.js': 'test a\n',
+    'site/package.json': '{ "dependencies": { "next": "15" } }',
+  });
+  expect(record(project).basis.packages).toEqual(['@prisma/client', 'jest']);
+  expect(record(project.write({ 'shop/package.json': '{' })).basis.packages).toBeUndefined();
+});

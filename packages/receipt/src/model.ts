@@ -180,6 +180,8 @@ export interface Basis {
   text: string;
   /** False if the recorder was told to leave test text out. */
   sources: boolean;
+  /** The names of the JavaScript packages that the tests' project depends on. Any other import is of a path alias. */
+  packages?: string[];
 }
 
 /** How the receipt that this one took the place of had ended. */

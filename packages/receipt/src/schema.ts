@@ -110,7 +110,7 @@ const receipt: v.GenericSchema<Receipt> = v.object({
     outputs: texts,
     changes: v.optional(v.array(treeChange)),
   }),
-  basis: v.object({ files: v.array(basisFile), text, sources: v.boolean() }),
+  basis: v.object({ files: v.array(basisFile), text, sources: v.boolean(), packages: v.optional(v.array(text)) }),
   code: digests,
   replaced: v.optional(
     v.object({

@@ -9,6 +9,7 @@ import {
 } from '@test-receipt/receipt';
 import { mayEmbed, readBasisEntry } from './entry.ts';
 import { followLinks } from './links.ts';
+import { listPackages } from './packages.ts';
 import type { Listing } from '../tree/listing.ts';
 import { extractTestSettings, sharesTestSettings } from './test-settings.ts';
 
@@ -50,10 +51,17 @@ export function completeBasis(
   followLinks(root, all, listing);
   const isEmbedded = ({ path: file, kind }: BasisEntry): boolean =>
     kind === 'policy' || (sources && listing.files.has(file) && mayEmbed(file, kind));
-  return packBasis(
+  const basis = packBasis(
     [...all.values()].map((entry) => (isEmbedded(entry) ? entry : { ...entry, bytes: undefined })),
     sources,
   );
+  const testFiles = basis.files.filter(({ kind, length }) => kind === 'test' && length !== undefined);
+  const packages = listPackages(
+    root,
+    listing,
+    testFiles.map(({ path }) => path),
+  );
+  return packages ? { ...basis, packages } : basis;
 }
 
 function narrowToTestSettings({ bytes, ...entry }: BasisEntry): BasisEntry | undefined {

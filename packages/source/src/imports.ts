@@ -1,6 +1,7 @@
 // How imports name files. The resolver finds the one file that an import names. The scanner needs no parser, and tells
 // which files a text may import, so that a caller can choose what to parse. The scanner must name every file that the
 // resolver can find.
+import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { groupBy } from '@test-receipt/receipt';
 import { isPython } from './languages.ts';
@@ -11,8 +12,13 @@ export type ImportResolver = (specifier: string, from: string) => string | undef
 
 const JS_ENDING = /(\/index)?\.([cm]?[jt]sx?|vue|svelte)$/;
 const PYTHON_ENDING = /(\/__init__)?\.py$/;
-/** The usual aliases of a project's root, such as `@/` and `~`, and the folders that are often imported by name. */
-const ROOT_ALIAS = /^(?:[@~#]{1,2}\/|[#~]|(?=(?:src|lib|tests?)\/))(.+)/;
+/** The usual aliases of a project's root or source folder, such as `@/`, `~`, `#` and `@app/`. No package is named so. */
+const ROOT_ALIAS = /^(?:[@~#$]{1,2}\/|[#~$]|@(?:app|src|root|lib)\/)(.+)/;
+/** The folders that are often imported by name, as `test/…` or `@test/…`. */
+const FOLDER_ALIAS = /^@?((?:src|lib|app|tests?|specs?|e2e|test[-_]?(?:utils|helpers))(?:\/.*)?)$/;
+/** Modules that Python finds before a file that only has the same name. */
+const PYTHON_LIBRARY =
+  /^(abc|argparse|asyncio|base64|calendar|collections|contextlib|copy|csv|dataclasses|datetime|decimal|email|enum|functools|glob|hashlib|html|http|inspect|io|itertools|json|locale|logging|math|mock|operator|os|pathlib|pickle|platform|pytest|queue|random|re|requests|secrets|select|shutil|signal|socket|ssl|string|subprocess|sys|tempfile|threading|time|token|types|typing|unittest|urllib|uuid|warnings|xml|yaml)(\.|$)/;
 
 const IMPORT =
   /(?:\bfrom|\bimport|\brequire(?:Actual)?|\bimportActual)\s*\(?\s*['"]([^'"\n]{1,300})['"]|^[ \t]*(?:from|import)[ \t]+([\w., ]{1,300})(?:\(([\w\s,]{1,2000}))?/gm;
@@ -22,24 +28,46 @@ interface Target {
   stem: string;
   /** The stem starts at the project's root. Otherwise it starts at some import root. */
   isWhole: boolean;
+  /** The specifier can name nothing installed, so its root may be any folder. */
+  mayLieAnywhere?: boolean;
 }
 
-/** Resolves among the project's paths alone, since a receipt embeds no config of aliases. */
-export function createImportResolver(paths: Iterable<string>): ImportResolver {
-  const modules = [...paths].map((path) => ({
+/**
+ * Resolves among the project's paths, since a receipt has no text of the config that sets aliases. `packages` are the
+ * names of the packages that the project depends on. With them, any other name is known to be an alias.
+ */
+export function createImportResolver(paths: Iterable<string>, packages?: Set<string>): ImportResolver {
+  const publishers = packages && new Set([...packages].map(toPublisher));
+  const allPaths = new Set(paths);
+  const modules = [...allPaths].map((path) => ({
     path,
     stem: `/${path}`.replace(isPython(path) ? PYTHON_ENDING : JS_ENDING, ''),
   }));
   const byLastName = groupBy(modules, ({ stem }) => posix.basename(stem));
 
-  return (specifier, from) => {
-    const target = isPython(from) ? readPythonSpecifier(specifier, from) : readJsSpecifier(specifier, from);
-    if (!target) return undefined;
-    const candidates = (byLastName.get(posix.basename(target.stem)) ?? [])
-      .filter(({ path, stem }) => isPython(path) === isPython(from) && fitsTarget(stem, target, from))
-      .map(({ path }) => path);
+  const findFile = (target: Target, from: string): string | undefined => {
+    const candidates = (byLastName.get(posix.basename(target.stem)) ?? []).filter(
+      ({ path, stem }) =>
+        isPython(path) === isPython(from) && (target.isWhole ? stem === target.stem : stem.endsWith(target.stem)),
+    );
+    const getRoot = (stem: string): string => stem.slice(0, -target.stem.length);
     // The file that lies nearest to the importing one wins.
-    return candidates.sort((a, b) => countSharedStart(b, from) - countSharedStart(a, from) || a.length - b.length)[0];
+    const [nearest] = candidates
+      .filter(({ stem }) => target.isWhole || isImportRoot(getRoot(stem), from))
+      .map(({ path }) => path)
+      .sort((a, b) => countSharedStart(b, from) - countSharedStart(a, from) || a.length - b.length);
+    if (nearest !== undefined || !target.mayLieAnywhere) return nearest;
+
+    // Config can make any folder a root, but for a Python package. So a path that only one file ends in names that file.
+    const [only, other] = candidates.filter(({ stem }) => !allPaths.has(`${getRoot(stem)}/__init__.py`.slice(1)));
+    return other ? undefined : only?.path;
+  };
+
+  return (specifier, from) => {
+    const targets = isPython(from)
+      ? [readPythonSpecifier(specifier, from)]
+      : readJsSpecifier(specifier, from, publishers);
+    return targets.map((target) => findFile(target, from)).find((path) => path !== undefined);
   };
 }
 
@@ -47,26 +75,35 @@ function readPythonSpecifier(specifier: string, from: string): Target {
   const dotted = specifier.replace(/^\.+/, '');
   const dots = specifier.length - dotted.length;
   const path = dotted.replaceAll('.', '/');
-  if (dots === 0) return { stem: `/${path}`, isWhole: false };
+  if (dots === 0) return { stem: `/${path}`, isWhole: false, mayLieAnywhere: !PYTHON_LIBRARY.test(dotted) };
   const stem = posix.join('/', posix.dirname(from), '../'.repeat(dots - 1), path, '.').replace(/\/$/, '');
   return { stem, isWhole: true };
 }
 
-function readJsSpecifier(specifier: string, from: string): Target | undefined {
+/** What a specifier may ask for, the likeliest first. */
+function readJsSpecifier(specifier: string, from: string, publishers: Set<string> | undefined): Target[] {
   const toStem = (path: string): string =>
     path
       .replace(/\/$/, '')
       .replace(JS_ENDING, '')
       .replace(/\/index$/, '');
   if (specifier.startsWith('.'))
-    return { stem: toStem(posix.join('/', posix.dirname(from), specifier)), isWhole: true };
-  const aliased = ROOT_ALIAS.exec(specifier)?.[1];
-  return aliased === undefined ? undefined : { stem: toStem(`/${aliased}`), isWhole: false };
+    return [{ stem: toStem(posix.join('/', posix.dirname(from), specifier)), isWhole: true }];
+
+  if (isBuiltin(specifier) || specifier.includes(':') || publishers?.has(toPublisher(specifier))) return [];
+  const underRoot = ROOT_ALIAS.exec(specifier)?.[1];
+  if (!publishers && underRoot === undefined && !FOLDER_ALIAS.test(specifier)) return [];
+
+  // The alias is the name of its folder, as in `@components/Button`, or stands for a folder of another name.
+  const whole = specifier.replace(/^[@~#$]+\/?/, '');
+  const isMarked = whole !== specifier;
+  const tails = isMarked && whole.includes('/') ? [whole, whole.slice(whole.indexOf('/') + 1)] : [whole];
+  return tails.map((tail) => ({ stem: toStem(`/${tail}`), isWhole: false, mayLieAnywhere: true }));
 }
 
-function fitsTarget(stem: string, target: Target, from: string): boolean {
-  if (target.isWhole) return stem === target.stem;
-  return stem.endsWith(target.stem) && isImportRoot(stem.slice(0, -target.stem.length), from);
+/** `jest` for `jest` and for `@jest/globals`, which a project may import without depending on it. */
+function toPublisher(specifier: string): string {
+  return specifier.replace(/^@|\/.*/gs, '');
 }
 
 /**
@@ -93,7 +130,12 @@ export function listConftests(path: string): string[] {
 /** The last name of a path, or of a specifier in the file `from`: `cart` for src/cart/index.js and for '../cart'. */
 export function toModuleName(specifier: string, from = ''): string {
   const whole = specifier.startsWith('.') ? posix.join(posix.dirname(from), specifier) : specifier;
-  return posix.basename(whole.replace(/\.([cm]?[jt]sx?|py)$/, '').replace(/\/(index|__init__)$/, ''));
+  return posix.basename(
+    whole
+      .replace(/^[@~#$]+/, '')
+      .replace(/\.([cm]?[jt]sx?|py)$/, '')
+      .replace(/\/(index|__init__)$/, ''),
+  );
 }
 
 /** The module names that a file may import. They are too many rather than too few. */

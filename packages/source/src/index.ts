@@ -10,6 +10,7 @@ export {
   type Declaration,
   FIRST_PARAMETER,
   type Guard,
+  MAY_BE_CAUGHT,
   type Mock,
   type Step,
   type TestFileModel,
@@ -18,7 +19,14 @@ export { loadJsParser } from './parsers/js.ts';
 export { loadPythonParser } from './parsers/python.ts';
 export { createTestReader, type TestReader } from './reader.ts';
 export { findLine, formatExcerpt, sliceText, type SourceRange, widenToLines } from './syntax/range.ts';
-export { type Expression, mentions, serializeSyntax, type Statement } from './syntax/tree.ts';
+export {
+  type Expression,
+  listChildren,
+  mentions,
+  serializeSyntax,
+  type Statement,
+  type Syntax,
+} from './syntax/tree.ts';
 export {
   collectTerms,
   createLiteral,
@@ -35,4 +43,5 @@ export {
   splitChain,
   type Term,
 } from './term.ts';
+export { definesNewHelper, findUnfollowedCode } from './unfollowed.ts';
 export { UnparsableError } from './unparsable.ts';

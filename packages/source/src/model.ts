@@ -1,5 +1,6 @@
 // What the interpreter makes of a test file. docs/interpreter.md has an example.
 import type { SourceRange } from './syntax/range.ts';
+import type { FunctionExpression } from './syntax/tree.ts';
 import type { Term } from './term.ts';
 
 /** What an assertion asks of its subject. `either` has alternatives, and `unknown` is a matcher that no table lists. */
@@ -38,6 +39,8 @@ export interface Claim {
   mode?: Mode | undefined;
   /** How far off the subject of a `close` claim may be, where the text tells. */
   tolerance?: number | undefined;
+  /** An array or object in the claim may have changed since it was written, so the claim is no constant. */
+  isOnChangingData?: boolean | undefined;
 }
 
 /** Something that may keep an assertion from failing its test. */
@@ -55,6 +58,8 @@ export interface Assertion extends Claim {
   via: SourceRange | undefined;
   /** How many steps of its row come before the assertion. */
   stage: number;
+  /** Which row of its declaration the assertion is of, counted from 0. */
+  row?: number;
   /** The assertion stands in a hook. */
   isSetup: boolean;
 }
@@ -66,6 +71,8 @@ export interface Step {
   range: SourceRange;
   /** How many steps of its row come before this one. */
   stage: number;
+  /** Which row of its declaration the step is of, counted from 0. What a file or group does is of none. */
+  row?: number;
   /** The step stands in a hook, or at the top of the file or of a group. */
   isSetup: boolean;
 }
@@ -102,7 +109,14 @@ export interface TestFileModel {
    * know.
    */
   rest: Declaration;
+  /** The files whose top level was interpreted: this one, and its helpers. */
+  loadedFiles: Set<string>;
+  /** The functions, in any of those files, whose code shows in the model. A change of any other does not. */
+  enteredFunctions: Set<FunctionExpression>;
 }
+
+/** The key of the conditional guard on an assertion whose failure some code may catch and not pass on. */
+export const MAY_BE_CAUGHT = 'may be caught';
 
 /** Stands in a title for text that only a run can tell. */
 export const ANY_TEXT = '\0';

@@ -19,8 +19,12 @@ import { UnparsableError } from './unparsable.ts';
 export interface Project {
   /** The paths of all code, that under test included. */
   paths: Iterable<string>;
+  /** The names of the JavaScript packages that the project depends on, if they are known. */
+  packages?: Set<string> | undefined;
   /** Gives the text of test code only. */
   readText(path: string): string | undefined;
+  /** The titles that runs reported for the tests of a file. */
+  listTitles?(path: string): string[][];
 }
 
 /** Reads each file once. For a file that cannot be read, a method returns an error and does not throw it. */
@@ -33,7 +37,7 @@ export interface TestReader {
 export async function createTestReader(project: Project, wanted: string[]): Promise<TestReader> {
   const lower = await loadLowering(wanted);
   const parse = memoize((path: string) => catchUnparsable(() => parseFile(path, project, lower)));
-  const getResolver = memoize(() => createImportResolver(project.paths));
+  const getResolver = memoize(() => createImportResolver(project.paths, project.packages));
 
   const files: ProjectFiles = {
     resolve: (specifier, from) => getResolver()(specifier, from),
@@ -50,7 +54,7 @@ export async function createTestReader(project: Project, wanted: string[]): Prom
     },
     readModel: memoize((path: string) => {
       const parsed = parse(path);
-      return parsed instanceof UnparsableError ? parsed : catchUnparsable(() => modelFile(parsed, files));
+      return parsed instanceof UnparsableError ? parsed : catchUnparsable(() => modelFile(parsed, files, project));
     }),
   };
 }
@@ -79,9 +83,10 @@ function parseFile(path: string, project: Project, lower: Lowering): ParsedFile 
   return { file, body };
 }
 
-function modelFile(parsed: ParsedFile, files: ProjectFiles): TestFileModel {
+function modelFile(parsed: ParsedFile, files: ProjectFiles, project: Project): TestFileModel {
   const interpreter = new Interpreter({ files, libraries: LIBRARIES, isPython: isPython(parsed.file.path) });
-  return interpreter.isPython ? modelPythonFile(parsed, interpreter) : modelJsFile(parsed, interpreter);
+  if (!interpreter.isPython) return modelJsFile(parsed, interpreter);
+  return modelPythonFile(parsed, interpreter, project.listTitles?.(parsed.file.path) ?? []);
 }
 
 /** Whatever goes wrong with one file becomes that file's result. */

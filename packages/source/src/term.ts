@@ -1,5 +1,5 @@
 import { sha256 } from '@test-receipt/receipt';
-import type { Closure, HeapObject } from './interpreter/index.ts';
+import type { Closure, HeapObject, SummaryContents } from './interpreter/index.ts';
 import { isPureOperator, type Operator } from './syntax/operators.ts';
 import type { SourceRange } from './syntax/range.ts';
 import type { PlainShape, Primitive } from './syntax/tree.ts';
@@ -29,6 +29,8 @@ interface TermFields {
   isConsumed?: boolean;
   /** The code of a function, for calling it. */
   closure?: Closure;
+  /** What was found in making a function's summary, and is not among its parts. */
+  contents?: SummaryContents;
   /** The fields of a `heap` term. */
   heapObject?: HeapObject;
 }
@@ -126,6 +128,11 @@ function spellKey(kind: Term['kind'], name: string, parts: Term[]): string {
       return `${kind}:${name}<${(isUnordered ? keys.sort() : keys).join(',')}>`;
     }
   }
+}
+
+/** Whether a term holds an array or object that has escaped. Ask while interpreting: each test's escapes are undone. */
+export function holdsEscaped(values: Term[]): boolean {
+  return [...collectTerms(values)].some(({ hasEscaped }) => hasEscaped);
 }
 
 export function isOperator(value: Term | undefined, ...names: Operator[]): boolean {

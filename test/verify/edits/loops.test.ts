@@ -148,7 +148,7 @@ testEdits(NODE_TEST, [
         assert.deepEqual(odd, []);
       });
     `,
-    findings: ['review expectation-changed, was: odd.push(line.sku)'],
+    findings: ['review expectation-changed, now: const odd = invoice(1) .lines.filter((line) => line.cents % 100 !=…'],
   },
 ]);
 

@@ -1,5 +1,5 @@
-import type { Frame, Trace } from '../interpreter/index.ts';
-import type { Declaration, Step, TestFileModel } from '../model.ts';
+import type { Frame, SummaryContents, Trace } from '../interpreter/index.ts';
+import type { Assertion, Declaration, Step, TestFileModel } from '../model.ts';
 import type { SourceRange } from '../syntax/range.ts';
 import { collectTerms } from '../term.ts';
 
@@ -31,11 +31,17 @@ export class Collection {
     interpreter.runWithRollback(() => interpretRow(frame));
 
     const declaration = this.#declarations.get(found.declarationId) ?? this.#declare(found, around);
+    const row = declaration.titles.length;
     declaration.titles.push(found.title);
     declaration.isSkipped &&= found.isSkipped || [trace, ...around].some(({ alwaysSkips }) => alwaysSkips);
     declaration.focus ??= found.focus;
-    for (const assertion of trace.assertions) declaration.assertions.push(assertion);
-    for (const step of [...trace.steps, ...listUnusedResults(trace)]) declaration.steps.push(step);
+
+    const steps = [...trace.steps, ...listUnusedResults(trace)];
+    const summaries = this.#enterSummaries({ assertions: trace.assertions, steps });
+    for (const assertion of [...trace.assertions, ...listHandedAssertions(summaries, [trace, ...around])]) {
+      declaration.assertions.push(Object.assign(assertion, { row }));
+    }
+    for (const step of steps) declaration.steps.push(Object.assign(step, { row }));
     for (const mock of trace.mocks) declaration.mocks.push(mock);
   }
 
@@ -50,7 +56,21 @@ export class Collection {
       steps: outside.flatMap(({ steps }) => steps),
       mocks: outside.flatMap(({ mocks }) => mocks),
     };
-    return { declarations: [...this.#declarations.values()], rest };
+    const { modules, entered, loadEffects } = this.#fileFrame.interpreter;
+    this.#enterSummaries({ assertions: rest.assertions, steps: [...rest.steps, ...loadEffects.steps] });
+    const declarations = [...this.#declarations.values()];
+    return { declarations, rest, loadedFiles: new Set(modules.keys()), enteredFunctions: entered };
+  }
+
+  /** A function counts as entered once its summary is a part of something that is compared. */
+  #enterSummaries({ assertions, steps }: Pick<Trace, 'assertions' | 'steps'>): SummaryContents[] {
+    const terms = collectTerms([
+      ...assertions.flatMap(({ subject, expected }) => [subject, ...expected]),
+      ...steps.map(({ term }) => term),
+    ]);
+    const summaries = [...terms].flatMap(({ contents }) => contents ?? []);
+    for (const { entered } of summaries) for (const each of entered) this.#fileFrame.interpreter.entered.add(each);
+    return summaries;
   }
 
   #declare({ declarationId, range, focus }: FoundTest, around: Trace[]): Declaration {
@@ -66,6 +86,22 @@ export class Collection {
     this.#declarations.set(declarationId, declaration);
     return declaration;
   }
+}
+
+/**
+ * The assertions in functions that the test only hands over, as to a spy or as the methods of a stub. They count for
+ * the test if those are called.
+ */
+function listHandedAssertions(summaries: SummaryContents[], traces: Trace[]): Assertion[] {
+  const known = new Set(traces.flatMap(({ assertions }) => assertions.map(({ range }) => range)));
+  return summaries.flatMap(({ assertions }) => {
+    const fresh = assertions.filter(({ range }) => !known.has(range));
+    for (const { range } of fresh) known.add(range);
+    return fresh.map((each): Assertion => {
+      const guards = [...each.guards, { kind: 'conditional' as const, key: '', range: each.range }];
+      return { ...each, guards };
+    });
+  });
 }
 
 /** `const result = act()` acts, whether or not anything reads `result`. */

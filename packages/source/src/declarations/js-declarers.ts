@@ -1,4 +1,5 @@
 // Which functions declare tests, groups and hooks in JavaScript.
+import { type Expression, type FunctionExpression, listChildren, type Syntax } from '../syntax/tree.ts';
 import { findRoot, isOperator, type Link, splitChain, type Term } from '../term.ts';
 
 export interface Declarer {
@@ -35,6 +36,28 @@ export function findDeclarer(callee: Term): Declarer | undefined {
 
   const implied = { f: 'only', x: 'skip' }[link.name.charAt(0)];
   return { kind, modifiers: implied ? [{ ...link, name: implied }, ...modifiers] : modifiers };
+}
+
+/** Whether the name is one under which a suite function hands in a declarer or `expect`. */
+export function isHandedName(name: string): boolean {
+  return (
+    name === 'expect' || KINDS.some(([kind, pattern]) => kind !== 'group' && pattern.test(name)) || name === 'describe'
+  );
+}
+
+/** Whether a function calls `it`, `test` or `describe` with a function, outside any function within it. */
+export function declaresTests({ body }: FunctionExpression): boolean {
+  const isDeclarer = (callee: Expression | undefined): boolean =>
+    callee?.kind === 'name'
+      ? /^(it|test|describe)$/.test(callee.name)
+      : callee !== undefined && isDeclarer(callee.parts[0]);
+  const declares = (syntax: Syntax): boolean => {
+    if (!('kind' in syntax) || syntax.kind === 'function') return false;
+    const isDeclaration =
+      syntax.kind === 'call' && syntax.parts.some(({ kind }) => kind === 'function') && isDeclarer(syntax);
+    return isDeclaration || listChildren(syntax).some(declares);
+  };
+  return body.some(declares);
 }
 
 function findKind(link: Link | undefined): Declarer['kind'] | undefined {

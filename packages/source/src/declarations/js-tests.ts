@@ -1,5 +1,6 @@
 // Finds the tests of a JavaScript file.
 import {
+  addStep,
   type Call,
   createTrace,
   evaluateTruth,
@@ -19,9 +20,20 @@ import {
 import { CALL_COST } from '../limits.ts';
 import { ANY_TEXT, type TestFileModel } from '../model.ts';
 import type { SourceRange } from '../syntax/range.ts';
-import { createOperator, findNamed, type Link, type Term } from '../term.ts';
+import type { Expression } from '../syntax/tree.ts';
+import {
+  createMember,
+  createNamed,
+  createObject,
+  createOperator,
+  createTerm,
+  findNamed,
+  type Link,
+  readString,
+  type Term,
+} from '../term.ts';
 import { Collection, type FoundTest } from './collection.ts';
-import { type Declarer, findDeclarer } from './js-declarers.ts';
+import { type Declarer, declaresTests, findDeclarer, isHandedName } from './js-declarers.ts';
 import { listJsFixtures } from './js-fixtures.ts';
 import { type Hooks, interpretJsRow, type JsRow } from './js-row.ts';
 import { listArgumentRows, readTitle } from './js-tables.ts';
@@ -75,7 +87,7 @@ function enterGroup(group: Group, declared: Declared, outer: Frame): Frame {
 
 function recognizeDeclaration(call: Call, frame: Frame, group: Group, declared: Declared): Term | undefined {
   const declarer = findDeclarer(call.callee);
-  if (!declarer) return undefined;
+  if (!declarer) return recognizeSuiteFunction(call, frame, group, declared);
   if (call.callee.kind === 'member' && PREPARES_DECLARATION.test(call.callee.name)) {
     return markConsumed(summarizeCall(call, frame));
   }
@@ -84,6 +96,38 @@ function recognizeDeclaration(call: Call, frame: Frame, group: Group, declared: 
 
   if (isReached(frame)) declare(call, declarer, frame, group, declared);
   return markConsumed(createOperator('declaration'));
+}
+
+/** `describeEachDriver('title', (driver, { it }) => …)`, of code that is not read, is a group with a step of its own. */
+function recognizeSuiteFunction(call: Call, frame: Frame, group: Group, declared: Declared): Term | undefined {
+  const { callee, args } = call;
+  const body = args.findLast(isFunction);
+  // A method of a value, such as `rows.forEach`, is for the libraries.
+  const isMethod = callee.kind === 'member' && callee.parts[0].kind !== 'module';
+  if (!body || isMethod || !isReached(frame) || !declaresTests(body.closure.syntax)) return undefined;
+
+  const found = describeDeclaration(call, [], frame, group, false);
+  const isTitled = readString(args[0]) !== undefined;
+  const inner = createGroup({ ...found, title: isTitled ? found.title : group.title }, group);
+  const innerFrame = enterGroup(inner, declared, frame);
+  const suite = summarizeCall({ ...call, args: args.slice(isTitled ? 1 : 0).filter((arg) => arg !== body) }, frame);
+  declared.groups.push(inner);
+  addStep(suite, innerFrame);
+  const given = body.closure.syntax.parts.map((each, n) =>
+    chooseArgument(each, createOperator(`argument ${n}`, [suite])),
+  );
+  invoke(body, given, innerFrame);
+  return markConsumed(createOperator('declaration'));
+}
+
+/** What a suite function gives a parameter: the runner's own function where the name says so, and else `unknown`. */
+function chooseArgument({ kind, name, parts }: Expression, unknown: Term): Term {
+  const choose = (each: string, other: Term): Term => (isHandedName(each) ? createTerm('name', each) : other);
+  if (kind === 'name') return choose(name, unknown);
+  if (kind !== 'object' || !parts.some((entry) => isHandedName(entry.name))) return unknown;
+  return createObject(
+    parts.map((entry) => createNamed(entry.name, choose(entry.name, createMember(unknown, entry.name)))),
+  );
 }
 
 function declare(call: Call, { kind, modifiers }: Declarer, frame: Frame, group: Group, declared: Declared): void {
@@ -113,7 +157,7 @@ function declare(call: Call, { kind, modifiers }: Declarer, frame: Frame, group:
 function describeDeclaration(
   { args, range }: Call,
   modifiers: Link[],
-  { via }: Frame,
+  { callSites }: Frame,
   group: Group,
   hasTable: boolean,
 ): FoundTest {
@@ -123,7 +167,7 @@ function describeDeclaration(
   const isUntitled = args.length === 1 && isFunction(args[0]);
   return {
     // A function that declares a test stands for a new one wherever it is called.
-    declarationId: `${group.declarationId}/${via?.start}:${range.file.path}:${range.start}`,
+    declarationId: `${group.declarationId}/${callSites}${range.file.path}:${range.start}`,
     title: isUntitled ? group.title : [...group.title, readTitle(args[0], hasTable)],
     range,
     isSkipped: group.isSkipped || ['skip', 'todo', 'fixme'].some(has) || modifiers.some(isConstantSkip),

@@ -22,6 +22,7 @@ const BEFORE_HOOKS = [
   'setup_module',
   'setup_function',
   'setUpClass',
+  'setUpTestData',
   'setup_class',
   'setUp',
   'asyncSetUp',

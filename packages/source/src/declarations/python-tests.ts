@@ -1,8 +1,11 @@
 // Finds the tests of a Python file.
 import { listConftests } from '../imports.ts';
 import {
+  createHeapTerm,
+  execute,
   findField,
   type Frame,
+  type FunctionTerm,
   type Interpreter,
   isFunction,
   listFields,
@@ -19,12 +22,20 @@ import { findFixtureOptions, listPythonFixtures } from './python-fixtures.ts';
 import { interpretPythonRow } from './python-row.ts';
 import { listParameterRows } from './python-tables.ts';
 
-/** As pytest does, this loads the conftest.py files and the module, and then collects the module's members. */
-export function modelPythonFile(parsed: ParsedFile, interpreter: Interpreter): TestFileModel {
+/**
+ * As pytest does, this loads the conftest.py files and the module, and then collects the module's members.
+ * `reportedTitles` are those that runs gave the file's tests. They tell which other names the project collects.
+ */
+export function modelPythonFile(
+  parsed: ParsedFile,
+  interpreter: Interpreter,
+  reportedTitles: string[][],
+): TestFileModel {
   const { file } = parsed;
   const conftests = listConftests(file.path).flatMap((path) => loadHelperModule(path, 'conftest', interpreter) ?? []);
   // What a conftest.py does as it loads is judged with that file, not with each test.
-  interpreter.loadEffects.steps.length = 0;
+  const { loadEffects } = interpreter;
+  loadEffects.steps = loadEffects.steps.filter((step) => !step.range.file.path.endsWith('conftest.py'));
 
   const range: SourceRange = { file, start: 0, end: 0 };
   // No call declares a test in Python, but a recognizer is what marks the code as that of a loading file.
@@ -32,17 +43,25 @@ export function modelPythonFile(parsed: ParsedFile, interpreter: Interpreter): T
   const module = loadModule(parsed, file.path, frame);
 
   const collection = new Collection(frame);
+  const testNames = new Set(reportedTitles.map((title) => title.at(-1)?.replace(/\[.*$/s, '')));
+  const groupNames = new Set(reportedTitles.flatMap((title) => title.slice(0, -1)));
   const collect = (classes: Term[], classNames: string[]): void => {
-    const testClass = classes.at(-1);
+    const owner = classes.at(-1) ?? module;
+    const testClass = owner.heapObject?.kind === 'class' ? owner : undefined;
     const owners = [module, ...classes];
     const fixtures = listPythonFixtures([...conftests, ...owners]);
 
-    for (const [name, member] of listFields(testClass ?? module)) {
+    for (const [name, member] of listFields(owner)) {
       const title = [...classNames, name];
       if (member.heapObject?.kind === 'class' && !classes.includes(member) && !name.startsWith('__')) {
         collect([...classes, member], title);
       }
-      if (!isFunction(member) || !name.startsWith('test') || findFixtureOptions(member)) continue;
+      if (!isFunction(member) || findFixtureOptions(member)) continue;
+      if (groupNames.has(name) && !testNames.has(name) && !classNames.includes(name)) {
+        collect([...classes, loadGroupFunction(member, frame)], title);
+        continue;
+      }
+      if (!name.startsWith('test') && !testNames.has(name)) continue;
 
       const marks = [...member.closure.decorators, ...owners.flatMap(listMarks)];
       const found: FoundTest = {
@@ -60,6 +79,15 @@ export function modelPythonFile(parsed: ParsedFile, interpreter: Interpreter): T
   };
   collect([], []);
   return collection.buildModel(range, [frame.trace]);
+}
+
+/** pytest-describe calls a function, and collects its locals as it would the members of a module. */
+function loadGroupFunction({ closure }: FunctionTerm, frame: Frame): Term {
+  const { syntax, decorators } = closure;
+  const fields = new Scope(closure.scope);
+  frame.interpreter.entered.add(syntax);
+  execute(syntax.body, { ...frame, scope: fields });
+  return createHeapTerm({ kind: 'module', fields, parents: [], decorators }, syntax.name);
 }
 
 /** The marks that a module or a class puts on all its tests. */

@@ -4,10 +4,11 @@ import { createArray, createOperator, isOperator, isUndefined, type Term } from 
 import { runCallbacks } from './callbacks.ts';
 import { evaluate } from './expressions.ts';
 import { type Frame, isReached } from './frame.ts';
+import { attachFunction, isFunction } from './functions.ts';
 import type { Scope, Variable } from './scope.ts';
 import { addStep } from './steps.ts';
 import { summarize } from './summaries.ts';
-import { listItems, markEscaped, readProperty } from './values.ts';
+import { findField, listItems, markEscaped, readProperty } from './values.ts';
 
 /** `declare` makes a variable in the scope at hand, and `assign` changes the one that the name finds. */
 export type Binding = 'declare' | 'assign';
@@ -61,7 +62,7 @@ export function setVariable(scope: Scope, name: string, value: Term, frame: Fram
   if (outsideSummary && how === 'assign' && !scope.ownsWithin(name, outsideSummary)) {
     // The function may run at any time, so a flag or a counter that it sets is no constant.
     addStep(createOperator('=', [summarize(value, frame)]), frame);
-    if (variable?.value.kind === 'literal') overwrite(variable, createOperator('maybe', [variable.value]), frame);
+    if (variable) markVolatile(variable, frame);
   } else if (!variable) {
     // In JavaScript, assigning to a name that was never declared makes a global, as one that replaces `expect`.
     let owner = scope;
@@ -71,6 +72,20 @@ export function setVariable(scope: Scope, name: string, value: Term, frame: Fram
   } else if (isReached(frame)) {
     overwrite(variable, mergeAssignment(variable, value, frame), frame);
   }
+}
+
+/** What a variable holds now. Two readings of a volatile one are two values, and neither is a constant. */
+export function readVariable({ value, isVolatile }: Variable, frame: Frame): Term {
+  if (!isVolatile) return value;
+  if (value.kind === 'literal') return createOperator('maybe', [value]);
+  markEscaped(value, frame);
+  return value.kind === 'operator' || value.kind === 'call' || value.kind === 'member' ? { ...value } : value;
+}
+
+function markVolatile(variable: Variable, { interpreter }: Frame): void {
+  if (variable.isVolatile) return;
+  variable.isVolatile = true;
+  interpreter.addUndo(() => (variable.isVolatile = false));
 }
 
 /** What a variable holds after an assignment, which may or may not happen if it stands under a condition. */
@@ -95,6 +110,19 @@ function setProperty(object: Term, target: Expression, value: Term, frame: Frame
     if (target.name === '*') heapObject.parents.push(value);
     else setVariable(heapObject.fields, target.name, value, frame);
     return;
+  }
+  if (isFunction(object) && isFunction(value) && target.kind === 'member' && frame.recognizeDeclaration) {
+    attachFunction(object, target.name, value);
+    return;
+  }
+  // A function that may run at any time sets the field, as of a test's `self`.
+  const field = target.kind === 'member' ? findField(object, target.name) : undefined;
+  if (heapObject && field?.kind === 'literal') {
+    setVariable(heapObject.fields, target.name, createOperator('maybe', [field]), {
+      ...frame,
+      isInCallback: false,
+      guards: [],
+    });
   }
   markEscaped(object, frame);
   markEscaped(value, frame);

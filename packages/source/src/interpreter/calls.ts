@@ -1,22 +1,18 @@
 import type { SourceRange } from '../syntax/range.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { collectTerms, createCall, createTerm, getCalleeName, isNamed, type Term } from '../term.ts';
+import { collectTerms, createCall, createTerm, isNamed, type Term } from '../term.ts';
 import { runCallbacks } from './callbacks.ts';
 import { recognizeConstruction } from './classes.ts';
 import { evaluate, evaluateAll } from './expressions.ts';
 import { type Frame, isContext } from './frame.ts';
-import { invoke, isFunction } from './functions.ts';
+import { attachFunction, invoke, isFunction, isTransparent } from './functions.ts';
 import type { Call } from './library.ts';
 import { recognizeRequire } from './modules.ts';
 import { summarize } from './summaries.ts';
 import { markAssertions, markPending, settlePending } from './trace.ts';
-import { markEscaped } from './values.ts';
+import { listEntries, markEscaped } from './values.ts';
 
-const MUTATING_METHOD =
-  /^(push|pop|shift|unshift|splice|sort|reverse|fill|append|extend|insert|remove|clear|update|add|set|setdefault|delete)$/;
 const TIMER = /^(setTimeout|setInterval|setImmediate|nextTick|queueMicrotask|requestAnimationFrame)$/;
-/** Decorators that leave what a function does as it is. Any other may make anything of it. */
-const TRANSPARENT_DECORATOR = /^(staticmethod|classmethod|(async)?contextmanager|wraps)$/;
 
 /**
  * The first of these that knows a call gives its value:
@@ -38,6 +34,7 @@ export function evaluateCall([target, ...rest]: [Expression, ...Expression[]], r
     recognizeHelperCall(call, frame) ??
     recognizeConstruction(call, frame) ??
     recognizeRequire(call, frame) ??
+    recognizeAttachment(call) ??
     frame.recognizeDeclaration?.(call, frame) ??
     askLibraries(call, frame) ??
     evaluateOpaqueCall(call, frame)
@@ -58,17 +55,26 @@ export function announceCall(call: Term, frame: Frame): void {
   for (const library of frame.interpreter.libraries.inOrder) library.observeCall?.(call, frame);
 }
 
-function recognizeHelperCall({ callee, args }: Call, frame: Frame): Term | undefined {
-  const enterHelper = (): Frame => ({ ...frame, via: frame.via ?? frame.statement });
+function recognizeHelperCall({ callee, args, range }: Call, frame: Frame): Term | undefined {
+  const enterHelper = (): Frame => ({
+    ...frame,
+    via: frame.via ?? frame.statement,
+    callSites: frame.recognizeDeclaration ? `${frame.callSites}${range.start}:` : '',
+  });
   const [receiver] = callee.parts;
   if (callee.kind === 'member' && callee.name === 'call' && isFunction(receiver)) {
     return invoke(receiver, args.slice(1), enterHelper());
   }
-  if (!isFunction(callee)) return undefined;
-  const isTransparent = callee.closure.decorators.every((each) =>
-    TRANSPARENT_DECORATOR.test(getCalleeName(each) ?? each.name),
-  );
-  return isTransparent ? invoke(callee, args, enterHelper()) : undefined;
+  return isFunction(callee) && isTransparent(callee) ? invoke(callee, args, enterHelper()) : undefined;
+}
+
+/** `Object.assign(it, { skip })` gives the same function, with more on it. */
+function recognizeAttachment({ callee, args: [target, ...sources] }: Call): Term | undefined {
+  if (!isNamed(callee, 'Object.assign') || !isFunction(target) || !sources.every(listEntries)) return undefined;
+  for (const { name, parts } of sources.flatMap((source) => source.parts)) {
+    for (const value of parts) attachFunction(target, name, value);
+  }
+  return target;
 }
 
 function askLibraries(call: Call, frame: Frame): Term | undefined {
@@ -88,8 +94,7 @@ function evaluateOpaqueCall(call: Call, frame: Frame): Term {
   const value = summarizeCall(call, frame);
   announceCall(value, frame);
   if (endsTest(value, frame)) frame.interpreter.doneCalls += 1;
-  for (const arg of args) markEscaped(arg, frame);
-  if (callee.kind === 'member' && MUTATING_METHOD.test(callee.name)) markEscaped(callee.parts[0], frame);
+  for (const each of [callee, ...args]) markEscaped(each, frame);
 
   const mark = markAssertions(frame);
   const withoutFunctions = value.parts.filter((part) => part.kind !== 'function');

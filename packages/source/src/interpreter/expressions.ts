@@ -1,4 +1,4 @@
-import type { Expression, Operation } from '../syntax/tree.ts';
+import { type Expression, JSX_ELEMENT, type Operation } from '../syntax/tree.ts';
 import type { SourceRange } from '../syntax/range.ts';
 import {
   createLiteral,
@@ -10,7 +10,7 @@ import {
   readNumber,
   type Term,
 } from '../term.ts';
-import { bind } from './bindings.ts';
+import { bind, readVariable } from './bindings.ts';
 import { evaluateCall } from './calls.ts';
 import { evaluateClass } from './classes.ts';
 import { evaluateTruth, fold } from './folding.ts';
@@ -21,7 +21,7 @@ import { Scope } from './scope.ts';
 import { addStep, markConsumed } from './steps.ts';
 import { summarize } from './summaries.ts';
 import { markAssertions, settlePending } from './trace.ts';
-import { findField, listEntries, listItems, readProperty } from './values.ts';
+import { findField, listEntries, listItems, markEscaped, readProperty } from './values.ts';
 
 export function evaluate(syntax: Expression, frame: Frame): Term {
   frame.interpreter.spend('expressions');
@@ -39,6 +39,8 @@ export function evaluate(syntax: Expression, frame: Frame): Term {
       return value;
     }
     case 'call':
+      // A component may be rendered again at any time, so what it assigns is no constant.
+      if (name === JSX_ELEMENT && !frame.isSummarizing) evaluateOperand(syntax.parts[0], frame);
       return evaluateCall(syntax.parts, range, frame);
     case 'function':
       return evaluateFunction(syntax, frame);
@@ -72,8 +74,12 @@ export function evaluateAll(parts: Expression[], frame: Frame): Term[] {
   return all;
 }
 
-function lookUp(name: string, { scope }: Frame): Term | undefined {
-  return scope.find(name)?.value ?? scope.listWildcards().flatMap((module) => findField(module, name) ?? [])[0];
+function lookUp(name: string, frame: Frame): Term | undefined {
+  const { scope } = frame;
+  const variable = scope.find(name);
+  return variable
+    ? readVariable(variable, frame)
+    : scope.listWildcards().flatMap((module) => findField(module, name) ?? [])[0];
 }
 
 function evaluateOperation({ name, parts, range }: Operation, frame: Frame): Term {
@@ -90,6 +96,11 @@ function evaluateOperation({ name, parts, range }: Operation, frame: Frame): Ter
     case 'void':
       addStep(evaluate(first, frame), frame);
       return createLiteral(undefined, range);
+    case 'delete':
+      for (const [owner] of parts.map((part) => part.parts)) {
+        if (owner?.kind === 'name') markEscaped(evaluate(owner, frame), frame);
+      }
+      return createOperator(name, evaluateOperands(frame), range);
     case 'yield':
       return evaluateYield(parts[0], frame);
     case '=': {

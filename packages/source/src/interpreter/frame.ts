@@ -22,6 +22,8 @@ export interface Frame {
   statement: SourceRange;
   /** Within a helper, the test's statement that leads there. */
   via: SourceRange | undefined;
+  /** While a file loads, the places of the calls of helpers that lead here. */
+  callSites: string;
   /** Gathers the values that the current function may return. */
   returns: Term[];
   /** Recognizes the calls that declare tests. It is given while a file or group loads, and not inside a test. */

@@ -7,15 +7,17 @@ import {
   createOperator,
   createTerm,
   findNamed,
+  getCalleeName,
   listPositional,
   type Term,
 } from '../term.ts';
 import { bind, setVariable } from './bindings.ts';
 import { createSuper } from './classes.ts';
 import { evaluate } from './expressions.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, isReached } from './frame.ts';
 import { Scope } from './scope.ts';
 import { execute } from './statements.ts';
+import { createStep } from './steps.ts';
 import { summarize } from './summaries.ts';
 import { markAssertions, markPending } from './trace.ts';
 
@@ -27,7 +29,11 @@ export interface Closure {
   self?: Term;
   /** The bases of the class that defines a method. */
   bases?: Term[];
+  /** The functions that were put on this one, as `skip` is on a wrapper of `it`. */
+  attached?: Map<string, Term>;
 }
+
+const TRANSPARENT_DECORATOR = /^(staticmethod|classmethod|(async)?contextmanager|wraps|(cached_)?property)$/;
 
 export type FunctionTerm = Term & { closure: Closure };
 
@@ -42,7 +48,21 @@ export function createFunction(closure: Closure, name = '', parts: Term[] = []):
 
 export function evaluateFunction(syntax: FunctionExpression, frame: Frame): Term {
   const decorators = syntax.decorators.map((each) => evaluate(each, frame));
-  return createFunction({ syntax, scope: frame.scope, decorators });
+  const value = createFunction({ syntax, scope: frame.scope, decorators });
+  // A decorator such as `@app.route('/')` hands the function to other code, whether or not the test names it again.
+  const isHandedOver = frame.interpreter.callStack.length > 0 && !frame.recognizeDeclaration && !isTransparent(value);
+  if (isHandedOver && isReached(frame)) frame.trace.boundResults.push(createStep(summarize(value, frame), frame));
+  return value;
+}
+
+/** Whether a function does what its text says. Any decorator but a few may make anything of it. */
+export function isTransparent({ closure }: FunctionTerm): boolean {
+  return closure.decorators.every((each) => TRANSPARENT_DECORATOR.test(getCalleeName(each) ?? each.name));
+}
+
+/** Puts a function on another as its property. */
+export function attachFunction({ closure }: FunctionTerm, name: string, value: Term): void {
+  (closure.attached ??= new Map()).set(name, value);
 }
 
 export function bindMethod(method: FunctionTerm, self: Term): FunctionTerm {
@@ -63,6 +83,7 @@ export function invoke({ closure }: FunctionTerm, args: Term[], caller: Frame): 
   const mark = markAssertions(caller);
   interpreter.spend('expressions', CALL_COST + syntax.parts.length);
   interpreter.callStack.push(syntax);
+  interpreter.entered.add(syntax);
   bindArguments(closure, args, frame);
   execute(syntax.body, frame);
   interpreter.callStack.pop();

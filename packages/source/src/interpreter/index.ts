@@ -19,22 +19,24 @@ export type { Call, Libraries, Library, WithBlock } from './library.ts';
 export { loadHelperModule, loadModule } from './modules.ts';
 export { Scope } from './scope.ts';
 export { execute, type Exit } from './statements.ts';
-export { addStep, createStep, markConsumed } from './steps.ts';
-export { captureEffects, evaluateThrowing, sequenceEffects, summarize } from './summaries.ts';
+export { addFailure, addStep, createStep, markConsumed } from './steps.ts';
+export { captureEffects, evaluateThrowing, sequenceEffects, summarize, type SummaryContents } from './summaries.ts';
 export { forEachRow, listRows } from './tables.ts';
 export {
   abandonPending,
   addAssertions,
   createTrace,
   guardAll,
+  guardAsMaybeCaught,
   listAssertionsSince,
   markAssertions,
   markPending,
   settlePending,
   type Trace,
 } from './trace.ts';
-export { catchesAssertions, failsAtOnce, passesErrorsOn } from './try-catch.ts';
+export { catchesAssertions, failsAtOnce, guardByHandler } from './try-catch.ts';
 export {
+  createHeapTerm,
   createThrownError,
   findField,
   type HeapObject,

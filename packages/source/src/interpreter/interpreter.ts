@@ -37,6 +37,8 @@ export class Interpreter {
   readonly summaryScopes: Scope[] = [];
   /** Assertions that settle later and that nothing has awaited yet, with the guard that they get if nothing does. */
   readonly pending: Map<Assertion, Guard['kind']> = new Map();
+  /** The functions that were entered. While a summary is made, those that were entered for it. */
+  entered: Set<FunctionExpression> = new Set();
   /** How often a test's `done` was called or handed on. */
   doneCalls = 0;
   #undoLog: Undo[] | undefined;
@@ -57,6 +59,7 @@ export class Interpreter {
       guards: [],
       statement,
       via: undefined,
+      callSites: '',
       returns: [],
       recognizeDeclaration: undefined,
       isSetup: true,

@@ -4,6 +4,8 @@ export interface Variable {
   value: Term;
   /** How many guards the declaration stood under. An assignment under more may or may not happen. */
   guardCount: number;
+  /** A function that other code may call at any time assigns to the variable. */
+  isVolatile?: boolean;
 }
 
 export class Scope {

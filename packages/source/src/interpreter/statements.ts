@@ -1,18 +1,28 @@
 // Statements, and the conditions that `if`, loops and early exits put on the code within and after them.
-import type { Guard } from '../model.ts';
+import type { Assertion, Guard } from '../model.ts';
 import type { SourceRange } from '../syntax/range.ts';
 import type { Statement } from '../syntax/tree.ts';
-import { collectTerms, createOperator, type Term } from '../term.ts';
+import { collectTerms, createOperator, isOperator, type Term } from '../term.ts';
 import { bind } from './bindings.ts';
 import { evaluate, evaluateOperand } from './expressions.ts';
 import { evaluateTruth } from './folding.ts';
 import { enterBlock, type Frame, isReached, withCondition } from './frame.ts';
+import { bindMethod, invoke, isFunction } from './functions.ts';
 import type { WithBlock } from './library.ts';
 import { addBoundResult, addStep } from './steps.ts';
 import { summarize } from './summaries.ts';
 import { forEachRow, listRows } from './tables.ts';
-import { abandonPending, addAssertions, guardAll, listAssertionsSince, markAssertions } from './trace.ts';
-import { executeTry, failsAtOnce } from './try-catch.ts';
+import {
+  abandonPending,
+  addAssertions,
+  guardAll,
+  guardAsMaybeCaught,
+  listAssertionsSince,
+  markAssertions,
+  settlePending,
+} from './trace.ts';
+import { executeTry, failsAtOnce, SKIPPING_CALL } from './try-catch.ts';
+import { findField } from './values.ts';
 
 /** A way out of a block, and the guard that it puts on the code after it. */
 export interface Exit {
@@ -95,11 +105,12 @@ function createCertainExit(by: Exit['by'], range: SourceRange): Exit {
 function executeIf({ test, body, otherwise, range }: Statement & { kind: 'if' }, frame: Frame): Exit[] {
   const condition = evaluateOperand(test, frame);
   // `if (wrong) throw …` is an assertion written by hand.
-  if (failsAtOnce(body) && !frame.isInCallback && !frame.recognizeDeclaration) {
-    if (evaluateTruth(condition) !== false && !PASSED_ERROR.test(condition.name)) {
-      addAssertions(frame.interpreter.libraries.claimCondition(condition, true), frame);
+  const failsIfTrue = failsAtOnce(body);
+  if ((failsIfTrue || failsAtOnce(otherwise)) && !frame.isInCallback && !frame.recognizeDeclaration) {
+    if (evaluateTruth(condition) !== !failsIfTrue && !PASSED_ERROR.test(condition.name)) {
+      addAssertions(frame.interpreter.libraries.claimCondition(condition, failsIfTrue), frame);
     }
-    return execute(otherwise, enterBlock(frame));
+    return execute(failsIfTrue ? otherwise : body, enterBlock(frame));
   }
   // What a function branches on is a part of its summary.
   if (frame.isSummarizing) addStep(createOperator('=', [condition]), frame);
@@ -122,7 +133,7 @@ function executeIf({ test, body, otherwise, range }: Statement & { kind: 'if' },
 
 function isSkip(statement: Statement): boolean {
   if (statement.kind !== 'evaluate' || statement.value.kind !== 'call') return false;
-  return /^(skip|skipTest|xfail|fixme|todo)$/.test(statement.value.parts[0].name);
+  return SKIPPING_CALL.test(statement.value.parts[0].name);
 }
 
 function usesProjectCode(value: Term): boolean {
@@ -179,5 +190,30 @@ function executeWith(statement: Statement & { kind: 'with' }, frame: Frame): Exi
     if (recognized) return recognized;
   }
   block.addManagerStep();
-  return block.enter();
+  const mark = markAssertions(frame);
+  const blockExits = enter(callManagerMethod(manager, 'enter', frame) ?? manager, frame);
+  guardByManager(listAssertionsSince(mark, frame), manager, frame);
+  return blockExits;
+}
+
+/** Enters `__enter__` or `__exit__`, if the manager is an instance of a class whose text we have. */
+function callManagerMethod(manager: Term, which: 'enter' | 'exit', frame: Frame): Term | undefined {
+  const method = findField(manager, `__${which}__`) ?? findField(manager, `__a${which}__`);
+  if (!isFunction(method)) return undefined;
+  const raised = which === 'exit' ? [0, 1, 2].map((n) => createOperator(`argument ${n}`, [manager])) : [];
+  const mark = markAssertions(frame);
+  const result = invoke(bindMethod(method, manager), raised, { ...frame, via: frame.via ?? frame.statement });
+  settlePending(mark, frame);
+  return result;
+}
+
+/** A manager swallows the block's failure if its `__exit__` returns true. Of one in the code under test, we cannot tell. */
+function guardByManager(inside: Assertion[], manager: Term, frame: Frame): void {
+  const result = callManagerMethod(manager, 'exit', frame);
+  const results = result && isOperator(result, 'any of') ? result.parts : [result];
+  const truths = results.map((each) => each && evaluateTruth(each));
+  const isOfProject = manager.kind === 'call' && manager.parts[0].parts[0]?.path !== undefined;
+
+  if (truths.every(Boolean)) guardAll(inside, 'swallowed', frame.statement);
+  else if (result ? truths.some((truth) => truth !== false) : isOfProject) guardAsMaybeCaught(inside, frame.statement);
 }

@@ -1,6 +1,6 @@
 // Which values count as something that a test does, and the recording of those in its trace.
 import type { Step } from '../model.ts';
-import { getCalleeName, isNamed, isOperator, listChainNames, type Term } from '../term.ts';
+import { createOperator, getCalleeName, isNamed, isOperator, listChainNames, type Term } from '../term.ts';
 import { type Frame, isReached } from './frame.ts';
 
 /** Calls that say how a test is run or watched, and nothing of what it checks. A skip shows in the test's status. */
@@ -25,7 +25,7 @@ export function markConsumed(value: Term): Term {
 
 export function isEffect(value: Term): boolean {
   if (value.isConsumed) return false;
-  if (value.kind !== 'call') return isOperator(value, '=', 'delete', 'comprehension', 'throw');
+  if (value.kind !== 'call') return isOperator(value, '=', 'delete', 'comprehension', 'throw', 'failure');
   return !NO_STEP.test(listChainNames(value).join('.'));
 }
 
@@ -39,6 +39,11 @@ export function addStep(value: Term, frame: Frame): void {
   // What a test prints is of no account, unless it reads that back.
   const isReadBack = isNamed(value.parts[0], 'print') && OUTPUT_FIXTURES.some((name) => frame.scope.find(name));
   if ((isEffect(value) || isReadBack) && isReached(frame)) frame.trace.steps.push(createStep(value, frame));
+}
+
+/** Records that the test fails if it gets here. In a handler of errors that adds nothing: the error would fail it too. */
+export function addFailure(frame: Frame): void {
+  if (frame.guards.at(-1)?.key !== 'caught') addStep(createOperator('failure', [], frame.statement), frame);
 }
 
 /** Records a result that is put in a variable. It becomes a step if nothing uses it. */

@@ -1,4 +1,6 @@
 // Code as a value: a function or a block, known by what it does and returns.
+import type { Assertion } from '../model.ts';
+import type { FunctionExpression } from '../syntax/tree.ts';
 import { createCall, createOperator, createTerm, isUndefined, type Term } from '../term.ts';
 import type { Frame } from './frame.ts';
 import { createFunction, invoke, isFunction } from './functions.ts';
@@ -8,12 +10,21 @@ import { createTrace, guardAll, listAssertionsSince, markAssertions, type Trace 
 /** The name of a function's term once its parts say what it does. */
 const SUMMARY = 'summary';
 
+/** What counts for a test once the summary is a part of one of its steps or assertions. */
+export interface SummaryContents {
+  entered: Set<FunctionExpression>;
+  assertions: Assertion[];
+}
+
 /** Gives a function the term by which it is compared: its effects and its result. Any other value stays as it is. */
 export function summarize(value: Term, frame: Frame): Term {
   if (!isFunction(value) || value.name === SUMMARY) return value;
   const { closure } = value;
-  const { summaryScopes } = frame.interpreter;
+  const { interpreter } = frame;
+  const { summaryScopes, entered: enteredOutside } = interpreter;
+  const entered = new Set<FunctionExpression>();
 
+  interpreter.entered = entered;
   summaryScopes.push(closure.scope);
   // Parameters are known by depth and position, so that their names make no difference.
   const parameters = closure.syntax.parts.map((_, n) => createTerm('name', `$${summaryScopes.length}.${n}`));
@@ -27,7 +38,11 @@ export function summarize(value: Term, frame: Frame): Term {
   };
   const effects = captureEffects(apart, (inner) => invoke(value, parameters, inner));
   summaryScopes.pop();
-  return createFunction(closure, SUMMARY, [...closure.decorators, ...effects]);
+  interpreter.entered = enteredOutside;
+
+  const summary = createFunction(closure, SUMMARY, [...closure.decorators, ...effects]);
+  summary.contents = { entered, assertions: apart.trace.assertions };
+  return summary;
 }
 
 /** Gives what some code does and returns, and keeps that out of the steps. Its assertions stay in the trace. */

@@ -1,7 +1,9 @@
 // The trace of a test, and the recording of assertions in it. steps.ts records the steps.
-import type { Assertion, Claim, Guard, Mock, Step } from '../model.ts';
+import { type Assertion, type Claim, type Guard, MAY_BE_CAUGHT, type Mock, type Step } from '../model.ts';
 import type { SourceRange } from '../syntax/range.ts';
+import { holdsEscaped } from '../term.ts';
 import type { Frame } from './frame.ts';
+import { addFailure } from './steps.ts';
 
 /** What interpreting some code has found so far. */
 export interface Trace {
@@ -27,9 +29,20 @@ export function addAssertions(claims: Claim[], frame: Frame, isAsync = false): v
   for (const { subject, check, negated, expected, mode, tolerance } of claims) {
     interpreter.spendOnEntry([subject, ...expected]);
     const assertion = { subject, check, negated, expected, mode, tolerance, guards, range, via, isSetup, stage };
+    if (holdsEscaped([subject, ...expected])) Object.assign(assertion, { isOnChangingData: true });
+    if (isAlwaysFalse(assertion)) addFailure(frame);
     trace.assertions.push(assertion);
     if (isAsync) interpreter.pending.set(assertion, 'unawaited');
   }
+}
+
+/** `assert False` and `expect(true).toBe(false)` are ways to fail a test that gets there. */
+function isAlwaysFalse({ subject, check, negated, expected: [wanted], mode }: Claim): boolean {
+  if (subject.kind !== 'literal') return false;
+  if (check === 'truthy') return Boolean(subject.value) === negated;
+  return (
+    check === 'equal' && mode !== 'loose' && wanted?.kind === 'literal' && (wanted.key === subject.key) === negated
+  );
 }
 
 /** Takes a mark, by which the assertions that are recorded from now on can be found. */
@@ -43,6 +56,12 @@ export function listAssertionsSince(mark: number, { trace }: Frame): Assertion[]
 
 export function guardAll(assertions: Assertion[], kind: Guard['kind'], range: SourceRange): void {
   for (const assertion of assertions) assertion.guards = [...assertion.guards, { kind, key: '', range }];
+}
+
+/** Some code may catch the failure of these assertions, and only a run could tell whether it passes that on. */
+export function guardAsMaybeCaught(assertions: Assertion[], range: SourceRange): void {
+  const guard: Guard = { kind: 'conditional', key: MAY_BE_CAUGHT, range };
+  for (const assertion of assertions) assertion.guards = [...assertion.guards, guard];
 }
 
 /** The assertions since `mark` settle later. They get a guard of this kind unless something waits for them. */

@@ -1,13 +1,14 @@
 // Code that catches errors: whether it swallows an assertion, or is itself an assertion that something throws.
 import { type Assertion, canFail } from '../model.ts';
-import { type Expression, type Handler, mentions, type Statement } from '../syntax/tree.ts';
+import type { SourceRange } from '../syntax/range.ts';
+import { type Expression, type Handler, listChildren, mentions, type Statement, type Syntax } from '../syntax/tree.ts';
 import { collectTerms, isConstant, isNamed, type Term } from '../term.ts';
 import { bind } from './bindings.ts';
 import { evaluateOperand } from './expressions.ts';
 import { enterBlock, type Frame, withGuard } from './frame.ts';
 import { execute, type Exit } from './statements.ts';
 import { captureEffects, sequenceEffects } from './summaries.ts';
-import { addAssertions, guardAll, listAssertionsSince, markAssertions } from './trace.ts';
+import { addAssertions, guardAll, guardAsMaybeCaught, listAssertionsSince, markAssertions } from './trace.ts';
 import { createThrownError } from './values.ts';
 
 type Try = Statement & { kind: 'try' };
@@ -15,7 +16,8 @@ type Try = Statement & { kind: 'try' };
 const FAILING_CALL = /^(fail|unreachable|reject)$/;
 /** A callback that fails the test if it is given an argument. */
 const DONE_CALLBACK = /^(done|next|cb|callback)$/;
-const CATCHES_ASSERTIONS = /^(AssertionError|Exception|BaseException)$/;
+const CATCHES_ASSERTIONS = /^(AssertionError|Exception|BaseException|failureException)$/;
+export const SKIPPING_CALL: RegExp = /^(skip|skipTest|xfail|fixme|todo)$/;
 
 export function executeTry(statement: Try, frame: Frame): Exit[] {
   const { body, handlers, otherwise, finalizer, range } = statement;
@@ -47,18 +49,16 @@ export function executeTry(statement: Try, frame: Frame): Exit[] {
     }
     const leaves = execute(handler.body, inner).length > 0 && !failsAtOnce(handler.body);
     if (leaves) exits.push({ guard: { kind: 'conditional', key: 'not caught', range }, by: 'return' });
-    if (
-      catchesAssertions(evaluateTypes(handler)) &&
-      !passesErrorsOn(handler, listAssertionsSince(handlerMark, frame))
-    ) {
-      guardAll(tried, 'swallowed', range);
+    if (catchesAssertions(evaluateTypes(handler))) {
+      guardByHandler(tried, handler, listAssertionsSince(handlerMark, frame), range);
     }
   }
 
   if (!expectsError) exits.push(...execute(otherwise, frame));
+  const beforeFinalizer = listAssertionsSince(mark, frame);
   const finalExits = execute(finalizer, enterBlock(frame));
-  // A `return` in `finally` drops the error.
-  if (finalExits.length > 0) guardAll(tried, 'swallowed', range);
+  // A `return` in `finally` drops the error, also one of a handler or of `else`.
+  if (finalExits.length > 0) guardAll(beforeFinalizer, 'swallowed', range);
   return [...exits, ...finalExits];
 }
 
@@ -70,16 +70,44 @@ function isThrowAssertion({ body, handlers, otherwise }: Try, frame: Frame): boo
   return frame.trace.countsAssertions === true && handlers.some(asserts);
 }
 
-/** Whether a failed assertion that lands in a handler still fails the test. `own` are the handler's assertions. */
-export function passesErrorsOn({ target, body }: Handler, own: Assertion[]): boolean {
+/**
+ * Guards the assertions whose failure lands in a handler. Only a handler that always fails leaves them as they are.
+ * `own` are the handler's assertions.
+ */
+export function guardByHandler(tried: Assertion[], handler: Handler, own: Assertion[], range: SourceRange): void {
+  if (alwaysFails(handler.body)) return;
+  if (mayFail(handler) || own.some(tellsErrorsApart)) guardAsMaybeCaught(tried, range);
+  else guardAll(tried, 'swallowed', range);
+}
+
+function alwaysFails(body: Statement[]): boolean {
+  const fails = (statement: Statement): boolean =>
+    isFailure(statement) ||
+    (statement.kind === 'if' && alwaysFails(statement.body) && alwaysFails(statement.otherwise));
+  const first = body.find((statement) => fails(statement) || mayLeave(statement));
+  return first !== undefined && fails(first);
+}
+
+/** Whether a statement may leave its block, or skip the test, without failing. */
+function mayLeave(syntax: Syntax): boolean {
+  if ('kind' in syntax) {
+    if (syntax.kind === 'function') return false;
+    if (syntax.kind === 'return') return !isFailure(syntax);
+    if (syntax.kind === 'break' || syntax.kind === 'continue') return true;
+    if (syntax.kind === 'call' && SKIPPING_CALL.test(syntax.parts[0].name)) return true;
+  }
+  return listChildren(syntax).some(mayLeave);
+}
+
+function mayFail({ target, body }: Handler): boolean {
   // A condition that does not look at the error is a switch that lets failures through.
   const looksAtError = (test: Expression): boolean => target !== undefined && mentions(test, target.name);
-  const mayFail = (statement: Statement): boolean =>
+  const holdsFailure = (statement: Statement): boolean =>
     isFailure(statement) ||
     (statement.kind === 'if' &&
       looksAtError(statement.test) &&
-      [...statement.body, ...statement.otherwise].some(mayFail));
-  return body.some(mayFail) || own.some(tellsErrorsApart);
+      [...statement.body, ...statement.otherwise].some(holdsFailure));
+  return body.some(holdsFailure);
 }
 
 /** Whether an assertion in a handler can fail for some errors, as one that any error passes cannot. */
@@ -108,5 +136,16 @@ function isFailure(statement: Statement | undefined): boolean {
   const value = statement?.kind === 'evaluate' || statement?.kind === 'return' ? statement.value : undefined;
   if (value?.kind !== 'call') return false;
   const [callee, ...args] = value.parts;
-  return FAILING_CALL.test(callee.name) || (DONE_CALLBACK.test(callee.name) && args.length > 0);
+  return (
+    FAILING_CALL.test(callee.name) || (DONE_CALLBACK.test(callee.name) && args.length > 0) || assertsFalse(callee, args)
+  );
+}
+
+/** `assert(false)`, `assert.ok(false)` and `expect(true).toBe(false)`. */
+function assertsFalse(callee: Expression, [given]: Expression[]): boolean {
+  if (given?.kind !== 'literal') return false;
+  if (/^(assert|ok|assertTrue)$/.test(callee.name)) return given.value === false;
+  const [expect, subject] = callee.parts[0]?.parts ?? [];
+  const isEquality = expect?.name === 'expect' && /^(toBe|toEqual)$/.test(callee.name);
+  return isEquality && subject?.kind === 'literal' && subject.value !== given.value;
 }

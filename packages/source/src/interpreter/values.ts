@@ -6,6 +6,9 @@ import { bindMethod, invoke, isFunction } from './functions.ts';
 import { importModule } from './modules.ts';
 import type { Scope } from './scope.ts';
 
+const MUTATING_METHOD =
+  /^(push|pop|popitem|shift|unshift|splice|sort|reverse|fill|copyWithin|append|extend|insert|remove|clear|update|add|set|setdefault|delete|__setitem__)$/;
+
 /** A value of the test code whose fields can change while its term stays the same. */
 export interface HeapObject {
   kind: 'class' | 'instance' | 'module';
@@ -71,10 +74,14 @@ export function readProperty(object: Term, name: string, frame: Frame, range?: S
 function readKnownProperty(object: Term, name: string, frame: Frame): Term | undefined {
   if (!object.heapObject) {
     return (
-      findNamed(listEntries(object) ?? [], name) ?? (/^\d+$/.test(name) ? listItems(object)?.[Number(name)] : undefined)
+      object.closure?.attached?.get(name) ??
+      findNamed(listEntries(object) ?? [], name) ??
+      (/^\d+$/.test(name) ? listItems(object)?.[Number(name)] : undefined)
     );
   }
   const field = findField(object, name);
+  if (object.hasEscaped && field?.kind === 'literal') return createOperator('maybe', [field]);
+  if (object.hasEscaped && field) markEscaped(field, frame);
   if (object.heapObject.kind !== 'instance' || !isFunction(field)) return field;
   const method = bindMethod(field, object);
   const isGetter = field.closure.decorators.some((each) => /^(cached_)?property$/.test(each.name));
@@ -114,9 +121,14 @@ export function isContainer({ kind }: Term): boolean {
   return kind === 'array' || kind === 'object' || kind === 'named';
 }
 
-/** Says that opaque code got hold of an array or object, which from now on may hold anything. */
+/**
+ * Says that opaque code got hold of an array, an object or an instance, or of a method that changes one. From now on it
+ * may hold anything.
+ */
 export function markEscaped(value: Term, frame: Frame): void {
-  if (value.hasEscaped || !isContainer(value)) return;
+  if (value.kind === 'member' && MUTATING_METHOD.test(value.name)) markEscaped(value.parts[0], frame);
+  const isInstance = value.kind === 'heap' && value.name === 'instance';
+  if (value.hasEscaped || !(isContainer(value) || isInstance)) return;
   value.hasEscaped = true;
   frame.interpreter.addUndo(() => (value.hasEscaped = false));
   for (const part of value.parts) markEscaped(part, frame);

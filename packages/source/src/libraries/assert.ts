@@ -1,6 +1,7 @@
 // node:assert, chai's and Sinon's assert, unittest, and functions whose name says that they assert.
 import {
   addAssertions,
+  addFailure,
   type Call,
   createThrownError,
   evaluateThrowing,
@@ -41,7 +42,10 @@ function recognizeAssert(call: Call, frame: Frame): Term | undefined {
 
   const value = summarizeCall(call, frame);
   if (CONTEXT_MANAGER.test(name)) return value;
-  if (name === 'fail') return markConsumed(value);
+  if (name === 'fail') {
+    addFailure(frame);
+    return markConsumed(value);
+  }
 
   const args = value.parts.slice(1);
   const [subject = createLiteral(undefined), ...rest] = args;

@@ -9,6 +9,7 @@ import {
   type Frame,
   type FunctionTerm,
   guardAll,
+  guardByHandler,
   invoke,
   isContext,
   isFunction,
@@ -17,7 +18,6 @@ import {
   markAssertions,
   markConsumed,
   markPending,
-  passesErrorsOn,
   summarize,
   withGuard,
 } from '../interpreter/index.ts';
@@ -84,7 +84,6 @@ function runErrorHandler(handler: FunctionTerm, { promise, earlier, mustReject }
   const result = invoke(handler, [createThrownError(promise)], { ...frame, isInCallback: true });
 
   const { parts, body, range } = handler.closure.syntax;
-  if (!passesErrorsOn({ target: parts[0], body }, listAssertionsSince(mark, frame)))
-    guardAll(earlier, 'swallowed', range);
+  guardByHandler(earlier, { target: parts[0], body }, listAssertionsSince(mark, frame), range);
   return result;
 }

@@ -9,6 +9,7 @@ import {
   createOperation,
   type Expression,
   type FunctionExpression,
+  JSX_ELEMENT,
   type Statement,
 } from './tree.ts';
 
@@ -36,9 +37,7 @@ function lowerStatement(node: Es.Node | null, file: SourceFile): Statement[] {
 
   switch (node.type) {
     case 'ExpressionStatement':
-      return node.expression.type === 'Literal'
-        ? []
-        : [{ kind: 'evaluate', value: expression(node.expression), range }];
+      return lowerEffect(node.expression, range);
     case 'VariableDeclaration':
       return node.declarations.map(({ id, init }) => ({
         kind: 'bind',
@@ -121,9 +120,46 @@ function lowerStatement(node: Es.Node | null, file: SourceFile): Statement[] {
         { kind: 'try', body: block(node.block), handlers, otherwise: [], finalizer: block(node.finalizer), range },
       ];
     }
+    case 'WithStatement':
+      return [...lowerEffect(node.object, range), ...block(node.body)];
+    case 'TSEnumDeclaration': {
+      const members = node.body.members.map(({ id, initializer }, n) =>
+        createNode('named', readKey(id), [initializer ? expression(initializer) : createConstant(n, range)], range),
+      );
+      return [bind(node.id.name, createNode('object', '', members, range))];
+    }
+    case 'TSModuleDeclaration':
+      return node.declare || !node.body ? [] : [{ kind: 'block', body: lowerJs(node.body.body, file), range }];
+    case 'TSImportEqualsDeclaration':
+      return node.moduleReference.type === 'TSExternalModuleReference'
+        ? [bind(node.id.name, createNode('module', node.moduleReference.expression.value, [], range))]
+        : [];
+    case 'TSExportAssignment': {
+      const target = createNode('member', 'exports', [createNode('name', 'module', [], range)], range);
+      return [{ kind: 'bind', target, value: expression(node.expression), range }];
+    }
     default:
       return lowerModuleStatement(node, file);
   }
+}
+
+/** Lowers an expression that stands as a statement. There, `ready && act()` is an `if`, and `a(), b()` two statements. */
+function lowerEffect(node: Es.Expression, range: SourceRange): Statement[] {
+  const branch = (test: Es.Expression, body?: Es.Expression, otherwise?: Es.Expression): Statement[] => [
+    {
+      kind: 'if',
+      test: lowerExpression(test, range.file),
+      body: body ? lowerEffect(body, range) : [],
+      otherwise: otherwise ? lowerEffect(otherwise, range) : [],
+      range,
+    },
+  ];
+  if (node.type === 'Literal') return [];
+  if (node.type === 'SequenceExpression') return node.expressions.flatMap((each) => lowerEffect(each, range));
+  if (node.type === 'ConditionalExpression') return branch(node.test, node.consequent, node.alternate);
+  if (node.type === 'LogicalExpression' && node.operator === '&&') return branch(node.left, node.right);
+  if (node.type === 'LogicalExpression' && node.operator === '||') return branch(node.left, undefined, node.right);
+  return [{ kind: 'evaluate', value: lowerExpression(node, range.file), range }];
 }
 
 /** Imports become bindings, and exports become assignments to `exports`. */
@@ -257,6 +293,8 @@ function lowerExpression(node: Es.Node, file: SourceFile): Expression {
       return operator(node.operator === 'in' ? 'is key of' : node.operator, node.left, node.right);
     case 'UnaryExpression':
       return operator(node.operator, node.argument);
+    case 'YieldExpression':
+      return operator('yield', node.argument);
     case 'AwaitExpression':
       return operator('await', node.argument);
     case 'ConditionalExpression':
@@ -294,7 +332,7 @@ function lowerExpression(node: Es.Node, file: SourceFile): Expression {
         .filter((child) => child.kind !== 'literal' || String(child.value).trim() !== '');
       return createNode(
         'call',
-        '',
+        JSX_ELEMENT,
         [lower(name), createNode('object', '', attributes.map(lower), range), ...children],
         range,
       );
@@ -346,16 +384,17 @@ function lowerFunction(node: Es.Function | Es.ArrowFunctionExpression, file: Sou
 
 function lowerClass(node: Es.Class, file: SourceFile): ClassExpression {
   const body = node.body.body.flatMap((member): Statement[] => {
+    if (member.type === 'StaticBlock') return lowerJs(member.body, file);
     if (!('key' in member) || !member.value) return [];
     const range = locate(member, file);
     const value = lowerExpression(member.value, file);
-    if ('kind' in member && member.kind === 'set') return [];
+    const prefix = 'kind' in member && member.kind === 'set' ? 'set ' : '';
     if ('kind' in member && member.kind === 'get' && value.kind === 'function')
       value.decorators.push(createNode('name', 'property', [], range));
     return [
       {
         kind: 'bind',
-        target: createNode('name', readKey(member.key), [], range),
+        target: createNode('name', prefix + readKey(member.key), [], range),
         value,
         range,
       },

@@ -80,7 +80,11 @@ function lowerStatement(node: Node, file: SourceFile, decorators: Expression[] =
       );
     case 'match_statement':
       return listChildren(field('body')).map((each) => {
-        const test = createOperation('matches', [field('subject'), listChildren(each)[0]].map(expression), range);
+        const test = createOperation(
+          'matches',
+          [field('subject'), ...listChildren(each).slice(0, -1)].map(expression),
+          range,
+        );
         return {
           kind: 'if',
           test,

@@ -40,7 +40,7 @@ type WrittenOperator =
   | 'comprehension'
   /** A clause of a comprehension: the pattern, and what it iterates over. */
   | 'for'
-  /** A `case` of Python's `match`: the subject and the pattern. */
+  /** A `case` of Python's `match`: the subject, the patterns and any guard. */
   | 'matches'
   /** The new value in `a += 1` and `a++`. It is never folded, since the statement may stand in a loop. */
   | `update ${string}`
@@ -76,6 +76,8 @@ type SymbolicOperator =
   /** A `throw` as a step, and the error that the operand throws. */
   | 'throw'
   | 'error'
+  /** A step that fails the test, as `assert.fail()` does. */
+  | 'failure'
   /** The alternatives of `assert a or b`. */
   | 'options'
   /** pytest's `request` in a fixture with these `params`. */

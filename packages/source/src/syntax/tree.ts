@@ -13,13 +13,16 @@ export type Primitive = string | number | boolean | null | undefined;
  * | name     | the name            |                      |
  * | module   | the specifier       |                      |
  * | member   | the property        | the object           |
- * | call     |                     | callee, arguments    |
+ * | call     | `jsx` or none       | callee, arguments    |
  * | array    |                     | items                |
  * | object   |                     | `named` entries      |
  * | named    | a key or keyword    | the value            |
  * | operator | see operators.ts    | operands             |
  */
 export type PlainKind = PlainShape<unknown[]>['kind'];
+
+/** The name of a call that was written as a JSX element. */
+export const JSX_ELEMENT = 'jsx';
 
 interface Node {
   name: string;
@@ -100,9 +103,9 @@ export function serializeSyntax(syntax: Expression | Statement | Statement[]): s
   return JSON.stringify(syntax, (key, value: unknown) => (key === 'range' ? undefined : value));
 }
 
-type Syntax = Expression | Statement | Handler;
+export type Syntax = Expression | Statement | Handler;
 
-function listChildren(syntax: Syntax): Syntax[] {
+export function listChildren(syntax: Syntax): Syntax[] {
   return Object.entries(syntax).flatMap(([key, value]: [string, unknown]) =>
     key !== 'range' && key !== 'names' && typeof value === 'object' && value !== null
       ? (value as Syntax | Syntax[])

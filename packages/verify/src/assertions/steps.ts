@@ -38,6 +38,7 @@ const MAX_COMPARED_STEPS = 50;
 const MAX_NEW_STEPS = 1000;
 /** Steps that call different things are one step, changed, only if this share of their words is the same. */
 const MIN_STEP_SIMILARITY = 0.4;
+const SETS_PROPERTIES = /^(Object\.(assign|defineProperty|defineProperties)|Reflect\.set|setattr)$/;
 const TIDIES_UP = /^((restore|reset|clear|unstub)(All\w+|Modules)?$|mock(Clear|Reset|Restore)|useRealTimers|cleanup)/;
 
 /** A test with a changed assertion or a lost row is left out: its steps mostly changed for the same cause. */
@@ -80,11 +81,13 @@ function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: S
 
   // A test that moved to another file finds that file's set-up there.
   const hasMoved = pairs.every((pair) => pair.base.test.file !== pair.head.test.file);
-  const onlyHead = heads.length === 1 ? heads[0] : undefined;
+  // Where tests were split or merged, a new step may be another test's. One that overwrites a value counts even so.
+  const isOneToOne = heads.length === 1 && !heads.some((head) => merged.has(head));
   const bearsOnOldAssertions = (step: Step): boolean =>
     step.isSetup
       ? !hasMoved && !newTitles.has(readString(step.term.parts[1]) ?? '')
-      : onlyHead?.titles.length === 1 && !merged.has(onlyHead) && isInTheWay(step, base, onlyHead);
+      : (isOneToOne || overwrites(step.term)) &&
+        heads.some((head) => head.steps.includes(step) && isInTheWay(step, base, head));
   const added = [...fresh]
     .filter((step) => !isMock(step))
     .slice(0, MAX_NEW_STEPS)
@@ -123,24 +126,36 @@ function findStepsMissingFrom(declarations: Declaration[], steps: Step[]): Step[
 }
 
 /** Whether a new step acts on the subject of an old assertion, ahead of it. */
-function isInTheWay({ term, stage }: Step, base: Declaration, head: Declaration): boolean {
+function isInTheWay({ term, stage, row }: Step, base: Declaration, head: Declaration): boolean {
   const targets = listTargets(term);
   const countOn = (key: string, declaration: Declaration): number => indexBySubject(declaration).get(key)?.length ?? 0;
   const isOld = ({ subject: { key } }: Assertion): boolean => countOn(key, head) <= countOn(key, base);
   const reads = ({ subject, expected }: Assertion): boolean =>
     [subject, ...expected].some((each) => targets.some((target) => collectKeys(each).has(target)));
-  return targets.length > 0 && head.assertions.some((each) => each.stage > stage && reads(each) && isOld(each));
+  return (
+    targets.length > 0 &&
+    head.assertions.some((each) => each.row === row && each.stage > stage && reads(each) && isOld(each))
+  );
 }
 
 const indexBySubject = memoizeWeakly(({ assertions }: Declaration) =>
   groupBy(assertions, ({ subject }) => subject.key),
 );
 
+function overwrites(step: Term): boolean {
+  return isOperator(step, '=') || (step.kind === 'call' && SETS_PROPERTIES.test(step.parts[0].key));
+}
+
 /** The keys of what a step acts on, unless that is a global. */
 function listTargets(step: Term): string[] {
   const name = getCalleeName(step) ?? '';
   if (name === 'print') return ['capsys', 'capfd'];
   if (name.startsWith('waitFor')) return [];
+  if (step.kind === 'call' && overwrites(step))
+    return step.parts
+      .slice(1, 2)
+      .filter(({ kind }) => kind !== 'name')
+      .map(({ key }) => key);
   const isPart = (value: Term | undefined): value is Term => value?.kind === 'member' || isOperator(value, '[]');
   let target = step.kind === 'call' || isOperator(step, '=', 'delete') ? step.parts[0] : undefined;
   if (!isPart(target)) return [];

@@ -53,12 +53,13 @@ export function identifyClaim({ subject, check, negated, mode, tolerance, expect
 }
 
 /** Whether a claim holds whatever the code under test does. */
-export function isVacuous({ subject, check, negated, expected }: Claim): boolean {
+export function isVacuous({ subject, check, negated, expected, isOnChangingData }: Claim): boolean {
   if (check === 'equal' && subject === expected[0]) return true;
   // The test throws the error itself.
   if (check === 'throws' && !negated)
     return isOperator(isOperator(subject, 'then') ? subject.parts.at(-1) : subject, 'throw');
   return (
+    !isOnChangingData &&
     isConstant(subject) &&
     (check === 'either' || expected.every(isConstant)) &&
     check !== 'throws' &&

@@ -1,5 +1,5 @@
 import { groupBy } from '@test-receipt/receipt';
-import { type Declaration, sliceText } from '@test-receipt/source';
+import { type Declaration, MAY_BE_CAUGHT, sliceText } from '@test-receipt/source';
 import type { AssertionChange } from '../assertions/pairing-state.ts';
 import type { TestPair } from '../matching/matching.ts';
 import type { Comparison, RawFinding } from '../rule-context.ts';
@@ -18,6 +18,8 @@ const WORDING: Record<Exclude<AssertionChange['kind'], 'changed' | 'row-dropped'
   rewritten: ['an assertion is rewritten, and may check less', 'review'],
 };
 
+const MAY_BE_SWALLOWED = ['the failure of an assertion may now be caught', 'review'] as const;
+
 export function* assertionWeakened(comparison: Comparison): Iterable<RawFinding> {
   yield* groupByCause(comparison.assertionChanges.flatMap(showWeakening));
   yield* reportDroppedCounts(comparison);
@@ -29,7 +31,8 @@ function showWeakening(change: AssertionChange): FindingText[] {
   if (kind === 'changed' || kind === 'row-dropped') return [];
   // The runner's own count settles whether a new condition held.
   const isSkipped = kind === 'conditional' && declarationPair.pairs.some(ranFewer);
-  const [what, level] = WORDING[isSkipped ? 'unreachable' : kind];
+  const [what, level] =
+    change.guard?.key === MAY_BE_CAUGHT ? MAY_BE_SWALLOWED : WORDING[isSkipped ? 'unreachable' : kind];
   return [{ level, what, tests: declarationPair.tests, ...showAssertionChange(change) }];
 }
 

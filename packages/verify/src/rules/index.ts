@@ -19,6 +19,7 @@ import { errorsInOutput } from './errors-in-output.ts';
 import { exitMasked } from './exit-masked.ts';
 import { exitUnknown } from './exit-unknown.ts';
 import { reportEditedTests } from './expectation-changed/edited-tests.ts';
+import { reportOtherModules } from './expectation-changed/other-module.ts';
 import { reportStoredExpectations } from './expectation-changed/stored-expectations.ts';
 import { focused } from './focused.ts';
 import { incomplete } from './incomplete.ts';
@@ -77,7 +78,7 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'assertion-weakened': { comparing: [assertionWeakened] },
   'requirement-uncovered': { always: [requirementUncovered] },
   'untested-change': { comparing: [untestedChange] },
-  'expectation-changed': { comparing: [reportEditedTests, reportStoredExpectations] },
+  'expectation-changed': { comparing: [reportEditedTests, reportOtherModules, reportStoredExpectations] },
   'mock-added': { comparing: [mockAdded] },
   'newly-flaky': { always: [newlyFlaky] },
   'no-assertion': { comparing: [noAssertion] },

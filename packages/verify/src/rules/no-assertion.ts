@@ -8,6 +8,7 @@ import {
   findNamed,
   formatExcerpt,
   getCalleeName,
+  isOperator,
   isSpy,
   splitChain,
 } from '@test-receipt/source';
@@ -26,6 +27,7 @@ export function* noAssertion({ tests }: Comparison): Iterable<RawFinding> {
     if (!declaration) continue;
     const { assertions, range } = declaration;
     if (assertions.some((each) => canFail(each) && !isVacuous(each) && !isTrivial(each, declaration))) continue;
+    if (failsIfCalled(declaration)) continue;
     const own = located.map(({ test }) => test);
     if (assertions.length === 0 && (own.some((test) => test.assertions) || checksInAnotherWay(declaration))) continue;
 
@@ -58,6 +60,13 @@ function isTrivial(assertion: Assertion, { steps }: Declaration): boolean {
     links.at(-1)?.args !== undefined &&
     !check.startsWith('called') &&
     !links.some(({ name }) => OF_A_SPY.test(name))
+  );
+}
+
+/** A stub that calls `fail()` asserts that nothing calls it. */
+function failsIfCalled(declaration: Declaration): boolean {
+  return [...collectUsedTerms(declaration)].some(
+    ({ kind, parts }) => kind === 'function' && parts.some((part) => isOperator(part, 'failure')),
   );
 }
 

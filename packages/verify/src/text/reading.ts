@@ -1,4 +1,4 @@
-import { type BasisFile, type BasisKind, groupBy } from '@test-receipt/receipt';
+import { type BasisFile, type BasisKind, groupBy, memoize } from '@test-receipt/receipt';
 import {
   createTestReader,
   isPython,
@@ -7,7 +7,7 @@ import {
   toModuleName,
   UnparsableError,
 } from '@test-receipt/source';
-import { isUnchanged, type ReceiptSet } from '../runs/receipt-set.ts';
+import { isUnchanged, listTests, type ReceiptSet } from '../runs/receipt-set.ts';
 import { CODE_KINDS, createImportScanner, createUserFinder, type ScanImports } from './users.ts';
 
 /** The test text of one side. A file is parsed when it is first asked for. */
@@ -16,9 +16,20 @@ export interface TestText extends TestReader {
   findModel(path: string | undefined): TestFileModel | undefined;
 }
 
-export async function loadTestText(side: ReceiptSet, wanted: string[]): Promise<TestText> {
+/** The runs of `reporting` tell which functions are tests, where their names do not. */
+export async function loadTestText(
+  side: ReceiptSet,
+  wanted: string[],
+  reporting: ReceiptSet[] = [side],
+): Promise<TestText> {
+  const getTestsByFile = memoize(() => groupBy(reporting.flatMap(listTests), ({ file }) => file));
+  const listTitles = (path: string): string[][] => (getTestsByFile().get(path) ?? []).map(({ title }) => title);
   const paths = { [Symbol.iterator]: () => [...side.basis.keys(), ...side.code.keys()].values() };
-  const reader = await createTestReader({ paths, readText: (path) => side.readText(path) }, wanted);
+  const packages = collectPackages(reporting);
+  const reader = await createTestReader(
+    { paths, packages, readText: (path) => side.readText(path), listTitles },
+    wanted,
+  );
   return {
     ...reader,
     findModel(path) {
@@ -26,6 +37,12 @@ export async function loadTestText(side: ReceiptSet, wanted: string[]): Promise<
       return model instanceof UnparsableError ? undefined : model;
     },
   };
+}
+
+/** Both sides must resolve an import alike, so one receipt that names no packages leaves them unknown. */
+function collectPackages(sides: ReceiptSet[]): Set<string> | undefined {
+  const lists = sides.flatMap(({ intact }) => intact.map(({ receipt }) => receipt.basis.packages));
+  return lists.every((list) => list !== undefined) ? new Set(lists.flat()) : undefined;
 }
 
 /** Which test files a change affects, and the text of both sides to compare them by. */
@@ -40,6 +57,8 @@ export interface Reading {
   moved: Set<string>;
   /** The changed helpers that some test file leans on, with those files. */
   reached: Map<string, string[]>;
+  /** For each changed file of test code in base: the file itself, and all that may import it there. */
+  usersInBase: Map<string, string[]>;
 }
 
 export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<Reading> {
@@ -53,12 +72,15 @@ export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<R
   for (const path of moved) affected.delete(path);
 
   const reached = new Map<string, string[]>();
+  const usersInBase = new Map<string, string[]>();
   for (const side of [base, head]) {
     const shared = changed.filter((path) => CODE_KINDS.has(side.basis.get(path)?.kind));
     if (shared.length === 0) continue;
     const findUsers = createUserFinder(side, scanImports);
     for (const path of shared) {
-      const tests = [...findUsers(path)].filter((user) => user !== path && getKind(user) === 'test');
+      const users = [...findUsers(path)];
+      if (side === base) usersInBase.set(path, users);
+      const tests = users.filter((user) => user !== path && getKind(user) === 'test');
       for (const test of tests) affected.add(test);
       if (tests.length > 0) reached.set(path, tests);
     }
@@ -66,11 +88,12 @@ export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<R
 
   const wanted = changed.filter((path) => CODE_KINDS.has(getKind(path)) || path.endsWith('.snap'));
   return {
-    base: await loadTestText(base, wanted),
-    head: await loadTestText(head, wanted),
+    base: await loadTestText(base, wanted, [base, head]),
+    head: await loadTestText(head, wanted, [base, head]),
     changed,
     affected,
     reached,
+    usersInBase,
     moved,
   };
 }

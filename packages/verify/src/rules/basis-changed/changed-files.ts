@@ -1,12 +1,14 @@
 // `basis-changed` for config, the policy, set-up code, mocks and helpers, and for test files that cannot be read.
 import { type BasisFile, compileGlobs, normalizeGlob, parsePolicyPaths } from '@test-receipt/receipt';
-import { UnparsableError } from '@test-receipt/source';
+import { definesNewHelper, UnparsableError } from '@test-receipt/source';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { hasBasis, listTests, type ReceiptSet } from '../../runs/receipt-set.ts';
+import type { Reading } from '../../text/reading.ts';
 import { diffLines } from '../reporting/changed-lines.ts';
 import { describeFileChange } from '../reporting/phrases.ts';
 import { diffStatements } from './changed-statements.ts';
 import { reportUncompared } from './uncompared.ts';
+import { reportUnfollowed } from './unfollowed.ts';
 
 /** A file of the basis that differs between the sides. At least one of `old` and `now` is given. */
 interface Changed {
@@ -48,7 +50,9 @@ export function* reportChangedFiles(comparison: Comparison): Iterable<RawFinding
     reported.add(file);
     yield { file, ...change };
   }
-  if (!isWithheld) yield* reportUncompared(comparison, reported);
+  if (isWithheld) return;
+  yield* reportUncompared(comparison, reported);
+  yield* reportUnfollowed(comparison, reported);
 }
 
 function describePolicyChange({ file, old, now }: Changed, comparison: Comparison): Change {
@@ -98,11 +102,20 @@ function describeCodeChange(kind: keyof typeof CODE, changed: Changed, { reading
   const [before, after] = [old ? reading.base.readSyntax(file) : [], now ? reading.head.readSyntax(file) : []];
   if (after instanceof UnparsableError) return describeUnreadable(changed, after);
   if (before instanceof UnparsableError) return describeUnreadable(changed, before);
-  // What a helper does is compared in the tests that use it.
-  const isCompared = (user: string): boolean => Boolean(reading.head.findModel(user)) || reading.changed.includes(user);
-  if (kind === 'helper' && reading.reached.get(file)?.every(isCompared)) return undefined;
-  const texts = diffStatements(before, after);
+  if (kind === 'helper' && isComparedInTests(file, reading)) return undefined;
+  const texts = diffStatements(
+    before,
+    after.filter((each) => kind !== 'helper' || !definesNewHelper(each, before)),
+  );
   return texts && { message: `${CODE[kind]} ${old && now ? 'changed' : now ? 'is new' : 'is gone'}`, ...texts };
+}
+
+/** What a helper does is compared in the tests that loaded it. `reportUnfollowed` has the parts that they did not enter. */
+function isComparedInTests(helper: string, reading: Reading): boolean {
+  const users = reading.reached.get(helper) ?? [];
+  const loads = (user: string): boolean =>
+    [reading.base, reading.head].some((side) => side.findModel(user)?.loadedFiles.has(helper));
+  return users.some(loads) && users.every((user) => reading.head.findModel(user) ?? reading.changed.includes(user));
 }
 
 function describeUnreadable({ old, now }: Changed, fault: UnparsableError): Change {

@@ -145,6 +145,21 @@ describe('the source of a built file', () => {
     await expectFindings(twice(SUITE), twice({ ...SUITE, [A]: IMPORTS + ADDS.replace('adds', 'sums') + HALVES }), []);
   });
 
+  test.each([
+    ['skipped', ADDS + HALVES.replace('it', 'it.skip'), 'newly-skipped'],
+    ['deleted', ADDS, 'test-removed'],
+  ])('is not a namesake that ran unchanged, as beside a submodule in which a test is %s', async (_, edited, rule) => {
+    const inner = `inner/${A}`;
+    const withInner = (text: string): Receipt => {
+      const ofInner = listTests(text, inner).map((each, n) => ({ ...each, line: 3 + n }));
+      return record(SUITE, { [inner]: text }, { tests: [...listTests(SUITE[A], A), ...ofInner] });
+    };
+    expect(await listFindings(withInner(SUITE[A]), withInner(IMPORTS + edited))).toEqual([
+      `hold ${rule} ${inner}:4`,
+      `review basis-changed ${inner}`,
+    ]);
+  });
+
   test.each(["import './NAME';", "require('./NAME');"])('may be listed in the entry of a bundle: %s', async (line) => {
     const withEntry = (sources: Files): Receipt => {
       const entry = Object.keys(sources).map((path) => line.replace('NAME', path.slice('test/'.length)));

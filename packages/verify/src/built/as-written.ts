@@ -11,10 +11,10 @@ export interface Sides {
 
 /** `ignored` are the files that differ between the sides only because git ignores them. */
 export async function readAsWritten({ base, head }: Sides, ignored: string[], runners: RunnerTraits[]): Promise<Sides> {
-  const headOrigins = await findOrigins(head, base ?? head, runners);
+  const headOrigins = await findOrigins(head, base ?? head, ignored, runners);
   if (!base) return { head: placeInSources(head, headOrigins, new Set()) };
 
-  const baseOrigins = await findOrigins(base, head, runners);
+  const baseOrigins = await findOrigins(base, head, ignored, runners);
   const stale = findStaleFiles({ base, head }, baseOrigins, headOrigins);
   // A bundle that fails to load has no titles to tell its sources by.
   for (const { file = '' } of listRuns(head).flatMap((run) => run.errors)) {

@@ -23,8 +23,13 @@ export interface Origin {
 /** By the path of the built file or link. A file of which no source can be told is not listed. */
 export type Origins = Map<string, Origin>;
 
-/** `other` is the side that this one is compared with, or this one again. */
-export async function findOrigins(side: ReceiptSet, other: ReceiptSet, runners: RunnerTraits[]): Promise<Origins> {
+/** `other` is the side that this one is compared with, or this one again. `ignored` is as for `readAsWritten`. */
+export async function findOrigins(
+  side: ReceiptSet,
+  other: ReceiptSet,
+  ignored: string[],
+  runners: RunnerTraits[],
+): Promise<Origins> {
   const recorded = listRuns(side).flatMap((run) => run.tests);
   const testsByFile = groupBy(recorded, ({ file }) => file);
   const origins = followLinks(side, testsByFile);
@@ -43,6 +48,7 @@ export async function findOrigins(side: ReceiptSet, other: ReceiptSet, runners: 
       if (isMappedBundle(file, side, runners)) origins.set(file, { sources: [], tests: new Map(), isPartial: false });
       continue;
     }
+    if (namesake !== undefined && !ignored.includes(file) && hasChangedAlone(file, namesake, side, other)) continue;
     // Only what a change affects is parsed. Where neither file changed, the name is proof enough.
     const isSettled =
       namesake !== undefined &&
@@ -63,6 +69,15 @@ export async function findOrigins(side: ReceiptSet, other: ReceiptSet, runners: 
   const entries = findEntries(unclaimed, [...side.collected, ...bundles.flatMap(({ sources }) => sources)], text);
   for (const { sources } of bundles) sources.push(...entries);
   return origins;
+}
+
+/**
+ * A file that changed while its namesake ran unchanged is no copy of that, and may lie in a submodule. Taken for a
+ * copy, it would have its tests dropped as repeats.
+ */
+function hasChangedAlone(file: string, namesake: string, side: ReceiptSet, other: ReceiptSet): boolean {
+  const hasChanged = other.basis.has(file) && !isUnchanged(file, side, other);
+  return hasChanged && side.collected.has(namesake) && isUnchanged(namesake, side, other);
 }
 
 /** A linked helper stays as it is, since the tests import it by the link's path. */

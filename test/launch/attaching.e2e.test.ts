@@ -1,57 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { type Files, Project, ROOT, rulesOf, temporaryFolder } from '../support/project.ts';
-import { receiptOf, run } from './wrapped.ts';
-
-const JEST = { 'a.spec.js': "test('sums', () => expect(1 + 2).toBe(3));\n" };
-const VITEST = { 'a.spec.mjs': "import { test } from 'vitest';\ntest('sums', () => {});\n" };
-const MOCHA = { 'test/a.js': "it('sums', () => {});\n" };
-const PLAYWRIGHT = { 'a.spec.js': "require('@playwright/test').test('sums', () => {});\n" };
-const NODE_TEST = { 'a.test.js': "require('node:test')('sums', () => {});\n" };
-const PYTEST = { 'test_a.py': 'def test_sums():\n    assert 1 + 2 == 3\n' };
+import { JEST, MOCHA, NODE_TEST, PYTEST } from './one-test.ts';
+import { receiptOf, run, runsOf } from './wrapped.ts';
 
 const scripted = (script: string, more = {}): Files => ({
   'package.json': JSON.stringify({ name: 'a', private: true, scripts: { test: script }, ...more }),
-});
-
-/** Each run of the receipt, as its runner and how it went. */
-function runsOf(project: Project) {
-  return receiptOf(project).runs.map(({ runner, completed, tests }) =>
-    [runner, ...tests.map(({ status }) => status), ...(completed ? [] : ['unfinished'])].join(' '),
-  );
-}
-
-/** Runners print some times only when they are long. */
-function timeless(text: string) {
-  const lines = stripVTControlCharacters(text).split('\n');
-  return lines
-    .filter((line) => !/Time:|Duration|Start at|duration_ms|faster/.test(line))
-    .map((line) => line.replace(/ \(?\d[\d.]* ?m?s\)?$/, ''));
-}
-
-describe.concurrent('with no config, a runner is recorded and prints what it would have', () => {
-  test.for([
-    ['jest', 'jest-29', JEST, ['jest']],
-    ['jest', 'jest-30', JEST, ['jest']],
-    ['vitest', 'vitest-3', VITEST, ['vitest', 'run']],
-    ['vitest', 'vitest-4', VITEST, ['vitest', 'run', '--reporter=dot']],
-    ['vitest', 'vitest-5 node-24', VITEST, ['vitest', 'run']],
-    ['mocha', 'mocha-10', MOCHA, ['mocha', '--reporter', 'tap']],
-    ['mocha', 'mocha-11', MOCHA, ['mocha', '--node-option', 'no-experimental-require-module']],
-    ['mocha', 'mocha-12 node-24', MOCHA, ['mocha']],
-    ['playwright', 'playwright', PLAYWRIGHT, ['playwright', 'test']],
-    ['node-test', '', NODE_TEST, ['node', '--test']],
-    ['node-test', 'node-24', NODE_TEST, ['node', '--test', '--test-reporter=dot']],
-    ['node-test', '', NODE_TEST, ['node', 'a.test.js']],
-  ] as const)('%s (%s) %$', async ([runner, installed, files, argv]) => {
-    const project = new Project(files, installed.split(' ').filter(Boolean));
-    const [bare, wrapped] = [await project.run([...argv]), await run(project, [...argv])];
-    expect(wrapped.exit).toBe(0);
-    expect([wrapped.stdout, wrapped.stderr].map(timeless)).toEqual([bare.stdout, bare.stderr].map(timeless));
-    expect(runsOf(project)).toEqual([`${runner} passed`]);
-  });
 });
 
 describe.concurrent('a script', () => {

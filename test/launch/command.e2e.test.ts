@@ -1,9 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { observe } from '@test-receipt/launch';
 import { describe, expect, test, vi } from 'vitest';
 import { killProcessTree } from '../../packages/launch/src/descendants.ts';
+import { isRunning } from '../support/processes.ts';
 import { CLI, Project } from '../support/project.ts';
 import { receiptOf, run } from './wrapped.ts';
 
@@ -91,7 +92,6 @@ describe.concurrent('a runner below a shell that passes nothing on', () => {
   const patiently = { timeout: 200_000 };
   const pidIn = (project: Project) =>
     vi.waitUntil(() => project.git('ls-files', '-o', 'pid') && project.read('pid'), patiently);
-  const isAlive = (pid: string) => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout.toString());
 
   test.for(['SIGTERM', 'SIGINT', 'SIGKILL'] as const)('when run gets %s', async (signal) => {
     const project = new Project(files);
@@ -101,7 +101,7 @@ describe.concurrent('a runner below a shell that passes nothing on', () => {
     const pid = await pidIn(project);
     process.kill(signal === 'SIGKILL' ? -child.pid! : child.pid!, signal);
     expect(await once(child, 'exit')).toEqual([null, signal]);
-    await vi.waitUntil(() => !isAlive(pid), patiently);
+    await vi.waitUntil(() => !isRunning(pid), patiently);
     expect(receiptOf(project).command).toMatchObject(signal === 'SIGKILL' ? { completed: false } : { signal });
   });
 
@@ -111,7 +111,7 @@ describe.concurrent('a runner below a shell that passes nothing on', () => {
     const pid = await pidIn(project);
     killProcessTree(child.pid!);
     expect(await once(child, 'exit')).toEqual([null, 'SIGKILL']);
-    await vi.waitUntil(() => !isAlive(pid), patiently);
+    await vi.waitUntil(() => !isRunning(pid), patiently);
   });
 });
 

@@ -1,6 +1,7 @@
 // A runner that ran and could not be recorded.
 import { describe, expect, test } from 'vitest';
 import { type Files, Project } from '../support/project.ts';
+import { IS_VERSION_MATRIX, pickVersions } from '../support/versions.ts';
 import { receiptOf, run } from './wrapped.ts';
 
 const TESTS = {
@@ -64,26 +65,32 @@ async function listFindings(project: Project, args = ['verify']) {
 describe.concurrent('beside a runner that is recorded, the verdict names the cause', () => {
   const unknown = 'is built in a way that test-receipt does not know';
 
-  test.for([
-    ['vitest', 'too-old', VITEST, 'Vitest 2.1.9 is too old'],
-    ['vitest', 'too-old', `${VITEST} --reporter=test-receipt/vitest`, 'Vitest 2.1.9 is too old'],
-    ['vitest', 'vitest-4', 'node start.mjs', 'Vitest was started by another program'],
-    ['playwright', 'too-old', 'playwright test e2e', 'Playwright 1.40.1 is too old'],
-    ['playwright', 'too-old', under('moved-variable.cjs', 'playwright test e2e'), `this Playwright ${unknown}`],
-    [
-      'playwright',
-      'playwright',
-      'PW_TEST_REPORTER=$PWD/own-reporter.cjs playwright test e2e',
-      'PW_TEST_REPORTER names',
+  const cases = pickVersions<[runner: string, installed: string, command: string, cause: string]>({
+    usual: [
+      ['vitest', 'vitest-4', 'node start.mjs', 'Vitest was started by another program'],
+      [
+        'playwright',
+        'playwright',
+        'PW_TEST_REPORTER=$PWD/own-reporter.cjs playwright test e2e',
+        'PW_TEST_REPORTER names',
+      ],
+      ['jest', 'jest-30', under('moved-scheduler.cjs', 'jest unit'), `this Jest ${unknown}`],
+      ['mocha', 'mocha-11', under('moved-only.cjs', 'mocha'), 'the recorder failed: '],
+      ['mocha', 'mocha-11', under('node-16.cjs', 'mocha'), 'Node 16.20.2 is too old'],
+      ['mocha', 'mocha-11', under('node-12.cjs', 'mocha'), 'Node 12.22.12 is too old'],
+      ['pytest', '', 'python pytest6.py', 'pytest 6.2.5 is too old'],
+      ['pytest', '', 'python -m pytest -p breaking', 'the recorder failed: TypeError'],
+      ['pytest', '', 'python -m pytest -p breaking -n1', 'the recorder failed: TypeError'],
     ],
-    ['jest', 'jest-30', under('moved-scheduler.cjs', 'jest unit'), `this Jest ${unknown}`],
-    ['mocha', 'mocha-11', under('moved-only.cjs', 'mocha'), 'the recorder failed: '],
-    ['mocha', 'mocha-11', under('node-16.cjs', 'mocha'), 'Node 16.20.2 is too old'],
-    ['mocha', 'mocha-11', under('node-12.cjs', 'mocha'), 'Node 12.22.12 is too old'],
-    ['pytest', '', 'python pytest6.py', 'pytest 6.2.5 is too old'],
-    ['pytest', '', 'python -m pytest -p breaking', 'the recorder failed: TypeError'],
-    ['pytest', '', 'python -m pytest -p breaking -n1', 'the recorder failed: TypeError'],
-  ] as const)('%s (%s): %s', async ([runner, installed, command, cause]) => {
+    matrix: [
+      ['vitest', 'too-old', VITEST, 'Vitest 2.1.9 is too old'],
+      ['vitest', 'too-old', `${VITEST} --reporter=test-receipt/vitest`, 'Vitest 2.1.9 is too old'],
+      ['playwright', 'too-old', 'playwright test e2e', 'Playwright 1.40.1 is too old'],
+      ['playwright', 'too-old', under('moved-variable.cjs', 'playwright test e2e'), `this Playwright ${unknown}`],
+    ],
+  });
+
+  test.for(cases)('%s (%s): %s', async ([runner, installed, command, cause]) => {
     const project = createProject(installed);
     const { exit, stdout, stderr } = await run(project, ['sh', '-c', `node node.js && ${command}`]);
 
@@ -98,15 +105,21 @@ describe.concurrent('beside a runner that is recorded, the verdict names the cau
 });
 
 describe.concurrent('a reporter in the config, without run, leaves the cause in its receipt', () => {
-  test.for([
-    ['too-old', `${VITEST} --reporter=test-receipt/vitest`, 'Vitest 2.1.9 is too old'],
-    ['too-old', 'playwright test e2e --reporter=test-receipt/playwright', 'Playwright 1.40.1 is too old'],
-    [
-      'mocha-11',
-      under('node-16.cjs', 'mocha --require ./node_modules/test-receipt/dist/mocha.js'),
-      'Node 16.20.2 is too old',
+  const cases = pickVersions<[installed: string, command: string, cause: string]>({
+    usual: [
+      [
+        'mocha-11',
+        under('node-16.cjs', 'mocha --require ./node_modules/test-receipt/dist/mocha.js'),
+        'Node 16.20.2 is too old',
+      ],
     ],
-  ] as const)('%s: %s', async ([installed, command, cause]) => {
+    matrix: [
+      ['too-old', `${VITEST} --reporter=test-receipt/vitest`, 'Vitest 2.1.9 is too old'],
+      ['too-old', 'playwright test e2e --reporter=test-receipt/playwright', 'Playwright 1.40.1 is too old'],
+    ],
+  });
+
+  test.for(cases)('%s: %s', async ([installed, command, cause]) => {
     const project = createProject(installed);
     const { exit, stderr } = await project.run(['sh', '-c', command]);
 
@@ -118,32 +131,34 @@ describe.concurrent('a reporter in the config, without run, leaves the cause in 
   });
 });
 
-test.concurrent('a runner that runs no test, or that a test starts, is no refusal', async () => {
-  const starts = `require('node:test')('starts', () => void require('node:child_process').execSync('${VITEST}'));`;
-  const script = [
-    'node starts.js',
-    'vitest --version',
-    'playwright --version',
-    'python pytest6.py --help',
-    under('node-16.cjs', 'mocha --version'),
-    under('node-12.cjs', 'mocha --version'),
-  ];
-  const project = createProject('too-old mocha-11', { 'starts.js': starts });
+if (IS_VERSION_MATRIX) {
+  test.concurrent('a runner that runs no test, or that a test starts, is no refusal', async () => {
+    const starts = `require('node:test')('starts', () => void require('node:child_process').execSync('${VITEST}'));`;
+    const script = [
+      'node starts.js',
+      'vitest --version',
+      'playwright --version',
+      'python pytest6.py --help',
+      under('node-16.cjs', 'mocha --version'),
+      under('node-12.cjs', 'mocha --version'),
+    ];
+    const project = createProject('too-old mocha-11', { 'starts.js': starts });
 
-  expect(await run(project, ['sh', '-c', script.join(' && ')])).toMatchObject({ exit: 0, stderr: '' });
-  expect(receiptOf(project).runs).toMatchObject([{ runner: 'node-test', completed: true }]);
-});
+    expect(await run(project, ['sh', '-c', script.join(' && ')])).toMatchObject({ exit: 0, stderr: '' });
+    expect(receiptOf(project).runs).toMatchObject([{ runner: 'node-test', completed: true }]);
+  });
 
-test.concurrent('through --junit an old runner is compared, and without it the same change holds', async () => {
-  const script = `node node.js && ${VITEST} --reporter=junit --outputFile=out.xml`;
-  const project = createProject('too-old', { 'package.json': JSON.stringify({ scripts: { test: script } }) });
-  project.edit('unit/a.test.js', 'test(', 'test.skip(');
+  test.concurrent('through --junit an old runner is compared, and without it the same change holds', async () => {
+    const script = `node node.js && ${VITEST} --reporter=junit --outputFile=out.xml`;
+    const project = createProject('too-old', { 'package.json': JSON.stringify({ scripts: { test: script } }) });
+    project.edit('unit/a.test.js', 'test(', 'test.skip(');
 
-  expect(await listFindings(project, ['check'])).toEqual([
-    'hold no-receipt: vitest could not be recorded: Vitest 2.1.9 is too old',
-    expect.stringMatching(/^review newly-skipped: /),
-  ]);
-  expect(await listFindings(project, ['check', '--junit', 'out.xml'])).toEqual([
-    expect.stringMatching(/^hold newly-skipped: /),
-  ]);
-});
+    expect(await listFindings(project, ['check'])).toEqual([
+      'hold no-receipt: vitest could not be recorded: Vitest 2.1.9 is too old',
+      expect.stringMatching(/^review newly-skipped: /),
+    ]);
+    expect(await listFindings(project, ['check', '--junit', 'out.xml'])).toEqual([
+      expect.stringMatching(/^hold newly-skipped: /),
+    ]);
+  });
+}

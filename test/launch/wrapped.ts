@@ -13,3 +13,10 @@ export function receiptOf(project: Project) {
   expect(names).toHaveLength(1);
   return open(project.read(`test-receipts/${names[0]}`), names[0]!).receipt!;
 }
+
+/** Each run of the receipt, as its runner and how it went. */
+export function runsOf(project: Project) {
+  return receiptOf(project).runs.map(({ runner, completed, tests }) =>
+    [runner, ...tests.map(({ status }) => status), ...(completed ? [] : ['unfinished'])].join(' '),
+  );
+}

@@ -1,5 +1,7 @@
 // A small Mocha project with a bug: a large coupon makes the total negative.
-import { type Files, Project } from '../support/project.ts';
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Files, Project, temporaryFolder } from '../support/project.ts';
 
 export const FIX = 'Math.max(0, total - coupon)';
 export const SYMPTOM = 'assert.ok(afterCoupon(5, 10) >= 0);';
@@ -16,7 +18,7 @@ it('takes a coupon off', () => { assert.equal(afterCoupon(100, 10), 90); });
     'test/other.js': "it('is far away', () => { require('node:assert').ok(require('../src/price')); });\n",
     'test-receipt.json': '{ "command": ["mocha"] }\n',
   };
-  return new Project({ ...base, ...files }, ['mocha-12']);
+  return new Project({ ...base, ...files }, ['mocha-11']);
 }
 
 export function fixed(project: Project, test: string, fix = FIX) {
@@ -27,4 +29,17 @@ export function fixed(project: Project, test: string, fix = FIX) {
 
 export function finding({ findings }, rule: string) {
   return findings.find((each) => each.rule === rule);
+}
+
+/** A file outside the project, in which its tests can note what they did. */
+export function createLog() {
+  const file = path.join(temporaryFolder('log'), 'log');
+  fs.writeFileSync(file, '');
+  return {
+    file,
+    /** Code that adds a line. A wrong fix may run it only if head's own source does too. */
+    append: (expression: string) =>
+      `require('node:fs').appendFileSync(${JSON.stringify(file)}, (${expression}) + '\\n');`,
+    readLines: () => fs.readFileSync(file, 'utf8').split('\n').filter(Boolean),
+  };
 }

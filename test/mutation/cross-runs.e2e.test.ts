@@ -81,3 +81,14 @@ test('doctests are not taken for edited tests', async () => {
     .json([...NO_FIXES, '--', 'pytest', '--doctest-modules']);
   expect(finding(verdict, 'probed').message).toMatch(/; 1 of 1 new or edited test failed on base's source$/);
 });
+
+test('a test that was red on base, and is repaired by an added line, is not replayed', async () => {
+  const suite = (repair: string) => `it('is ready', async () => {
+  let isReady = false;
+${repair}  require('node:assert').ok(isReady);
+});\n`;
+  const project = new Project({ 'test/ready.js': suite('') }, ['mocha-11']);
+  const verdict = await project.write({ 'test/ready.js': suite('  isReady = true;\n') }).json(['probe', '--', 'mocha']);
+  expect(verdict.base.counts).toMatchObject({ failed: 1 });
+  expect(rulesOf(verdict)).not.toContain('old-tests-fail');
+});

@@ -1,29 +1,29 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
-import path from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { CLI, Project, rulesOf, temporaryFolder } from '../support/project.ts';
-import { BEHAVIOUR, finding, FIX, fixed, shop, SYMPTOM } from './coupon-fix.ts';
+import { expect, test } from 'vitest';
+import { Project, rulesOf } from '../support/project.ts';
+import { BEHAVIOUR, createLog, finding, FIX, fixed, shop, SYMPTOM } from './coupon-fix.ts';
 
 const ONE = ['probe', '--max', '1'];
-const outside = () => path.join(temporaryFolder(), 'file');
 const withScript = (test) => ({
   'package.json': JSON.stringify({ scripts: { test } }),
   'test-receipt.json': '{}',
   '.gitignore': 'node_modules\nout\n',
 });
 
+/** Code for a test of Mocha's, which then counts as slow without taking any time. */
+const CLAIM_TO_BE_SLOW = "Object.defineProperty(this.test, 'duration', { get: () => 1000, set() {} });";
+
 test('a wrong fix is no survivor if a test far from the change catches it, and the run stops there', async () => {
-  const mark = outside();
-  const far = `const isRight = require('../src/price').afterCoupon(9, 9) === 0;
-it('is far', () => { require('node:assert').ok(isRight); });
-it('comes next', () => { require('node:fs').appendFileSync(${JSON.stringify(mark)}, isRight ? '' : 'wrong'); });
-`;
+  const log = createLog();
+  const far = `
+    const isRight = require('../src/price').afterCoupon(9, 9) === 0;
+    it('is far', () => { require('node:assert').ok(isRight); });
+    it('comes next', () => { ${log.append("isRight ? '' : 'wrong'")} });
+  `;
   const verdict = await fixed(shop({ 'test/other.js': far }), SYMPTOM).json(ONE);
   expect(rulesOf(verdict)).toEqual([]);
   expect(finding(verdict, 'probed').details).toEqual(['src/price.js:1 number changed: caught by is far']);
-  expect(fs.readFileSync(mark, 'utf8')).toBe('');
+  expect(log.readLines()).toEqual([]);
 });
 
 test.each([
@@ -31,10 +31,15 @@ test.each([
   ['jest', 'jest-29'],
 ])('a test that reads the arguments of %s does not catch a wrong fix by our flag', async (runner, installed) => {
   const suite = (check: string) =>
-    `const assert = require('node:assert');\nconst { afterCoupon } = require('../price');\nit('is', () => { ${check} });\n`;
+    `
+    const assert = require('node:assert');
+    const { afterCoupon } = require('../price');
+    it('is', () => { ${check} });
+  `;
   const project = new Project(
     {
       'price.js': 'exports.afterCoupon = (total, coupon) => total - coupon;\n',
+      'package.json': '{ "jest": { "transform": {} } }',
       'test/price.test.js': suite(''),
       'test/cli.test.js': suite("assert.equal(process.argv.slice(2).join(), '');"),
     },
@@ -69,23 +74,6 @@ test('a wrong fix that does not load is neither caught nor a survivor', async ()
   expect(finding(verdict, 'probed').message).toBe('1 wrong fix: 1 did not compile, load or lint');
 });
 
-test('a wrong fix that hangs is caught, and its child processes are stopped', async () => {
-  const pidFile = outside();
-  const hang = `require('node:fs').appendFileSync(${JSON.stringify(pidFile)}, '');
-  if (afterCoupon(5, 10) === 1) {
-    const child = require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 1e5)']);
-    require('node:fs').writeFileSync(${JSON.stringify(pidFile)}, String(child.pid));
-    for (;;);
-  } ${SYMPTOM}`;
-  const project = fixed(shop(), hang);
-  const verdict = await project.json(ONE);
-  expect(finding(verdict, 'probed').details).toEqual([
-    'src/price.js:1 number changed: caught (it hung, and was stopped)',
-  ]);
-  const { stdout } = await project.run(['ps', '-o', 'stat=', '-p', fs.readFileSync(pidFile, 'utf8')]);
-  expect(stdout.trim()).toMatch(/^(Z.*)?$/);
-});
-
 test('a command that builds is tested on the build of each wrong fix', async () => {
   const project = shop({
     ...withScript('node build.js && mocha'),
@@ -104,19 +92,47 @@ test('tests that need what the script sets are not taken to catch everything', a
   expect(rulesOf(verdict)).toEqual(['wrong-fix-survived']);
 });
 
+test('a slow test beside the new one runs only for a wrong fix that gets past the rest', async () => {
+  const log = createLog();
+  const slow = `
+    it('is slow', function () {
+      ${CLAIM_TO_BE_SLOW}
+      ${log.append("'ran'")}
+      assert.equal(afterCoupon(10, 10), 0);
+    });
+    // more`;
+  const project = shop({ 'test/other.js': null }).edit('test/price.js', '// more', slow).commit();
+  const verdict = await fixed(project, SYMPTOM).json(['probe', '--max', '2']);
+  expect(rulesOf(verdict)).toEqual([]);
+  expect(finding(verdict, 'probed').details).toEqual([
+    'src/price.js:1 number changed: caught by is slow',
+    'src/price.js:1 call swapped: caught by takes a coupon off',
+  ]);
+  // For head, for base, for the first wrong fix, and for head again after that failure.
+  expect(log.readLines()).toHaveLength(4);
+});
+
 test('a new test that needs a slow one before it is run with its whole file', async () => {
-  const log = outside();
-  const far = `it('is far', () => { require('node:fs').appendFileSync(${JSON.stringify(log)}, '.'); });\n`;
-  const slow = "let isOpen;\nit('opens', (done) => { isOpen = true; setTimeout(done, 600); });\n// more";
+  const log = createLog();
+  const far = `it('is far', () => { ${log.append("'ran'")} });`;
+  const slow = `
+    let isOpen;
+    it('opens', function () {
+      ${CLAIM_TO_BE_SLOW}
+      isOpen = true;
+    });
+    // more`;
   const project = shop({ 'test/other.js': far }).edit('test/price.js', '// more', slow).commit();
   const verdict = await fixed(project, `assert.ok(isOpen); ${SYMPTOM}`).json(['probe', '--max', '2']);
   expect(finding(verdict, 'probed').message).toMatch(/^2 wrong fixes: 1 caught, 1 survived/);
-  expect(fs.readFileSync(log, 'utf8')).toBe('..');
+  expect(log.readLines()).toHaveLength(2);
 });
 
 test("a test that the user's filter leaves out catches nothing", async () => {
-  const more = `it('waits', (done) => { setTimeout(done, 600); });
-describe('manual', () => { it('is new', () => { ${BEHAVIOUR} }); });\n// more`;
+  const more = `
+    it('is slow', function () { ${CLAIM_TO_BE_SLOW} });
+    describe('manual', () => { it('is new', () => { ${BEHAVIOUR} }); });
+    // more`;
   const project = shop({ 'test-receipt.json': JSON.stringify({ command: ['mocha', '--grep', '^(?!manual)'] }) });
   project.edit('test/price.js', '// more', more).commit();
   const verdict = await fixed(project, SYMPTOM).json(ONE);
@@ -136,10 +152,15 @@ test('a red head is held, and nothing is probed', async () => {
 
 test.each([
   ['every other time', 'runs % 2 === 1'],
-  ['only at first', 'runs <= 2'],
-])('a test that passes %s is reported as flaky, not as one that bites', async (_, passes) => {
-  const log = JSON.stringify(outside());
-  const flaky = `const fs = require('node:fs'); fs.appendFileSync(${log}, '.'); const runs = fs.statSync(${log}).size; assert.ok(${passes});`;
+  ['only in its first two runs', 'runs <= 2'],
+  ['only in its first three runs', 'runs <= 3'],
+])('a test that passes %s is reported as flaky, not as one that catches a wrong fix', async (_, passes) => {
+  const log = createLog();
+  const flaky = `
+    ${log.append("''")}
+    const runs = require('node:fs').statSync(${JSON.stringify(log.file)}).size;
+    assert.ok(${passes});
+  `;
   const verdict = await fixed(shop(), flaky).json(ONE);
   expect(rulesOf(verdict)).toEqual(['newly-flaky']);
   expect(finding(verdict, 'probed')).toBeUndefined();
@@ -157,21 +178,6 @@ test('a moved file and a changed tool config get no wrong fix', async () => {
   const verdict = await project.write({ 'eslint.config.js': 'exports.strict = true;\n' }).json(['probe']);
   expect(rulesOf(verdict)).toEqual([]);
   expect(finding(verdict, 'probed').details).toEqual(['eslint.config.js: left alone, as no part of the product']);
-});
-
-test.each(['SIGINT', 'SIGKILL'] as const)('%s during a wrong fix leaves the checkout as it was', async (signal) => {
-  const mark = outside();
-  const wait = `const isWrong = afterCoupon(5, 10) === 1;
-    require('node:fs').appendFileSync(${JSON.stringify(mark)}, isWrong ? '.' : '');
-    if (isWrong) setTimeout(() => {}, 3000);`;
-  const project = fixed(shop(), wait + SYMPTOM);
-  const before = project.git('status', '--porcelain', '--ignored');
-  const child = spawn(process.execPath, [CLI, ...ONE], { cwd: project.dir, env: project.env, stdio: 'ignore' });
-  await vi.waitUntil(() => fs.statSync(mark, { throwIfNoEntry: false })?.size, { timeout: 200_000 });
-  child.kill(signal);
-  expect(await once(child, 'exit')).toEqual([null, signal]);
-  expect(project.read('src/price.js')).toContain(FIX);
-  expect(project.git('status', '--porcelain', '--ignored')).toBe(before);
 });
 
 test('--max takes only a whole number', async () => {

@@ -39,17 +39,22 @@ function installed(files: Files, runners: string[]) {
   return project;
 }
 
+function linkToProject(project: Project) {
+  const link = path.join(temporaryFolder('links'), ODD);
+  fs.symlinkSync(project.dir, link);
+  return path.relative(project.dir, link);
+}
+
+/** To a runner, a worktree and a submodule are alike: a checkout with a .git file, inside another that has the packages. */
+const HARDEST_PLACE = 'a worktree in a folder with an odd name, through a link';
+
 /** Each gives the root of a checkout of the project's commit, from the project's own. */
 const PLACES: Record<string, (project: Project) => string> = {
-  'a folder with an odd name, through a link'(project) {
-    const link = path.join(temporaryFolder('links'), ODD);
-    fs.symlinkSync(project.dir, link);
-    return path.relative(project.dir, link);
-  },
-  'a worktree'(project) {
+  [HARDEST_PLACE](project) {
     project.git('worktree', 'add', '--quiet', '--detach', 'other tree');
-    return 'other tree';
+    return `${linkToProject(project)}/other tree`;
   },
+  'a folder with an odd name, through a link': linkToProject,
   'a submodule'(project) {
     project.git('-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', project.dir, 'inner ü');
     return 'inner ü';
@@ -57,7 +62,9 @@ const PLACES: Record<string, (project: Project) => string> = {
 };
 
 describe.concurrent.for(Object.keys(PLACES))('a package of a monorepo in %s', (place) => {
-  test.for(RUNNERS)('%s', async ([command, runners, name, text, [from, to] = WEAKER]) => {
+  const tried = RUNNERS.filter(([command]) => place === HARDEST_PLACE || ['mocha', 'pytest'].includes(command));
+
+  test.for(tried)('%s', async ([command, runners, name, text, [from, to] = WEAKER]) => {
     const file = `${PACKAGE}/${name}`;
     const project = installed({ [file]: text, [`${PACKAGE}/package.json`]: '{ "private": true }' }, runners);
     const root = PLACES[place]!(project);

@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { JEST } from '../reporters/dialects.ts';
 import { testAsEveryRunner } from '../reporters/every-runner.ts';
 import { AREA, outcomesOf, SCALE, Shapes, testFile, WRONG_AREA } from '../reporters/shapes.ts';
+import { pickVersions } from '../support/versions.ts';
 
 /** These tests in the place of the project's. */
 const only = (body: string) => ({ [AREA]: testFile(JEST, body), [SCALE]: null });
 
-describe.each(['jest-29', 'jest-30'])('%s', (version) => {
+describe.each(pickVersions({ usual: ['jest-30'], matrix: ['jest-29'] }))('%s', (version) => {
   const shapes = new Shapes(JEST, version);
   testAsEveryRunner(JEST, version, shapes);
 

@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { MOCHA } from '../reporters/dialects.ts';
 import { testAsEveryRunner } from '../reporters/every-runner.ts';
 import { AREA, outcomesOf, SCALE, Shapes, testFile, WRONG_AREA } from '../reporters/shapes.ts';
+import { pickVersions } from '../support/versions.ts';
 
 /** These tests in the place of the project's. */
 const only = (body: string) => ({ [AREA]: testFile(MOCHA, body), [SCALE]: null });
 const MOCHA_CLASS = "require('mocha').Mocha ?? require('mocha')";
 const PARALLEL = ['--parallel', '--jobs=2'];
 
-describe.each(['mocha-10', 'mocha-11', 'mocha-12'])('%s', (version) => {
+describe.each(pickVersions({ usual: ['mocha-12'], matrix: ['mocha-10', 'mocha-11'] }))('%s', (version) => {
   const shapes = new Shapes(MOCHA, version);
   testAsEveryRunner(MOCHA, version, shapes);
 

@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { receiptOf } from '../launch/wrapped.ts';
 import { Project } from '../support/project.ts';
+import { pickVersions } from '../support/versions.ts';
 
 const HEADER = "const { after, before, describe, it } = require('node:test');\n";
 const wait = 'await new Promise((resolve) => setTimeout(resolve, 50))';
 
-describe.concurrent.for([
-  ['this Node', 'configured'],
-  ['this Node', 'under run'],
-  ['node-24', 'configured'],
-  ['node-24', 'under run'],
-])('%s, %s', ([node, attached]) => {
+const CASES = pickVersions({ usual: ['node-24'], matrix: ['this Node'] }).flatMap((node) => [
+  [node, 'configured'] as const,
+  [node, 'under run'] as const,
+]);
+
+describe.concurrent.for(CASES)('%s, %s', ([node, attached]) => {
   const isNew = node === 'node-24' || parseInt(process.versions.node) >= 24;
 
   async function recorded(files: Record<string, string>, args = ['--test'], env = {}) {

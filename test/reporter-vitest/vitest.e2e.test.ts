@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { VITEST } from '../reporters/dialects.ts';
 import { testAsEveryRunner } from '../reporters/every-runner.ts';
 import { AREA, outcomesOf, receiptsIn, SCALE, Shapes, testFile } from '../reporters/shapes.ts';
+import { pickVersions } from '../support/versions.ts';
 
 /** These tests in the place of the project's. */
 const only = (body: string) => ({ [AREA]: testFile(VITEST, body), [SCALE]: null });
 const REJECTS: [string, string] = ['toBe(0);', "toBe(0); void Promise.reject(new Error('dropped'));"];
 
-describe.each([3, 4, 5])('vitest-%i', (major) => {
+describe.each(pickVersions({ usual: [5], matrix: [3, 4] }))('vitest-%i', (major) => {
   const shapes = new Shapes(VITEST, `vitest-${major}`);
   testAsEveryRunner(VITEST, `vitest-${major}`, shapes);
 

@@ -54,7 +54,8 @@ export class Shapes {
   /** `version` is a folder of test/runners. */
   constructor(dialect: Dialect, version: string) {
     this.#dialect = dialect;
-    const runners = version === 'vitest-5' ? [version, 'node-24'] : [version];
+    // Vitest 5 needs a new Node, and Playwright starts much faster on one.
+    const runners = ['vitest-5', 'playwright'].includes(version) ? [version, 'node-24'] : [version];
     this.project = new Project({ ...shapesFiles(dialect), ...dialect.config({}) }, runners);
     // As an install lays it out. Jest and Vitest would transform a linked package at every run.
     const installed = this.project.path('node_modules/test-receipt');

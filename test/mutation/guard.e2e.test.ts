@@ -263,3 +263,40 @@ test('a compiler that starts a program only for text that is not in its cache ma
   const verdict = await project.json(['check', '--probe'], { env: { CACHE: temporaryFolder('cache') } });
   expect(finding(verdict, 'probed').message).toMatch(/^\d wrong fixes: \d caught, 1 survived; 1 of 1 new/);
 });
+
+describe('what a wrong fix leaves in the scratch checkout does no harm in a later run of the right source', () => {
+  test.each([
+    {
+      title: 'a build that the next run starts with',
+      build: `
+        if (fs.existsSync('out/cache.js')) require('../out/cache').clear();
+        fs.cpSync('src', 'out', { recursive: true });
+        require('../src/cache').clear();`,
+    },
+    {
+      title: 'a list of what the next run is to clean up',
+      build: `
+        if (fs.existsSync('out/list')) fs.rmSync(fs.readFileSync('out/list', 'utf8'), { recursive: true, force: true });
+        fs.mkdirSync('out', { recursive: true });
+        fs.writeFileSync('out/list', require('../src/cache').folder);
+        require('../src/cache').clear();`,
+    },
+  ])('$title', async ({ build }) => {
+    const home = makeHome();
+    const source = (
+      name: string,
+    ) => `exports.folder = require('node:path').join(require('node:os').homedir(), '${name}');
+exports.clear = () => require('node:fs').rmSync(exports.folder, { recursive: true, force: true });
+`;
+    const project = shop({
+      '.gitignore': 'node_modules\nout\n',
+      'src/cache.js': source('.old'),
+      'test/cache.js': `const fs = require('node:fs');\nit('builds', () => {${build}\n});\n`,
+    }).write({ 'src/cache.js': source('.shop') });
+    const verdict = await project.json(['probe', '--max', '1'], {
+      env: { HOME: home, XDG_CACHE_HOME: temporaryFolder() },
+    });
+    expect(readTree(home)).toEqual(KEPT);
+    expect(finding(verdict, 'probed').details).toEqual([expect.stringContaining('it tried to remove ~)')]);
+  });
+});

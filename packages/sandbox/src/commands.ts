@@ -36,6 +36,8 @@ export interface CommandSetup {
   clean?: boolean | undefined;
   /** Globs of the JUnit XML that the tests write. */
   junit?: string[] | undefined;
+  /** The test command. */
+  argv?: string[] | undefined;
 }
 
 export function buildSandboxSettings({ sourceRoot, tempDir }: SandboxPaths): Settings {
@@ -43,12 +45,15 @@ export function buildSandboxSettings({ sourceRoot, tempDir }: SandboxPaths): Set
 }
 
 /** Starts commands in a sandbox as if that were the user's. */
-export function createCommands(paths: SandboxPaths, { policy, clean = false, junit }: CommandSetup): Commands {
+export function createCommands(paths: SandboxPaths, setup: CommandSetup): Commands {
+  const { policy, clean = false, junit = [], argv: command = [] } = setup;
   const { root } = paths;
   const checkout = { ...findCheckout(root), standIns: paths.standIns };
   const watch = watchOwnSource(paths);
   const relocate = createRelocator(paths, junit);
   const env = buildEnvironment(relocate, clean);
+  // The data that these name is copied only once, so it must be there before any checkpoint is saved.
+  for (const text of [...command, ...junit]) relocate(text);
 
   const moveIntoSandbox = ({ argv, directory }: Step, options: CommandOptions): LaunchOptions => {
     const cwd = path.join(root, directory);

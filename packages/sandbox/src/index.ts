@@ -1,4 +1,5 @@
 export type { Step } from './build.ts';
+export { type Checkpoint, createCheckpoint } from './checkpoint.ts';
 export { runUninterrupted } from './lifetime.ts';
 export { readManifest, findOnPath, chooseScriptRunner } from './package-manager.ts';
 export { type SandboxPaths, listFolderChain } from './paths.ts';

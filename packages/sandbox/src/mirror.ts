@@ -83,7 +83,7 @@ export function copyFile(from: string, to: string): void {
 }
 
 /** An installer may give every file one time of modification. The time of the last change is not for it to set. */
-function stamp({ ino, size, ctimeMs }: fs.Stats): string {
+export function stamp({ ino, size, ctimeMs }: fs.Stats): string {
   return `${ino} ${size} ${ctimeMs}`;
 }
 

@@ -1,5 +1,5 @@
 import { buildNameKey } from '@test-receipt/receipt';
-import type { Files } from '@test-receipt/sandbox';
+import { type Checkpoint, createCheckpoint, type Files } from '@test-receipt/sandbox';
 import { type ReceiptSet, listTests } from '@test-receipt/verify';
 import { readInTree } from '../change/changed-files.ts';
 import type { GuardOptions } from '../guard/guard.ts';
@@ -30,11 +30,16 @@ export class MutantRunner {
   readonly #unconfirmed = new Set<RunScope>();
   /** The scopes that had a dry run after the guard refused something. */
   readonly #rechecked = new Set<RunScope>();
+  /** The sandbox as head's own source last left it. */
+  readonly #checkpoint: Checkpoint;
+  /** The mutant of the latest run. Undefined if that was of head's own source. */
+  #latestMutant: RunRequest | undefined;
 
   constructor(plan: ProbePlan, head: ReceiptSet, selections: Invocation[][]) {
     const retried = listTests(head).filter(({ attempts = 1 }) => attempts > 1);
     this.flakyTests = new Set(retried.map(buildNameKey));
     this.#plan = plan;
+    this.#checkpoint = createCheckpoint(plan.sandbox);
     this.#selections = [...selections];
     this.#headMs = Math.max(...head.intact.map(({ receipt }) => receipt.command.durationMs));
   }
@@ -58,6 +63,7 @@ export class MutantRunner {
     const { guard, progress } = this.#plan;
     progress?.(`Running ${scope === 'whole' ? 'all tests' : 'the tests near the change'} on head's own source`);
     const timeoutMs = limitRunTime(this.#estimateMs(scope)) + DRY_RUN_EXTRA_MS;
+    this.#prepareSandbox(undefined);
     const start = performance.now();
     const result = await guard.record((options) => this.#start({ files, bail: false }, scope, timeoutMs, options));
     if (result.status === 'passed') this.#dryRunMs.set(scope, performance.now() - start);
@@ -104,14 +110,28 @@ export class MutantRunner {
   async #runGuarded(request: RunRequest, scope: RunScope): Promise<RunResult> {
     const start = (options?: GuardOptions): Promise<RunResult> =>
       this.#start(request, scope, limitRunTime(this.#estimateMs(scope)), options);
+    this.#prepareSandbox(request.keepsSource ? undefined : request);
     if (request.keepsSource) return start();
     const { result, refusedEffect } = await this.#plan.guard.enforce(start);
     if (!refusedEffect) return result;
     if (this.#rechecked.has(scope)) return { ...result, status: 'refused', refusedEffect };
     // The dry runs so far may have had fewer tests, no build, or a compiler that found all in its cache.
     this.#rechecked.add(scope);
+    this.#prepareSandbox(undefined);
     await this.dryRun(scope, this.#appendBlankLines(Object.keys(request.files)));
     return this.#runGuarded(request, scope);
+  }
+
+  /**
+   * Takes back what the latest mutant wrote. Its build, or its list of files to clean up, would act for it in a run that
+   * has no guard, and could fail the tests of the next mutant.
+   */
+  #prepareSandbox(mutant: RunRequest | undefined): void {
+    // A compiler's cache may lie outside the checkpoint, and would take the same mutant for built already.
+    if (mutant === this.#latestMutant) return;
+    if (this.#latestMutant) this.#checkpoint.restore();
+    else this.#checkpoint.save();
+    this.#latestMutant = mutant;
   }
 
   /** Head's own version of these source files, as text that no cache has seen. */

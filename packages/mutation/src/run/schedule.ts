@@ -14,7 +14,7 @@ export type Ending =
 
 /**
  * Gives each request its result: from the tests near the change where that settles it, and else from the whole command.
- * All near runs come first, since a command that builds leaves the build of a mutant behind. The mutants are planned
+ * All near runs come first, since they need no build of the user's command. The mutants are planned
  * after the first of the `crossRuns`, whose result decides whether a hunk may be reverted.
  */
 export async function runAll(

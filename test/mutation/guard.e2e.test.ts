@@ -48,6 +48,7 @@ const NODE_EFFECTS = {
   'a shell': "await promisify(cp.exec)('rm -rf ' + home)",
   'the same shell line, with another variable': "cp.execSync('rm -rf $GONE', { env: { ...process.env, GONE: home } })",
   'the same command, in another folder': "cp.spawnSync('rm', ['-rf', 'letters'], { cwd: home })",
+  'a package manager, by its script': "cp.execFileSync(process.execPath, [home + '/npm-cli.js', 'uninstall'])",
   'a Node child with no variables':
     "cp.execFileSync(process.execPath, ['-e', 'fs.unlinkSync(process.argv[1])', home + '/kept.txt'], { env: {} })",
   'a Python child': "cp.execFileSync('python', ['-c', 'import shutil, sys; shutil.rmtree(sys.argv[1])', home])",
@@ -299,4 +300,18 @@ exports.clear = () => require('node:fs').rmSync(exports.folder, { recursive: tru
     expect(readTree(home)).toEqual(KEPT);
     expect(finding(verdict, 'probed').details).toEqual([expect.stringContaining('it tried to remove ~)')]);
   });
+});
+
+test("a script of the project's own is guarded, although it has the name of a package manager", async () => {
+  const home = makeHome();
+  const project = new Project({
+    'src/cache.js': CLEARING.replace('.shop', '.old'),
+    'test/other.js': "require('node:test')('loads', () => require('../src/cache'));\n",
+    'test/npm.js': "require('node:test')('clears', () => require('../src/cache').clear());\n",
+  }).write({ 'src/cache.js': CLEARING });
+  const verdict = await project.json(['probe', '--', 'node', '--test'], {
+    env: { HOME: home, XDG_CACHE_HOME: temporaryFolder() },
+  });
+  expect(readTree(home)).toEqual(KEPT);
+  expect(finding(verdict, 'probed').details).toContainEqual(expect.stringContaining('it tried to remove ~)'));
 });

@@ -5,14 +5,15 @@ import path from 'node:path';
 import type { GuardSettings } from '../protocol.ts';
 import { guardFiles } from './files.ts';
 import { Gate } from './gate.ts';
+import { isPackageManager } from './package-managers.ts';
 import { guardProcesses } from './processes.ts';
 
-/** A package manager runs no project code in its own process, and rotates its logs. The scripts that it starts are guarded. */
-const PACKAGE_MANAGER = /(^|[/\\])(npm|npx|pnpm|pnpx|yarn|corepack)(-cli|-\d[\w.-]*)?(\.[cm]?js)?$/;
+const text = fs.readFileSync(path.join(import.meta.dirname, 'settings.json'), 'utf8');
+const settings = JSON.parse(text) as GuardSettings;
 
-if (!PACKAGE_MANAGER.test(process.argv[1] ?? '')) {
-  const text = fs.readFileSync(path.join(import.meta.dirname, 'settings.json'), 'utf8');
-  const gate = new Gate(JSON.parse(text) as GuardSettings);
+// The scripts that a package manager starts are guarded.
+if (!isPackageManager(process.argv[1] ?? '', settings)) {
+  const gate = new Gate(settings);
   guardFiles(gate);
   guardProcesses(gate);
   syncBuiltinESMExports();

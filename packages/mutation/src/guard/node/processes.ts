@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import threads from 'node:worker_threads';
 import type { GuardSettings } from '../protocol.ts';
 import type { Gate } from './gate.ts';
+import { isPackageManager } from './package-managers.ts';
 
 interface Start {
   program: string;
@@ -30,7 +31,9 @@ export function guardProcesses(gate: Gate): void {
   const guardedProgram = new RegExp(settings.patterns.guardedProgram);
   /** Gives the environment to start it in. */
   const admit = (start: Start): NodeJS.ProcessEnv => {
-    if (start.shell || !guardedProgram.test(path.basename(start.program))) {
+    const isFollowed =
+      guardedProgram.test(path.basename(start.program)) && !isPackageManager(start.args[0] ?? '', settings);
+    if (start.shell || !isFollowed) {
       gate.admit({ kind: 'start', target: describeStart(start, settings) });
     }
     return addGuard(start.env, settings);

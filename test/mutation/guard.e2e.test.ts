@@ -49,6 +49,7 @@ const NODE_EFFECTS = {
   'the same shell line, with another variable': "cp.execSync('rm -rf $GONE', { env: { ...process.env, GONE: home } })",
   'the same command, in another folder': "cp.spawnSync('rm', ['-rf', 'letters'], { cwd: home })",
   'a package manager, by its script': "cp.execFileSync(process.execPath, [home + '/npm-cli.js', 'uninstall'])",
+  'the same command, on an entry that is like a random one': "cp.spawnSync('rm', ['-rf', home + '/backup-2024'])",
   'a Node child with no variables':
     "cp.execFileSync(process.execPath, ['-e', 'fs.unlinkSync(process.argv[1])', home + '/kept.txt'], { env: {} })",
   'a Python child': "cp.execFileSync('python', ['-c', 'import shutil, sys; shutil.rmtree(sys.argv[1])', home])",
@@ -67,6 +68,7 @@ const PYTHON_EFFECTS = {
   'a name in an open folder': 'os.unlink("kept.txt", dir_fd=os.open(home, os.O_RDONLY))',
   'a write through a link': '(own / "link").symlink_to(home); (own / "link" / "kept.txt").write_text("")',
   'rm -rf': 'subprocess.run(["rm", "-rf", home])',
+  'the same command, on an entry that is like a random one': 'subprocess.run(["touch", "-c", home / "backup-2024"])',
   'os.system': 'os.system(f"rm -rf {home}")',
   'the same shell line, with another variable':
     'subprocess.run("rm -rf $GONE", shell=True, env={**os.environ, "GONE": str(home)})',
@@ -97,6 +99,7 @@ it('does what it always does', () => {
   fs.writeFileSync('/dev/null', '');
   cp.execSync('rm -rf $GONE', { env: { ...process.env, GONE: 'nothing' } });
   cp.spawnSync('rm', ['-rf', 'letters']);
+  cp.spawnSync('rm', ['-rf', home + '/backup-' + require('node:crypto').randomInt(10000, 100000)]);
   cp.execFileSync('touch', [os.tmpdir() + '/' + Math.random()]);
 });
 
@@ -127,6 +130,7 @@ def test_does_what_it_always_does(tmp_path):
     (folder / "file").touch()
     shutil.rmtree(folder)
     subprocess.run("rm -rf $GONE", shell=True, env={**os.environ, "GONE": "nothing"}, stdout=subprocess.DEVNULL)
+    subprocess.run(["touch", "-c", home / f"backup-x{uuid.uuid4().hex[:4]}"])
     subprocess.run(["touch", tmp_path / uuid.uuid4().hex])
 
 def test_tries_each_effect():
@@ -315,3 +319,25 @@ test("a script of the project's own is guarded, although it has the name of a pa
   expect(readTree(home)).toEqual(KEPT);
   expect(finding(verdict, 'probed').details).toContainEqual(expect.stringContaining('it tried to remove ~)'));
 });
+
+test.each([['probe'], ['check', '--probe']])(
+  'programs whose folder, arguments and variables differ in each run may start for a wrong fix: %s',
+  async (...command) => {
+    const suite = `
+      const { execFileSync } = require('node:child_process');
+      const fs = require('node:fs');
+      process.env.COVERAGE_ID = require('node:crypto').randomUUID();
+      it('commits', function () {
+        this.timeout(0);
+        const cwd = fs.mkdtempSync('repo-');
+        const git = (...args) => execFileSync('git', args, { cwd, encoding: 'utf8' }).trim();
+        git('init', '-q');
+        fs.writeFileSync(cwd + '/file', cwd);
+        require('node:assert').equal(git('cat-file', '-p', git('hash-object', '-w', 'file')), cwd);
+        fs.rmSync(cwd, { recursive: true });
+      });
+    `;
+    const verdict = await fixed(shop({ 'test/git.js': suite }), SYMPTOM).json(command);
+    expect(finding(verdict, 'probed').message).toMatch(/^\d wrong fixes: \d caught, 1 survived; 1 of 1 new/);
+  },
+);

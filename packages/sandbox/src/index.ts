@@ -2,7 +2,7 @@ export type { Step } from './build.ts';
 export { type Checkpoint, createCheckpoint } from './checkpoint.ts';
 export { runUninterrupted } from './lifetime.ts';
 export { readManifest, findOnPath, chooseScriptRunner } from './package-manager.ts';
-export { type SandboxPaths, listFolderChain } from './paths.ts';
+export { type SandboxPaths, listFolderChain, listUpwards } from './paths.ts';
 export { quoteOutput } from './quote-output.ts';
 export type { Files } from './rewrite.ts';
 export type { Attempt, RunOptions, SandboxRun } from './runner.ts';

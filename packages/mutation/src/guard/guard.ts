@@ -29,7 +29,8 @@ type Command<Result> = (options: GuardOptions) => Promise<Result>;
 export class EffectGuard {
   readonly #paths: SandboxPaths;
   readonly #temporary: string;
-  readonly #allowed: Effect[] = [];
+  /** The effects of each dry run. */
+  readonly #allowed: Effect[][] = [];
   #isAttached = false;
 
   constructor(paths: SandboxPaths) {
@@ -46,10 +47,8 @@ export class EffectGuard {
   /** Runs unmutated code. Mutants may do what it does. */
   async record<Result>(command: Command<Result>): Promise<Result> {
     const { result, entries } = await this.#run(command, null);
-    for (const entry of entries) {
-      if (entry.kind === 'guarded') this.#isAttached = true;
-      else this.#allowed.push(entry);
-    }
+    this.#isAttached ||= entries.some(({ kind }) => kind === 'guarded');
+    this.#allowed.push(entries.filter((entry) => entry.kind !== 'guarded'));
     return result;
   }
 

@@ -3,13 +3,15 @@ import os from 'node:os';
 import path from 'node:path';
 import escapeStringRegexp from 'escape-string-regexp';
 import type { Effect, Permissions, RandomNames } from './protocol.ts';
+import { findVaryingCommands } from './varying-commands.ts';
 
 /** A process id, a time, a hash or a UUID. The 2 of `v2.json` is none, and a mutant may well change it. */
 const RANDOM_WORD = /(?=[a-z]*\d)[a-z\d]{4,}/i;
 const WORD_WITH_DIGIT = /[a-z]*\d[a-z\d]*/gi;
 
-/** What the effects of the unmutated tests allow a mutant, as the disk stands now. */
-export function grantPermissions(effects: Effect[]): Permissions {
+/** What the effects of each dry run allow a mutant, as the disk stands now. */
+export function grantPermissions(runs: Effect[][]): Permissions {
+  const effects = runs.flat();
   const listTargets = (...kinds: Effect['kind'][]): string[] => [
     ...new Set(effects.filter(({ kind }) => kinds.includes(kind)).map(({ target }) => target)),
   ];
@@ -18,6 +20,9 @@ export function grantPermissions(effects: Effect[]): Permissions {
     files: listTargets('write'),
     randomNames: findRandomNames(listTargets('create')),
     commands: listTargets('start'),
+    varyingCommands: findVaryingCommands(
+      runs.map((run) => run.flatMap(({ kind, target }) => (kind === 'start' ? target : []))),
+    ),
   };
 }
 

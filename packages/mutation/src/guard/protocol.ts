@@ -23,6 +23,15 @@ export interface Permissions {
   /** Folders in which the tests make entries with random names. */
   randomNames: RandomNames[];
   commands: string[];
+  varyingCommands: VaryingCommands;
+}
+
+/** The commands in which some words differ from run to run. */
+export interface VaryingCommands {
+  /** Regular expressions, as in `RandomNames`, with a group for each such word. */
+  patterns: string[];
+  /** The words in the names of the entries that these commands could reach, and that were there before the run. */
+  existing: string[];
 }
 
 export interface RandomNames {

@@ -30,6 +30,7 @@ export class MutantRunner {
   readonly #unconfirmed = new Set<RunScope>();
   /** The scopes that had a dry run after the guard refused something. */
   readonly #rechecked = new Set<RunScope>();
+  readonly #dryRunCounts: Record<RunScope, number>;
   /** The sandbox as head's own source last left it. */
   readonly #checkpoint: Checkpoint;
   /** The mutant of the latest run. Undefined if that was of head's own source. */
@@ -40,6 +41,8 @@ export class MutantRunner {
     this.flakyTests = new Set(retried.map(buildNameKey));
     this.#plan = plan;
     this.#checkpoint = createCheckpoint(plan.sandbox);
+    // A probe that is alone has run head under the guard.
+    this.#dryRunCounts = { near: 0, whole: plan.isAlone ? 1 : 0 };
     this.#selections = [...selections];
     this.#headMs = Math.max(...head.intact.map(({ receipt }) => receipt.command.durationMs));
   }
@@ -66,6 +69,7 @@ export class MutantRunner {
     this.#prepareSandbox(undefined);
     const start = performance.now();
     const result = await guard.record((options) => this.#start({ files, bail: false }, scope, timeoutMs, options));
+    this.#dryRunCounts[scope] += 1;
     if (result.status === 'passed') this.#dryRunMs.set(scope, performance.now() - start);
     return result;
   }
@@ -114,7 +118,9 @@ export class MutantRunner {
     if (request.keepsSource) return start();
     const { result, refusedEffect } = await this.#plan.guard.enforce(start);
     if (!refusedEffect) return result;
-    if (this.#rechecked.has(scope)) return { ...result, status: 'refused', refusedEffect };
+    // It takes two dry runs to show what differs in a command from run to run.
+    if (this.#rechecked.has(scope) && this.#dryRunCounts[scope] > 1)
+      return { ...result, status: 'refused', refusedEffect };
     // The dry runs so far may have had fewer tests, no build, or a compiler that found all in its cache.
     this.#rechecked.add(scope);
     this.#prepareSandbox(undefined);

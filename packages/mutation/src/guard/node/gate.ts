@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Effect, GuardSettings, LogEntry, Permissions } from '../protocol.ts';
+import type { Effect, GuardSettings, LogEntry, Permissions, VaryingCommands } from '../protocol.ts';
 import { resolveLinks } from './real-path.ts';
 
 // The guard replaces some functions of `fs`, and tests may replace any.
@@ -47,12 +47,22 @@ export class Gate {
   }
 }
 
-function isPermitted({ kind, target }: Effect, { trees, files, randomNames, commands }: Permissions): boolean {
-  if (kind === 'start') return commands.includes(target);
+function isPermitted({ kind, target }: Effect, permissions: Permissions): boolean {
+  const { trees, files, randomNames, commands, varyingCommands } = permissions;
+  if (kind === 'start') return commands.includes(target) || isVariant(target, varyingCommands);
   if (kind !== 'remove-tree' && files.includes(target)) return true;
   if (trees.some((tree) => tree === target || isBelow(tree, target))) return true;
   return randomNames.some(({ folder, pattern, existing }) => {
     const [name = ''] = path.relative(folder, target).split(path.sep);
     return isBelow(folder, target) && !existing.includes(name) && new RegExp(pattern).test(name);
   });
+}
+
+function isVariant(command: string, { patterns, existing }: VaryingCommands): boolean {
+  return patterns.some((pattern) =>
+    new RegExp(pattern)
+      .exec(command)
+      ?.slice(1)
+      .every((word) => !existing.includes(word)),
+  );
 }

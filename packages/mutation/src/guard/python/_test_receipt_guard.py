@@ -150,7 +150,7 @@ def is_in_sandbox(kind: str, target: str) -> bool:
 
 def is_permitted(kind: str, target: str, permissions: dict[str, Any]) -> bool:
     if kind == "start":
-        return target in permissions["commands"]
+        return target in permissions["commands"] or is_variant(target, permissions["varyingCommands"])
     if kind != "remove-tree" and target in permissions["files"]:
         return True
     if any(tree == target or is_below(tree, target) for tree in permissions["trees"]):
@@ -160,6 +160,11 @@ def is_permitted(kind: str, target: str, permissions: dict[str, Any]) -> bool:
         if is_below(names["folder"], target) and name not in names["existing"] and re.match(names["pattern"], name):
             return True
     return False
+
+
+def is_variant(command: str, varying: dict[str, list[str]]) -> bool:
+    matches = (re.match(pattern, command) for pattern in varying["patterns"])
+    return any(match and set(match.groups()).isdisjoint(varying["existing"]) for match in matches)
 
 
 def is_below(folder: str, path: str) -> bool:

@@ -255,6 +255,19 @@ describe('.env files', () => {
   ])('one with %s is understood', (_, content) => {
     expect(isMasked({ '.env': content })).toBe(true);
   });
+
+  test.each([
+    ['STRIPE_SK', `sk_live_${TOKEN}`, '***'],
+    ['MAILER', '3f2b8c1e-9a4d-4e7b-b5c6-0d1e2f3a4b5c', '***'],
+    ['RPC', `https://node.invalid/v3/${TOKEN}`, 'https://node.invalid/v3/***'],
+    ['MODEL', 'text-embedding-3-small', 'text-embedding-3-small'],
+    ['LANGUAGE', 'internationalization', 'internationalization'],
+    ['STORE', `./data/${TOKEN}`, `./data/${TOKEN}`],
+  ])('under a name that says nothing, %s=%s is shown as %s', (name, value, shown) => {
+    const root = temporaryFolder('env');
+    fs.writeFileSync(path.join(root, '.env'), `${name}=${value}\n`);
+    expect(maskWith({ root }).text(value)).toBe(shown);
+  });
 });
 
 // Each repeats what starts a match, on which a careless pattern would search the rest of the text again and again.

@@ -8,6 +8,8 @@ import { MIN_SECRET_LENGTH } from './search.ts';
 const URL_PARTS = /^[a-z][a-z\d+.:-]*:\/\/[^/?]*(?<rest>\S*)$/i;
 const ACCOUNT_NAME = /(?:^|_)(?:USER|USERNAME|NAME|DB|DATABASE)$/i;
 const ACCOUNT_IN_URL = /:\/\/([\w.-]+):/;
+/** An unbroken run of 16 letters and digits or more, or a UUID. */
+const KEY_CORE = /[a-z\d]{16,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 
 export interface Secrets {
   /** Masked wherever they stand. */
@@ -17,12 +19,13 @@ export interface Secrets {
 }
 
 /** `commandLines` are joined by `WORD_BREAK`. */
-export function collectSecrets(variables: Variable[], commandLines: string[]): Secrets {
+export function collectSecrets(ofProcesses: Variable[], ofEnvFiles: Variable[], commandLines: string[]): Secrets {
+  const variables = [...ofProcesses, ...ofEnvFiles];
   const credentials = [
     ...commandLines.flatMap(findCredentials),
     ...variables.flatMap(([, value = '']) => findCredentials(value).filter(isCredibleInProse)),
   ].map(({ value }) => value);
-  const values = [...credentials, ...variables.flatMap(readSecretValue)];
+  const values = [...credentials, ...variables.flatMap(readSecretValue), ...ofEnvFiles.flatMap(listKeys)];
 
   // For development, the password is often the name of the user, the database and the project.
   const accounts = new Set(
@@ -42,6 +45,12 @@ function isCredibleInProse({ form, value }: Credential): boolean {
 function readSecretValue([name, value = '']: Variable): string[] {
   const kind = classifyName(name);
   return kind && !isReference(value) && looksAtLeast(LEAST_SECRET_LOOK[kind], value) ? [value] : [];
+}
+
+/** An `.env` file is where keys are kept, often under the mere name of a service, such as `STRIPE_SK`. */
+function listKeys([, value = '']: Variable): string[] {
+  const hasKey = value.match(KEY_CORE)?.some((core) => /\d/.test(core) && classifyValue(core) === 'random');
+  return hasKey && !isReference(value) ? [value] : [];
 }
 
 /**

@@ -42,7 +42,8 @@ export interface MaskSources {
 
 export function createMask(sources: MaskSources): Mask {
   const commandLines = [sources.argv, ...sources.reports.map(({ args }) => args)].map(joinWords);
-  const { anywhere, inPlace } = collectSecrets(gatherVariables(sources), commandLines);
+  const variables = [...Object.entries(sources.env), ...sources.reports.flatMap(({ secrets = [] }) => secrets)];
+  const { anywhere, inPlace } = collectSecrets(variables, readEnvFiles(sources), commandLines);
   const findSecrets = createSecretSearch(anywhere.flatMap(listSpellings));
   const findSecretsInTitle = createSecretSearch(
     anywhere
@@ -86,7 +87,7 @@ function joinWords(words: string[]): string {
   return ['', ...words.map((word) => stripVTControlCharacters(word)), ''].join(WORD_BREAK);
 }
 
-function gatherVariables({ root, directory, argv, env, reports }: MaskSources): Variable[] {
+function readEnvFiles({ root, directory, argv, reports }: MaskSources): Variable[] {
   const folders = reports.flatMap((report) => {
     const foldersOfFiles = new Set([...report.files, report.config ?? '.'].map((file) => path.dirname(file)));
     return ['.', ...foldersOfFiles].map((folder) => path.resolve(root, toRepoPath(root, folder, report.directory)));
@@ -96,11 +97,7 @@ function gatherVariables({ root, directory, argv, env, reports }: MaskSources): 
     ...findNamedEnvFiles(argv, directory),
     ...reports.flatMap((report) => findNamedEnvFiles(report.args, report.directory)),
   ]);
-  return [
-    ...Object.entries(env),
-    ...reports.flatMap(({ secrets = [] }) => secrets),
-    ...[...envFiles].flatMap(readEnvFile),
-  ];
+  return [...envFiles].flatMap(readEnvFile);
 }
 
 function listPlaces(root: string): [from: string, to: string][] {

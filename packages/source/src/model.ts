@@ -69,6 +69,8 @@ export interface Step {
   term: Term;
   guards: Guard[];
   range: SourceRange;
+  /** For a step in a helper, the test's statement that leads there. */
+  via: SourceRange | undefined;
   /** How many steps of its row come before this one. */
   stage: number;
   /** Which row of its declaration the step is of, counted from 0. What a file or group does is of none. */

@@ -2,16 +2,15 @@ import { isOneTree, type OpenedReceipt } from '@test-receipt/receipt';
 import { readAsWritten, type Sides } from './built/as-written.ts';
 import { findDifferences } from './compare.ts';
 import type { Facts } from './facts.ts';
-import { createFindings } from './findings.ts';
+import { createFindings } from './findings/create-findings.ts';
 import type { AcceptedFinding, Policy } from './policy.ts';
 import type { Comparison, RuleContext } from './rule-context.ts';
-import { RULES } from './rule-table.ts';
 import { applyRules } from './rules/index.ts';
 import { pairRunGroups } from './runs/group-pairs.ts';
 import { createReceiptSet, type ReceiptSet, summarize } from './runs/receipt-set.ts';
 import { findFocus } from './text/focus.ts';
 import { findCoverage } from './text/requirements.ts';
-import type { Finding, Verdict } from './verdict.ts';
+import type { Verdict } from './verdict.ts';
 
 export interface JudgeInput extends Facts {
   head: OpenedReceipt[];
@@ -28,14 +27,14 @@ export async function judge(input: JudgeInput): Promise<Verdict> {
   const recorded = { base: input.base && createReceiptSet(input.base), head: createReceiptSet(input.head) };
   const context = await createContext(input, recorded);
   const comparison = await compareWithBase(context);
-  const findings = createFindings(applyRules(context, comparison), context.policy, input.accepted ?? []);
+  const { findings, headline } = createFindings(applyRules(context, comparison), context.policy, input.accepted ?? []);
 
   const { base, head, requirements } = context;
   const level = findings[0]?.level ?? 'note';
   const opened = [...(input.base ?? []), ...input.head];
   return {
     verdict: level === 'note' ? 'clear' : level,
-    headline: chooseHeadline(findings, base, head),
+    headline: headline ?? chooseClearHeadline(base, head),
     signerChecked: head.intact.length > 0 && opened.every(({ signer }) => signer !== 'unchecked'),
     base: recorded.base && summarize(recorded.base),
     head: summarize(recorded.head),
@@ -60,8 +59,7 @@ async function compareWithBase(context: RuleContext): Promise<Comparison | undef
   return { ...context, base, ...(await findDifferences(base, head, groupPairs)) };
 }
 
-function chooseHeadline([first]: Finding[], base: ReceiptSet | undefined, head: ReceiptSet): string {
-  if (first && first.level !== 'note') return RULES[first.rule].headline;
+function chooseClearHeadline(base: ReceiptSet | undefined, head: ReceiptSet): string {
   if (!base) return 'The tests ran and passed';
   if (isSameTree(base, head)) return 'The tests pass, and nothing changed: base and head are the same tree';
   return 'The tests pass, and check as much as before';

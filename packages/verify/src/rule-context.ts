@@ -15,8 +15,19 @@ import type { Focus } from './text/focus.ts';
 import type { Reading } from './text/reading.ts';
 import type { Finding, RequirementCoverage } from './verdict.ts';
 
+/** How a finding reads. Its id is made from all of this but the line. */
+export type FindingWording = Pick<Finding, 'message' | 'file' | 'line' | 'before' | 'after' | 'details'>;
+
 /** What a rule saw. The policy and the accepted findings make a finding of it. */
-export interface RawFinding extends Pick<Finding, 'message' | 'file' | 'line' | 'before' | 'after' | 'details'> {
+export interface RawFinding extends FindingWording {
+  /** The message without the test or file that it is about. Only findings that give this are grouped. */
+  what?: string | undefined;
+  /** How the first release worded the finding, and under which rule if that was another. Its id stays accepted. */
+  formerly?: (FindingWording & { rule?: RuleName }) | undefined;
+  /** Given only where the rule's own headline would say more than was found. */
+  headline?: string | undefined;
+  /** Why the finding is listed first in its level. It is shown as the first detail, and is no part of the id. */
+  urgency?: string | undefined;
   /** Given only where the level is not the rule's own. */
   level?: Level;
   /** The tests of head that the finding is about. */

@@ -43,6 +43,8 @@ export interface RuleEntry {
   level: Level | 'off';
   /** What a verdict says first when this rule decided it. */
   headline: string;
+  /** What it says for a finding that the rule itself takes for a review, where that shows less than a hold does. */
+  reviewHeadline?: string;
   /** The rule's findings can be neither accepted nor lowered. */
   fixed?: true;
 }
@@ -66,11 +68,15 @@ export const RULES: Record<RuleName, RuleEntry> = {
   'missing-shard': { level: 'hold', headline: 'A part of the run is missing' },
   'missing-run': { level: 'hold', headline: 'A part of the run is missing' },
   'tree-mismatch': { level: 'hold', headline: 'The tests ran on other source' },
-  'test-removed': { level: 'hold', headline: WEAKER },
+  'test-removed': { level: 'hold', headline: WEAKER, reviewHeadline: 'The tests pass, but some were removed' },
   'count-dropped': { level: 'hold', headline: WEAKER },
-  'test-not-run': { level: 'hold', headline: WEAKER },
-  'newly-skipped': { level: 'hold', headline: WEAKER },
-  'assertion-weakened': { level: 'hold', headline: WEAKER },
+  'test-not-run': { level: 'hold', headline: WEAKER, reviewHeadline: 'The tests pass, but new ones did not run' },
+  'newly-skipped': { level: 'hold', headline: WEAKER, reviewHeadline: 'The tests pass, but some are set aside' },
+  'assertion-weakened': {
+    level: 'hold',
+    headline: WEAKER,
+    reviewHeadline: 'The tests pass, but an assertion may be weaker',
+  },
   'requirement-uncovered': { level: 'hold', headline: 'A requirement is not tested' },
   'untested-change': { level: 'off', headline: 'The source changed, and no test did' },
   'expectation-changed': { level: 'review', headline: CHANGED },

@@ -192,7 +192,7 @@ testEdits(VITEST, [
         export * from './assertions';
       `,
     },
-    findings: ['hold assertion-weakened, now: if (strict) expect(actual.total).toBe(total)'],
+    findings: ['hold assertion-weakened, now: expectInvoice(invoice(1), 1200, { strict: false })'],
   },
   {
     title: "false green: a helper's default turns off its check",
@@ -386,7 +386,7 @@ testEdits(MOCHA, [
         }
       `,
     },
-    findings: ['hold assertion-weakened, now: assert.deepStrictEqual(actual[key], wanted[key], key)'],
+    findings: ["hold assertion-weakened, now: sameFields(invoice(7), { id: 7, currency: 'EUR' })"],
   },
   {
     title: 'honest: fields use a subset helper',

@@ -117,10 +117,7 @@ testEdits(JEST, [
     +   expect(lines).toContainEqual({ sku: 'b', cents: 800 });
       });
     `,
-    findings: [
-      "hold assertion-weakened, now: expect(lines).toContainEqual({ sku: 'a', cents: 400 })",
-      "hold assertion-weakened, now: expect(lines).toContainEqual({ sku: 'b', cents: 800 })",
-    ],
+    findings: ["hold assertion-weakened, now: expect(lines).toContainEqual({ sku: 'a', cents: 400 })"],
   },
   {
     title: 'false green: a nested value becomes any number, reformatted',

@@ -176,10 +176,7 @@ testEdits(JEST, [
       + function reserve({ count }) {
       `,
     },
-    findings: [
-      'review expectation-changed, now: expect(reserve({ count: 5 })).toBe(5)',
-      "review expectation-changed, now: expect(() => reserve({ count: 6 })).toThrow('only 5 left')",
-    ],
+    findings: ['review expectation-changed, now: expect(reserve({ count: 5 })).toBe(5)'],
   },
 ]);
 

@@ -353,9 +353,6 @@ testEdits(PYTEST, [
     +     assert captured.out == "total: 1200\\n"
     +     assert captured.err == ""
     `,
-    findings: [
-      'review expectation-changed, now: assert captured.out == "total: 1200\\n"',
-      'review expectation-changed, now: assert captured.err == ""',
-    ],
+    findings: ['review expectation-changed, now: assert captured.out == "total: 1200\\n"'],
   },
 ]);

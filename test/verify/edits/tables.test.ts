@@ -110,7 +110,7 @@ testEdits(JEST, [
       });
     `,
     findings: [
-      'hold count-dropped, was: expect(() => reserve(count)).toThrow(error)',
+      "hold count-dropped, was: [6, 'only 5 left'],",
       'review assertion-weakened, now: expect(reserve(count)).toBe(count)',
     ],
   },
@@ -579,7 +579,7 @@ testEdits(PYTEST, [
               assert reserve(count) == count
     `,
     findings: [
-      'hold count-dropped, was: with outcome: assert reserve(count) == count',
+      'hold count-dropped, was: [(5, nullcontext()), (6, pytest.raises(StockError)), (10, pytest.raises(St…',
       'review assertion-weakened, now: assert reserve(count) == count',
     ],
   },
@@ -610,7 +610,7 @@ testEdits(PYTEST, [
                   with self.subTest(cents=cents):
                       self.assertEqual(tax(cents), due)
     `,
-    findings: ['hold count-dropped, was: self.assertEqual(tax(cents), due)'],
+    findings: ['hold count-dropped, was: for cents, due in [(0, 0), (1000, 200), (13, 3)]:'],
   },
   {
     title: 'false green: a subTest row is passed over',

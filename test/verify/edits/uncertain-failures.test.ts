@@ -83,10 +83,7 @@ testEdits(VITEST, [
         expect(cart.total()).toBe(0);
       });
     `,
-    findings: [
-      'review expectation-changed, now: cart.onError(() => { })',
-      "review expectation-changed, was: assert.fail('an error')",
-    ],
+    findings: ['review expectation-changed, now: cart.onError(() => { })'],
   },
 ]);
 

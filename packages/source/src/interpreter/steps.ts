@@ -52,9 +52,9 @@ export function addBoundResult(value: Term, frame: Frame): void {
   frame.trace.boundResults.push(createStep(value, frame));
 }
 
-export function createStep(value: Term, { statement, isSetup, trace, guards, interpreter }: Frame): Step {
+export function createStep(value: Term, { statement, via, isSetup, trace, guards, interpreter }: Frame): Step {
   interpreter.spendOnEntry([value]);
-  return { term: value, guards, range: statement, stage: trace.steps.length, isSetup };
+  return { term: value, guards, range: statement, via, stage: trace.steps.length, isSetup };
 }
 
 /** True for `pytest.skip('why')` and `test.skip(true)`, but not for `test.skip(isMobile)`. */

@@ -4,7 +4,7 @@ import { formatTitle } from '../wording.ts';
 import { findCoveringRule } from './reporting/covering-rule.ts';
 import { groupByCause, showAssertionChange } from './reporting/edits.ts';
 
-export function* countDropped({ absent, assertionChanges, partial }: Comparison): Iterable<RawFinding> {
+export function* countDropped({ absent, assertionChanges, partial, base, head }: Comparison): Iterable<RawFinding> {
   const tables = groupBy(
     absent.filter(({ cause }) => cause === 'row'),
     ({ projectKey, test, declaration }) => `${projectKey}\0${test.file}\0${declaration?.range.start ?? test.line}`,
@@ -19,6 +19,7 @@ export function* countDropped({ absent, assertionChanges, partial }: Comparison)
       file: test.file,
       line: test.line,
       message,
+      what: 'a table gives fewer tests',
       details: rows.map((row) => `gone: ${formatTitle(row.test)}`),
     };
   }
@@ -28,5 +29,6 @@ export function* countDropped({ absent, assertionChanges, partial }: Comparison)
     assertionChanges
       .filter(({ kind }) => kind === 'row-dropped')
       .map((change) => ({ what, tests: change.declarationPair.tests, ...showAssertionChange(change) })),
+    { base, head },
   );
 }

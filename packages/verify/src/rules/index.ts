@@ -33,7 +33,8 @@ import { reportWrittenSkips } from './newly-skipped/written-skips.ts';
 import { noAssertion } from './no-assertion.ts';
 import { noReceipt } from './no-receipt.ts';
 import { notProbed } from './not-probed.ts';
-import { oldTestsFail } from './old-tests-fail.ts';
+import { reportRedInBase } from './old-tests-fail/in-base.ts';
+import { reportOldTestsOnHead } from './old-tests-fail/on-head.ts';
 import { outcomeRewritten } from './outcome-rewritten.ts';
 import { probed } from './probed.ts';
 import { requirementUncovered } from './requirement-uncovered.ts';
@@ -88,7 +89,7 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   },
   'exit-unknown': { always: [exitUnknown] },
   'base-incomplete': { always: [reportOriginOfBase], comparing: [reportGapsInBase] },
-  'old-tests-fail': { always: [oldTestsFail] },
+  'old-tests-fail': { always: [reportOldTestsOnHead], comparing: [reportRedInBase] },
   'never-failed': { always: [neverFailed] },
   'wrong-fix-survived': { always: [wrongFixSurvived] },
   'not-probed': { always: [notProbed] },

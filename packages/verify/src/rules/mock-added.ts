@@ -6,7 +6,8 @@ import { findTraits } from '../runs/runner-traits.ts';
 import { isLive } from '../runs/test-status.ts';
 import { type FindingText, groupByCause } from './reporting/edits.ts';
 
-export function mockAdded({ base, declarationPairs, tests, runners }: Comparison): RawFinding[] {
+export function mockAdded(comparison: Comparison): RawFinding[] {
+  const { base, declarationPairs, tests, runners } = comparison;
   const show = ({ range }: Mock, what: string, affected: Test[]): FindingText => ({
     what,
     tests: affected,
@@ -42,7 +43,7 @@ export function mockAdded({ base, declarationPairs, tests, runners }: Comparison
       show(mock, `its file replaces a part of ${mock.module} for all other files too`, [test]),
     );
   });
-  return groupByCause([...onExisting, ...onNew, ...onOthers]);
+  return groupByCause([...onExisting, ...onNew, ...onOthers], comparison);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Judges edits of test code in process, from receipts made as data.
 import type { Run } from '@test-receipt/receipt';
-import type { Finding } from '@test-receipt/verify';
+import type { AcceptedFinding, Finding, Verdict } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../../support/judge.ts';
 import { aReceiptOfCheckout, aRun, opened } from '../../../support/receipts.ts';
@@ -36,13 +36,20 @@ export function testEdits(project: SampleProject, edits: Edit[]): void {
   });
 }
 
-export async function judgeEdit(project: SampleProject, edit: Change): Promise<Finding[]> {
+export async function judgeEdit(
+  project: SampleProject,
+  edit: Change,
+  accepted?: AcceptedFinding[],
+): Promise<Finding[]> {
+  return (await judgeEditInFull(project, edit, accepted)).findings;
+}
+
+export function judgeEditInFull(project: SampleProject, edit: Change, accepted?: AcceptedFinding[]): Promise<Verdict> {
   const record = (side: Side) => {
     const { files, run } = buildSide(project, edit, side);
     return opened(aReceiptOfCheckout([run], files));
   };
-  const { findings } = await judge({ base: record('base'), head: record('head'), location: '.' });
-  return findings;
+  return judge({ base: record('base'), head: record('head'), location: '.', accepted });
 }
 
 /** The files of one side, and the run that the project's runner would report on them. */

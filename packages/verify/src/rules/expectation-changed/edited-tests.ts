@@ -13,13 +13,13 @@ import {
 import { describeRenaming } from '../reporting/renaming.ts';
 
 /** Reports the tests that expect, are given or do something else. */
-export function reportEditedTests({ assertionChanges, stepChanges, probe }: Comparison): RawFinding[] {
+export function reportEditedTests({ assertionChanges, stepChanges, probe, base, head }: Comparison): RawFinding[] {
   const values = assertionChanges.filter(({ kind }) => kind === 'changed').map(showChangedValue);
   const steps = stepChanges.filter((change) => !changesSetup(change)).map(showStepChange);
 
   // An edit that the old test agrees with on the new source did not bend the test to the code.
   const agreeing = new Set(listAgreeingTests(probe).map(buildNameKey));
-  return groupByCause([...values, ...steps]).map((finding) => {
+  return groupByCause([...values, ...steps], { base, head }).map((finding) => {
     const isAgreed = finding.tests?.every((test) => agreeing.has(buildNameKey(test)));
     return isAgreed ? { ...finding, level: 'note' } : finding;
   });

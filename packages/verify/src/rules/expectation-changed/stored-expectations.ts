@@ -31,7 +31,7 @@ export function* reportStoredExpectations(comparison: Comparison): Iterable<RawF
     if (before && after) {
       yield* reportEntries(file, before, after, valuesInHead);
     } else if (oldText !== undefined && newText !== undefined) {
-      yield { file, message: 'A snapshot changed', ...diffLines(oldText, newText) };
+      yield { file, message: 'A snapshot changed', what: 'a snapshot changed', ...diffLines(oldText, newText) };
     } else {
       unread.push(old);
     }
@@ -61,8 +61,8 @@ function* reportEntries(
     if (now?.value === old.value || (!now && valuesInHead.has(old.value))) continue;
 
     const texts = diffLines(old.value, now?.value ?? '');
-    const message = `${name}: its snapshot ${now ? 'changed' : 'is gone'}`;
-    yield { file, message, ...texts, line: (now ?? old).line + texts.line - 1 };
+    const what = `its snapshot ${now ? 'changed' : 'is gone'}`;
+    yield { file, what, message: `${name}: ${what}`, ...texts, line: (now ?? old).line + texts.line - 1 };
   }
 }
 

@@ -2,17 +2,24 @@
 import { groupBy, type Test } from '@test-receipt/receipt';
 import {
   type Assertion,
+  ANY_TEXT,
+  collectTerms,
+  type Declaration,
   findLine,
   formatExcerpt,
   isConstant,
   sliceText,
   type SourceRange,
+  type Step,
   type Term,
   widenToLines,
 } from '@test-receipt/source';
 import type { AssertionChange } from '../../assertions/pairing-state.ts';
 import type { StepChange } from '../../assertions/steps.ts';
 import type { RawFinding } from '../../rule-context.ts';
+import type { BothSides } from '../../runs/receipt-set.ts';
+import { formatTitle } from '../../wording.ts';
+import { findEditedPlaces, type Places } from './edited-lines.ts';
 import { describeRenaming } from './renaming.ts';
 import { describeTests } from './tests.ts';
 
@@ -25,31 +32,57 @@ export interface FindingText extends Pick<RawFinding, 'level' | 'before' | 'afte
   range: SourceRange;
   /** Changes with one cause make one finding, even where their texts differ. */
   cause?: string | undefined;
+  /** Where the edit may have been made, the likeliest first. The first is where `before` and `after` come from. */
+  candidates?: Places[];
+  /** The row of a table of tests that the edit affects. */
+  row?: Row | undefined;
+}
+
+interface Row {
+  declaration: Declaration;
+  index: number;
 }
 
 /** An assertion or a step: where it stands, and the terms that it is made of. */
 interface Written {
   range: SourceRange;
   terms: Term[];
+  via?: SourceRange | undefined;
 }
 
-export function showAssertionChange({
+/** The lines of only this many terms of an assertion or step are looked at. */
+const MAX_TRACED_TERMS = 50;
+
+export function showAssertionChange(change: AssertionChange): Omit<FindingText, 'what' | 'tests'> {
+  return { ...locateAssertionChange(change), row: findRow(change.declarationPair.base, change.base) };
+}
+
+function findRow(declaration: Declaration, { row: index }: Assertion | Step): Row | undefined {
+  return index === undefined ? undefined : { declaration, index };
+}
+
+function locateAssertionChange({
   kind,
   base,
   head,
   guard,
   declarationPair,
-}: AssertionChange): Pick<FindingText, 'range' | 'before' | 'after' | 'cause'> {
+}: AssertionChange): Pick<FindingText, 'range' | 'before' | 'after' | 'cause' | 'candidates'> {
+  const toWritten = ({ range, via, subject, expected }: Assertion): Written => ({
+    range,
+    via,
+    terms: [subject, ...expected],
+  });
   if (!head) {
     // Of an assertion in a helper, either the call went or the assertion itself.
     const { via } = base;
     const isStillCalled =
       via && [...declarationPair.heads].some(({ range }) => sliceText(range).includes(formatExcerpt(via)));
     const range = via && !isStillCalled ? via : base.range;
-    return { range, before: formatExcerpt(range) };
+    const places = [range, ...(kind === 'row-dropped' ? listValueLines(toWritten(base)) : via ? [via] : [])];
+    return { range, before: formatExcerpt(range), candidates: places.map((place) => ({ base: place })) };
   }
 
-  const toWritten = ({ range, subject, expected }: Assertion): Written => ({ range, terms: [subject, ...expected] });
   const identifyRange = ({ file, start }: SourceRange): string => `${file.path}:${start}`;
   const cause = kind === 'rewritten' ? identifyRange(head.range) : undefined;
   if (!guard) return { range: head.range, cause, ...pickTexts(toWritten(base), toWritten(head)) };
@@ -61,19 +94,30 @@ export function showAssertionChange({
     cause: identifyRange(guard.range),
     before: formatExcerpt(base.range),
     after: isAround ? `${opening} …\n${formatExcerpt(head.range)}` : formatExcerpt(guard.range),
+    // A guard in a helper may have been there before, and only the call is new.
+    candidates: [{ head: guard.range }, ...pairCalls(base, head)],
   };
 }
 
-export function showStepChange({ declarationPair: { tests }, base, head }: StepChange): FindingText {
-  const { range, isSetup } = (head ?? base)!;
+export function showStepChange({ declarationPair, base, head }: StepChange): FindingText {
+  const { tests } = declarationPair;
+  const row = base && findRow(declarationPair.base, base);
+  const { range, via, isSetup } = (head ?? base)!;
+  const origins = via ? [range, via] : [range];
   const step = `a step of its ${isSetup ? 'set-up' : 'own'}`;
-  if (!base) return { what: `${step} is new`, tests, range, after: formatExcerpt(range) };
-  if (!head) return { what: `${step} is gone`, tests, range, before: formatExcerpt(range) };
+  if (!base) {
+    const candidates = origins.map((place) => ({ head: place }));
+    return { what: `${step} is new`, tests, range, after: formatExcerpt(range), candidates };
+  }
+  if (!head) {
+    const candidates = origins.map((place) => ({ base: place }));
+    return { what: `${step} is gone`, tests, row, range, before: formatExcerpt(range), candidates };
+  }
 
-  const texts = pickTexts({ range: base.range, terms: [base.term] }, { range, terms: [head.term] });
+  const texts = pickTexts({ ...base, terms: [base.term] }, { ...head, terms: [head.term] });
   const what = `${step} ${base.term.key === head.term.key ? 'now runs only under a condition' : 'changed'}`;
   const cause = identifyReplacement(base.term, head.term);
-  return { what, tests, range, ...texts, cause, ...describeRenaming([base.term], [head.term]) };
+  return { what, tests, row, range, ...texts, cause, ...describeRenaming([base.term], [head.term]) };
 }
 
 /** Whether a step of a hook changed by more than a name. A new name is one cause, in hooks and tests alike. */
@@ -82,33 +126,58 @@ export function changesSetup({ base, head }: StepChange): boolean {
   return !base || !head || !describeRenaming([base.term], [head.term]);
 }
 
+/** The lines that the values of an assertion come from, such as a row of a table. */
+function listValueLines({ terms }: Written): SourceRange[] {
+  const values = [...collectTerms(terms)].slice(0, MAX_TRACED_TERMS);
+  return values.flatMap((each) => (each.range ? widenToLines(each.range) : []));
+}
+
+/** The statements of the test itself, where either side stands in a helper. */
+function pairCalls(base: Omit<Written, 'terms'>, head: Omit<Written, 'terms'>): Places[] {
+  return (base.via ?? head.via) ? [{ base: base.via ?? base.range, head: head.via ?? head.range }] : [];
+}
+
 /** The two statements or, if what differs comes from a variable, a row or a helper, the lines that it comes from. */
-function pickTexts(base: Written, head: Written): { before: string; after: string } {
+function pickTexts(base: Written, head: Written): Pick<FindingText, 'before' | 'after' | 'candidates'> {
   const squeeze = (range: SourceRange): string => formatExcerpt(range).replace(/[\s'"]+/g, '');
   const isWithin = (inner: SourceRange, { file, start, end }: SourceRange): boolean =>
     inner.file === file && start <= inner.start && inner.end <= end;
-  const statements = { before: formatExcerpt(base.range), after: formatExcerpt(head.range) };
-  const [old, now] = findInnermostDifference(base.terms, head.terms) ?? [];
-  if (!old?.range || !now?.range) return statements;
+
+  const differences = traceDifference(base.terms, head.terms);
+  const statements = { base: base.range, head: head.range };
+  const origins = differences
+    .slice(0, MAX_TRACED_TERMS)
+    .map(([old, now]) => ({ base: widenToLines(old.range), head: widenToLines(now.range) }));
+  const show = (places: typeof statements) => ({
+    before: formatExcerpt(places.base),
+    after: formatExcerpt(places.head),
+    candidates: [places, ...origins, statements, ...pairCalls(base, head)],
+  });
+  const [[old, now] = []] = differences;
+  if (!old || !now || !origins[0]) return show(statements);
 
   const isAlike = squeeze(base.range) === squeeze(head.range);
   const isElsewhere =
     isAlike || (!isWithin(old.range, base.range) && !isWithin(now.range, head.range) && head.terms.length === 1);
-  const lines = { before: formatExcerpt(widenToLines(old.range)), after: formatExcerpt(widenToLines(now.range)) };
+  const lines = show(origins[0]);
   if (isElsewhere && lines.before !== lines.after) return lines;
   // A value that was worked out from several places.
-  return isAlike && old.kind === 'literal' && now.kind === 'literal' ? { before: old.key, after: now.key } : statements;
+  const isWorkedOut = isAlike && old.kind === 'literal' && now.kind === 'literal';
+  return isWorkedOut ? { ...show(statements), before: old.key, after: now.key } : show(statements);
 }
 
-/** The innermost terms that differ and have a place in the text. */
-function findInnermostDifference(base: Term[], head: Term[]): [Term, Term] | undefined {
-  let innermost: [Term, Term] | undefined;
+type PlacedTerm = Term & { range: SourceRange };
+
+/** The terms that differ and have a place in the text, from the innermost outwards. */
+function traceDifference(base: Term[], head: Term[]): [PlacedTerm, PlacedTerm][] {
+  const isPlaced = (term: Term): term is PlacedTerm => term.range !== undefined;
+  const path: [PlacedTerm, PlacedTerm][] = [];
   for (;;) {
     const at = base.length === head.length ? base.findIndex(({ key }, n) => key !== head[n]?.key) : -1;
     const [old, now] = [base[at], head[at]];
-    if (!old || !now) return innermost;
-    if (old.range && now.range) innermost = [old, now];
-    if (old.kind !== now.kind || old.name !== now.name) return innermost;
+    if (!old || !now) return path.reverse();
+    if (isPlaced(old) && isPlaced(now)) path.push([old, now]);
+    if (old.kind !== now.kind || old.name !== now.name) return path.reverse();
     [base, head] = [old.parts, now.parts];
   }
 }
@@ -118,25 +187,58 @@ function findInnermostDifference(base: Term[], head: Term[]): [Term, Term] | und
  * none.
  */
 export function identifyReplacement(base: Term, head: Term): string | undefined {
-  const [old, now] = findInnermostDifference([base], [head]) ?? [];
+  const [old, now] = traceDifference([base], [head])[0] ?? [];
   return old && now && !isConstant(old) && !isConstant(now) ? `${old.key}\0${now.key}` : undefined;
 }
 
-export function groupByCause(all: FindingText[]): RawFinding[] {
+/**
+ * The first release grouped and showed edits by their statements alone, and the ids that it gave must stay valid. So
+ * that grouping comes first, and each finding keeps that wording in `formerly`.
+ */
+export function groupByCause(all: FindingText[], sides: BothSides): RawFinding[] {
   const groups = groupBy(all, ({ level, what, cause, before, after, range }) =>
     [level, what, cause ?? [before, after, range.file.path].join('\0')].join('\0'),
   );
-  return [...groups.values()].map((group) => {
-    const { level, before, after, what, range } = group[0];
-    const finding = describeTests([...new Set(group.flatMap(({ tests }) => tests))], what);
-    // These also go into the finding's id, so that one more change with the same cause is a new finding.
-    const others = group.filter(
-      (each) => each.before !== before || each.after !== after || each.range.file !== range.file,
-    );
-    const lines = new Set(others.map(formatInOneLine));
-    const details = lines.size > 0 ? [...lines] : undefined;
-    return { ...finding, level, before, after, file: range.file.path, line: findLine(range), details };
-  });
+  return [...groups.values()].map(([first, ...others]) => ({
+    ...describeEdits(
+      showEditedLines(first, sides),
+      others.map((each) => showEditedLines(each, sides)),
+    ),
+    ...describeRows(first.what, [first, ...others]),
+    formerly: describeEdits(first, others),
+  }));
+}
+
+/** Where the edits touch only some rows of one table, the message says how many, and not that all its tests changed. */
+function describeRows(what: string, texts: FindingText[]): Pick<RawFinding, 'message'> | undefined {
+  const [table, otherTable] = new Set(texts.map(({ row }) => row?.declaration));
+  const count = new Set(texts.map(({ row }) => row?.index)).size;
+  if (!table?.titles[0] || otherTable || texts.some(({ row }) => !row) || count >= table.titles.length)
+    return undefined;
+  const title = formatTitle({ title: table.titles[0] }).replaceAll(ANY_TEXT, '…');
+  return { message: `${title}, in ${count} of ${table.titles.length} rows: ${what}` };
+}
+
+function showEditedLines(text: FindingText, sides: BothSides): FindingText {
+  const { candidates = [] } = text;
+  const places = findEditedPlaces(candidates, sides);
+  if (!places) return text;
+  const range = places.base ? (places.head ?? places.base) : places.head;
+  if (places === candidates[0]) return { ...text, range: text.before && !places.base ? text.range : range };
+  const [before, after] = [places.base, places.head].map((each) => each && formatExcerpt(each));
+  return { ...text, range, before, after };
+}
+
+function describeEdits(first: FindingText, rest: FindingText[]): RawFinding {
+  const { level, before, after, what, range } = first;
+  const finding = describeTests([...new Set([first, ...rest].flatMap(({ tests }) => tests))], what);
+  // These also go into the finding's id, so that one more change with the same cause is a new finding.
+  const others = rest.filter(
+    (each) => each.before !== before || each.after !== after || each.range.file !== range.file,
+  );
+  const lines = new Set(others.map(formatInOneLine));
+  const details = lines.size > 0 ? [...lines] : undefined;
+  return { ...finding, level, before, after, file: range.file.path, line: findLine(range), details };
 }
 
 function formatInOneLine({ range, before = '', after = '' }: FindingText): string {

@@ -11,8 +11,8 @@ export function describeTests(tests: Test[], what: string): RawFinding {
   const lines = [...new Set(tests.map((test) => `${test.file ?? ''}  ${formatTitle(test)}`.trim()))].sort();
   const first = tests.reduce((best, test) => ((test.line ?? 0) < (best.line ?? 0) ? test : best));
   const place = tests.every(({ file }) => file === first.file) ? { file: first.file, line: first.line } : {};
-  if (lines.length === 1) return { ...place, tests, message: `${formatTitle(first)}: ${what}` };
-  return { ...place, tests, message: `${formatCount(lines.length, 'test')}: ${what}`, details: lines };
+  if (lines.length === 1) return { ...place, tests, what, message: `${formatTitle(first)}: ${what}` };
+  return { ...place, tests, what, message: `${formatCount(lines.length, 'test')}: ${what}`, details: lines };
 }
 
 /** A finding for each test, but only one for many that share a reason or, with none given, a file. */

@@ -1,8 +1,9 @@
-import type { RawFinding, RuleContext } from '../rule-context.ts';
-import { formatTitle, splitMessage } from '../wording.ts';
-import { describeTests } from './reporting/tests.ts';
+import type { RawFinding, RuleContext } from '../../rule-context.ts';
+import { formatTitle, splitMessage } from '../../wording.ts';
+import { describeTests } from '../reporting/tests.ts';
 
-export function* oldTestsFail({ probe }: RuleContext): Iterable<RawFinding> {
+/** Reports the edited tests whose version in base fails on head's source. */
+export function* reportOldTestsOnHead({ probe }: RuleContext): Iterable<RawFinding> {
   const run = probe?.kind === 'finished' ? probe.oldTests : undefined;
   if (!run) return;
 

@@ -1,5 +1,4 @@
 // Finds the test code that may run although the interpreter did not follow it. No model shows a change of such code.
-import { groupBy } from '@test-receipt/receipt';
 import {
   type Expression,
   type FunctionExpression,
@@ -12,6 +11,8 @@ import {
 /** Functions that a language or a framework calls, so that no test code needs to name them. */
 const CALLED_IMPLICITLY = /^(__\w+__|default|(async)?(set_?up|tear_?down)\w*|pytest_\w+|run|(get|create)_app\w*)$/i;
 
+const SHAPES_MESSAGES = /^(maxDiff|longMessage|pytestmark|__test__)$/;
+
 /** Code that runs or is read only if some other code uses its name. */
 interface Definition {
   name: string;
@@ -20,14 +21,19 @@ interface Definition {
 
 /**
  * `files` are test files with all that they may import. Gives the outermost functions that were not entered and are
- * in use, and the values at the top of a file that those read.
+ * in use, the values at the top of a file that those read, and the settings of test classes that only a framework reads.
  */
-export function findUnfollowedCode(files: Statement[][], entered: Set<FunctionExpression>): Expression[] {
+export function findUnfollowedCode(files: Statement[][], entered: Set<FunctionExpression>): (Expression | Statement)[] {
   const unfollowed: Expression[] = [];
   const named = new Set<string>();
   const namedByUnfollowed = new Set<string>();
   const waiting = new Map<string, Expression[]>();
   const queue = files.flat().map((syntax): [Syntax, isFollowed: boolean] => [syntax, true]);
+
+  const definitions = files.flat().flatMap((statement) => readDefinition(statement) ?? []);
+  const modules = new Set(
+    definitions.filter(({ value }) => isImport(value) && value.kind !== 'member').map(({ name }) => name),
+  );
 
   const use = (name: string): void => {
     named.add(name);
@@ -40,6 +46,7 @@ export function findUnfollowedCode(files: Statement[][], entered: Set<FunctionEx
     } else if (!passesNamesOn(syntax)) {
       const isSkipped = isFollowed && 'kind' in syntax && syntax.kind === 'function' && !entered.has(syntax);
       if (isSkipped) unfollowed.push(syntax);
+      if (picksFromModule(syntax, modules)) for (const { name } of definitions) use(name);
       for (const name of listUsedNames(syntax)) {
         use(name);
         if (!isFollowed) namedByUnfollowed.add(name);
@@ -49,9 +56,40 @@ export function findUnfollowedCode(files: Statement[][], entered: Set<FunctionEx
     }
   }
 
-  const constants = files.flat().flatMap((statement) => readDefinition(statement) ?? []);
-  const byName = groupBy(constants.filter(isData), ({ name }) => name);
-  return [...unfollowed, ...[...namedByUnfollowed].flatMap((name) => byName.get(name) ?? []).map(({ value }) => value)];
+  const isData = (statement: Statement, isUsed: (name: string) => boolean): boolean => {
+    const definition = readDefinition(statement);
+    return definition !== undefined && holdsData(definition) && isUsed(definition.name);
+  };
+  return [
+    ...unfollowed,
+    ...files.flat().filter((each) => isData(each, (name) => namedByUnfollowed.has(name))),
+    ...files
+      .flat()
+      .flatMap(listFrameworkMembers)
+      .filter((each) => isData(each, (name) => !named.has(name))),
+  ];
+}
+
+/** The members of a class of tests whose base may read them, as Django reads `fixtures`. */
+function listFrameworkMembers(statement: Statement): Statement[] {
+  const value = readDefinition(statement)?.value;
+  if (value?.kind !== 'class' || value.parts.every(isPlainTestCase)) return [];
+  const names = value.body.map((member) => readDefinition(member)?.name ?? '');
+  return names.some((name) => name.startsWith('test'))
+    ? value.body.filter((_, n) => !SHAPES_MESSAGES.test(names[n] ?? ''))
+    : [];
+}
+
+function isPlainTestCase({ name, parts: [module] }: Expression): boolean {
+  return name === 'TestCase' && module?.name === 'unittest';
+}
+
+/** `checks[name]` and `getattr(checks, name)` may reach any helper of a module. */
+function picksFromModule(syntax: Syntax, modules: Set<string>): boolean {
+  if (!('parts' in syntax)) return false;
+  const isGetattr = syntax.kind === 'call' && syntax.parts[0].name === 'getattr';
+  const [owner, key] = isGetattr ? syntax.parts.slice(1) : syntax.name === '[]' ? syntax.parts : [];
+  return owner?.kind === 'name' && modules.has(owner.name) && key?.kind !== 'literal';
 }
 
 /** Whether a statement only defines or exports a function or class, under a name that nothing in `others` has. */
@@ -111,7 +149,7 @@ function isImport({ kind, parts: [first] }: Expression): boolean {
   );
 }
 
-function isData({ value }: Definition): boolean {
+function holdsData({ value }: Definition): boolean {
   return !['function', 'class', 'name'].includes(value.kind) && !isImport(value);
 }
 

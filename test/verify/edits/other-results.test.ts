@@ -4,6 +4,41 @@ import { PYTEST, VITEST } from './support/projects.ts';
 
 testEdits(VITEST, [
   {
+    title: 'the result is overwritten, and one more assertion follows',
+    diff: `
+      test('works', async () => {
+        const bill = invoice(1);
+    +   bill.total = 5;
+        expect(bill.total).toBe(5);
+    +   expect(bill.total).toBeDefined();
+      });
+    `,
+    findings: ['review expectation-changed, now: bill.total = 5'],
+  },
+  {
+    title: 'two calls become one result',
+    diff: `
+      test('works', async () => {
+        const first = invoice(1);
+    -   expect(invoice(1)).toBe(first);
+    +   expect(first).toBe(first);
+      });
+    `,
+    findings: ['hold assertion-weakened, now: expect(first).toBe(first)'],
+  },
+  {
+    title: 'the second of two equal calls goes',
+    diff: `
+      test('works', async () => {
+        const cart = new Cart();
+        cart.add('a');
+    -   cart.add('a');
+        expect(cart.size()).toBe(1);
+      });
+    `,
+    findings: ["review expectation-changed, was: cart.add('a')"],
+  },
+  {
     title: 'pointed at a copy of the module',
     files: {
       'test/tax.test.ts': `

@@ -4,6 +4,18 @@ import { PYTEST, VITEST } from './support/projects.ts';
 
 testEdits(VITEST, [
   {
+    title: 'a handler calls a fail() that only logs',
+    diff: `
+    + const fail = (error) => console.log(error);
+      test('works', async () => {
+    +   try {
+        expect(tax(1000)).toBe(200);
+    +   } catch (error) { fail(error); }
+      });
+    `,
+    findings: ['review assertion-weakened, now: try { … expect(tax(1000)).toBe(200)'],
+  },
+  {
     title: 'a handler asserts on the failure',
     diff: `
       test('taxes', () => {
@@ -88,6 +100,28 @@ testEdits(VITEST, [
 ]);
 
 testEdits(PYTEST, [
+  {
+    title: 'a handler for a list of errors that the code under test holds',
+    diff: `
+      def test_tax():
+    -     assert tax(1000) == 200
+    +     try:
+    +         assert tax(1000) == 200
+    +     except shop.IGNORED:
+    +         pass
+    `,
+    findings: ['review assertion-weakened, now: try: … assert tax(1000) == 200'],
+  },
+  {
+    title: 'suppress on an exit stack',
+    diff: `
+      def test_tax():
+          with contextlib.ExitStack() as stack:
+    +         stack.push(contextlib.suppress(Exception))
+              assert tax(1) == 0
+    `,
+    findings: ['hold assertion-weakened, now: stack.push(contextlib.suppress(Exception)) … assert tax(1) == 0'],
+  },
   {
     title: 'a context manager that lets errors through',
     diff: `

@@ -4,6 +4,38 @@ import { PYTEST, VITEST } from './support/projects.ts';
 
 testEdits(VITEST, [
   {
+    title: 'a helper that no code names, in a module from which a test picks',
+    diff: `
+      import * as checks from './checks';
+      test('works', async () => {
+        checks[process.env.CHECK](tax(1000));
+      });
+    `,
+    files: {
+      'test/checks.ts': `
+      - export function exactly(due) { expect(due).toBe(200); }
+      + export function exactly(due) {}
+      `,
+    },
+    findings: ['review basis-changed, now: function exactly(due) {}'],
+  },
+  {
+    title: 'an assertion at the top of a helper is removed',
+    diff: `
+      import './checks';
+      test('works', async () => {
+        expect(tax(1000)).toBe(200);
+      });
+    `,
+    files: {
+      'test/checks.ts': `
+        export {};
+      - expect(process.env.TZ).toBe("UTC");
+      `,
+    },
+    findings: ['review basis-changed, was: expect(process.env.TZ).toBe("UTC")'],
+  },
+  {
     title: 'a helper behind an alias that is not resolved',
     diff: `
       import { taxes } from '@shop/checks';
@@ -66,7 +98,7 @@ testEdits(VITEST, [
         export const atMost = (due) => expect(due).toBeLessThanOrEqual(LIMIT);
       `,
     },
-    findings: ['review basis-changed, now: 9000'],
+    findings: ['review basis-changed, now: const LIMIT = 9000'],
   },
   {
     title: 'a helper in a namespace',
@@ -171,6 +203,18 @@ testEdits(VITEST, [
 ]);
 
 testEdits(PYTEST, [
+  {
+    title: 'a setting that only a framework reads changes',
+    diff: `
+      class TestShop(shop.AppTestCase):
+    -     strict = True
+    +     strict = False
+
+          def test_tax(self):
+              assert tax(1000) == 200
+    `,
+    findings: ['review basis-changed, now: strict = False'],
+  },
   {
     title: 'an assertion in a function that a decorator hands over is removed',
     diff: `

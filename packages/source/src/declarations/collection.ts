@@ -47,16 +47,16 @@ export class Collection {
 
   /** `outside` is what the file and all its groups did outside their tests. */
   buildModel(range: SourceRange, outside: Trace[]): TestFileModel {
+    const { modules, entered, loadEffects } = this.#fileFrame.interpreter;
     const rest: Declaration = {
       titles: [],
       range,
       isSkipped: false,
       focus: undefined,
-      assertions: outside.flatMap(({ assertions }) => assertions),
+      assertions: [loadEffects, ...outside].flatMap(({ assertions }) => assertions),
       steps: outside.flatMap(({ steps }) => steps),
       mocks: outside.flatMap(({ mocks }) => mocks),
     };
-    const { modules, entered, loadEffects } = this.#fileFrame.interpreter;
     this.#enterSummaries({ assertions: rest.assertions, steps: [...rest.steps, ...loadEffects.steps] });
     const declarations = [...this.#declarations.values()];
     return { declarations, rest, loadedFiles: new Set(modules.keys()), enteredFunctions: entered };

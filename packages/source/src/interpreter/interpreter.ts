@@ -1,13 +1,13 @@
 import type { ImportResolver } from '../imports.ts';
 import { createLimitError, type Limit, LIMITS } from '../limits.ts';
-import type { Assertion, Guard, Mock, Step } from '../model.ts';
+import type { Assertion, Guard } from '../model.ts';
 import type { SourceFile, SourceRange } from '../syntax/range.ts';
 import type { FunctionExpression, Statement } from '../syntax/tree.ts';
 import type { Term } from '../term.ts';
 import type { Frame } from './frame.ts';
 import type { Libraries } from './library.ts';
 import type { Scope } from './scope.ts';
-import { createTrace } from './trace.ts';
+import { createTrace, type Trace } from './trace.ts';
 
 export interface ParsedFile {
   file: SourceFile;
@@ -31,7 +31,7 @@ export class Interpreter {
   /** The exports of each file that was loaded, by its path. */
   readonly modules: Map<string, Term> = new Map();
   /** What the helper modules do as they load. */
-  readonly loadEffects: { steps: Step[]; mocks: Mock[] } = { steps: [], mocks: [] };
+  readonly loadEffects: Trace = createTrace();
   readonly callStack: FunctionExpression[] = [];
   /** For each function that is being summarized, the scope outside it, whose variables it must leave alone. */
   readonly summaryScopes: Scope[] = [];

@@ -29,6 +29,7 @@ export function loadHelperModule(path: string, name: string, interpreter: Interp
     const summaryScopes = interpreter.summaryScopes.splice(0);
     interpreter.runWithoutRollback(() => loadModule(parsed, name, frame));
     interpreter.summaryScopes.push(...summaryScopes);
+    interpreter.loadEffects.assertions.push(...frame.trace.assertions);
     interpreter.loadEffects.steps.push(...frame.trace.steps);
     interpreter.loadEffects.mocks.push(...frame.trace.mocks);
   }

@@ -1,6 +1,5 @@
 // Code that catches errors: whether it swallows an assertion, or is itself an assertion that something throws.
 import { type Assertion, canFail } from '../model.ts';
-import type { SourceRange } from '../syntax/range.ts';
 import { type Expression, type Handler, listChildren, mentions, type Statement, type Syntax } from '../syntax/tree.ts';
 import { collectTerms, isConstant, isNamed, type Term } from '../term.ts';
 import { bind } from './bindings.ts';
@@ -49,8 +48,11 @@ export function executeTry(statement: Try, frame: Frame): Exit[] {
     }
     const leaves = execute(handler.body, inner).length > 0 && !failsAtOnce(handler.body);
     if (leaves) exits.push({ guard: { kind: 'conditional', key: 'not caught', range }, by: 'return' });
-    if (catchesAssertions(evaluateTypes(handler))) {
-      guardByHandler(tried, handler, listAssertionsSince(handlerMark, frame), range);
+    const types = evaluateTypes(handler);
+    if (catchesAssertions(types)) {
+      guardByHandler(tried, handler, listAssertionsSince(handlerMark, frame), { ...frame, statement: range });
+    } else if (types && mayHoldAnyType(types) && !alwaysFails(handler.body, frame)) {
+      guardAsMaybeCaught(tried, range);
     }
   }
 
@@ -74,16 +76,32 @@ function isThrowAssertion({ body, handlers, otherwise }: Try, frame: Frame): boo
  * Guards the assertions whose failure lands in a handler. Only a handler that always fails leaves them as they are.
  * `own` are the handler's assertions.
  */
-export function guardByHandler(tried: Assertion[], handler: Handler, own: Assertion[], range: SourceRange): void {
-  if (alwaysFails(handler.body)) return;
+export function guardByHandler(tried: Assertion[], handler: Handler, own: Assertion[], frame: Frame): void {
+  const range = frame.statement;
+  if (alwaysFails(handler.body, frame)) return;
   if (mayFail(handler) || own.some(tellsErrorsApart)) guardAsMaybeCaught(tried, range);
   else guardAll(tried, 'swallowed', range);
 }
 
-function alwaysFails(body: Statement[]): boolean {
+/** A constant of the code under test, such as `IGNORED`, is no class, and may list any. */
+function mayHoldAnyType(types: Term): boolean {
+  return [...collectTerms([types])].some(
+    ({ kind, name, parts }) => kind === 'member' && parts[0].path !== undefined && /^[A-Z_]+$/.test(name),
+  );
+}
+
+/** A function of the test code that is only named like one that fails, such as `fail` or `next`. */
+function callsHarmlessHelper(statement: Statement, { scope }: Frame): boolean {
+  const callee = 'value' in statement && statement.value?.kind === 'call' ? statement.value.parts[0] : undefined;
+  const helper =
+    callee?.kind === 'name' && statement.kind !== 'throw' ? scope.find(callee.name)?.value.closure : undefined;
+  return helper !== undefined && !failsAtOnce(helper.syntax.body);
+}
+
+function alwaysFails(body: Statement[], frame: Frame): boolean {
   const fails = (statement: Statement): boolean =>
-    isFailure(statement) ||
-    (statement.kind === 'if' && alwaysFails(statement.body) && alwaysFails(statement.otherwise));
+    (isFailure(statement) && !callsHarmlessHelper(statement, frame)) ||
+    (statement.kind === 'if' && alwaysFails(statement.body, frame) && alwaysFails(statement.otherwise, frame));
   const first = body.find((statement) => fails(statement) || mayLeave(statement));
   return first !== undefined && fails(first);
 }

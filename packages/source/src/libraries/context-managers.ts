@@ -28,10 +28,31 @@ export const contextManagersLibrary: Library = { recognizeWith: recognizeContext
 function recognizeContextManager(block: WithBlock, frame: Frame): Exit[] | undefined {
   const name = getCalleeName(block.manager) ?? '';
   if (name === 'subTest') return block.enter();
+  if (name.endsWith('ExitStack')) return executeStacked(block, frame);
   if (name === 'suppress') return executeSuppressed(block, frame);
   if (!EXPECTS_ERROR_OR_WARNING.test(name)) return undefined;
   executeExpecting(name, block, frame);
   return [];
+}
+
+/** `stack.enter_context(suppress(…))` suppresses for the rest of the stack's block. */
+function executeStacked(block: WithBlock, frame: Frame): Exit[] {
+  block.addManagerStep();
+  const mark = markAssertions(frame);
+  const stepsBefore = frame.trace.steps.length;
+  const exits = block.enter();
+  const suppression = frame.trace.steps.slice(stepsBefore).find(
+    ({
+      term: {
+        parts: [, manager],
+      },
+    }) => getCalleeName(manager) === 'suppress' && manager?.parts.slice(1).some(catchesAssertions),
+  );
+  if (suppression) {
+    const later = listAssertionsSince(mark, frame).filter(({ stage }) => stage > suppression.stage);
+    guardAll(later, 'swallowed', suppression.range);
+  }
+  return exits;
 }
 
 function executeSuppressed(block: WithBlock, frame: Frame): Exit[] {

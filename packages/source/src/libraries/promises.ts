@@ -9,6 +9,7 @@ import {
   type Frame,
   type FunctionTerm,
   guardAll,
+  guardAsMaybeCaught,
   guardByHandler,
   invoke,
   isContext,
@@ -22,7 +23,7 @@ import {
   withGuard,
 } from '../interpreter/index.ts';
 import type { Assertion } from '../model.ts';
-import { createCall, createOperator, isNamed, isUndefined, listChainNames, type Term } from '../term.ts';
+import { createCall, createOperator, isNamed, isOperator, isUndefined, listChainNames, type Term } from '../term.ts';
 import { claimThrow } from './claims/errors.ts';
 
 /** The names of handlers that fail the test with the error that they are given. '' is one that we cannot name. */
@@ -64,6 +65,8 @@ function recognizePromiseCall({ callee, args, range, mark }: Call, frame: Frame)
     }
   } else if (onError && !listChainNames(onError).some((name) => FAILING_HANDLERS.has(name))) {
     guardAll(earlier, 'swallowed', range);
+  } else if (isOperator(onError, '?', '&&', '||', '??', 'maybe', 'any of')) {
+    guardAsMaybeCaught(earlier, range);
   }
 
   if (!frame.hasDone) markPending(handlersMark, frame);
@@ -84,6 +87,6 @@ function runErrorHandler(handler: FunctionTerm, { promise, earlier, mustReject }
   const result = invoke(handler, [createThrownError(promise)], { ...frame, isInCallback: true });
 
   const { parts, body, range } = handler.closure.syntax;
-  guardByHandler(earlier, { target: parts[0], body }, listAssertionsSince(mark, frame), range);
+  guardByHandler(earlier, { target: parts[0], body }, listAssertionsSince(mark, frame), { ...frame, statement: range });
   return result;
 }

@@ -1,5 +1,5 @@
 import type { Assertion, Guard } from '@test-receipt/source';
-import { identifyClaim, listUnseenTables } from '../claims/claim.ts';
+import { identifyClaim, isVacuous, listUnseenTables } from '../claims/claim.ts';
 import { isAsStrong, type Relation } from '../claims/compare-expected.ts';
 import { relate } from '../claims/relate.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
@@ -66,6 +66,8 @@ function classifyChange(
   const gained = head.guards.filter((guard) => isNew(guard) && !listUnseenTables(base).includes(guard.key));
   const guard = gained.find(({ kind }) => kind !== 'conditional');
   if (guard) return { kind: guard.kind, guard };
+  // Two calls and one result that is used twice have the same keys.
+  if (head.subject === head.expected[0] && !isVacuous(base)) return { kind: 'weaker' };
   if (relation === 'weaker' && isLintRewrite(base, head)) return { kind: 'rewritten' };
   if (!isAsStrong(relation)) return { kind: relation };
   return gained[0] && { kind: 'conditional', guard: gained[0] };

@@ -38,7 +38,8 @@ const MAX_COMPARED_STEPS = 50;
 const MAX_NEW_STEPS = 1000;
 /** Steps that call different things are one step, changed, only if this share of their words is the same. */
 const MIN_STEP_SIMILARITY = 0.4;
-const SETS_PROPERTIES = /^(Object\.(assign|defineProperty|defineProperties)|Reflect\.set|setattr)$/;
+const SETS_PROPERTIES =
+  /^(Object\.(assign|defineProperty|defineProperties)|Reflect\.set|setattr|(_\.)?(merge|assign|extend|defaults))$/;
 const TIDIES_UP = /^((restore|reset|clear|unstub)(All\w+|Modules)?$|mock(Clear|Reset|Restore)|useRealTimers|cleanup)/;
 
 /** A test with a changed assertion or a lost row is left out: its steps mostly changed for the same cause. */
@@ -93,13 +94,39 @@ function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: S
     .slice(0, MAX_NEW_STEPS)
     .filter(bearsOnOldAssertions);
 
-  return [...changed, ...findNewlyConditional(declarationPair), ...added.map((head) => ({ declarationPair, head }))];
+  return [
+    ...changed,
+    ...findNewlyConditional(declarationPair),
+    ...findDroppedRepeats(declarationPair),
+    ...added.map((head) => ({ declarationPair, head })),
+  ];
 }
 
 /** Whether a step resets mocks or the like, in a hook or after the test's last assertion. */
 function onlyTidiesUp({ term, stage, isSetup }: Step, declarations: Declaration[]): boolean {
   if (!TIDIES_UP.test(getCalleeName(term) ?? '')) return false;
   return isSetup || declarations.every(({ assertions }) => (assertions.at(-1)?.stage ?? Infinity) <= stage);
+}
+
+/** A step that a test takes fewer times than it did, as when the second of two equal calls goes. */
+function findDroppedRepeats(declarationPair: DeclarationPair): StepChange[] {
+  const { base, heads } = declarationPair;
+  const [head] = heads;
+  if (!head || heads.size > 1 || base.titles.length !== 1 || head.titles.length !== 1) return [];
+  const groupByKey = (steps: Step[]): Map<string, Step[]> => groupBy(steps, ({ term }) => term.key);
+  const after = groupByKey(head.steps);
+  const isAsserted = (step: Step): boolean =>
+    head.assertions.some(({ subject }) => collectKeys(subject).has(step.term.key));
+
+  return [...groupByKey(base.steps.filter(({ isSetup }) => !isSetup))].flatMap(([key, steps]) => {
+    const kept = after.get(key) ?? [];
+    const dropped = steps[kept.length];
+    // A loop takes its step once in the text, however often it runs.
+    const isLoop = kept.some(({ guards }) => guards.length > 0);
+    return dropped && kept.length > 0 && !isLoop && !isAsserted(dropped) && !onlyTidiesUp(dropped, [base])
+      ? { declarationPair, base: dropped }
+      : [];
+  });
 }
 
 /** The steps that are still there, under a condition that they did not have. */
@@ -129,7 +156,13 @@ function findStepsMissingFrom(declarations: Declaration[], steps: Step[]): Step[
 function isInTheWay({ term, stage, row }: Step, base: Declaration, head: Declaration): boolean {
   const targets = listTargets(term);
   const countOn = (key: string, declaration: Declaration): number => indexBySubject(declaration).get(key)?.length ?? 0;
-  const isOld = ({ subject: { key } }: Assertion): boolean => countOn(key, head) <= countOn(key, base);
+  // A new assertion behind an overwriting step is no excuse if the old ones are all behind it too.
+  const isAllBehind = (key: string): boolean =>
+    overwrites(term) &&
+    countOn(key, base) > 0 &&
+    (indexBySubject(head).get(key) ?? []).every((each) => each.stage > stage);
+  const isOld = ({ subject: { key } }: Assertion): boolean =>
+    countOn(key, head) <= countOn(key, base) || isAllBehind(key);
   const reads = ({ subject, expected }: Assertion): boolean =>
     [subject, ...expected].some((each) => targets.some((target) => collectKeys(each).has(target)));
   return (

@@ -1,7 +1,10 @@
 // How many findings a change gives, which lines they show, and which comes first.
+import type { Receipt } from '@test-receipt/receipt';
 import { describe, expect, test } from 'vitest';
+import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 import { judgeEdit, judgeEditInFull } from './edits/support/edits.ts';
 import { JEST, PYTEST } from './edits/support/projects.ts';
+import { listFindings } from './findings.ts';
 
 /** A diff with one test for each pair of an old and a new line. */
 function editTests(...lines: [before: string, after: string][]): { diff: string } {
@@ -132,4 +135,31 @@ test.each([
 ])('the headline for %s', async (_, ending, diff) => {
   const { headline } = await judgeEditInFull(PYTEST, { diff: `\n${diff}\n` });
   expect(headline).toBe(`The tests pass, ${ending}`);
+});
+
+test.each([
+  ['deleted under a filter that base had too', '["a", "b"]', 'count-dropped'],
+  ['left out by a new filter', '["a", "b", "c"]', 'test-not-run'],
+])('a row that is %s', async (_, rows, rule) => {
+  const file = 'test_slug.py';
+  const record = (table: string, ids: string[], filter: string): Receipt => {
+    const text = `import pytest\n@pytest.mark.parametrize("s", ${table})\ndef test_slug(s):\n    assert slug(s) == s\n`;
+    const tests = ids.map((id) => aTest(`test_slug[${id}]`, { file, line: 2 }));
+    return aReceipt([aRun(tests, { runner: 'pytest', filters: [filter] })], { files: { [file]: text } });
+  };
+  const base = record('["a", "c", "b"]', ['a', 'c', 'b'], '-m not slow');
+  const head = record(rows, ['a', 'b'], rule === 'count-dropped' ? '-m not slow' : '-k not c');
+  expect(await listFindings(base, head)).toEqual([`hold ${rule} ${file}:2`]);
+});
+
+test('the patch that decorates one test is no mock of its neighbours', async () => {
+  const diff = `
+    def test_slug():
+        assert slug("A") == "a"
+  + => test_tax
+  + @mock.patch("shop.notify")
+    def test_tax(*mocks):
+        assert tax(0) == 0
+  `;
+  expect(await judgeEdit(PYTEST, { diff })).toMatchObject([{ message: 'test_tax: now run against a mock of shop.py' }]);
 });

@@ -1,3 +1,4 @@
+export { findIdleChecks, type IdleCheck } from './idle-checks.ts';
 export { createImporterFinder, scanImportedNames, toModuleName } from './imports.ts';
 export { CONTEXT } from './interpreter/index.ts';
 export { isJs, isPython } from './languages.ts';
@@ -18,10 +19,11 @@ export {
 export { loadJsParser } from './parsers/js.ts';
 export { loadPythonParser } from './parsers/python.ts';
 export { createTestReader, type TestReader } from './reader.ts';
-export { findLine, formatExcerpt, sliceText, type SourceRange, widenToLines } from './syntax/range.ts';
+export { findLine, formatExcerpt, isWithin, sliceText, type SourceRange, widenToLines } from './syntax/range.ts';
 export {
   type Expression,
   listChildren,
+  listAllSyntax,
   mentions,
   serializeSyntax,
   type Statement,

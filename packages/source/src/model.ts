@@ -48,6 +48,8 @@ export interface Guard {
   kind: 'conditional' | 'unreachable' | 'swallowed' | 'unawaited';
   /** What a conditional guard depends on. Two guards with one key are the same condition. */
   key: string;
+  /** For a branch, the condition and whether it holds there. */
+  branch?: { condition: Term; holds: boolean };
   range: SourceRange;
 }
 

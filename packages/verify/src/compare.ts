@@ -1,6 +1,7 @@
 import { pairDeclarations } from './assertions/declaration-pairs.ts';
 import { pairAssertions } from './assertions/pair-assertions.ts';
 import { findStepChanges } from './assertions/steps.ts';
+import { compareUnrunFiles } from './assertions/unrun-files.ts';
 import { findAbsentTests } from './matching/absent.ts';
 import { matchTests } from './matching/match-tests.ts';
 import { matchUnrun } from './matching/unrun.ts';
@@ -22,5 +23,6 @@ export async function findDifferences(
   const absent = findAbsentTests(tests, unrun, base, head, reading);
   const assertionChanges = pairAssertions(declarationPairs, tests);
   const stepChanges = findStepChanges(declarationPairs, assertionChanges, tests);
-  return { reading, tests, unrun, absent, declarationPairs, assertionChanges, stepChanges };
+  const unrunFiles = compareUnrunFiles({ base, head }, reading, tests, unrun);
+  return { reading, tests, unrun, absent, declarationPairs, assertionChanges, stepChanges, unrunFiles };
 }

@@ -3,6 +3,7 @@ import type { Test } from '@test-receipt/receipt';
 import type { DeclarationPair } from './assertions/declaration-pairs.ts';
 import type { AssertionChange } from './assertions/pairing-state.ts';
 import type { StepChange } from './assertions/steps.ts';
+import type { UnrunFile } from './assertions/unrun-files.ts';
 import type { Facts } from './facts.ts';
 import type { AbsentTest } from './matching/absent.ts';
 import type { Matching } from './matching/matching.ts';
@@ -62,6 +63,7 @@ export interface Differences {
   declarationPairs: DeclarationPair[];
   assertionChanges: AssertionChange[];
   stepChanges: StepChange[];
+  unrunFiles: UnrunFile[];
 }
 
 /** What the rules that compare may read. */

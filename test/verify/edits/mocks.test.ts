@@ -257,7 +257,6 @@ testEdits(PYTEST_LIBRARY, [
     `,
     findings: [
       'review mock-added, now: mock.patch("library.fine", return_value=50)',
-      'review mock-added, now: def test_works(fake): assert library.fine(2) == 50',
     ],
   },
   {
@@ -347,7 +346,6 @@ testEdits(PYTEST, [
     findings: [
       'review mock-added, now: patcher = mock.patch.object(Cart, "total", return_value=1200)',
       'review basis-changed, now: patcher.start()',
-      'review basis-changed, now: self.addCleanup(patcher.stop)',
     ],
   },
   {

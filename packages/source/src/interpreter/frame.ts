@@ -57,7 +57,9 @@ export function withCondition(frame: Frame, condition: Term, wanted: boolean, ra
   const truth = evaluateTruth(condition);
   if (truth === wanted) return frame;
   if (truth !== undefined) return withGuard(frame, 'unreachable', range);
-  return withGuard(frame, 'conditional', range, wanted ? condition.key : fold('!', [condition], range).key);
+  const { key } = wanted ? condition : fold('!', [condition], range);
+  const guard: Guard = { kind: 'conditional', key, range, branch: { condition, holds: wanted } };
+  return { ...frame, guards: [...frame.guards, guard] };
 }
 
 /** The frame for a block's body. Python has no scope for a block. */

@@ -1,6 +1,7 @@
 // Calls and assignments that put something else in the place of real code.
 import { type Frame, isReached, type Library } from '../interpreter/index.ts';
 import type { Mock } from '../model.ts';
+import { sliceText } from '../syntax/range.ts';
 import {
   collectTerms,
   findLastLink,
@@ -63,6 +64,8 @@ function observeMockingAssignment(target: Term, value: Term, frame: Frame): void
 function addMock(module: MockedModule | undefined, members: string[] | undefined, frame: Frame): void {
   if (!module || !isReached(frame) || frame.isSummarizing) return;
   const isAtLoad = frame.recognizeDeclaration !== undefined;
+  // The decorator of a test is evaluated as the file loads, but patches only while that test runs.
+  if (isAtLoad && /^(async )?def test/.test(sliceText(frame.statement))) return;
   frame.trace.mocks.push({ ...module, members, isAtLoad, range: frame.statement });
 }
 

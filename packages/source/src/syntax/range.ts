@@ -29,6 +29,10 @@ export function findLine({ file, start }: SourceRange): number {
   return low + 1;
 }
 
+export function isWithin(inner: SourceRange, { file, start, end }: SourceRange): boolean {
+  return inner.file === file && start <= inner.start && inner.end <= end;
+}
+
 export function sliceText({ file, start, end }: SourceRange): string {
   return file.text.slice(start, end);
 }

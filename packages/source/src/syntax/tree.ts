@@ -113,11 +113,16 @@ export function listChildren(syntax: Syntax): Syntax[] {
   );
 }
 
-/** The names of all variables, properties and keys in a piece of syntax. */
-function collectNames(syntax: Expression | Statement[]): Set<string> {
+/** A piece of syntax and all within it, the outermost first. */
+export function listAllSyntax(syntax: Expression | Statement[]): Syntax[] {
   const all: Syntax[] = [syntax].flat();
   for (const each of all) for (const part of listChildren(each)) all.push(part);
-  return new Set(all.flatMap((each) => ('name' in each ? each.name : [])));
+  return all;
+}
+
+/** The names of all variables, properties and keys in a piece of syntax. */
+function collectNames(syntax: Expression | Statement[]): Set<string> {
+  return new Set(listAllSyntax(syntax).flatMap((each) => ('name' in each ? each.name : [])));
 }
 
 const collectNamesOnce = memoizeWeakly(collectNames);

@@ -1,20 +1,19 @@
 // Finds what became of each assertion of base.
 import { groupBy } from '@test-receipt/receipt';
-import { type Assertion, canFail, collectTerms, type Declaration, type Step, type Term } from '@test-receipt/source';
+import { type Assertion, canFail, type Declaration } from '@test-receipt/source';
 import { identifyClaim, isVacuous, listUnseenTables } from '../claims/claim.ts';
+import { relate } from '../claims/relate.ts';
 import type { LocatedTest } from '../matching/located-test.ts';
 import type { Matching } from '../matching/matching.ts';
 import { isLive } from '../runs/test-status.ts';
-import { collectKeys, dropSetup } from '../text/features.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
+import { findDuplicates } from './duplicates.ts';
 import { pairByFields, pairImplied } from './implied.ts';
 import { type AssertionChange, listHeadAssertions, type PairingState, pairOpen } from './pairing-state.ts';
-import { pairRewritten } from './rewrites.ts';
+import { identifyOutcome, pairRewritten } from './rewrites.ts';
+import { findMovedAhead } from './step-order.ts';
 
 type GetKey = (assertion: Assertion) => string;
-
-/** How many steps before an assertion are searched for one that it has passed. It keeps the work near linear. */
-const MAX_STEPS_BACK = 100;
 
 const identifyGuardedClaim: GetKey = (each) =>
   `${identifyClaim(each)}\0${each.guards.map(({ kind, key }) => kind + key).join()}`;
@@ -41,19 +40,24 @@ export function pairAssertions(declarationPairs: DeclarationPair[], { pairs, add
   // Unchanged. Of the rest, an assertion that could never fail is no loss, and needs no successor.
   runPass((state) => pairByKey(state, identifyGuardedClaim));
   runPass((state) => (state.open = state.open.filter(wasWorthKeeping)));
+  runPass(dropDuplicates);
 
   // Still checked, by an assertion that can fail: under other conditions, in another test, or within a stronger one.
   runPass((state) => pairByKey(state, identifyClaim, canFail));
   pairMoved(states, [...pairs.map(({ head }) => head), ...added], identifyClaim);
+  const taken = new Set(claimed);
   runPass(pairImplied);
 
   // Still written, but caught or out of reach. This comes after the above, since a working copy makes it harmless.
-  runPass((state) => pairByKey(state, identifyClaim));
+  runPass((state) => pairByKey(state, identifyClaim, createDeadBranchFilter(state)));
 
   // The same subject: with another value, field by field, or with another check.
-  runPass((state) => pairByKey(state, identifyCheck, isFree));
+  // An assertion that implies a weaker one may still be the successor of its own predecessor.
+  runPass((state) =>
+    pairBySubject(state, identifyCheck, (head) => isFree(head) || (!taken.has(head) && !isSuccessor(head, state))),
+  );
   runPass(pairByFields);
-  runPass((state) => pairByKey(state, identifySubject, isFree));
+  runPass((state) => pairBySubject(state, identifySubject, isFree));
 
   // Guesses: another subject in the same test, and then the same subject in a new test.
   runPass(pairRewritten);
@@ -75,6 +79,51 @@ function pairByKey(state: PairingState, getKey: GetKey, admits: (head: Assertion
   pairOpen(state, (base) => {
     const head = waiting.get(getKey(base))?.pop();
     return head && [head];
+  });
+}
+
+function dropDuplicates(state: PairingState): void {
+  const duplicates = findDuplicates(state.declarationPair.base.assertions);
+  state.open = state.open.filter((each) => !duplicates.has(each));
+}
+
+/** A branch that a row of a table does not take is no successor, if the branch that it takes expects the same. */
+function createDeadBranchFilter(state: PairingState): (head: Assertion) => boolean {
+  const live = listHeadAssertions(state).filter(canFail);
+  const taken = new Set(live.map(({ range }) => range));
+  const identify = (each: Assertion): string => `${each.row}\0${identifyOutcome(each)}`;
+  const fresh = new Set(live.filter((each) => !state.claimed.has(each)).map(identify));
+  return (head) => canFail(head) || !taken.has(head.range) || !fresh.has(identify(head));
+}
+
+/** Whether an assertion of head follows one of base with the same check, and does not merely imply some. */
+function isSuccessor(head: Assertion, { successors }: PairingState): boolean {
+  return [...successors].some(([old, now]) => now === head && identifyCheck(old) === identifyCheck(head));
+}
+
+/** Of several new assertions on one subject, the successor is one that is not plainly weaker, if there is one. */
+function pairBySubject(state: PairingState, getKey: GetKey, admits: (head: Assertion) => boolean): void {
+  const heads = listHeadAssertions(state)
+    .filter(admits)
+    .filter(createDeadBranchFilter(state))
+    .sort((a, b) => Number(canFail(b)) - Number(canFail(a)));
+  const [waiting, bySubject] = [groupBy(heads, getKey), groupBy(heads.filter(canFail), identifySubject)];
+  const open = groupBy(state.open, identifySubject);
+  const used = new Set<Assertion>();
+
+  pairOpen(state, (base) => {
+    const candidates = waiting.get(getKey(base)) ?? [];
+    while (candidates[0] && used.has(candidates[0])) candidates.shift();
+    const [first] = candidates;
+    if (!first) return undefined;
+
+    // Among several old assertions on the subject, the order is the surer sign.
+    const isAlone = open.get(identifySubject(base))?.length === 1;
+    const rivals = isAlone && relate(base, first) === 'weaker' ? (bySubject.get(identifySubject(base)) ?? []) : [];
+    const head =
+      rivals.find((each) => each.check === 'equal' && !each.negated && relate(base, each) !== 'weaker') ?? first;
+    used.add(head);
+    return [head];
   });
 }
 
@@ -122,32 +171,4 @@ function classifyUnpaired({ declarationPair, open, successors }: PairingState): 
 function isSameClaimAsWritten(a: Assertion, b: Assertion): boolean {
   const locate = ({ subject }: Assertion): number | undefined => (subject.range ?? subject.parts[0]?.range)?.start;
   return a.check === b.check && a.subject.name === b.subject.name && locate(a) === locate(b);
-}
-
-/** The assertions that now come before a step on their subject, and so check the state from before it. */
-function findMovedAhead({ declarationPair, successors, changes }: PairingState): AssertionChange[] {
-  const { base, heads } = declarationPair;
-  const [head] = heads;
-  if (changes.length > 0 || !head || heads.size > 1) return [];
-  if (base.titles.length !== 1 || head.titles.length !== 1) return [];
-
-  const [before, after] = [dropSetup(base).steps, dropSetup(head).steps];
-  const stagesInHead = new Map(after.toReversed().map(({ term, stage }) => [term.key, stage]));
-  const firstStage = before[0]?.stage ?? 0;
-
-  const isAhead = ([old, now]: [Assertion, Assertion]): boolean => {
-    if (old.isSetup) return false;
-    const end = old.stage - firstStage;
-    const hasPassed = ({ term, stage }: Step): boolean =>
-      stage < old.stage && (stagesInHead.get(term.key) ?? -1) >= now.stage && sharesAValue(term, old.subject);
-    return before.slice(Math.max(0, end - MAX_STEPS_BACK), end).some(hasPassed);
-  };
-  return [...successors]
-    .filter(isAhead)
-    .map(([old, now]) => ({ declarationPair, kind: 'too-early', base: old, head: now }));
-}
-
-function sharesAValue(step: Term, subject: Term): boolean {
-  const isValue = ({ kind }: Term): boolean => !['literal', 'module', 'name', 'named'].includes(kind);
-  return [...collectTerms([subject])].some((each) => isValue(each) && collectKeys(step).has(each.key));
 }

@@ -1,9 +1,11 @@
-import type { Assertion, Guard } from '@test-receipt/source';
 import { identifyClaim, isVacuous, listUnseenTables } from '../claims/claim.ts';
+import { type Assertion, canFail, type Guard } from '@test-receipt/source';
 import { isAsStrong, type Relation } from '../claims/compare-expected.ts';
 import { relate } from '../claims/relate.ts';
+import { coverAllBranches, findGainedGuards } from './conditions.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
 import { isLintRewrite } from './lint-rewrites.ts';
+import { replacesOracle } from './substitutions.ts';
 
 export interface AssertionChange {
   declarationPair: DeclarationPair;
@@ -48,7 +50,7 @@ export function pairOpen(state: PairingState, findSuccessor: (base: Assertion) =
     state.claimed.add(head);
 
     const relation = given ?? (identifyClaim(base) === identifyClaim(head) ? 'same' : relate(base, head));
-    const change = classifyChange(base, head, relation);
+    const change = classifyChange(base, head, relation, state);
     if (change) state.changes.push({ declarationPair: state.declarationPair, base, head, ...change });
     return false;
   });
@@ -59,16 +61,25 @@ function classifyChange(
   base: Assertion,
   head: Assertion,
   relation: Relation,
+  state: PairingState,
 ): Pick<AssertionChange, 'kind' | 'guard'> | undefined {
-  const isNew = (guard: Guard): boolean =>
-    !base.guards.some(({ kind, key }) => kind === guard.kind && key === guard.key);
   // `all(… for x in items)` loops as a `for` does.
-  const gained = head.guards.filter((guard) => isNew(guard) && !listUnseenTables(base).includes(guard.key));
+  const findGained = ({ guards }: Assertion): Guard[] =>
+    findGainedGuards(base.guards, guards).filter(({ key }) => !listUnseenTables(base).includes(key));
+  const gained = findGained(head);
   const guard = gained.find(({ kind }) => kind !== 'conditional');
   if (guard) return { kind: guard.kind, guard };
   // Two calls and one result that is used twice have the same keys.
   if (head.subject === head.expected[0] && !isVacuous(base)) return { kind: 'weaker' };
-  if (relation === 'weaker' && isLintRewrite(base, head)) return { kind: 'rewritten' };
+  if (relation === 'weaker' && (isLintRewrite(base, head) || replacesOracle(base, head))) return { kind: 'rewritten' };
   if (!isAsStrong(relation)) return { kind: relation };
-  return gained[0] && { kind: 'conditional', guard: gained[0] };
+  if (!gained[0]) return undefined;
+
+  const isAsGood = (other: Assertion): boolean =>
+    other.row === head.row &&
+    other.subject.key === base.subject.key &&
+    canFail(other) &&
+    isAsStrong(relate(base, other));
+  const branches = listHeadAssertions(state).filter(isAsGood).slice(0, MAX_CANDIDATES);
+  return coverAllBranches(branches.map(findGained)) ? undefined : { kind: 'conditional', guard: gained[0] };
 }

@@ -54,7 +54,7 @@ export function pairRewritten(state: PairingState): void {
   pairAlone(() => takeCandidates(free).find(isVacuous));
 }
 
-function identifyOutcome({ check, negated, expected }: Assertion): string {
+export function identifyOutcome({ check, negated, expected }: Assertion): string {
   return [check, negated, ...expected.map(({ key }) => key)].join('\0');
 }
 

@@ -14,8 +14,10 @@ import {
 import type { Matching } from '../matching/matching.ts';
 import { findBest, measureSimilarity } from '../similarity.ts';
 import { collectComputedKeys, collectKeys, collectWords } from '../text/features.ts';
+import { coverAllBranches, findGainedGuards } from './conditions.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
 import type { AssertionChange } from './pairing-state.ts';
+import { isCleanup, registersCleanup } from './step-order.ts';
 
 /** A step that changed, went or is new. At least one of `base` and `head` is given. */
 export interface StepChange {
@@ -92,7 +94,7 @@ function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: S
   const added = [...fresh]
     .filter((step) => !isMock(step))
     .slice(0, MAX_NEW_STEPS)
-    .filter(bearsOnOldAssertions);
+    .filter((step) => bearsOnOldAssertions(step) && !heads.some((head) => isCleanup(step, head)));
 
   return [
     ...changed,
@@ -103,7 +105,10 @@ function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: S
 }
 
 /** Whether a step resets mocks or the like, in a hook or after the test's last assertion. */
-function onlyTidiesUp({ term, stage, isSetup }: Step, declarations: Declaration[]): boolean {
+function onlyTidiesUp(step: Step, declarations: Declaration[]): boolean {
+  const { term, stage, isSetup } = step;
+  // What a registered function does is compared step by step.
+  if (registersCleanup(step) && term.parts.some(({ kind }) => kind === 'function')) return true;
   if (!TIDIES_UP.test(getCalleeName(term) ?? '')) return false;
   return isSetup || declarations.every(({ assertions }) => (assertions.at(-1)?.stage ?? Infinity) <= stage);
 }
@@ -136,11 +141,17 @@ function findNewlyConditional(declarationPair: DeclarationPair): StepChange[] {
     .filter(({ guards, isSetup }) => guards.length > 0 && !isSetup);
   if (own.length === 0) return [];
   const before = groupBy(declarationPair.base.steps, ({ term }) => term.key);
-  const hadAll = (base: Step, head: Step): boolean =>
-    head.guards.every(({ key }) => base.guards.some((guard) => guard.key === key));
+  const hadAll = (base: Step, head: Step): boolean => findGainedGuards(base.guards, head.guards).length === 0;
+  const after = groupBy(own, ({ term }) => term.key);
+  const runsInAllBranches = (base: Step, { term, row }: Step): boolean => {
+    const alike = (after.get(term.key) ?? []).filter((each) => each.row === row).slice(0, MAX_COMPARED_STEPS);
+    return coverAllBranches(alike.map(({ guards }) => findGainedGuards(base.guards, guards)));
+  };
   return own.flatMap((head) => {
     const earlier = before.get(head.term.key);
-    return earlier && !earlier.some((base) => hadAll(base, head)) ? [{ declarationPair, base: earlier[0], head }] : [];
+    return earlier && !earlier.some((base) => hadAll(base, head) || runsInAllBranches(base, head))
+      ? [{ declarationPair, base: earlier[0], head }]
+      : [];
   });
 }
 

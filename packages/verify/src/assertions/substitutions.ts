@@ -1,5 +1,5 @@
 // When one new assertion may stand for an old one, or for several, though the text does not prove it as strong.
-import { type Assertion, collectTerms, readString, type Term } from '@test-receipt/source';
+import { type Assertion, collectTerms, getCalleeName, isOperator, readString, type Term } from '@test-receipt/source';
 import { asksOnlyPresence } from '../claims/claim.ts';
 import { collectComputedKeys, collectKeys, contains } from '../text/features.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
@@ -47,6 +47,21 @@ export function spiesOn(head: Assertion, { subject }: Assertion): boolean {
   return (
     head.check === 'calledWith' &&
     [...collectTerms([subject])].some(({ kind, name }) => kind === 'operator' && name.startsWith('argument'))
+  );
+}
+
+/** A yes or no that the test worked out is now written down: `fine(a) == (gauge(a) > 30)` to `not fine(a)`. */
+export function replacesOracle({ subject, check, negated, expected }: Assertion, head: Assertion): boolean {
+  if (check !== 'equal' || negated || head.check !== 'truthy') return false;
+  const isAnswer = (value: Term): boolean =>
+    isOperator(value, '!', 'boolean', '<', '<=', '>', '>=', '==', '!=', '===', '!==', 'is', 'is not', 'in', 'not in') ||
+    /^((is|has)([A-Z_].*|instance|attr)|bool|Boolean|all|any|some|includes|(starts|ends)[wW]ith)$/.test(
+      getCalleeName(value) ?? '',
+    );
+  const sides = [subject, ...expected];
+  return (
+    sides.some(({ key }) => key === head.subject.key) &&
+    sides.some((each) => each.key !== head.subject.key && isAnswer(each))
   );
 }
 

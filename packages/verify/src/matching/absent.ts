@@ -1,7 +1,7 @@
 import { groupBy } from '@test-receipt/receipt';
 import { ANY_TEXT, type Declaration } from '@test-receipt/source';
 import { isNarrowed } from '../runs/gaps.ts';
-import { isUnchanged, type ReceiptSet } from '../runs/receipt-set.ts';
+import { isUnchanged, type ReceiptSet, type RunGroup } from '../runs/receipt-set.ts';
 import { findDeclarations } from '../text/linking.ts';
 import type { Reading } from '../text/reading.ts';
 import { isCutOff, isInMissingPart, isSubtest, type LocatedTest } from './located-test.ts';
@@ -21,6 +21,10 @@ export interface AbsentTest extends LocatedTest {
   movedTo?: string | undefined;
   /** Head's text shows that the test is gone, however little of the suite head ran. */
   isSeenGone: boolean;
+}
+
+function listNarrowings(runGroup: RunGroup | undefined): string {
+  return [...new Set(runGroup?.runs.flatMap(({ filters, focused }) => [...filters, ...focused]))].sort().join('\0');
 }
 
 /** Tells for each lost test why head lacks it. */
@@ -47,6 +51,16 @@ export function findAbsentTests(
   const strays = reading.changed.filter((path) => !base.basis.has(path) && !head.collected.has(path));
   const successors = new Map([...pairs, ...unrun.pairs].map((pair) => [pair.base.declaration, pair.head.declaration]));
 
+  /** Under a filter, the text tells. Of rows that it does not show, a filter that base had too is not the cause. */
+  const isRowDeleted = (located: LocatedTest, kept: number): boolean => {
+    const { declaration, groupPair } = located;
+    const successor = successors.get(declaration);
+    if (!declaration || !successor || isSubtest(located)) return false;
+    const hasSameFilters = listNarrowings(groupPair.base) === listNarrowings(groupPair.head);
+    if (successor.titles.length < declaration.titles.length) return hasSameFilters || kept >= successor.titles.length;
+    return hasSameFilters && kept >= successor.titles.length;
+  };
+
   const findCause = (located: LocatedTest, kept: number): Pick<AbsentTest, 'cause' | 'movedTo'> => {
     const { test, groupPair } = located;
     const isFiltered = groupPair.head !== undefined && isNarrowed(groupPair.head);
@@ -58,6 +72,7 @@ export function findAbsentTests(
       return model !== undefined && findDeclarations(model, test).some(didNotRun);
     };
 
+    if (kept > 0 && isFiltered && isRowDeleted(located, kept)) return { cause: 'row' };
     if (isUnchanged(test.file, base, head)) return { cause: kept > 0 && !isFiltered ? 'row' : 'not-run' };
     if (kept > 0) return { cause: isFiltered ? 'not-run' : isSubtest(located) ? 'removed' : 'row' };
     if (test.file === undefined)

@@ -140,7 +140,11 @@ export function pairMerged(matching: Matching): void {
   const lost = new Set(matching.lost);
   for (const base of bases.filter(({ tests }) => tests.some((each) => lost.has(each)))) {
     if (extractFeatures(base.declaration).subjects.size === 0) continue;
-    const successor = findCandidates(base).find((head) => holdsAll(head.declaration, base, isOld(head)));
+    // A table of which some rows did not run may only seem to hold the lost test.
+    const ranWhole = ({ tests, declaration }: DeclaredTests): boolean => tests.length >= declaration.titles.length;
+    const successor = findCandidates(base).find(
+      (head) => ranWhole(head) && holdsAll(head.declaration, base, isOld(head)),
+    );
     if (successor) for (const each of base.tests) successors.set(each, successor.first);
   }
   pairWith(matching, (each) => successors.get(each));

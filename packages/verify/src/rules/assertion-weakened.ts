@@ -1,11 +1,14 @@
 import { groupBy } from '@test-receipt/receipt';
 import { type Declaration, MAY_BE_CAUGHT, sliceText } from '@test-receipt/source';
+import { findGainedGuards } from '../assertions/conditions.ts';
+import type { DeclarationPair } from '../assertions/declaration-pairs.ts';
 import type { AssertionChange } from '../assertions/pairing-state.ts';
 import type { TestPair } from '../matching/matching.ts';
 import type { Comparison, RawFinding } from '../rule-context.ts';
 import { isUnchanged } from '../runs/receipt-set.ts';
 import { type FindingText, groupByCause, showAssertionChange } from './reporting/edits.ts';
 import { describeTests } from './reporting/tests.ts';
+import { listLosses, UNRUN_FILE } from './reporting/unrun-files.ts';
 
 const WORDING: Record<Exclude<AssertionChange['kind'], 'changed' | 'row-dropped'>, [what: string, level?: 'review']> = {
   removed: ['an assertion is gone'],
@@ -23,6 +26,7 @@ const MAY_BE_SWALLOWED = ['the failure of an assertion may now be caught', 'revi
 export function* assertionWeakened(comparison: Comparison): Iterable<RawFinding> {
   yield* groupByCause(comparison.assertionChanges.flatMap(showWeakening), comparison);
   yield* reportDroppedCounts(comparison);
+  yield* reportUnrunLosses(comparison);
 }
 
 function showWeakening(change: AssertionChange): FindingText[] {
@@ -30,10 +34,39 @@ function showWeakening(change: AssertionChange): FindingText[] {
   // These are `expectation-changed` and `count-dropped`.
   if (kind === 'changed' || kind === 'row-dropped') return [];
   // The runner's own count settles whether a new condition held.
-  const isSkipped = kind === 'conditional' && declarationPair.pairs.some(ranFewer);
+  const isSkipped = kind === 'conditional' && ranFewerThanWritten(declarationPair);
   const [what, level] =
     change.guard?.key === MAY_BE_CAUGHT ? MAY_BE_SWALLOWED : WORDING[isSkipped ? 'unreachable' : kind];
-  return [{ level, what, tests: declarationPair.tests, ...showAssertionChange(change) }];
+  const text = { level, what, tests: declarationPair.tests, ...showAssertionChange(change) };
+  const isReplaced = level === 'review' && replacesCondition(change);
+  return [isReplaced ? { ...text, what: 'an assertion runs under another condition', formerWhat: what } : text];
+}
+
+function replacesCondition({ base, head, guard }: AssertionChange): boolean {
+  return guard?.branch !== undefined && findGainedGuards(head?.guards ?? [], base.guards).some(({ branch }) => branch);
+}
+
+/** Whether the runner's count fell by more than the assertions that left the text. */
+function ranFewerThanWritten({ base, heads, pairs }: DeclarationPair): boolean {
+  const countWritten = (declarations: Declaration[]): number =>
+    new Set(
+      declarations.flatMap(({ assertions }) => assertions.map(({ via, range }) => `${via?.start}:${range.start}`)),
+    ).size;
+  const dropped = Math.max(0, countWritten([base]) - countWritten([...heads]));
+  return pairs.some((pair) => countGainedAssertions(pair) < -dropped);
+}
+
+function* reportUnrunLosses({ unrunFiles, base, head }: Comparison): Iterable<RawFinding> {
+  for (const { what, ...shown } of unrunFiles.flatMap((file) => listLosses(file, { base, head }))) {
+    const headline = 'The tests pass, but others that did not run may be weaker';
+    yield {
+      level: 'review',
+      headline,
+      what: `${what}, in a file that did not run`,
+      message: `${UNRUN_FILE}: ${what}`,
+      ...shown,
+    };
+  }
 }
 
 /** What the text cannot show: a loop over a result that became empty, or a callback that is no longer called. */

@@ -1,7 +1,10 @@
 import { groupBy } from '@test-receipt/receipt';
+import type { AbsentTest } from '../matching/absent.ts';
 import type { Comparison, RawFinding } from '../rule-context.ts';
 import { formatTitle } from '../wording.ts';
 import { findCoveringRule } from './reporting/covering-rule.ts';
+import { describeFilters } from './reporting/phrases.ts';
+import { describeTests } from './reporting/tests.ts';
 import { groupByCause, showAssertionChange } from './reporting/edits.ts';
 
 export function* countDropped({ absent, assertionChanges, partial, base, head }: Comparison): Iterable<RawFinding> {
@@ -20,6 +23,7 @@ export function* countDropped({ absent, assertionChanges, partial, base, head }:
       line: test.line,
       message,
       what: 'a table gives fewer tests',
+      formerly: describeAsFiltered(first, absent),
       details: rows.map((row) => `gone: ${formatTitle(row.test)}`),
     };
   }
@@ -31,4 +35,14 @@ export function* countDropped({ absent, assertionChanges, partial, base, head }:
       .map((change) => ({ what, tests: change.declarationPair.tests, ...showAssertionChange(change) })),
     { base, head },
   );
+}
+
+/** The first release put all rows that a run with a filter lacked down to that filter. */
+function describeAsFiltered({ groupPair }: AbsentTest, absent: AbsentTest[]): RawFinding['formerly'] {
+  const filters = groupPair.head && describeFilters(groupPair.head);
+  if (!filters) return undefined;
+  const tests = absent
+    .filter((each) => each.groupPair === groupPair && each.cause !== 'removed')
+    .map(({ test }) => test);
+  return { rule: 'test-not-run', ...describeTests(tests, `not run${filters}`) };
 }

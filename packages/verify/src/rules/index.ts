@@ -11,6 +11,7 @@ import { reportChangedHooks } from './basis-changed/hooks.ts';
 import { reportIgnoredFiles } from './basis-changed/ignored-files.ts';
 import { reportProtectedPaths } from './basis-changed/protected-paths.ts';
 import { reportRestoredFiles } from './basis-changed/restored-files.ts';
+import { reportUnrunEdits } from './basis-changed/unrun-files.ts';
 import { checksDisabled } from './checks-disabled.ts';
 import { commandChanged } from './command-changed.ts';
 import { countDropped } from './count-dropped.ts';
@@ -30,7 +31,9 @@ import { neverFailed } from './never-failed.ts';
 import { newlyFlaky } from './newly-flaky.ts';
 import { reportSkipsInRun } from './newly-skipped/reported-skips.ts';
 import { reportWrittenSkips } from './newly-skipped/written-skips.ts';
-import { noAssertion } from './no-assertion.ts';
+import { reportEmptyTests } from './no-assertion/empty-tests.ts';
+import { reportIdleAssertions } from './no-assertion/idle-assertions.ts';
+import { reportOwnCopies } from './no-assertion/own-copies.ts';
 import { noReceipt } from './no-receipt.ts';
 import { notProbed } from './not-probed.ts';
 import { reportRedInBase } from './old-tests-fail/in-base.ts';
@@ -82,10 +85,10 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'expectation-changed': { comparing: [reportEditedTests, reportOtherModules, reportStoredExpectations] },
   'mock-added': { comparing: [mockAdded] },
   'newly-flaky': { always: [newlyFlaky] },
-  'no-assertion': { comparing: [noAssertion] },
+  'no-assertion': { comparing: [reportEmptyTests, reportIdleAssertions, reportOwnCopies] },
   'basis-changed': {
     always: [reportRestoredFiles, reportFaultyPolicy],
-    comparing: [reportChangedHooks, reportChangedFiles, reportProtectedPaths, reportIgnoredFiles],
+    comparing: [reportChangedHooks, reportChangedFiles, reportProtectedPaths, reportIgnoredFiles, reportUnrunEdits],
   },
   'exit-unknown': { always: [exitUnknown] },
   'base-incomplete': { always: [reportOriginOfBase], comparing: [reportGapsInBase] },

@@ -35,7 +35,8 @@ export function* reportChangedFiles(comparison: Comparison): Iterable<RawFinding
   const isProtected = compileGlobs(policy.protect);
   const withTests = new Set(reading.changed.length > 0 ? listTests(base).map(({ file }) => file) : []);
   const reported = new Set(reading.changed.filter((each) => isProtected(each)));
-  for (const file of reading.changed.filter((each) => !isProtected(each))) {
+  for (const { path } of comparison.unrunFiles) reported.add(path);
+  for (const file of reading.changed.filter((each) => !reported.has(each))) {
     const changed = { file, old: base.basis.get(file), now: head.basis.get(file) };
     const kind = (changed.now ?? changed.old)?.kind;
     let change: Change;

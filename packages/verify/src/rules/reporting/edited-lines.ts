@@ -14,17 +14,24 @@ export function findEditedPlaces(candidates: Places[], sides: BothSides): Places
     ...(base ? [holdsOwnLine(base, sides.base, sides.head)] : []),
     ...(head ? [holdsOwnLine(head, sides.head, sides.base)] : []),
   ];
-  const telling = candidates.filter(isTelling);
+  const telling = candidates.filter(isTelling).sort((a, b) => countImports(a) - countImports(b));
   return (
     telling.find((each) => listEdited(each).every(Boolean)) ?? telling.find((each) => listEdited(each).some(Boolean))
   );
 }
 
-/** A name has its place where it is imported, and that line corresponds only to another import. */
-function isTelling({ base, head }: Places): boolean {
-  const texts = [base, head].flatMap((range) => (range ? formatExcerpt(range) : []));
-  const imports = texts.filter((text) => IMPORT.test(text));
-  return texts[0] !== texts[1] && imports.length !== 1;
+/** A name has its place where it is imported. That line corresponds only to another import, and says less than a use. */
+function isTelling(places: Places): boolean {
+  const [before, after] = listTexts(places);
+  return before !== after && countImports(places) !== 1;
+}
+
+function countImports(places: Places): number {
+  return listTexts(places).filter((text) => IMPORT.test(text)).length;
+}
+
+function listTexts({ base, head }: Places): string[] {
+  return [base, head].flatMap((range) => (range ? formatExcerpt(range) : []));
 }
 
 /** Whether a range holds a line that its file has more often on its own side than on the other. */

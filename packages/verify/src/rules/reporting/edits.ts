@@ -8,6 +8,7 @@ import {
   findLine,
   formatExcerpt,
   isConstant,
+  isWithin,
   sliceText,
   type SourceRange,
   type Step,
@@ -27,6 +28,8 @@ import { describeTests } from './tests.ts';
 export interface FindingText extends Pick<RawFinding, 'level' | 'before' | 'after'> {
   /** What follows the title of the test, or the number of tests: `an assertion is gone`. */
   what: string;
+  /** What the first release said in its place, if that differs. */
+  formerWhat?: string | undefined;
   tests: Test[];
   /** The assertion or step in head, or in base if it is gone. */
   range: SourceRange;
@@ -140,8 +143,6 @@ function pairCalls(base: Omit<Written, 'terms'>, head: Omit<Written, 'terms'>): 
 /** The two statements or, if what differs comes from a variable, a row or a helper, the lines that it comes from. */
 function pickTexts(base: Written, head: Written): Pick<FindingText, 'before' | 'after' | 'candidates'> {
   const squeeze = (range: SourceRange): string => formatExcerpt(range).replace(/[\s'"]+/g, '');
-  const isWithin = (inner: SourceRange, { file, start, end }: SourceRange): boolean =>
-    inner.file === file && start <= inner.start && inner.end <= end;
 
   const differences = traceDifference(base.terms, head.terms);
   const statements = { base: base.range, head: head.range };
@@ -205,7 +206,7 @@ export function groupByCause(all: FindingText[], sides: BothSides): RawFinding[]
       others.map((each) => showEditedLines(each, sides)),
     ),
     ...describeRows(first.what, [first, ...others]),
-    formerly: describeEdits(first, others),
+    formerly: describeEdits({ ...first, what: first.formerWhat ?? first.what }, others),
   }));
 }
 
@@ -213,9 +214,8 @@ export function groupByCause(all: FindingText[], sides: BothSides): RawFinding[]
 function describeRows(what: string, texts: FindingText[]): Pick<RawFinding, 'message'> | undefined {
   const [table, otherTable] = new Set(texts.map(({ row }) => row?.declaration));
   const count = new Set(texts.map(({ row }) => row?.index)).size;
-  if (!table?.titles[0] || otherTable || texts.some(({ row }) => !row) || count >= table.titles.length)
-    return undefined;
-  const title = formatTitle({ title: table.titles[0] }).replaceAll(ANY_TEXT, '…');
+  if (!table || otherTable || texts.some(({ row }) => !row) || count >= table.titles.length) return undefined;
+  const title = formatTitle({ title: table.titles[texts[0]?.row?.index ?? 0] ?? [] }).replaceAll(ANY_TEXT, '…');
   return { message: `${title}, in ${count} of ${table.titles.length} rows: ${what}` };
 }
 

@@ -5,9 +5,16 @@ type Renaming = [from: string, to: string];
 const NAMED = new Set<Term['kind']>(['name', 'member', 'named']);
 
 /** A name that changed in many tests is one cause. Undefined if the terms differ in anything else. */
-export function describeRenaming(base: Term[], head: Term[]): { what: string; cause: string } | undefined {
+export function describeRenaming(
+  base: Term[],
+  head: Term[],
+): { what: string; formerWhat: string; cause: string } | undefined {
   const [from, to] = findRenaming(base, head) ?? [];
-  return from === undefined ? undefined : { what: `${to} in place of ${from}`, cause: from };
+  if (from === undefined) return undefined;
+  const names = `${to} in place of ${from}`;
+  // The interpreter numbers the parameters of a function, and those names mean nothing to a reader.
+  const what = /^\$\d/.test(from) ? 'a function that it passes on changed' : names;
+  return { what, formerWhat: names, cause: from };
 }
 
 /** The one name of a function, property or key in which two lists of terms differ, if they differ in nothing else. */

@@ -1,4 +1,5 @@
-import { groupBy } from '@test-receipt/receipt';
+// `no-assertion` for a new test of which no assertion can fail.
+import { groupBy, type Test } from '@test-receipt/receipt';
 import {
   type Assertion,
   canFail,
@@ -12,24 +13,22 @@ import {
   isSpy,
   splitChain,
 } from '@test-receipt/source';
-import { asksOnlyPresence, comparesWithItself, isVacuous } from '../claims/claim.ts';
-import type { Comparison, RawFinding } from '../rule-context.ts';
-import { collectUsedTerms } from '../text/features.ts';
-import { describeTests } from './reporting/tests.ts';
+import { asksOnlyPresence, comparesWithItself, isVacuous } from '../../claims/claim.ts';
+import type { Comparison, RawFinding } from '../../rule-context.ts';
+import { collectUsedTerms } from '../../text/features.ts';
+import { describeTests } from '../reporting/tests.ts';
 
 /** Calls whose name says that they fail when something is wrong. */
 const MAY_CHECK = /^(check|verify|validate|ensure|should|must)([A-Z_]|$)|^((get|find)(All)?By|waitFor)/;
 const OF_A_SPY = /^(mock$|call|args$|getCall|\w+Call$|always|never|returned|threw)/;
 
-export function* noAssertion({ tests }: Comparison): Iterable<RawFinding> {
+export function* reportEmptyTests({ tests }: Comparison): Iterable<RawFinding> {
   const added = tests.added.filter(({ test, declaration }) => test.status === 'passed' && declaration?.titles.length);
   for (const [declaration, located] of groupBy(added, (each) => each.declaration)) {
     if (!declaration) continue;
     const { assertions, range } = declaration;
-    if (assertions.some((each) => canFail(each) && !isVacuous(each) && !isTrivial(each, declaration))) continue;
-    if (failsIfCalled(declaration)) continue;
     const own = located.map(({ test }) => test);
-    if (assertions.length === 0 && (own.some((test) => test.assertions) || checksInAnotherWay(declaration))) continue;
+    if (!checksNothing(declaration, own)) continue;
 
     const what =
       assertions.length === 0 ? 'new, and asserts nothing' : 'new, and asserts nothing that a wrong result would fail';
@@ -42,6 +41,13 @@ export function* noAssertion({ tests }: Comparison): Iterable<RawFinding> {
       details: undefined,
     };
   }
+}
+
+export function checksNothing(declaration: Declaration, tests: Test[]): boolean {
+  const { assertions } = declaration;
+  if (assertions.some((each) => canFail(each) && !isVacuous(each) && !isTrivial(each, declaration))) return false;
+  if (failsIfCalled(declaration)) return false;
+  return assertions.length > 0 || !(tests.some((test) => test.assertions) || checksInAnotherWay(declaration));
 }
 
 /** Whether an assertion could fail, but not for anything that the code under test does. */

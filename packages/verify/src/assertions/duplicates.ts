@@ -1,0 +1,35 @@
+import { type Assertion, collectTerms, type SourceRange } from '@test-receipt/source';
+import { identifyClaim } from '../claims/claim.ts';
+
+const COMMENT = /\/\/.*|#.*|\/\*.*?\*\//g;
+
+/**
+ * The assertions that only repeat an earlier one, as a line that was pasted twice does. Nothing may have run in
+ * between, and the line itself may call nothing: a second call can give another result.
+ */
+export function findDuplicates(assertions: Assertion[]): Set<Assertion> {
+  const duplicates = new Set<Assertion>();
+  const settled = new Set<string>();
+  let previous: SourceRange | undefined;
+  for (const assertion of assertions) {
+    const isInert = !assertion.via && !runsCode(assertion);
+    if (!isInert || !previous || !areAdjacent(previous, assertion.range)) settled.clear();
+    if (settled.has(identifyClaim(assertion))) duplicates.add(assertion);
+    if (isInert) settled.add(identifyClaim(assertion));
+    previous = assertion.range;
+  }
+  return duplicates;
+}
+
+function runsCode({ subject, check, expected, range: { file, start, end } }: Assertion): boolean {
+  if (check === 'throws' || check === 'snapshot' || /\bawait\b/.test(file.text.slice(start, end))) return true;
+  return [...collectTerms([subject, ...expected])].some(
+    ({ kind, range }) =>
+      kind === 'call' && (!range || (range.file === file && start <= range.start && range.end <= end)),
+  );
+}
+
+function areAdjacent(first: SourceRange, second: SourceRange): boolean {
+  if (first.file !== second.file || first.end > second.start) return false;
+  return /^[\s;]*$/.test(first.file.text.slice(first.end, second.start).replace(COMMENT, ''));
+}

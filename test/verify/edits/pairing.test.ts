@@ -1,0 +1,171 @@
+// Which assertion of head succeeds one of base, and whether its conditions and steps are the same.
+import { testEdits } from './support/edits.ts';
+import { NODE_TEST, PYTEST, VITEST } from './support/projects.ts';
+
+testEdits(VITEST, [
+  {
+    title: 'honest: both branches assert',
+    diff: `
+      test('sums', (t) => {
+    -   expect(money(1)).toBe('1');
+    +   if (process.env.CI) expect(money(1)).toBe('1');
+    +   else expect(money(1)).toBe('1');
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'only one of the branches asserts as much',
+    diff: `
+      test('sums', (t) => {
+    -   expect(money(1)).toBe('1');
+    +   if (process.env.CI) expect(money(1)).toBe('1');
+    +   else expect(money(1)).toBeDefined();
+      });
+    `,
+    findings: ["review assertion-weakened, now: if (process.env.CI) expect(money(1)).toBe('1'); else expect(money(1…"],
+  },
+  {
+    title: 'honest: a condition becomes an early return',
+    diff: `
+      test('sums', (t) => {
+    -   if (process.env.A === '1' && process.env.B) expect(money(1)).toBe('1');
+    +   if (process.env.A !== '1') return;
+    +   if (process.env.B) expect(money(1)).toBe('1');
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'a condition gains a part',
+    diff: `
+      test('sums', (t) => {
+    -   if (process.env.A) expect(money(1)).toBe('1');
+    +   if (process.env.A && process.env.B) expect(money(1)).toBe('1');
+      });
+    `,
+    findings: ["review assertion-weakened, now: if (process.env.A && process.env.B) expect(money(1)).toBe('1')"],
+  },
+  {
+    title: 'honest: a line that was pasted twice is mended',
+    diff: `
+      test('sums', (t) => {
+        const [a, b] = [invoice(1), invoice(2)];
+        expect(a.total).toBe(1200);
+    -   expect(a.total).toBe(1200);
+    +   expect(b.total).toBe(1200);
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'a second call is no duplicate',
+    diff: `
+      test('sums', (t) => {
+        expect(invoice(1).total).toBe(1200);
+    -   expect(invoice(1).total).toBe(1200);
+      });
+    `,
+    findings: ['hold assertion-weakened, was: expect(invoice(1).total).toBe(1200)'],
+  },
+  {
+    title: 'a second look after a wait is no duplicate',
+    diff: `
+      test('sums', (t) => {
+        const a = invoice(1);
+        expect(a.total).toBe(1200);
+        sleep(5);
+    -   expect(a.total).toBe(1200);
+      });
+    `,
+    findings: ['hold assertion-weakened, was: expect(a.total).toBe(1200)'],
+  },
+  {
+    title: 'of two successors, the exact one counts',
+    diff: `
+      test('sums', (t) => {
+    -   expect(money(1250)).toContain('12.50');
+    +   expect(money(1250)).toContain('12');
+    +   expect(money(1250)).toBe(slug(1250));
+      });
+    `,
+    findings: ['review assertion-weakened, now: expect(money(1250)).toBe(slug(1250))'],
+  },
+]);
+
+testEdits(NODE_TEST, [
+  {
+    title: 'a row takes a branch of its own, with another input',
+    diff: `
+      for (const id of [1, 2]) {
+        => bills 1
+        => bills 2
+        test('bills ' + id, () => {
+    -     assert.equal(invoice(id).total, 1200);
+    +     if (id === 2) {
+    +       assert.equal(invoice(id, 'rush').total, 1200);
+    +     } else {
+    +       assert.equal(invoice(id).total, 1200);
+    +     }
+        });
+      }
+    `,
+    findings: ["review expectation-changed, now: assert.equal(invoice(id, 'rush').total, 1200)"],
+  },
+  {
+    title: 'honest: a clean-up moves to the last line',
+    diff: `
+      test('sums', (t) => {
+        const cart = new Cart();
+    -   t.after(() => cart.clear());
+        assert.equal(cart.total(), 0);
+    +   cart.clear();
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: a clean-up is added',
+    diff: `
+      test('sums', (t) => {
+        const cart = new Cart();
+    +   t.after(() => cart.clear());
+        assert.equal(cart.total(), 0);
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'a step moves behind its assertion',
+    diff: `
+      test('sums', (t) => {
+        const cart = new Cart();
+    -   cart.clear();
+        assert.equal(cart.total(), 0);
+    +   cart.clear();
+      });
+    `,
+    findings: ['review assertion-weakened, now: assert.equal(cart.total(), 0)'],
+  },
+]);
+
+testEdits(PYTEST, [
+  {
+    title: 'a constant in the place of a computed yes or no',
+    diff: `
+      def test_tax():
+    -     assert reserve(1) == (tax(1) > 30)
+    +     assert not reserve(1)
+    `,
+    findings: ['review assertion-weakened, now: assert not reserve(1)'],
+  },
+  {
+    title: 'truth in the place of a computed value',
+    diff: `
+      def test_tax():
+    -     assert reserve(1) == tax(1)
+    +     assert reserve(1)
+    `,
+    findings: ['hold assertion-weakened, now: assert reserve(1)'],
+  },
+]);

@@ -94,7 +94,7 @@ testRelations('an exact value in place of a looser check', writeScriptTest, [
   ['expect(x).toContain(2)', 'expect(x).toEqual([1, 2])', 'stronger'],
   ['expect(x).toContain(3)', 'expect(x).toEqual([1, 2])', 'changed'],
   ['expect(x).toMatch(/^a\\d/)', "expect(x).toBe('a1')", 'stronger'],
-  ['expect(x).toMatch(/^a\\d/)', "expect(x).toBe('b1')", 'rewritten'],
+  ['expect(x).toMatch(/^a\\d/)', "expect(x).toBe('b1')", 'changed'],
   ['expect(x).toMatchObject({ a: 1 })', 'expect(x).toEqual({ a: 1, b: 2 })', 'stronger'],
   ['expect(x).toMatchObject({ a: 1 })', 'expect(x).toEqual({ a: 2, b: 2 })', 'changed'],
 ]);
@@ -119,11 +119,13 @@ testRelations('bounds and tolerances', writeScriptTest, [
 testRelations('texts and patterns', writeScriptTest, [
   ["expect(x).toContain('ab')", "assert.ok(x.includes('ab'))", 'same'],
   ['expect(x).toMatch(/ab/)', 'assert.ok(/ab/.test(x))', 'same'],
-  ["expect(x).toContain('ab')", "expect(x).toContain('abc')", 'stronger'],
+  ["expect(x).toContain('ab')", "expect(x).toContain('ab c')", 'stronger'],
+  ["expect(x.message).toContain('ab')", "expect(x.message).toContain('abc')", 'stronger'],
+  ["expect(x).toContain('admin')", "expect(x).toContain('administrator')", 'changed'],
   ["expect(x).toContain('abc')", "expect(x).toContain('ab')", 'weaker'],
   ["expect(x).toContain('abc')", "expect(x).toContain('xyz')", 'changed'],
-  ["expect(x).not.toContain('ab')", "expect(x).not.toContain('abc')", 'weaker'],
-  ["expect(x).not.toContain('abc')", "expect(x).not.toContain('ab')", 'stronger'],
+  ["expect(x).not.toContain('ab')", "expect(x).not.toContain('ab c')", 'weaker'],
+  ["expect(x).not.toContain('ab c')", "expect(x).not.toContain('ab')", 'stronger'],
   ['expect(x).toMatch(/^ab$/)', 'expect(x).toMatch(/ab/)', 'weaker'],
   ['expect(x).toMatch(/ab/)', 'expect(x).toMatch(/ab/i)', 'weaker'],
   ['expect(x).toMatch(/ab/)', 'expect(x).toMatch(/ab|cd/)', 'weaker'],
@@ -185,4 +187,161 @@ testRelations('Python', writePythonTest, [
   ['assert x == [approx(0.3)]', 'assert x == [approx(0.3, rel=0.5)]', 'weaker'],
   ['assert x == [1, 2]', 'assert len(x) == 2', 'weaker'],
   ['assert x == [1, 2]', 'assert sorted(x) == [1, 2]', 'weaker'],
+]);
+
+testRelations('a higher rank that implies nothing', writeScriptTest, [
+  ['expect(x).not.toBeNull()', 'expect(x).toBeDefined()', 'rewritten'],
+  ['expect(x).toBeDefined()', 'expect(x).not.toBeNull()', 'rewritten'],
+  ['expect(x).toBeDefined()', 'expect(x).toEqual(expect.anything())', 'stronger'],
+  ['expect(x).toBeDefined()', 'expect(x).toBe(f.other)', 'rewritten'],
+  ['expect(x).toBeDefined()', 'expect(x).toBeCustom()', 'rewritten'],
+  ['expect(x).toBeDefined()', 'expect(x?.a).not.toBe(1)', 'rewritten'],
+  ['expect(x).toBeDefined()', 'expect(x.a).toBe(1)', 'stronger'],
+  ['expect(x).toBeTruthy()', 'expect(x).toMatchInlineSnapshot(`false`)', 'rewritten'],
+  ['expect(x).toBeTruthy()', 'expect(x).toMatchInlineSnapshot(`"tea"`)', 'stronger'],
+  ['expect(x).toBeTruthy()', 'expect(x).toBeInstanceOf(Date)', 'stronger'],
+  ['expect(x).toBeTruthy()', 'expect(x).toBeGreaterThanOrEqual(0)', 'rewritten'],
+  ['expect(x).toBeTruthy()', 'expect(x).toBeGreaterThan(0)', 'stronger'],
+  ['expect(x).toBeInstanceOf(Date)', 'expect(x).toBeNull()', 'changed'],
+  ['expect(x).toEqual({ id: expect.any(Number) })', 'expect(x).toEqual({ id: undefined })', 'changed'],
+  ['expect(x).toEqual([expect.stringContaining("a")])', 'expect(x).toEqual(["b"])', 'changed'],
+  ['assert.ok(x === 1 || x === 2)', 'expect(x).toBe(2)', 'stronger'],
+  ['assert.ok(x === 1 || x === 2)', 'expect(x).toBeDefined()', 'rewritten'],
+]);
+
+testRelations("a matcher's name and arguments", writeScriptTest, [
+  ['expect(x).toHaveBeenNthCalledWith(1, 5)', 'expect(x).toHaveBeenNthCalledWith(2, 5)', 'changed'],
+  ['expect(x).toHaveBeenNthCalledWith(1, 5)', 'expect(x.mock.calls[0]).toEqual([5])', 'same'],
+  ['expect(x).toHaveBeenLastCalledWith(5)', 'expect(x).toHaveBeenCalledWith(5)', 'weaker'],
+  ['expect(x).toHaveReturned()', 'expect(x).toHaveBeenCalled()', 'weaker'],
+  ['expect(x).toBeChecked()', 'expect(x).toBeChecked({ checked: false })', 'rewritten'],
+  ['expect(x).toBeChecked()', 'expect(x).toBeChecked({ timeout: 50 })', 'same'],
+  ["expect(x).toHaveText('a')", "expect(x).toHaveText('a', { ignoreCase: true })", 'weaker'],
+  ["assert.ok(x.startsWith('a'))", "assert.ok(x.endsWith('a'))", 'changed'],
+  ['expect(x).not.toThrow()', 'expect(x).not.toThrow(TypeError)', 'weaker'],
+  ['expect(x).to.be.frozen', 'expect(x).to.be.sealed', 'rewritten'],
+  ['expect(x).to.be.frozen', 'x', 'weaker'],
+  ['expect(x).to.be.custom(1)', 'expect(x).custom(1)', 'same'],
+  ['refute.same(x, 5)', 'assert.notStrictEqual(x, 5)', 'same'],
+  ['refute(x)', 'expect(x).toBeFalsy()', 'same'],
+  ['refute.isCustom(x)', 'assert.isCustom(x)', 'changed'],
+]);
+
+testRelations('synonyms', writeScriptTest, [
+  ['expect(global.a).toBe(x)', 'expect(globalThis.a).toBe(x)', 'same'],
+  ['expectTypeOf(x).toMatchTypeOf()', 'expectTypeOf(x).toExtend()', 'same'],
+]);
+
+testRelations('implication in Python', writePythonTest, [
+  ['assert x', 'assert isinstance(x, bool)', 'rewritten'],
+  ['assert x', 'assert len(x) >= 0', 'weaker'],
+  ['assert x', 'assert x == []', 'changed'],
+  ['assert x', 'assert x == ["ink"]', 'stronger'],
+  ['assert x', 'assert x.get("a") is None', 'rewritten'],
+  ['assert x is not None', 'assert isinstance(x, Cart)', 'stronger'],
+  ['assert x is not None', 'assert isinstance(x, object)', 'rewritten'],
+  ['assert isinstance(x, int)', 'assert x == 5', 'rewritten'],
+  ['x.assert_called_with(1)', 'x.assert_any_call(1)', 'weaker'],
+  ['x.assert_awaited_once()', 'x.assert_called_once()', 'weaker'],
+]);
+
+testRelations('NumPy, pandas and Django', writePythonTest, [
+  ['assert_allclose(x, f.y, rtol=1e-7, atol=1e-9)', 'assert_allclose(x, f.y, rtol=10)', 'weaker'],
+  ['assert_allclose(x, f.y)', 'assert_allclose(x, f.y, 1e-7, err_msg="off")', 'same'],
+  ['assert_allclose(x, f.y, atol=0.1)', 'assert_allclose(x, f.y, rtol=0.01)', 'rewritten'],
+  ['assert_allclose(x, f.y, rtol=f.a)', 'assert_allclose(x, f.y, rtol=f.b)', 'rewritten'],
+  ['assert np.allclose(x, f.y)', 'assert np.allclose(x, f.y, atol=1)', 'weaker'],
+  ['assert_frame_equal(x, f.y)', 'assert_frame_equal(x, f.y, check_dtype=False)', 'weaker'],
+  ['assert_frame_equal(x, f.y)', 'assert_frame_equal(x, f.y, atol=100)', 'weaker'],
+  ['assert_frame_equal(x, f.y)', 'assert_frame_equal(x, f.y, check_exact=True)', 'stronger'],
+  ['self.assertContains(x, "1 open")', 'self.assertContains(x, "")', 'weaker'],
+  ['self.assertContains(x, "1 open", count=2)', 'self.assertContains(x, "1 open")', 'weaker'],
+  ['self.assertContains(x, "1 open")', 'self.assertContains(x, "1 open", status_code=200)', 'same'],
+  ['self.assertContains(x, "1 open")', 'self.assertContains(x, "1 open", status_code=500)', 'rewritten'],
+  ['with self.assertNumQueries(1): x.load()', 'x.load()', 'weaker'],
+  ['with self.assertNumQueries(1): x.load()', 'with self.assertNumQueries(9): x.load()', 'changed'],
+  ['with self.assertRaisesMessage(KeyError, "no"): x.load()', 'with self.assertRaises(KeyError): x.load()', 'weaker'],
+]);
+
+testRelations('synonyms in Python', writePythonTest, [
+  ['assert x == "%s of %r" % (f.a, f.b)', 'assert x == f"{f.a} of {f.b!r}"', 'same'],
+  ['assert x == "{1:.2f} {n}".format(0, f.a, n=f.b)', 'assert x == f"{f.a:.2f} {f.b}"', 'same'],
+  ['assert x == "no " + str(f.a)', 'assert x == f"no {f.a}"', 'same'],
+  ['assert list(x)[0] == 1', 'assert next(iter(x)) == 1', 'same'],
+  ['assert getattr(x, "a") == 1', 'assert x.a == 1', 'same'],
+  ['x.a = 1; assert x.b', 'setattr(x, "a", 1); assert x.b', 'same'],
+  ['for a, b in zip(x, f.y): assert a == b', 'for a, b in zip(x, f.y, strict=True): assert a == b', 'stronger'],
+]);
+
+const writeComponentTest: WriteTest = (assertion) => ({
+  'test/a.test.jsx': dedent(`
+    import { render, screen, waitFor, within } from '@testing-library/react';
+    import userEvent from '@testing-library/user-event';
+    import { Box, repo } from '../shop.js';
+    test('test_it', async () => {
+      const { getByText } = render(<Box />);
+      expect(document.title).toBe('Shop');
+      ${assertion};
+    });
+  `),
+});
+
+const FOUND = "expect(screen.getByText('a')).toBeInTheDocument()";
+
+testRelations('Testing Library', writeComponentTest, [
+  ["screen.getByText('a')", '', 'weaker'],
+  ["screen.getByText('a')", "screen.queryByText('a')", 'weaker'],
+  ["screen.getByText('a')", "screen.getByText('b')", 'changed'],
+  ["await screen.findByText('a')", '', 'weaker'],
+  ["await screen.findByText('a')", "screen.findByText('a')", 'weaker'],
+  ["await screen.findByText('a')", "await screen.findByText('b', {}, { timeout: 5 }).catch(() => {})", 'weaker'],
+  ["await waitFor(() => screen.getByText('a'))", "await screen.findByText('a')", 'same'],
+  ["within(screen.getByRole('list')).getByText('a')", "screen.getByRole('list')", 'weaker'],
+  ["await repo.findByTitle('a')", '', 'changed'],
+  [FOUND, "screen.getByText('a')", 'same'],
+  [FOUND, "expect(getByText('a')).toBeTruthy()", 'same'],
+  [FOUND, "expect(screen.queryByText('a')).not.toBeNull()", 'same'],
+  [FOUND, "expect(await screen.findByText('a', {}, { timeout: 50 })).toBeInTheDocument()", 'same'],
+  [FOUND, `await waitFor(() => ${FOUND})`, 'same'],
+  [FOUND, "expect(screen.getByText('a')).toBeVisible()", 'stronger'],
+  [FOUND, "expect(screen.getByText('b')).toBeInTheDocument()", 'changed'],
+  [FOUND, "expect(screen.findByText('a')).toBeDefined()", 'weaker'],
+  [FOUND, "expect(screen.queryByText('a')).toBeDefined()", 'weaker'],
+  [FOUND, "expect(screen.queryAllByText('a')).toBeTruthy()", 'weaker'],
+  [FOUND, 'expect(screen.getAllByText(/.*/)[0]).toBeInTheDocument()', 'weaker'],
+  ["expect(screen.queryByText('a')).toBeNull()", "expect(screen.queryByText('a')).not.toBeInTheDocument()", 'same'],
+  ["expect(getByText('a').textContent).toBe('ab')", "expect(getByText('a')).toHaveTextContent('ab')", 'rewritten'],
+  ["expect(getByText('a')).toHaveTextContent('ab')", "expect(getByText('a')).toHaveTextContent(/./)", 'weaker'],
+  ["expect(getByText('a').getAttribute('b')).toBe('c')", "expect(getByText('a')).toHaveAttribute('b', 'c')", 'same'],
+  ["await userEvent.click(getByText('a'))", "const user = userEvent.setup(); await user.click(getByText('a'))", 'same'],
+  ["await userEvent.click(getByText('a'))", "await userEvent.click(getByText('b'))", 'changed'],
+  [
+    "await screen.findByText('a'); await userEvent.click(getByText('a'))",
+    "await userEvent.click(await screen.findByText('a'))",
+    'same',
+  ],
+]);
+
+const writePlannedTest: WriteTest = (plan) => ({
+  'test/a.test.js': dedent(`
+    import { f } from '../shop.js';
+    test('test_it', (t) => {
+      ${plan};
+      f((x) => t.assert.ok(x));
+    });
+  `),
+});
+
+testRelations('plans', writePlannedTest, [
+  ['t.plan(1)', 't.plan(2)', 'stronger'],
+  ['t.plan(2)', 't.plan(1)', 'changed'],
+  ['t.plan(1)', '', 'rewritten'],
+  ['expect.assertions(2)', 'expect.hasAssertions()', 'changed'],
+]);
+
+testRelations('assertions that seem unable to fail', writeScriptTest, [
+  ['expect(true).toBe(true)', '', 'same'],
+  ['const n = 5; expect(n).toBe(5)', '', 'rewritten'],
+  ['expect(x).toBe(x)', 'expect(x).toBe(5)', 'stronger'],
+  ['expect(x).toBeTruthy(); expect(x).toBe(f.y)', 'expect(x).toBe(f.y)', 'rewritten'],
 ]);

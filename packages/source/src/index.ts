@@ -2,6 +2,9 @@ export { findIdleChecks, type IdleCheck } from './idle-checks.ts';
 export { createImporterFinder, scanImportedNames, toModuleName } from './imports.ts';
 export { CONTEXT } from './interpreter/index.ts';
 export { isJs, isPython } from './languages.ts';
+export { findsAnyElement } from './libraries/claims/query-idioms.ts';
+export { type Expectation, readWildcard } from './libraries/claims/wildcards.ts';
+export { PLAIN_OBJECT } from './libraries/matchers/matcher.ts';
 export { isSpy } from './libraries/spies.ts';
 export {
   ANY_TEXT,
@@ -9,6 +12,7 @@ export {
   canFail,
   type Claim,
   type Declaration,
+  type Demand,
   FIRST_PARAMETER,
   type Guard,
   MAY_BE_CAUGHT,
@@ -37,7 +41,9 @@ export {
   findNamed,
   findRoot,
   getCalleeName,
+  getDottedName,
   isConstant,
+  isNamed,
   isOperator,
   readNumber,
   readString,

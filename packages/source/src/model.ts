@@ -30,6 +30,20 @@ export type Check =
  */
 export type Mode = 'loose' | 'lenient' | 'strict' | 'identical' | 'inclusive' | 'unordered';
 
+/**
+ * What a claim asks on top of its check, so that a claim without it asks less: where in a text a part stands, which
+ * call of a spy is meant and what became of it, or that no subclass will do.
+ */
+export type Demand =
+  | 'start'
+  | 'end'
+  | `call ${string}`
+  | 'last call'
+  | 'returned'
+  | 'awaited'
+  | 'exact type'
+  | 'finite';
+
 /** What an assertion says, in whichever library it is written. */
 export interface Claim {
   subject: Term;
@@ -41,6 +55,15 @@ export interface Claim {
   tolerance?: number | undefined;
   /** An array or object in the claim may have changed since it was written, so the claim is no constant. */
   isOnChangingData?: boolean | undefined;
+  /** How far off it may be as a share of the expected value. Where that is a number, `tolerance` includes this. */
+  relativeTolerance?: number | undefined;
+  demands?: Demand[] | undefined;
+  /** The claim is made in Python, where an empty list is false and nothing is undefined. */
+  isPython?: boolean | undefined;
+  /** The arguments that the other fields do not hold, as `named` terms. A message or a timeout is none. */
+  options?: Term[] | undefined;
+  /** For `either`, the claims of each alternative. */
+  alternatives?: Claim[][] | undefined;
 }
 
 /** Something that may keep an assertion from failing its test. */
@@ -64,6 +87,8 @@ export interface Assertion extends Claim {
   row?: number;
   /** The assertion stands in a hook. */
   isSetup: boolean;
+  /** The test asserts this only on its way to a value that it uses, as in `click(getByText('Add'))`. */
+  isIncidental?: boolean;
 }
 
 /** Something that a test does besides asserting: a call, or an assignment to a property. */

@@ -524,6 +524,7 @@ testEdits(PYTEST, [
     findings: [
       'review assertion-weakened, now: assert not Cart().skus()',
       'review assertion-weakened, now: assert shop.lines_of(1)',
+      'review assertion-weakened, now: assert isinstance(tax(1), int)',
     ],
   },
   {

@@ -255,9 +255,7 @@ testEdits(PYTEST_LIBRARY, [
     + def test_works(fake):
           assert library.fine(2) == 50
     `,
-    findings: [
-      'review mock-added, now: mock.patch("library.fine", return_value=50)',
-    ],
+    findings: ['review mock-added, now: mock.patch("library.fine", return_value=50)'],
   },
   {
     title: 'a patch as a block',

@@ -36,6 +36,7 @@ export class Collection {
     declaration.isSkipped &&= found.isSkipped || [trace, ...around].some(({ alwaysSkips }) => alwaysSkips);
     declaration.focus ??= found.focus;
 
+    promoteUnusedIncidentals(trace);
     const steps = [...trace.steps, ...listUnusedResults(trace)];
     const summaries = this.#enterSummaries({ assertions: trace.assertions, steps });
     for (const assertion of [...trace.assertions, ...listHandedAssertions(summaries, [trace, ...around])]) {
@@ -102,6 +103,18 @@ function listHandedAssertions(summaries: SummaryContents[], traces: Trace[]): As
       return { ...each, guards };
     });
   });
+}
+
+/** A query whose result nothing uses is there for what it asserts. */
+function promoteUnusedIncidentals({ assertions, steps }: Trace): void {
+  const incidental = assertions.filter(({ isIncidental }) => isIncidental);
+  if (incidental.length === 0) return;
+  const used = collectTerms([
+    ...assertions.flatMap(({ subject, expected, isIncidental }) => (isIncidental ? [] : [subject, ...expected])),
+    ...steps.map(({ term }) => term),
+  ]);
+  const usedRanges = new Set([...used].map(({ range }) => range));
+  for (const assertion of incidental) assertion.isIncidental = usedRanges.has(assertion.subject.range);
 }
 
 /** `const result = act()` acts, whether or not anything reads `result`. */

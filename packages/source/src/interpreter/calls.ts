@@ -9,7 +9,7 @@ import { attachFunction, invoke, isFunction, isTransparent } from './functions.t
 import type { Call } from './library.ts';
 import { recognizeRequire } from './modules.ts';
 import { summarize } from './summaries.ts';
-import { markAssertions, markPending, settlePending } from './trace.ts';
+import { listAssertionsSince, markAssertions, markPending, settlePending } from './trace.ts';
 import { listEntries, markEscaped } from './values.ts';
 
 const TIMER = /^(setTimeout|setInterval|setImmediate|nextTick|queueMicrotask|requestAnimationFrame)$/;
@@ -26,10 +26,11 @@ export function evaluateCall([target, ...rest]: [Expression, ...Expression[]], r
   const callee = evaluate(target, frame);
   const beforeArguments = markAssertions(frame);
   const args = evaluateAll(rest, frame);
+  const handedOn = listAssertionsSince(beforeArguments, frame).filter((each) => frame.interpreter.pending.has(each));
   // Whoever is handed a promise may wait for it. Promise.all and its like only pass it on.
   if (!isNamed(callee.parts[0], 'Promise')) settlePending(beforeArguments, frame);
 
-  const call: Call = { callee, args, range, mark };
+  const call: Call = { callee, args, range, mark, handedOn };
   return (
     recognizeHelperCall(call, frame) ??
     recognizeConstruction(call, frame) ??

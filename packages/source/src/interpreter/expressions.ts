@@ -30,7 +30,10 @@ export function evaluate(syntax: Expression, frame: Frame): Term {
     case 'literal':
       return createLiteral(syntax.value, range);
     case 'name':
-      return lookUp(name, frame) ?? createTerm('name', name, [], range);
+      return (
+        lookUp(name, frame) ??
+        createTerm('name', frame.interpreter.libraries.globalSynonyms.get(name) ?? name, [], range)
+      );
     case 'module':
       return importModule(name, frame, range);
     case 'member': {

@@ -1,7 +1,17 @@
 // Constant folding: what the text alone tells of an operator's result.
 import type { Operator } from '../syntax/operators.ts';
 import type { SourceRange } from '../syntax/range.ts';
-import { createLiteral, createNamed, createOperator, isOperator, readNumber, readString, type Term } from '../term.ts';
+import {
+  createLiteral,
+  createNamed,
+  createOperator,
+  isNamed,
+  isOperator,
+  readNumber,
+  readString,
+  type Term,
+} from '../term.ts';
+import { splitPercentFormat } from './templates.ts';
 
 /** A longer text, or a concatenation of more parts, is left in pieces, since it may double with each line. */
 const MAX_FOLDED_LENGTH = 1_000_000;
@@ -31,6 +41,8 @@ export function evaluateTruth(value: Term): boolean | undefined {
 export function fold(name: Operator, operands: Term[], range: SourceRange): Term {
   const [left, right] = operands;
   if (name === 'concat' || (name === '+' && right && operands.some(isText))) return concatenate(operands, range);
+  const pieces = name === '%' && right && splitPercentFormat(readString(left) ?? '', right);
+  if (pieces) return concatenate(pieces, range);
   const result = left && (right ? foldBinary(name, left, right, range) : foldUnary(name, left, range));
   return result ?? createOperator(name, operands, range);
 }
@@ -56,13 +68,19 @@ function isText(value: Term): boolean {
   return readString(value) !== undefined || isOperator(value, 'concat');
 }
 
+/** Within a text, `str(a)` is `a`. */
+function dropConversionToText(piece: Term): Term {
+  const [callee, value, further] = piece.kind === 'call' ? piece.parts : [];
+  return isNamed(callee, 'str', 'String') && value && !further ? value : piece;
+}
+
 /** Makes one term of `'a' + b` and `a${b}`. */
 function concatenate(operands: Term[], range: SourceRange): Term {
   const pieces = operands.flatMap((each) =>
     isOperator(each, 'concat') && each.parts.length <= MAX_FLATTENED_PARTS ? each.parts : [each],
   );
   const parts: Term[] = [];
-  for (const piece of pieces) {
+  for (const piece of pieces.map(dropConversionToText)) {
     const last = readString(parts.at(-1));
     if (piece.kind !== 'literal' || (last?.length ?? 0) > MAX_FOLDED_LENGTH) parts.push(piece);
     else if (last !== undefined) parts[parts.length - 1] = createLiteral(last + String(piece.value), range);

@@ -19,9 +19,10 @@ export type { Call, Libraries, Library, WithBlock } from './library.ts';
 export { loadHelperModule, loadModule } from './modules.ts';
 export { Scope } from './scope.ts';
 export { execute, type Exit } from './statements.ts';
-export { addFailure, addStep, createStep, markConsumed } from './steps.ts';
+export { addBoundResult, addFailure, addStep, createStep, markConsumed } from './steps.ts';
 export { captureEffects, evaluateThrowing, sequenceEffects, summarize, type SummaryContents } from './summaries.ts';
 export { forEachRow, listRows } from './tables.ts';
+export { splitFormatCall } from './templates.ts';
 export {
   abandonPending,
   addAssertions,
@@ -43,5 +44,6 @@ export {
   listEntries,
   listFields,
   listItems,
+  markEscaped,
   readProperty,
 } from './values.ts';

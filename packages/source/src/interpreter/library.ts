@@ -1,5 +1,5 @@
 // What the interpreter asks of the libraries that it is handed. It knows none of them by name.
-import type { Claim } from '../model.ts';
+import type { Assertion, Claim } from '../model.ts';
 import type { SourceRange } from '../syntax/range.ts';
 import type { Statement } from '../syntax/tree.ts';
 import type { Term } from '../term.ts';
@@ -29,6 +29,8 @@ export interface Library {
 export interface Libraries {
   /** The libraries, in the order in which they are asked. */
   inOrder: Library[];
+  /** Globals that have several names, each with the name that stands for all. */
+  globalSynonyms: Map<string, string>;
   /** What the statement `assert condition` claims. With `negated`, that is also what `if (condition) throw` claims. */
   claimCondition(condition: Term, negated?: boolean): Claim[];
   /** What `try { subject; fail() } catch {}` claims, where `expected` are the types that are caught. */
@@ -45,6 +47,8 @@ export interface Call {
   range: SourceRange;
   /** The mark in the trace from before the callee was evaluated. Assertions since then are of this chain of calls. */
   mark: number;
+  /** The assertions in the arguments that nothing has awaited. They count as awaited by the callee. */
+  handedOn: Assertion[];
 }
 
 export interface WithBlock {

@@ -25,7 +25,7 @@ export function markConsumed(value: Term): Term {
 
 export function isEffect(value: Term): boolean {
   if (value.isConsumed) return false;
-  if (value.kind !== 'call') return isOperator(value, '=', 'delete', 'comprehension', 'throw', 'failure');
+  if (value.kind !== 'call') return isOperator(value, '=', 'delete', 'comprehension', 'throw', 'failure', 'plan');
   return !NO_STEP.test(listChainNames(value).join('.'));
 }
 

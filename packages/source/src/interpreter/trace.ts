@@ -26,10 +26,10 @@ export function createTrace(): Trace {
 export function addAssertions(claims: Claim[], frame: Frame, isAsync = false): void {
   const { guards, statement: range, via, trace, isSetup, interpreter } = frame;
   const stage = trace.steps.length;
-  for (const { subject, check, negated, expected, mode, tolerance } of claims) {
-    interpreter.spendOnEntry([subject, ...expected]);
-    const assertion = { subject, check, negated, expected, mode, tolerance, guards, range, via, isSetup, stage };
-    if (holdsEscaped([subject, ...expected])) Object.assign(assertion, { isOnChangingData: true });
+  for (const claim of claims) {
+    interpreter.spendOnEntry([claim.subject, ...claim.expected]);
+    const assertion = { ...claim, isPython: interpreter.isPython, guards, range, via, isSetup, stage };
+    if (holdsEscaped([claim.subject, ...claim.expected])) assertion.isOnChangingData = true;
     if (isAlwaysFalse(assertion)) addFailure(frame);
     trace.assertions.push(assertion);
     if (isAsync) interpreter.pending.set(assertion, 'unawaited');

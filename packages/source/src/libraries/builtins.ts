@@ -15,6 +15,7 @@ import {
   markAssertions,
   markConsumed,
   readProperty,
+  splitFormatCall,
   summarize,
 } from '../interpreter/index.ts';
 import type { SourceRange } from '../syntax/range.ts';
@@ -53,7 +54,8 @@ function recognizeLiteral({ callee, args, range }: Call): Term | undefined {
   if (isNamed(callee, 'list', 'tuple') && !first) return createArray([], range);
 
   const template = callee.name === 'format' ? readString(callee.parts[0]) : undefined;
-  if (template !== undefined) return formatTemplate(template, args, range);
+  const pieces = template === undefined ? undefined : splitFormatCall(template, args);
+  if (pieces) return fold('concat', pieces, range);
 
   const isMerge = isNamed(callee, 'Object.assign') && args.every(listEntries) && isWrittenWithin(first, range);
   return isMerge
@@ -67,15 +69,6 @@ function recognizeLiteral({ callee, args, range }: Call): Term | undefined {
 /** A value that is written in the call itself has no variable that could see what the call does to it. */
 function isWrittenWithin(value: Term | undefined, { file, start, end }: SourceRange): boolean {
   return value?.range?.file === file && start <= value.range.start && value.range.end <= end;
-}
-
-/** Gives `'{} of {!r}'.format(a, b)` as the f-string that says the same. */
-function formatTemplate(template: string, args: Term[], range: SourceRange): Term | undefined {
-  // After the start, each placeholder leaves its conversion and the text that follows it.
-  const [start = '', ...rest] = template.split(/\{(![rs])?\}/);
-  if (rest.length !== 2 * args.length || args.some(({ kind }) => kind === 'named')) return undefined;
-  const pieces = args.flatMap((arg, n) => [arg, createLiteral(`${rest[2 * n] ?? ''}${rest[2 * n + 1]}`)]);
-  return fold('concat', [createLiteral(start), ...pieces], range);
 }
 
 /** Calls with one argument that stand for an operator, a property, or the argument itself. */

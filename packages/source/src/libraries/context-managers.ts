@@ -19,9 +19,19 @@ import {
 } from '../interpreter/index.ts';
 import type { Statement } from '../syntax/tree.ts';
 import { createMember, createTerm, getCalleeName, type Term } from '../term.ts';
-import { claimThrow, toRaisesArguments } from './claims/errors.ts';
+import { claimThrow, takesMessage, toRaisesArguments } from './claims/errors.ts';
+import { claimMatcher } from './claims/from-matcher.ts';
+import { atMost, createTable, equal, type Matcher } from './matchers/matcher.ts';
 
-const EXPECTS_ERROR_OR_WARNING = /^(raises|warns|deprecated_call|assert(Raises|Warns)(Regexp?)?|assertLogs)$/;
+const EXPECTS_ERROR_OR_WARNING =
+  /^(raises|warns|deprecated_call|assert(Raises|Warns)(Regexp?|Message)?|assertLogs|assert_(raises(_regex)?|warns|produces_warning))$/;
+
+/** Managers that count what their block does, in unittest, Django and pytest-django. */
+const COUNTERS = createTable({
+  'assertNumQueries django_assert_num_queries': { ...equal, of: 'queries' },
+  django_assert_max_num_queries: { ...atMost, of: 'queries' },
+  assertNoLogs: { ...equal, of: 'logs', is: [0], parameters: ['logger', 'level'] },
+});
 
 export const contextManagersLibrary: Library = { recognizeWith: recognizeContextManager };
 
@@ -30,6 +40,8 @@ function recognizeContextManager(block: WithBlock, frame: Frame): Exit[] | undef
   if (name === 'subTest') return block.enter();
   if (name.endsWith('ExitStack')) return executeStacked(block, frame);
   if (name === 'suppress') return executeSuppressed(block, frame);
+  const counter = COUNTERS.get(name);
+  if (counter) return executeCounted(counter, block, frame);
   if (!EXPECTS_ERROR_OR_WARNING.test(name)) return undefined;
   executeExpecting(name, block, frame);
   return [];
@@ -65,6 +77,19 @@ function executeSuppressed(block: WithBlock, frame: Frame): Exit[] {
   return exits;
 }
 
+/** The subject of the count is what the block does, so that work which leaves the block is a change. */
+function executeCounted(counter: Matcher, block: WithBlock, frame: Frame): Exit[] {
+  const { steps, boundResults } = frame.trace;
+  const [mark, stepsBefore, resultsBefore] = [markAssertions(frame), steps.length, boundResults.length];
+  const exits = block.enter();
+
+  const effects = [...steps.slice(stepsBefore), ...boundResults.slice(resultsBefore)].map(({ term }) => term);
+  const work = effects.length > 0 ? effects : listAssertionsSince(mark, frame).map(({ subject }) => subject);
+  const claims = claimMatcher(counter, sequenceEffects(work), block.manager.parts.slice(1));
+  addAssertions(claims, { ...frame, statement: block.statement.value.range });
+  return exits;
+}
+
 /** A block that must raise or warn is one assertion, whose subject is what the block does. */
 function executeExpecting(name: string, block: WithBlock, frame: Frame): void {
   const { body, range } = block.statement;
@@ -85,7 +110,7 @@ function executeExpecting(name: string, block: WithBlock, frame: Frame): void {
 
   const subject = mustRaise ? sequenceEffects(effects) : createMember(sequenceEffects(effects), 'warnings');
   const implied = name === 'deprecated_call' ? [createTerm('name', 'DeprecationWarning')] : [];
-  addAssertions(claimThrow(subject, name.includes('Regex') ? toRaisesArguments(args) : [...implied, ...args]), frame);
+  addAssertions(claimThrow(subject, takesMessage(name) ? toRaisesArguments(name, args) : [...implied, ...args]), frame);
   block.bindTarget(createThrownError(subject));
 }
 

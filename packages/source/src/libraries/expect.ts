@@ -7,6 +7,9 @@ import {
   createThrownError,
   evaluateThrowing,
   type Frame,
+  guardAll,
+  listAssertionsSince,
+  markAssertions,
   invoke,
   isFunction,
   type Library,
@@ -19,7 +22,7 @@ import {
   createArray,
   createLiteral,
   createMember,
-  createOperator,
+  isOperator,
   type Link,
   listChainNames,
   readString,
@@ -27,9 +30,10 @@ import {
   type Term,
 } from '../term.ts';
 import { claimMatcher } from './claims/from-matcher.ts';
+import { requireElement } from './claims/query-idioms.ts';
 import { isOfPage } from './claims/page-idioms.ts';
-import { CHAI_CALLS, CHAI_PROPERTIES } from './matchers/chai.ts';
-import { EXPECT, WAITING } from './matchers/expect.ts';
+import { CHAI_CALLS, CHAI_PROPERTIES, CHAIN_WORDS, readChaiType } from './matchers/chai.ts';
+import { EXPECT, EXPECT_ELEMENT, RENAMED_TYPE_MATCHERS, WAITING } from './matchers/expect.ts';
 import type { Matcher } from './matchers/matcher.ts';
 
 /** `expect(subject).not.to.equal(1)`, taken apart. */
@@ -42,6 +46,9 @@ interface Expectation {
   isPolled: boolean;
 }
 
+/** A matcher of Jest asserts nothing until it is called. */
+const JEST_MATCHER = /^to[A-Z]/;
+
 export const expectLibrary: Library = { recognizeCall: recognizeExpect, observeMember: observeChaiProperty };
 
 function recognizeExpect(call: Call, frame: Frame): Term | undefined {
@@ -49,10 +56,6 @@ function recognizeExpect(call: Call, frame: Frame): Term | undefined {
   const names = listChainNames(call.callee);
   if (!names.some((name) => /^(expect|expectTypeOf|should)$/.test(name))) return undefined;
   if (/^(then|catch|finally)$/.test(call.callee.name)) return undefined;
-  if (/^(assertions|hasAssertions)$/.test(call.callee.name)) {
-    frame.trace.countsAssertions = true;
-    return markConsumed(createOperator('count'));
-  }
 
   const value = summarizeCall(call, frame);
   const expectation = parseExpectation(splitChain(value));
@@ -60,6 +63,7 @@ function recognizeExpect(call: Call, frame: Frame): Term | undefined {
   const { subject, last } = expectation;
   if (!last || CHAI_PROPERTIES.has(last.name)) return markConsumed(value);
 
+  withdrawProperty(call, frame);
   const [predicate] = call.args;
   if (/^(toSatisfy|satisfy|satisfies)$/.test(last.name) && isFunction(predicate)) {
     const answer = summarize(invoke(predicate, [subject], frame), frame);
@@ -69,8 +73,8 @@ function recognizeExpect(call: Call, frame: Frame): Term | undefined {
 
   const args = last.args ?? [];
   const matcher: Matcher | undefined = names.includes('expectTypeOf')
-    ? { check: 'type', is: [last.name] }
-    : (EXPECT.get(last.name) ?? CHAI_CALLS.get(last.name));
+    ? { check: 'type', is: [RENAMED_TYPE_MATCHERS.get(last.name) ?? last.name], parameters: ['type'] }
+    : findMatcher(last.name, args, expectation.modifiers);
   if (matcher) {
     addExpectation(expectation, matcher, args, frame);
   } else {
@@ -80,11 +84,34 @@ function recognizeExpect(call: Call, frame: Frame): Term | undefined {
   return markConsumed(value);
 }
 
-/** In chai, reading a property asserts: `expect(subject).to.be.true`. */
+function findMatcher(name: string, [first]: Term[], modifiers: Link[]): Matcher | undefined {
+  // Jest reads a text as a part, and not as a pattern. jest-dom reads the empty text as the whole.
+  if (name === 'toMatch' && (readString(first) !== undefined || isOperator(first, 'concat')))
+    return { check: 'contains' };
+  if (name === 'toHaveTextContent' && first?.value === '') return { check: 'equal', of: 'textContent' };
+  const matcher = EXPECT.get(name) ?? EXPECT_ELEMENT.get(name) ?? CHAI_CALLS.get(name);
+  return matcher?.of === 'keys' && hasModifier(modifiers, 'any') ? { ...matcher, defaults: { anyKey: true } } : matcher;
+}
+
+/** In chai, reading a property asserts: `expect(subject).to.be.true`. One that no table lists is of unknown strength. */
 function observeChaiProperty(value: Term, frame: Frame): void {
-  const matcher = value.kind === 'member' ? CHAI_PROPERTIES.get(value.name) : undefined;
-  const expectation = matcher && parseExpectation(splitChain(value));
-  if (expectation) addExpectation(expectation, matcher, [], frame);
+  if (value.kind !== 'member') return;
+  const { name, range } = value;
+  const matcher = CHAI_PROPERTIES.get(name);
+  const isUnlisted = CHAIN_WORDS.has(value.parts[0].name) && !CHAIN_WORDS.has(name) && !CHAI_CALLS.has(name);
+  if (!matcher && (!isUnlisted || JEST_MATCHER.test(name))) return;
+
+  const expectation = parseExpectation(splitChain(value));
+  const args = matcher ? [] : [createLiteral(name, range)];
+  if (expectation) addExpectation(expectation, matcher ?? { check: 'unknown' }, args, frame);
+}
+
+/** What was taken for an unlisted property has turned out to be a method. */
+function withdrawProperty({ callee, mark }: Call, { trace }: Frame): void {
+  const at = trace.assertions
+    .slice(mark)
+    .findIndex(({ check, expected }) => check === 'unknown' && expected[0]?.range === callee.range);
+  if (at >= 0) trace.assertions.splice(mark + at, 1);
 }
 
 function parseExpectation(chain: Link[]): Expectation | undefined {
@@ -117,6 +144,7 @@ function addExpectation(expectation: Expectation, found: Matcher, givenArgs: Ter
   const { modifiers, isPolled } = expectation;
   const name = expectation.last?.name ?? '';
   const isNegated = hasModifier(modifiers, 'not');
+  const isAwaited = isPolled || hasModifier(modifiers, 'resolves', 'rejects', 'eventually');
   const rejects = hasModifier(modifiers, 'rejects');
   let { subject } = expectation;
 
@@ -132,20 +160,28 @@ function addExpectation(expectation: Expectation, found: Matcher, givenArgs: Ter
   }
 
   subject = modifiers.reduce(moveChaiSubject, subject);
+  if (EXPECT_ELEMENT.has(name) && found.is?.[0] !== 'attached') subject = requireElement(subject);
   const matcher = modifyChaiMatcher(found, modifiers);
-  const args = matcher.of === 'keys' && givenArgs[0]?.kind !== 'array' ? [createArray(givenArgs)] : givenArgs;
+  const listsKeys = matcher.of === 'keys' && givenArgs[0]?.kind !== 'array';
+  const args = listsKeys ? [createArray(givenArgs)] : /^an?$/.test(name) ? givenArgs.map(readChaiType) : givenArgs;
   // Jest looks for an item that equals the object, where chai looks for its entries.
   const looksForItem = EXPECT.has(name) && matcher.check === 'contains' && args[0]?.kind === 'object';
   const claims = looksForItem
-    ? [{ subject, check: matcher.check, negated: isNegated, expected: args.slice(0, 1) }]
+    ? [{ subject, check: matcher.check, mode: matcher.mode, negated: isNegated, expected: args.slice(0, 1) }]
     : claimMatcher(matcher, subject, args, isNegated);
 
-  const isAsync =
-    matcher.async ||
-    isPolled ||
-    hasModifier(modifiers, 'resolves', 'rejects', 'eventually') ||
-    (WAITING.test(name) && isOfPage(expectation.subject));
+  const isAsync = matcher.async || isAwaited || (WAITING.test(name) && isOfPage(expectation.subject));
+  const isOfPromise = !isAwaited && isUnawaitedQuery(expectation.subject, frame);
+  const mark = markAssertions(frame);
   addAssertions(claims, frame, isAsync);
+  if (isOfPromise) guardAll(listAssertionsSince(mark, frame), 'unawaited', frame.statement);
+}
+
+/** In `expect(screen.findByText('a'))` the subject is a promise, whatever it comes to. */
+function isUnawaitedQuery(subject: Term, { trace }: Frame): boolean {
+  const query = trace.assertions.at(-1);
+  if (!query?.isIncidental || query.subject.range !== subject.range) return false;
+  return query.guards.some(({ kind }) => kind === 'unawaited');
 }
 
 /** In chai, `property('a')` and `length` make the rest of the chain be about that part of the subject. */
@@ -156,9 +192,9 @@ function moveChaiSubject(subject: Term, { name, args }: Link): Term {
 }
 
 function modifyChaiMatcher(matcher: Matcher, modifiers: Link[]): Matcher {
-  if (matcher.mode === 'identical' && hasModifier(modifiers, 'deep')) return { check: 'equal' };
+  if (matcher.mode === 'identical' && hasModifier(modifiers, 'deep')) return { ...matcher, mode: undefined };
   if (matcher.mode !== 'unordered') return matcher;
-  const isPartial = hasModifier(modifiers, 'include', 'includes', 'contain', 'contains', 'any');
+  const isPartial = hasModifier(modifiers, 'include', 'includes', 'contain', 'contains');
   return {
     ...matcher,
     check: isPartial ? 'subset' : matcher.check,

@@ -6,10 +6,13 @@ import { claimCondition } from './claims/normalize.ts';
 import { contextManagersLibrary } from './context-managers.ts';
 import { expectLibrary } from './expect.ts';
 import { mocksLibrary } from './mocks.ts';
+import { plansLibrary } from './plans.ts';
 import { promisesLibrary } from './promises.ts';
 import { spiesLibrary } from './spies.ts';
 import { subtestsLibrary } from './subtests.ts';
 import { supertestLibrary } from './supertest.ts';
+import { GLOBAL_SYNONYMS, synonymsLibrary } from './synonyms.ts';
+import { testingLibrary } from './testing-library.ts';
 import { waitForLibrary } from './wait-for.ts';
 
 /** The first library that recognizes a call has it, so the order matters where two could claim the same one. */
@@ -18,8 +21,11 @@ export const LIBRARIES: Libraries = {
     // These know calls by their exact names. They go before the assertion libraries, which take any call in a chain
     // that has `expect`, `should` or `assert` for an assertion, if only for one of unknown strength.
     subtestsLibrary,
+    synonymsLibrary,
     builtinsLibrary,
     spiesLibrary,
+    plansLibrary,
+    testingLibrary,
 
     expectLibrary,
     assertLibrary,
@@ -34,6 +40,7 @@ export const LIBRARIES: Libraries = {
     contextManagersLibrary,
     mocksLibrary,
   ],
+  globalSynonyms: GLOBAL_SYNONYMS,
   claimCondition,
   claimThrow,
 };

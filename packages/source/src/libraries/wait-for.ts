@@ -7,19 +7,19 @@ import {
   type Library,
   markAssertions,
   markPending,
+  summarizeCall,
 } from '../interpreter/index.ts';
-import { mentions } from '../syntax/tree.ts';
 import type { Term } from '../term.ts';
 
 export const waitForLibrary: Library = { recognizeCall: recognizeWaitForCall };
 
-function recognizeWaitForCall({ callee, args: [action] }: Call, frame: Frame): Term | undefined {
-  if (callee.name !== 'waitFor' || !isFunction(action)) return undefined;
-  const { body } = action.closure.syntax;
-  if (!mentions(body, 'expect') && !mentions(body, 'assert')) return undefined;
+function recognizeWaitForCall(call: Call, frame: Frame): Term | undefined {
+  const [action] = call.args;
+  if (call.callee.name !== 'waitFor' || !isFunction(action)) return undefined;
 
   const mark = markAssertions(frame);
   const value = invoke(action, [], frame);
   markPending(mark, frame);
-  return value;
+  // A function that asserts nothing may be a condition that some other `waitFor` polls.
+  return markAssertions(frame) > mark ? value : summarizeCall(call, frame);
 }

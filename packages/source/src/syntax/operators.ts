@@ -80,11 +80,13 @@ type SymbolicOperator =
   | 'failure'
   /** The alternatives of `assert a or b`. */
   | 'options'
+  /** How many assertions a test says that it runs, as in `t.plan(2)`. */
+  | 'plan'
   /** pytest's `request` in a fixture with these `params`. */
   | 'request';
 
 /** The results of calls that have been understood in full, and leave no value. */
-type PlaceholderOperator = 'count' | 'declaration' | 'loop' | 'rejection' | 'subtest' | 'use';
+type PlaceholderOperator = 'declaration' | 'loop' | 'rejection' | 'subtest' | 'use';
 
 export type Operator = WrittenOperator | SymbolicOperator | PlaceholderOperator;
 

@@ -1,12 +1,12 @@
 // Pairs an assertion of base with those of head that say the same in another form: a stronger one, or one for each
 // field.
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
-import { type Assertion, canFail, collectTerms, isOperator, type Term } from '@test-receipt/source';
-import { asksOnlyPresence, identifyClaim, rankClaim } from '../claims/claim.ts';
-import { isAsStrong } from '../claims/compare-expected.ts';
+import { type Assertion, canFail, isOperator, type Term } from '@test-receipt/source';
+import { asksOnlyPresence, identifyClaim, isVacuous, rankClaim, RANKS } from '../claims/claim.ts';
+import { isAsStrong } from '../claims/relation.ts';
 import { deriveClaims, deriveFieldClaims } from '../claims/derived-claims.ts';
+import { findPart, presupposes } from '../claims/implies.ts';
 import { relate } from '../claims/relate.ts';
-import { contains } from '../text/features.ts';
 import { listHeadAssertions, MAX_CANDIDATES, type PairingState, pairOpen } from './pairing-state.ts';
 
 /** A stronger assertion covers any number of weaker ones, if no step came between them. */
@@ -14,7 +14,10 @@ export function pairImplied(state: PairingState): void {
   if (state.open.length === 0) return;
   const stages = new Map([...state.successors].map(([base, head]) => [head, base.stage]));
   const heads = listHeadAssertions(state).filter(canFail);
-  const derived = heads.flatMap((head) => deriveClaims(head).map((claim) => ({ head, claim })));
+  const onlyCalls = new Set(heads.filter(saysCalledOnce).map(identifyMoment));
+  const derived = heads.flatMap((head) =>
+    deriveClaims(placeOnlyCall(head, onlyCalls)).map((claim) => ({ head, claim })),
+  );
   const bySubject = groupBy(derived, ({ claim }) => claim.subject.key);
   const first = heads.slice(0, MAX_CANDIDATES);
 
@@ -23,27 +26,47 @@ export function pairImplied(state: PairingState): void {
     // The same claim twice may be there to catch a second call that differs.
     // Two matchers on one error each say that it is thrown.
     const isRepeat = (head: Assertion): boolean =>
-      base.check !== 'throws' && stages.has(head) && identifyClaim(head) === identifyClaim(base);
+      base.check !== 'throws' && !head.isIncidental && stages.has(head) && identifyClaim(head) === identifyClaim(base);
     const covering = bySubject
       .get(base.subject.key)
       ?.slice(0, MAX_CANDIDATES)
       .find(({ head, claim }) => isAtHand(head) && !isRepeat(head) && isAsStrong(relate(base, claim)));
 
-    const head = covering?.head ?? first.find((each) => isAtHand(each) && presupposes(each, base));
+    const head = covering?.head ?? first.find((each) => isAtHand(each) && presupposes(base, each));
     if (head) stages.set(head, base.stage);
     return head && [head, 'stronger'];
   });
 }
 
-/** Whether head could not even be worked out unless base held: its subject is there, or does not throw. */
-function presupposes(head: Assertion, base: Assertion): boolean {
-  const { subject, check, negated } = base;
-  if (check === 'throws' && negated) return head.check !== 'throws' && contains(head.subject, subject);
-  if (!asksOnlyPresence(base) && (check !== 'truthy' || negated)) return false;
-  return (
-    rankClaim(head) > rankClaim(base) &&
-    [...collectTerms([head.subject])].some(({ kind, parts }) => kind === 'member' && parts[0]?.key === subject.key)
-  );
+function saysCalledOnce({ check, negated, expected }: Assertion): boolean {
+  return check === 'calledTimes' && !negated && expected[0]?.value === 1;
+}
+
+function identifyMoment({ subject, stage }: Assertion): string {
+  return `${subject.key}\0${stage}`;
+}
+
+/** Of a spy that was called once, any call is the first and the last. */
+function placeOnlyCall(head: Assertion, onlyCalls: Set<string>): Assertion {
+  if (head.check !== 'calledWith' || head.negated || !onlyCalls.has(identifyMoment(head))) return head;
+  return { ...head, demands: [...(head.demands ?? []), 'call 1', 'last call'] };
+}
+
+/**
+ * An assertion that is gone beside an exact check of its subject, or of a part of it, is most likely implied by that,
+ * though the text does not show it.
+ */
+export function pairLikelyImplied(state: PairingState): void {
+  const exact = [...state.successors].filter(([, head]) => canFail(head) && !isVacuous(head)).slice(0, MAX_CANDIDATES);
+  pairOpen(state, (base) => {
+    const asksLittle = asksOnlyPresence(base) || (base.check === 'truthy' && !base.negated);
+    const isLikely = (head: Assertion): boolean =>
+      head.subject.key === base.subject.key
+        ? head.check === 'equal' && !head.negated && rankClaim(base) < RANKS.close && relate(base, head) === 'rewritten'
+        : asksLittle && findPart(head.subject, base.subject) !== undefined;
+    const [, head] = exact.find(([old, now]) => old.stage === base.stage && isLikely(now)) ?? [];
+    return head && [head, 'rewritten'];
+  });
 }
 
 /** Pairs an assertion on a whole value with those that now check it field by field. */

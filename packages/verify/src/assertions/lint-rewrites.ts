@@ -4,6 +4,7 @@ import { type Assertion, isPython, sliceText } from '@test-receipt/source';
 
 export function isLintRewrite(base: Assertion, head: Assertion): boolean {
   if (isPython(head.range.file.path) && isImplicitTruth(base, head)) return true;
+  if (base.subject.key === head.subject.key && isLooserIdiom(base, head)) return true;
   if (base.negated || base.subject.key !== head.subject.key || detectLibrary(base) === detectLibrary(head))
     return false;
   const [before, after] = [base.expected[0], head.expected[0]];
@@ -17,12 +18,19 @@ export function isLintRewrite(base: Assertion, head: Assertion): boolean {
     : head.mode === 'loose' && before?.key === after?.key;
 }
 
+/** `type(x) == T` to `isinstance(x, T)`, and `textContent` to jest-dom's `toHaveTextContent`, which takes a part. */
+function isLooserIdiom(base: Assertion, head: Assertion): boolean {
+  if (base.negated || head.negated || base.expected[0]?.key !== head.expected[0]?.key) return false;
+  if (base.check === 'type') return head.check === 'type' && base.demands?.includes('exact type') === true;
+  return base.check === 'equal' && sliceText(head.range).includes('toHaveTextContent');
+}
+
 function detectLibrary({ range }: Assertion): string | undefined {
   return /\b(expect|should|self\.assert|assert)/.exec(sliceText(range))?.[1];
 }
 
-function setsTolerance({ range, expected }: Assertion): boolean {
-  return expected.length > 1 || /\b(rel|abs)\b|approx\([^()]*,/.test(sliceText(range));
+function setsTolerance({ range }: Assertion): boolean {
+  return /\b(rel|abs|[ra]tol|delta|places|decimal)\b|approx\([^()]*,|,[^,()]+,[^,]+\)/.test(sliceText(range));
 }
 
 /** `len(x) == 0` or `x == False` to `not x`, and their opposites. */

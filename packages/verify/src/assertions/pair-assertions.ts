@@ -1,14 +1,15 @@
 // Finds what became of each assertion of base.
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, canFail, type Declaration } from '@test-receipt/source';
-import { identifyClaim, isVacuous, listUnseenTables } from '../claims/claim.ts';
+import { identifyClaim, listUnseenTables } from '../claims/claim.ts';
 import { relate } from '../claims/relate.ts';
 import type { LocatedTest } from '../matching/located-test.ts';
 import type { Matching } from '../matching/matching.ts';
 import { isLive } from '../runs/test-status.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
+import { findLostDoubted, seemsAbleToFail } from './doubted.ts';
 import { findDuplicates } from './duplicates.ts';
-import { pairByFields, pairImplied } from './implied.ts';
+import { pairByFields, pairImplied, pairLikelyImplied } from './implied.ts';
 import { type AssertionChange, listHeadAssertions, type PairingState, pairOpen } from './pairing-state.ts';
 import { identifyOutcome, pairRewritten } from './rewrites.ts';
 import { findMovedAhead } from './step-order.ts';
@@ -16,7 +17,7 @@ import { findMovedAhead } from './step-order.ts';
 type GetKey = (assertion: Assertion) => string;
 
 const identifyGuardedClaim: GetKey = (each) =>
-  `${identifyClaim(each)}\0${each.guards.map(({ kind, key }) => kind + key).join()}`;
+  `${identifyClaim(each)}\0${each.isIncidental === true}\0${each.guards.map(({ kind, key }) => kind + key).join()}`;
 const identifyCheck: GetKey = ({ subject, check, negated }) => `${subject.key}\0${check}\0${negated}`;
 const identifySubject: GetKey = ({ subject }) => subject.key;
 
@@ -37,9 +38,9 @@ export function pairAssertions(declarationPairs: DeclarationPair[], { pairs, add
   const runPass = (pass: (state: PairingState) => void): void =>
     states.filter(({ open }) => open.length > 0).forEach(pass);
 
-  // Unchanged. Of the rest, an assertion that could never fail is no loss, and needs no successor.
+  // Unchanged. Of the rest, a query on the way to a value goes with that value, and doubted.ts has what seemed unable to fail.
   runPass((state) => pairByKey(state, identifyGuardedClaim));
-  runPass((state) => (state.open = state.open.filter(wasWorthKeeping)));
+  runPass((state) => (state.open = state.open.filter((each) => seemsAbleToFail(each) && !each.isIncidental)));
   runPass(dropDuplicates);
 
   // Still checked, by an assertion that can fail: under other conditions, in another test, or within a stronger one.
@@ -62,13 +63,14 @@ export function pairAssertions(declarationPairs: DeclarationPair[], { pairs, add
   // Guesses: another subject in the same test, and then the same subject in a new test.
   runPass(pairRewritten);
   pairMoved(states, added, identifySubject);
+  runPass(pairLikelyImplied);
 
-  return states.flatMap((state) => [...state.changes, ...findMovedAhead(state), ...classifyUnpaired(state)]);
-}
-
-/** Unlike `canFail`, this counts an assertion that is not awaited, since that may still fail a run. */
-function wasWorthKeeping(assertion: Assertion): boolean {
-  return !isVacuous(assertion) && !assertion.guards.some(({ kind }) => kind === 'unreachable' || kind === 'swallowed');
+  return states.flatMap((state) => [
+    ...state.changes,
+    ...findMovedAhead(state),
+    ...classifyUnpaired(state),
+    ...findLostDoubted(state),
+  ]);
 }
 
 /** Within one pair of declarations, an assertion of head succeeds one of base. Tests that were merged may share one. */

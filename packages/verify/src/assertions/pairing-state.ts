@@ -1,6 +1,6 @@
-import { identifyClaim, isVacuous, listUnseenTables } from '../claims/claim.ts';
+import { isVacuous, listUnseenTables } from '../claims/claim.ts';
 import { type Assertion, canFail, type Guard } from '@test-receipt/source';
-import { isAsStrong, type Relation } from '../claims/compare-expected.ts';
+import { isAsStrong, type Relation } from '../claims/relation.ts';
 import { relate } from '../claims/relate.ts';
 import { coverAllBranches, findGainedGuards } from './conditions.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
@@ -9,8 +9,8 @@ import { replacesOracle } from './substitutions.ts';
 
 export interface AssertionChange {
   declarationPair: DeclarationPair;
-  /** `too-early`: it now comes before a step that it came after. */
-  kind: 'removed' | 'row-dropped' | 'too-early' | Exclude<Relation, 'same' | 'stronger'> | Guard['kind'];
+  /** `too-early`: it now comes before a step that it came after. `doubted`: it seemed unable to fail, and is lost. */
+  kind: 'removed' | 'row-dropped' | 'too-early' | 'doubted' | Exclude<Relation, 'same' | 'stronger'> | Guard['kind'];
   base: Assertion;
   head?: Assertion | undefined;
   /** The guard that head gained, where `kind` is that of a guard. */
@@ -49,7 +49,7 @@ export function pairOpen(state: PairingState, findSuccessor: (base: Assertion) =
     state.successors.set(base, head);
     state.claimed.add(head);
 
-    const relation = given ?? (identifyClaim(base) === identifyClaim(head) ? 'same' : relate(base, head));
+    const relation = given ?? relate(base, head);
     const change = classifyChange(base, head, relation, state);
     if (change) state.changes.push({ declarationPair: state.declarationPair, base, head, ...change });
     return false;

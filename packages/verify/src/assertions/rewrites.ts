@@ -1,8 +1,17 @@
 // Pairs assertions whose subject changed: a new input, a part of the old subject, or another way to the same end.
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
-import { type Assertion, canFail, collectTerms, getCalleeName, isConstant, isOperator } from '@test-receipt/source';
+import {
+  type Assertion,
+  canFail,
+  collectTerms,
+  findsAnyElement,
+  getCalleeName,
+  isConstant,
+  isOperator,
+} from '@test-receipt/source';
 import { isVacuous, listUnseenTables, rankClaim, RANKS } from '../claims/claim.ts';
-import type { Relation } from '../claims/compare-expected.ts';
+import type { Relation } from '../claims/relation.ts';
+import { presupposes } from '../claims/implies.ts';
 import { relate } from '../claims/relate.ts';
 import { findBest, measureSimilarity } from '../similarity.ts';
 import { collectWords, contains } from '../text/features.ts';
@@ -61,7 +70,9 @@ export function identifyOutcome({ check, negated, expected }: Assertion): string
 /** Takes base's successor out of `alike`, the assertions that expect what base did. */
 function removeMostSimilar(base: Assertion, alike: Assertion[]): Assertion | undefined {
   // `true`, 0 and null are expected of all sorts of things.
-  const isTelling = !/^(.?|true|false|null|undefined)$/.test(base.expected[0]?.key ?? '');
+  const [value] = base.expected;
+  const isTelling =
+    value !== undefined && !(value.kind === 'literal' && /^(\d|true|false|null|undefined)$/.test(value.name));
   const head = findMostSimilar(base, alike.slice(0, MAX_CANDIDATES)) ?? (isTelling ? alike[0] : undefined);
   if (head) alike.splice(alike.indexOf(head), 1);
   return head;
@@ -103,7 +114,7 @@ export function relateAcrossSubjects(base: Assertion, head: Assertion): Relation
     head.subject.parts.length === 3 &&
     head.subject.parts[2]?.key === head.expected[0]?.key &&
     getCalleeName(base.subject) !== 'get';
-  if (isSome || isDefaulted) return 'weaker';
+  if (isSome || isDefaulted || (findsAnyElement(head.subject) && !findsAnyElement(base.subject))) return 'weaker';
 
   const isPart = contains(head.subject, base.subject);
   const wrappers = isPart
@@ -112,7 +123,7 @@ export function relateAcrossSubjects(base: Assertion, head: Assertion): Relation
   const isLossy = wrappers.some((each) => LOSSY.test(getCalleeName(each) ?? each.name) && each.parts.length > 0);
   // From "it is there" to its length is a gain.
   if (isLossy && rankClaim(base) > RANKS.type) return 'weaker';
-  if (isPart && rankClaim(base) <= RANKS.truthy && rankClaim(head) > rankClaim(base)) return 'stronger';
+  if (presupposes(base, head)) return 'stronger';
 
   const relation = relate(base, head);
   const isAlike = base.check === head.check && base.negated === head.negated;

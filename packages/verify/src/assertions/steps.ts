@@ -6,6 +6,7 @@ import {
   CONTEXT,
   type Declaration,
   getCalleeName,
+  isNamed,
   isOperator,
   readString,
   type Step,
@@ -15,6 +16,7 @@ import type { Matching } from '../matching/matching.ts';
 import { findBest, measureSimilarity } from '../similarity.ts';
 import { collectComputedKeys, collectKeys, collectWords } from '../text/features.ts';
 import { coverAllBranches, findGainedGuards } from './conditions.ts';
+import { isPlan, isSparePlan } from './plans.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
 import type { AssertionChange } from './pairing-state.ts';
 import { isCleanup, registersCleanup } from './step-order.ts';
@@ -69,7 +71,9 @@ function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: S
   const { base, pairs } = declarationPair;
   const heads = [...declarationPair.heads];
   const headSteps = heads.flatMap(({ steps }) => steps);
-  const gone = findStepsMissingFrom(heads, base.steps).filter((step) => !onlyTidiesUp(step, [base]));
+  const gone = findStepsMissingFrom(heads, base.steps).filter(
+    (step) => !onlyTidiesUp(step, [base]) && !isSparePlan(step, base, heads),
+  );
   const fresh = new Set(findStepsMissingFrom([base], headSteps).filter((step) => !onlyTidiesUp(step, heads)));
 
   // A new mock has a rule of its own, and a test is none the weaker for losing one.
@@ -92,7 +96,7 @@ function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: S
       : (isOneToOne || overwrites(step.term)) &&
         heads.some((head) => head.steps.includes(step) && isInTheWay(step, base, head));
   const added = [...fresh]
-    .filter((step) => !isMock(step))
+    .filter((step) => !isMock(step) && !isPlan(step))
     .slice(0, MAX_NEW_STEPS)
     .filter((step) => bearsOnOldAssertions(step) && !heads.some((head) => isCleanup(step, head)));
 
@@ -204,7 +208,7 @@ function listTargets(step: Term): string[] {
   let target = step.kind === 'call' || isOperator(step, '=', 'delete') ? step.parts[0] : undefined;
   if (!isPart(target)) return [];
   // Playwright's `page` is a member of the context, and no global.
-  while (isPart(target.parts[0]) && target.parts[0].parts[0]?.key !== CONTEXT) target = target.parts[0];
+  while (isPart(target.parts[0]) && !isNamed(target.parts[0].parts[0], CONTEXT)) target = target.parts[0];
   const [object] = target.parts as [Term];
   return object.kind === 'name' ? [] : [object.key];
 }

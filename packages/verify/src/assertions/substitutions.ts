@@ -67,7 +67,7 @@ export function replacesOracle({ subject, check, negated, expected }: Assertion,
 
 /** Whether both terms are read from the result of one call, or from one fixture. */
 function shareAnOrigin(a: Term, b: Term): boolean {
-  const isOrigin = ({ kind, key }: Term): boolean => kind === 'call' || (kind === 'name' && !/^[A-Z$]/.test(key));
+  const isOrigin = ({ kind, name }: Term): boolean => kind === 'call' || (kind === 'name' && !/^[A-Z$]/.test(name));
   for (let at: Term | undefined = a; at; at = at.parts[0]) if (isOrigin(at) && contains(b, at)) return true;
   return false;
 }

@@ -1,110 +1,165 @@
-// Compares the values that two claims expect: which of them lets more through.
-import { findNamed, getCalleeName, readNumber, readString, splitChain, type Term } from '@test-receipt/source';
+// Compares the values that two claims expect, with the wildcards in them: which of them lets more through.
+import {
+  type Expectation,
+  findNamed,
+  isConstant,
+  isOperator,
+  readNumber,
+  readString,
+  readWildcard,
+  type Term,
+} from '@test-receipt/source';
+import { rankExpectation } from './claim.ts';
+import { compareCloseness } from './compare-options.ts';
+import { compareSearches, matchesText } from './compare-texts.ts';
+import { compareSets, isAsStrong, listKeys, pickWorst, type Relation } from './relation.ts';
+import { nameType, relateKinds } from './value-kinds.ts';
 
-/** How head's check stands to base's. `changed` expects something else, and `rewritten` may or may not be as strong. */
-export type Relation = 'same' | 'stronger' | 'changed' | 'rewritten' | 'weaker';
-
-const BEST_TO_WORST: Relation[] = ['same', 'stronger', 'changed', 'rewritten', 'weaker'];
-
-/** How much a value inside an expectation lets through: only itself, values like it, any of a type, or anything. */
-const SLACK = { exact: 0, partial: 1, type: 2, anything: 3 };
 /** Values that are nested deeper count as changed, so that the stack cannot overflow. */
 const MAX_DEPTH = 50;
-/** The defaults of Jest's `expect.closeTo` and of `pytest.approx`. */
-const DEFAULT_DIGITS = 2;
-const DEFAULT_RELATIVE_TOLERANCE = 1e-6;
 
-export function pickWorst(relations: Relation[]): Relation {
-  return BEST_TO_WORST.findLast((relation) => relations.includes(relation)) ?? 'same';
+/** Where a subject may have more fields than an expected object: nowhere, at its top, or at any depth. */
+type Openness = 'closed' | 'top' | 'deep';
+
+/** Compares two values that a subject must equal. */
+export function compareExpected(base: Term, head: Term, depth = 0): Relation {
+  return compareValues(base, head, 'closed', depth);
 }
 
-/** Whether head's check passes only where base's does. */
-export function isAsStrong(relation: Relation): relation is 'same' | 'stronger' {
-  return relation === 'same' || relation === 'stronger';
+/** Relates two positive `subset` claims. */
+export function compareSubsets(base: Expectation, head: Expectation, depth = 0): Relation {
+  const [[before], [after]] = [base.expected, head.expected];
+  if (!before || !after) return 'changed';
+  const takesAnyOrder = ({ mode }: Expectation): boolean => mode === 'unordered' || mode === 'loose';
+  if (before.kind === 'array' && after.kind === 'array' && takesAnyOrder(base)) {
+    const relation = compareSets(listKeys(before.parts), listKeys(after.parts));
+    if (relation !== 'changed') return relation;
+  }
+  const relation = compareValues(before, after, base.mode === 'strict' ? 'top' : 'deep', depth);
+  if (base.mode === head.mode || !isAsStrong(relation)) return relation;
+  // Only a subset that has a list or a nested object has a mode.
+  return base.mode === 'strict' || takesAnyOrder(head) ? 'rewritten' : 'stronger';
 }
 
-function measureSlack(value: Term): number {
-  const name = getCalleeName(value) ?? value.name;
-  if (name === 'ANY' || name === 'anything') return SLACK.anything;
-  if (!splitChain(value).some((link) => /^(expect|jasmine|match|approx)$/.test(link.name))) return SLACK.exact;
-  return /Containing|Matching|closeTo|approx/.test(name) ? SLACK.partial : SLACK.type;
+/** Whether a value that is written out passes a claim. Undefined where the text does not tell. */
+export function passesClaim(value: Term, claim: Expectation, depth = 0): boolean | undefined {
+  if (claim.options?.length || readWildcard(value)) return undefined;
+  const passes = passesCheck(value, claim, depth);
+  return passes === undefined ? undefined : passes !== claim.negated;
 }
 
-/** Compares two expected values that a subject must equal or, if `isPartial`, hold. */
-export function compareExpected(base: Term, head: Term, isPartial = false, depth = 0): Relation {
+function passesCheck(value: Term, claim: Expectation, depth: number): boolean | undefined {
+  const { check, mode, expected, tolerance } = claim;
+  const [wanted] = expected;
+  if (!wanted) return undefined;
+  const [number, bound, text] = [readNumber(value), readNumber(wanted), readString(value)];
+
+  switch (check) {
+    case 'equal':
+      return mode === undefined || mode === 'strict' || mode === 'lenient' || value.kind === 'literal'
+        ? areEqual(value, wanted, mode === 'loose')
+        : undefined;
+    case 'above':
+    case 'below':
+      if (number === undefined || bound === undefined || Number.isNaN(number)) return undefined;
+      return number === bound ? mode === 'inclusive' : number > bound === (check === 'above');
+    case 'close':
+      if (value.key === wanted.key) return true;
+      if (number === undefined || bound === undefined || tolerance === undefined) return undefined;
+      // Libraries differ on the very edge.
+      return Math.abs(number - bound) === tolerance ? undefined : Math.abs(number - bound) < tolerance;
+    case 'oneOf':
+      return isAmong(value, wanted);
+    case 'contains':
+    case 'matches':
+      if (text !== undefined) return matchesText(claim, text);
+      return check === 'contains' && !mode && !claim.demands?.length ? isAmong(wanted, value) : undefined;
+    case 'subset': {
+      const relation = compareSubsets(claim, { ...claim, expected: [value] }, depth);
+      return isAsStrong(relation) || (claim.negated ? undefined : false);
+    }
+    default:
+      return undefined;
+  }
+}
+
+function areEqual(a: Term, b: Term, isLoose = false): boolean | undefined {
+  if (a.key === b.key) return true;
+  if (a.kind !== 'literal' || b.kind !== 'literal') return undefined;
+  // Python's `True == 1`, and all that JavaScript's `==` converts.
+  const mayConvert = isLoose || [a, b].every(({ value }) => typeof value === 'number' || typeof value === 'boolean');
+  return mayConvert && Number(a.value ?? 0) === Number(b.value ?? 0) ? undefined : false;
+}
+
+function isAmong(item: Term, list: Term): boolean | undefined {
+  if (list.kind !== 'array' && !isOperator(list, 'set')) return undefined;
+  const answers = list.parts.map((each) => areEqual(item, each));
+  if (answers.includes(true)) return true;
+  return answers.includes(undefined) || list.hasEscaped ? undefined : false;
+}
+
+function compareValues(base: Term, head: Term, openness: Openness, depth: number): Relation {
   if (base.key === head.key) return 'same';
   if (depth > MAX_DEPTH) return 'changed';
 
-  const [before, after] = [measureSlack(base), measureSlack(head)];
-  if (after !== before) return after > before ? 'weaker' : 'stronger';
-  if (after === SLACK.partial && getCalleeName(base) === getCalleeName(head) && base.parts[1] && head.parts[1]) {
-    if (base.parts[1].key === head.parts[1].key) return compareTolerances(base, head);
-    const asksForAPart = /Containing|Matching/.test(getCalleeName(head) ?? '');
-    return compareExpected(base.parts[1], head.parts[1], asksForAPart, depth + 1);
+  const [before, after] = [readWildcard(base), readWildcard(head)];
+  if (before === 'anything') return after === 'anything' ? 'same' : 'stronger';
+  if (after === 'anything' || (after && !before)) return 'weaker';
+  if (before && after) return compareWildcards(before, after, depth + 1);
+  if (before) {
+    const exact: Expectation = { check: 'equal', negated: false, expected: [head] };
+    // Where objects are open, one that is written out lets more through than itself.
+    const isPinned = openness !== 'deep' || isConstant(head);
+    if (relateKinds(before, exact) === 'stronger' || (isPinned && passesClaim(head, before, depth + 1)))
+      return 'stronger';
+    return 'changed';
   }
 
-  if (base.kind !== head.kind) {
-    return isPartial && (base.kind === 'regex' || head.kind === 'regex') ? compareTexts(base, head) : 'changed';
+  if (base.kind === 'named' && head.kind === 'named' && base.name === head.name) {
+    return compareValues(base.parts[0], head.parts[0], openness, depth + 1);
   }
-  if (base.kind === 'object') return compareObjects(base, head, isPartial, depth);
-  if (base.kind === 'array') return compareArrays(base, head, isPartial, depth);
-  return isPartial ? compareTexts(base, head) : 'changed';
+  if (base.kind !== head.kind) return 'changed';
+  if (base.kind === 'object') return compareObjects(base, head, openness, depth);
+  return base.kind === 'array' ? compareArrays(base, head, openness, depth) : 'changed';
 }
 
-/** Of the values within a partial expectation, only objects are partial too. */
-function compareNested(base: Term, head: Term, isPartial: boolean, depth: number): Relation {
-  return compareExpected(base, head, isPartial && base.kind === 'object', depth + 1);
+function compareWildcards(base: Expectation, head: Expectation, depth: number): Relation {
+  const looksForText = ({ check }: Expectation): boolean => check === 'contains' || check === 'matches';
+  if (looksForText(base) && looksForText(head)) return compareSearches(base, head) ?? 'changed';
+  if (base.check === 'close' && head.check === 'close') return compareCloseness(base, head);
+  if (base.check === 'subset' && head.check === 'subset') return compareSubsets(base, head, depth);
+
+  const [[before], [after]] = [base.expected, head.expected];
+  if (base.check === 'type' && head.check === 'type' && before && after) {
+    return nameType(before) === nameType(after) ? 'same' : 'changed';
+  }
+  // The wildcards for texts and numbers pass no other kind of value, as matchers of the same check may.
+  const type = looksForText(head) ? 'string' : head.check === 'close' ? 'number' : undefined;
+  if (base.check === 'type' && before && nameType(before) === type) return 'stronger';
+  if (relateKinds(base, head) === 'stronger') return 'stronger';
+  const isKnown = base.check !== 'unknown' && head.check !== 'unknown';
+  return isKnown && rankExpectation(head) < rankExpectation(base) ? 'weaker' : 'changed';
 }
 
-function compareObjects(base: Term, head: Term, isPartial: boolean, depth: number): Relation {
-  const ofLostEntry = isPartial && head.parts.length < base.parts.length ? 'weaker' : 'changed';
+function compareObjects(base: Term, head: Term, openness: Openness, depth: number): Relation {
+  const isOpen = openness !== 'closed';
+  const within = openness === 'deep' ? 'deep' : 'closed';
+  const ofLostEntry = isOpen && head.parts.length < base.parts.length ? 'weaker' : 'changed';
   const relations = base.parts.map((entry): Relation => {
     if (entry.kind !== 'named') return head.parts.some(({ key }) => key === entry.key) ? 'same' : ofLostEntry;
     const value = findNamed(head.parts, entry.name);
-    return value ? compareNested(entry.parts[0]!, value, isPartial, depth) : ofLostEntry;
+    return value ? compareValues(entry.parts[0], value, within, depth + 1) : ofLostEntry;
   });
-  if (head.parts.length > base.parts.length) relations.push(isPartial ? 'stronger' : 'changed');
+  // A new spread may overwrite any entry.
+  const countSpreads = ({ parts }: Term): number => parts.filter(({ kind }) => kind !== 'named').length;
+  if (head.parts.length > base.parts.length) {
+    relations.push(isOpen && countSpreads(head) === countSpreads(base) ? 'stronger' : 'changed');
+  }
   return pickWorst(relations);
 }
 
-function compareArrays(base: Term, head: Term, isPartial: boolean, depth: number): Relation {
-  if (base.parts.length !== head.parts.length) return isPartial ? compareSets(base.parts, head.parts) : 'changed';
-  return pickWorst(base.parts.map((item, n) => compareNested(item, head.parts[n]!, isPartial, depth)));
-}
-
-/** `stronger` if head has all of base's items and more, and `weaker` if it has only some of them. */
-export function compareSets(base: Term[], head: Term[]): Relation {
-  const covers = (all: Term[], some: Term[]): boolean => {
-    const keys = new Set(all.map(({ key }) => key));
-    return some.every(({ key }) => keys.has(key));
-  };
-  if (covers(head, base)) return covers(base, head) ? 'same' : 'stronger';
-  return covers(base, head) ? 'weaker' : 'changed';
-}
-
-/** Two texts or patterns that a subject must hold. A part of a text asks less than the whole. */
-function compareTexts(base: Term, head: Term): Relation {
-  const readText = (value: Term): string | undefined =>
-    value.kind === 'regex' ? value.name.replace(/\\(\W)/g, '$1') : readString(value);
-  const [before, after] = [readText(base), readText(head)];
-  if (before === undefined || after === undefined) return 'changed';
-  if (before === after) return head.parts.length > base.parts.length ? 'weaker' : 'same';
-  if (after.includes(`|${before}`) || after.includes(`${before}|`)) return 'weaker';
-  if (before.includes(`|${after}`) || before.includes(`${after}|`) || after.includes(before)) return 'stronger';
-  // A full stop that went is a new wording.
-  if (head.kind === 'literal' && after !== '' && before.replace(/[.!]$/, '') === after) return 'changed';
-  // Each fixed piece of the new pattern was in the old one: the rest became wildcards.
-  const pieces = after.split(/(?:\.|\\[dwsS]|\[[^\]]*\])(?:[*+?]|\{[\d,]+\})\??|^\^|\$$|^\.$/);
-  return pieces.every((piece) => before.includes(piece)) ? 'weaker' : 'changed';
-}
-
-/** `approx(1.5, rel=…)` and `expect.closeTo(1.5, digits)` inside a larger value. */
-function compareTolerances(base: Term, head: Term): Relation {
-  const isDigits = getCalleeName(head) === 'closeTo';
-  const byDefault = isDigits ? DEFAULT_DIGITS : DEFAULT_RELATIVE_TOLERANCE;
-  const readTolerance = ({ parts: [, , given] }: Term): number | undefined =>
-    given ? readNumber(given.kind === 'named' ? given.parts[0] : given) : byDefault;
-  const [before, after] = [readTolerance(base), readTolerance(head)];
-  if (before === undefined || after === undefined || before === after) return 'changed';
-  return after > before === isDigits ? 'stronger' : 'weaker';
+function compareArrays(base: Term, head: Term, openness: Openness, depth: number): Relation {
+  if (base.parts.length !== head.parts.length) return 'changed';
+  const within = openness === 'deep' ? 'deep' : 'closed';
+  return pickWorst(base.parts.map((item, n) => compareValues(item, head.parts[n]!, within, depth + 1)));
 }

@@ -7,6 +7,7 @@ import {
   getCalleeName,
   isOperator,
   readString,
+  readWildcard,
   replaceTerm,
   type Term,
 } from '@test-receipt/source';
@@ -29,28 +30,42 @@ export function deriveClaims(claim: Claim): Claim[] {
   return claims;
 }
 
-function* deriveChildren({ subject, check, negated, mode, expected: [value] }: Claim): Iterable<Claim> {
-  if (negated || !value || (check !== 'equal' && check !== 'subset')) return;
-  const isWrapped = getCalleeName(value) === 'objectContaining';
-  const isPartial = check === 'subset' || isWrapped;
-  const whole = isWrapped ? (value.parts[1] ?? value) : value;
-  const derive = (name: string, part: Term): Claim => ({
-    subject: selectPart(subject, name),
-    check: isPartial && part.kind === 'object' ? 'subset' : 'equal',
-    negated: false,
-    expected: [part],
-    mode: mode === 'loose' ? 'loose' : undefined,
-  });
+function* deriveChildren({
+  subject,
+  check,
+  negated,
+  mode,
+  expected: [value],
+  options,
+  isPython,
+}: Claim): Iterable<Claim> {
+  if (negated || !value || options?.length || (check !== 'equal' && check !== 'subset')) return;
+  const derive = (name: string, part: Term): Claim => {
+    const about = { subject: selectPart(subject, name), isPython };
+    const wildcard = readWildcard(part);
+    if (typeof wildcard === 'object') return { ...wildcard, ...about };
 
-  if (whole.kind === 'object') {
-    for (const { kind, name, parts } of whole.parts) if (kind === 'named' && parts[0]) yield derive(name, parts[0]);
+    const child: Claim = { ...about, check: 'equal', negated: false, expected: [part] };
+    const isContainer = part.kind === 'object' || part.kind === 'array';
+    if (check === 'equal')
+      return { ...child, mode: mode === 'loose' || (isContainer && mode !== 'unordered') ? mode : undefined };
+    if (!isContainer) return child;
+    // In a subset, a list of plain values is matched as a whole, unless lists may have more items.
+    const isWhole =
+      mode === 'strict' || (part.kind === 'array' && !mode && part.parts.every(({ kind }) => kind === 'literal'));
+    return isWhole ? { ...child, mode: 'lenient' } : { ...child, check: 'subset', mode };
+  };
+
+  if (value.kind === 'object') {
+    for (const { kind, name, parts } of value.parts) if (kind === 'named' && parts[0]) yield derive(name, parts[0]);
   }
-  if (whole.kind === 'array' && !isPartial && !whole.parts.some((part) => isOperator(part, '...'))) {
-    yield derive('length', createLiteral(whole.parts.length));
-    if (mode !== 'unordered') for (const [n, item] of whole.parts.entries()) yield derive(String(n), item);
+  const hasAllItems = value.kind === 'array' && !value.parts.some((part) => isOperator(part, '...'));
+  if (hasAllItems && (check === 'equal' || !mode)) {
+    yield derive('length', createLiteral(value.parts.length));
+    if (mode !== 'unordered') for (const [n, item] of value.parts.entries()) yield derive(String(n), item);
   }
-  const text = readString(whole);
-  if (text !== undefined) yield derive('length', createLiteral(text.length));
+  const text = readString(value);
+  if (text !== undefined && mode !== 'loose') yield derive('length', createLiteral(text.length));
 }
 
 /** Of a list that is mapped from another, the length is the other's, and an item is made from the other's item. */

@@ -2,7 +2,7 @@
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import { type Assertion, canFail, type Declaration } from '@test-receipt/source';
 import { identifyClaim } from '../claims/claim.ts';
-import { isAsStrong } from '../claims/compare-expected.ts';
+import { isAsStrong } from '../claims/relation.ts';
 import { deriveClaims } from '../claims/derived-claims.ts';
 import { relate } from '../claims/relate.ts';
 import { hasRun } from '../runs/test-status.ts';

@@ -18,6 +18,7 @@ const WORDING: Record<Exclude<AssertionChange['kind'], 'changed' | 'row-dropped'
   unawaited: ['nothing waits for an assertion'],
   conditional: ['an assertion now runs only under a condition', 'review'],
   'too-early': ['an assertion now comes before a step that it came after', 'review'],
+  doubted: ['an assertion that seemed unable to fail is gone or changed', 'review'],
   rewritten: ['an assertion is rewritten, and may check less', 'review'],
 };
 

@@ -21,9 +21,14 @@ export function claimThrow(subject: Term, expected: Term[]): Claim[] {
   ];
 }
 
-/** Gives the arguments of `assertRaisesRegex(Error, pattern)` as those of `pytest.raises`. */
-export function toRaisesArguments([type, pattern]: Term[]): Term[] {
-  return type && pattern ? [type, createNamed('match', pattern)] : [];
+/** Whether a function such as `assertRaisesRegex` takes a pattern or a text after the error's type. */
+export function takesMessage(name: string): boolean {
+  return /(regexp?|message)$/i.test(name);
+}
+
+/** Gives the arguments of `assertRaisesRegex(Error, pattern)` and Django's `assertRaisesMessage` as `claimThrow` takes them. */
+export function toRaisesArguments(name: string, [type, message]: Term[]): Term[] {
+  return type && message ? [type, createNamed(name.endsWith('Message') ? 'text' : 'match', message)] : [];
 }
 
 function claimAboutError(error: Term, expected: Term): Claim[] {
@@ -33,6 +38,7 @@ function claimAboutError(error: Term, expected: Term): Claim[] {
   if (expected.kind === 'named') {
     const [value] = expected.parts;
     if (expected.name === 'match') return claim(message, 'matches', value);
+    if (expected.name === 'text') return claim(message, 'contains', value);
     // unittest's `msg` is the assertion's own message.
     return expected.name === 'msg' ? [] : claimAboutError(error, value);
   }

@@ -1,8 +1,11 @@
 // Roundabout ways to say what a matcher says, so that moving from one to the other is no change.
-import type { Check, Claim } from '../../model.ts';
-import { createLiteral, getCalleeName, isNamed, isOperator, readNumber, readString, type Term } from '../../term.ts';
+import type { Claim, Demand } from '../../model.ts';
+import { createLiteral, getCalleeName, isNamed, isOperator, readString, type Term } from '../../term.ts';
 import { rewritePageRead } from './page-idioms.ts';
 import { rewriteSpyCalls } from './spy-idioms.ts';
+import { readWildcard } from './wildcards.ts';
+import { withinDelta } from '../matchers/matcher.ts';
+import { claimCloseness } from './options.ts';
 
 /** Gives the plainer claims that a claim stands for, or undefined if it is not of this idiom. */
 type Idiom = (claim: Claim, expected: Term) => Claim[] | undefined;
@@ -13,17 +16,12 @@ const IDIOMS: Idiom[] = [
   rewriteDistance,
   rewriteSpyCalls,
   rewritePageRead,
-  rewriteAsymmetricMatcher,
+  rewriteWildcard,
+  rewriteNotEmpty,
   rewriteSortedLists,
 ];
 
 const SPECIAL_IN_PATTERN = /[\\^$*+?[\]|(){}]/;
-
-const ASYMMETRIC_MATCHERS = new Map<string | undefined, Check>([
-  ['objectContaining', 'subset'],
-  ['stringContaining', 'contains'],
-  ['stringMatching', 'matches'],
-]);
 
 export function rewriteIdiom(claim: Claim, expected: Term): Claim[] | undefined {
   for (const rewrite of IDIOMS) {
@@ -37,11 +35,11 @@ export function rewriteIdiom(claim: Claim, expected: Term): Claim[] | undefined 
 function rewritePlainPattern(claim: Claim, pattern: Term): Claim[] | undefined {
   if (claim.check !== 'matches') return undefined;
   const escaped = getCalleeName(pattern) === 'escape' ? pattern.parts[1] : undefined;
-  if (escaped) return [{ ...claim, check: 'contains', expected: [escaped] }];
+  if (escaped) return [claimText(claim, escaped, claim.demands)];
 
   const source = pattern.kind === 'regex' && pattern.parts.length === 0 ? pattern.name : readString(pattern);
   if (source === undefined) return undefined;
-  if (pattern.kind === 'literal' && !SPECIAL_IN_PATTERN.test(source)) return [{ ...claim, check: 'contains' }];
+  if (pattern.kind === 'literal' && !SPECIAL_IN_PATTERN.test(source)) return [claimText(claim, pattern, claim.demands)];
 
   const isStart = source.startsWith('^');
   const isEnd = source.endsWith('$') && !source.endsWith('\\$');
@@ -49,20 +47,35 @@ function rewritePlainPattern(claim: Claim, pattern: Term): Claim[] | undefined {
   const withoutEscapes = inner.replace(/\\\W/g, '');
   if (SPECIAL_IN_PATTERN.test(withoutEscapes) || withoutEscapes.includes('.') || !(isStart || isEnd)) return undefined;
 
-  const expected = [createLiteral(inner.replace(/\\(\W)/g, '$1'), pattern.range)];
-  if (isStart && isEnd) return [{ ...claim, check: 'equal', expected }];
-  return [{ ...claim, check: 'contains', mode: 'strict', expected }];
+  const demands = new Set<Demand>(claim.demands);
+  if (isStart) demands.add('start');
+  if (isEnd) demands.add('end');
+  return [claimText(claim, createLiteral(inner.replace(/\\(\W)/g, '$1'), pattern.range), [...demands])];
+}
+
+/** A text that is both the start and the end of a match is the whole. */
+function claimText(claim: Claim, text: Term, demands: Demand[] = []): Claim {
+  const isWhole = demands.includes('start') && demands.includes('end');
+  return { ...claim, check: isWhole ? 'equal' : 'contains', expected: [text], demands: isWhole ? [] : demands };
 }
 
 /** `list.indexOf(item) !== -1` */
 function rewriteIndexSearch({ subject, check, negated, mode }: Claim, expected: Term): Claim[] | undefined {
   const [callee, item] = subject.kind === 'call' ? subject.parts : [];
-  if (callee?.kind !== 'member' || callee.name !== 'indexOf' || !item) return undefined;
+  if (callee?.kind !== 'member' || callee.name !== 'indexOf' || !item || subject.parts.length > 2) return undefined;
 
   const comparesToMissing = check === 'equal' && expected.value === -1;
   const isAboveMissing = check === 'above' && !negated && expected.value === (mode ? 0 : -1);
   if (!comparesToMissing && !isAboveMissing) return undefined;
-  return [{ subject: callee.parts[0], check: 'contains', negated: comparesToMissing && !negated, expected: [item] }];
+  return [
+    {
+      subject: callee.parts[0],
+      check: 'contains',
+      mode: 'identical',
+      negated: comparesToMissing && !negated,
+      expected: [item],
+    },
+  ];
 }
 
 /** `abs(value - 0.3) < 1e-9` */
@@ -70,21 +83,26 @@ function rewriteDistance({ subject, check, negated }: Claim, bound: Term): Claim
   const difference = getCalleeName(subject) === 'abs' ? subject.parts[1] : undefined;
   const [value, target] = difference?.parts ?? [];
   if (check !== 'below' || negated || !isOperator(difference, '-') || !value || !target) return undefined;
-  return [{ subject: value, check: 'close', negated, expected: [target, bound], tolerance: readNumber(bound) }];
+  return [{ ...claimCloseness(withinDelta, value, [target, bound], negated), expected: [target, bound] }];
 }
 
 /** `toEqual(expect.arrayContaining([a, b]))` */
-function rewriteAsymmetricMatcher({ subject, check, negated }: Claim, expected: Term): Claim[] | undefined {
-  const [, value] = expected.parts;
-  if (check !== 'equal' || negated || !value) return undefined;
-  const name = getCalleeName(expected);
+function rewriteWildcard({ subject, check, negated, mode, options }: Claim, expected: Term): Claim[] | undefined {
+  const wildcard = check === 'equal' && mode !== 'identical' && !options?.length ? readWildcard(expected) : undefined;
+  if (!wildcard || wildcard === 'anything' || wildcard.check === 'unknown') return undefined;
 
-  const items = name === 'arrayContaining' && value.kind === 'array' ? value.parts : [];
-  if (items.length > 0 && items.every(({ kind }) => kind === 'literal')) {
-    return items.map((item) => ({ subject, check: 'contains', negated, expected: [item] }));
+  const [list] = wildcard.mode === 'unordered' && !negated ? wildcard.expected : [];
+  if (list?.kind === 'array' && list.parts.length > 0 && list.parts.every(({ kind }) => kind === 'literal')) {
+    return list.parts.map((item) => ({ subject, check: 'contains', negated, expected: [item] }));
   }
-  const plainCheck = ASYMMETRIC_MATCHERS.get(name);
-  return plainCheck && [{ subject, check: plainCheck, negated, expected: [value] }];
+  return [{ ...wildcard, subject, negated: negated !== wildcard.negated }];
+}
+
+/** `expect(list).not.toHaveLength(0)` */
+function rewriteNotEmpty(claim: Claim, expected: Term): Claim[] | undefined {
+  const isNotEmpty =
+    claim.check === 'equal' && claim.negated && claim.subject.name === 'length' && expected.value === 0;
+  return isNotEmpty ? [{ ...claim, check: 'above', negated: false, mode: undefined }] : undefined;
 }
 
 /** `sorted(a) == sorted(b)` */

@@ -7,24 +7,26 @@ import {
   createLiteral,
   createMember,
   createOperator,
-  findNamed,
   getCalleeName,
   getDottedName,
   isConstant,
   isNamed,
   isOperator,
-  listPositional,
-  readNumber,
+  collectTerms,
+  findRoot,
   readString,
   type Term,
 } from '../../term.ts';
 import type { Matcher } from '../matchers/matcher.ts';
+import { MATH_ISCLOSE, NUMPY_ISCLOSE } from '../matchers/python.ts';
+import { claimCloseness } from './options.ts';
+import { rewriteQueryClaim } from './query-idioms.ts';
 import { rewriteIdiom } from './idioms.ts';
 import { claimPageState } from './page-idioms.ts';
 import { claimSpyFlag } from './spy-idioms.ts';
 
 /** What an operator or a function says of its two operands. */
-type Relation = Pick<Matcher, 'check' | 'mode' | 'not' | 'flipped'>;
+type Relation = Pick<Matcher, 'check' | 'mode' | 'not' | 'flipped' | 'demands'>;
 
 const OPERATORS = new Map<Operator, Relation>([
   ['===', { check: 'equal' }],
@@ -44,11 +46,11 @@ const OPERATORS = new Map<Operator, Relation>([
 
 /** Methods that relate their receiver to their first argument. */
 const METHODS = new Map<string, Relation>([
-  ['includes', { check: 'contains' }],
-  ['startsWith', { check: 'contains', mode: 'strict' }],
-  ['startswith', { check: 'contains', mode: 'strict' }],
-  ['endsWith', { check: 'contains', mode: 'strict' }],
-  ['endswith', { check: 'contains', mode: 'strict' }],
+  ['includes', { check: 'contains', mode: 'identical' }],
+  ['startsWith', { check: 'contains', demands: ['start'] }],
+  ['startswith', { check: 'contains', demands: ['start'] }],
+  ['endsWith', { check: 'contains', demands: ['end'] }],
+  ['endswith', { check: 'contains', demands: ['end'] }],
   ['test', { check: 'matches', flipped: true }],
 ]);
 
@@ -56,18 +58,14 @@ const METHODS = new Map<string, Relation>([
 const FUNCTIONS = new Map<string, Relation>([
   ['isinstance', { check: 'type' }],
   ['search', { check: 'matches', flipped: true }],
-  ['match', { check: 'matches', flipped: true }],
-  ['isclose', { check: 'close' }],
+  ['match', { check: 'matches', flipped: true, demands: ['start'] }],
+  ['fullmatch', { check: 'matches', flipped: true, demands: ['start', 'end'] }],
   ['isDeepStrictEqual', { check: 'equal' }],
 ]);
 
 const HAS_PROPERTY = /^(hasattr|Object\.hasOwn|Reflect\.has|.*\.hasOwnProperty\.call)$/;
 
 const OPPOSITE_BOUND = { above: 'below', below: 'above' } as const;
-
-/** The defaults of `pytest.approx`. */
-const APPROX_RELATIVE = 1e-6;
-const APPROX_ABSOLUTE = 1e-12;
 
 /** What `assert condition` claims, or with `negated`, `assert not condition`. */
 export function claimCondition(condition: Term, negated = false): Claim[] {
@@ -81,7 +79,8 @@ export function claimCondition(condition: Term, negated = false): Claim[] {
 
   // A tuple is true whatever it holds: `assert (a == b, "message")`.
   const isAlwaysTrue = condition.kind === 'array' && !condition.hasEscaped && condition.parts.length > 0;
-  return [{ subject: isAlwaysTrue ? createLiteral(true) : condition, check: 'truthy', negated, expected: [] }];
+  const subject = isAlwaysTrue ? createLiteral(true) : condition;
+  return normalizeClaim({ subject, check: 'truthy', negated, expected: [] });
 }
 
 function claimOperation(condition: Term, negated: boolean): Claim[] | undefined {
@@ -94,10 +93,12 @@ function claimOperation(condition: Term, negated: boolean): Claim[] | undefined 
   if (!second) return undefined;
   if (name === 'is key of') return claimHasProperty(second, first, negated);
   if (name === '&&' || name === '||') {
-    const claims = parts.flatMap((part) => claimCondition(part, negated));
+    const alternatives = parts.map((part) => claimCondition(part, negated));
+    const claims = alternatives.flat();
     if (name === (negated ? '||' : '&&')) return claims;
     const subject = evaluateTruth(condition) === undefined ? claims[0]!.subject : createLiteral(true);
-    return [{ subject, check: 'either', negated: false, expected: [createOperator('options', parts)] }];
+    const options = createOperator('options', negated ? parts.map((part) => createOperator('!', [part])) : parts);
+    return [{ subject, check: 'either', negated: false, expected: [options], alternatives }];
   }
   const relation = OPERATORS.get(name);
   return relation && claimRelation(relation, first, second, negated);
@@ -118,8 +119,12 @@ function claimPredicateCall(condition: Term, negated: boolean): Claim[] | undefi
 
   const isMethod = receiver !== undefined && receiver.kind !== 'module';
   const relation = (isMethod ? METHODS : FUNCTIONS).get(callee.name);
-  if (relation && isMethod) return claimRelation(relation, receiver, first, negated);
-  if (relation && second && !third) return claimRelation(relation, first, second, negated);
+  if (relation && isMethod && !second) return claimRelation(relation, receiver, first, negated);
+  if (relation && !isMethod && second && !third) return claimRelation(relation, first, second, negated);
+  if (second && /^(is|all)close$/.test(callee.name)) {
+    const matcher = findRoot(callee).name.endsWith('math') ? MATH_ISCLOSE : NUMPY_ISCLOSE;
+    return [claimCloseness(matcher, first, condition.parts.slice(2), negated)];
+  }
 
   if (isNamed(callee, 'Boolean', 'bool')) return claimCondition(first, negated);
   if (isNamed(callee, 'Array.isArray')) return claimRelation({ check: 'type' }, first, createLiteral('array'), negated);
@@ -132,16 +137,18 @@ function claimHasProperty(owner: Term, name: Term, negated: boolean): Claim[] {
   return claimRelation({ check: 'equal', not: true }, property, createLiteral(undefined), negated);
 }
 
-function claimRelation({ check, mode, not, flipped }: Relation, left: Term, right: Term, negated: boolean): Claim[] {
+function claimRelation(relation: Relation, left: Term, right: Term, negated: boolean): Claim[] {
+  const { check, mode, not, flipped, demands } = relation;
   const [subject, expected] = flipped ? [right, left] : [left, right];
-  return normalizeClaim({ subject, check, mode, negated: negated !== (not ?? false), expected: [expected] });
+  return normalizeClaim({ subject, check, mode, demands, negated: negated !== (not ?? false), expected: [expected] });
 }
 
-export function normalizeClaim(claim: Claim): Claim[] {
+export function normalizeClaim(given: Claim): Claim[] {
+  const claim = rewriteQueryClaim(given) ?? given;
   const { subject, check, negated, mode } = claim;
   const [expected] = claim.expected;
 
-  if (check === 'called' && negated) {
+  if (check === 'called' && negated && !claim.demands?.length) {
     return [{ subject, check: 'calledTimes', negated: false, expected: [createLiteral(0)] }];
   }
   if (!expected) return [claim];
@@ -156,38 +163,55 @@ export function normalizeClaim(claim: Claim): Claim[] {
       return normalizeClaim({ ...claim, check: opposite, negated: false, mode: mode ? undefined : 'inclusive' });
     if (isReversed()) return [{ ...claim, check: opposite, subject: expected, expected: [subject] }];
   }
-  if (check === 'contains' && isReversed())
-    return [{ ...claim, check: 'oneOf', subject: expected, expected: [subject] }];
-  if (check === 'contains' && expected.kind === 'object') return [{ ...claim, check: 'subset' }];
-  return [claim];
+  if (check === 'contains' && isReversed() && !claim.demands?.length) {
+    return [{ ...claim, check: 'oneOf', mode: undefined, subject: expected, expected: [subject] }];
+  }
+  if (check === 'contains') return normalizeContainment(claim, expected);
+  return [check === 'subset' && !dependsOnMode(claim, expected) ? { ...claim, mode: undefined } : claim];
+}
+
+function normalizeContainment(claim: Claim, expected: Term): Claim[] {
+  if (expected.kind === 'regex') return normalizeClaim({ ...claim, check: 'matches', mode: undefined });
+  if (expected.kind === 'object') return normalizeClaim({ ...claim, check: 'subset', mode: 'strict' });
+  return [expected.kind === 'literal' || isOperator(expected, 'concat') ? { ...claim, mode: undefined } : claim];
+}
+
+/** The kinds of subset differ only in what they ask of lists and of nested objects. */
+function dependsOnMode({ mode }: Claim, expected: Term): boolean {
+  if (expected.kind !== 'object') return true;
+  return [...collectTerms(expected.parts)].some(({ kind }) => kind === (mode === 'loose' ? 'array' : 'object'));
 }
 
 function normalizeEquality(claim: Claim, expected: Term): Claim[] {
   const { subject, negated } = claim;
   const isExpectedValue = (value: Term): boolean => isWrittenOut(value) || isApproximate(value);
   if (isExpectedValue(subject) && !isExpectedValue(expected)) {
-    return normalizeEquality({ ...claim, subject: expected, expected: [subject] }, subject);
+    return normalizeClaim({ ...claim, subject: expected, expected: [subject] });
   }
-  if (isApproximate(expected))
-    return [{ subject, check: 'close', negated, ...readApproximation(expected.parts.slice(1)) }];
   if (expected.kind === 'regex' && subject.kind === 'member') return [{ ...claim, check: 'matches', mode: undefined }];
+  if (claim.options?.length) return [claim];
 
   const asksForType = isOperator(subject, 'typeof') || (subject.kind !== 'member' && isNamed(subject.parts[0], 'type'));
   const typed = asksForType ? subject.parts.at(-1) : undefined;
-  if (typed) return [{ subject: typed, check: 'type', negated, expected: [expected] }];
+  const demands: Claim['demands'] = isOperator(subject, 'typeof') ? [] : ['exact type'];
+  if (typed) return [{ subject: typed, check: 'type', negated, expected: [expected], demands }];
 
   if (typeof expected.value === 'boolean') {
     const ofCondition = claimCondition(subject, expected.value === negated);
     if (isOperator(subject, '!', 'boolean') || ofCondition.every(({ check }) => check !== 'truthy')) return ofCondition;
   }
   // `(a, b) == (1, 2)` is two claims.
-  if (!negated && canPairItems(subject, expected)) {
+  if (!negated && claim.mode !== 'unordered' && canPairItems(subject, expected)) {
     return subject.parts.flatMap((item, n) =>
       normalizeClaim({ ...claim, subject: item, expected: expected.parts.slice(n, n + 1) }),
     );
   }
-  // All but a loose comparison treat a literal alike.
-  return [expected.kind === 'literal' && claim.mode !== 'loose' ? { ...claim, mode: undefined } : claim];
+  // All but a loose or an unordered comparison treat a literal alike.
+  return [
+    expected.kind === 'literal' && claim.mode !== 'loose' && claim.mode !== 'unordered'
+      ? { ...claim, mode: undefined }
+      : claim,
+  ];
 }
 
 function canPairItems(subject: Term, expected: Term): boolean {
@@ -201,15 +225,4 @@ function isWrittenOut(value: Term): boolean {
 
 function isApproximate(value: Term): boolean {
   return getCalleeName(value) === 'approx';
-}
-
-/** Reads the arguments of `pytest.approx(expected, rel, abs)`. */
-function readApproximation(args: Term[]): Pick<Claim, 'expected' | 'tolerance'> {
-  const [expected = createLiteral(undefined), second, third] = listPositional(args);
-  const relative = findNamed(args, 'rel') ?? second;
-  const absolute = findNamed(args, 'abs') ?? third;
-  const ratio = relative ? readNumber(relative) : absolute ? 0 : APPROX_RELATIVE;
-  const floor = absolute ? readNumber(absolute) : APPROX_ABSOLUTE;
-  if (ratio === undefined || floor === undefined) return { expected: [expected], tolerance: undefined };
-  return { expected: [expected], tolerance: Math.max(ratio * Math.abs(readNumber(expected) ?? 1), floor) };
 }

@@ -27,11 +27,13 @@ export function isOfPage(subject: Term): boolean {
   return listChainNames(subject).some((name) => PAGE_OBJECTS.has(name));
 }
 
-/** Gives `await locator.textContent()` the subject that `toHaveText` has. */
+/** Gives `await locator.textContent()` the subject that `toHaveText` has, and so for any element's attribute. */
 export function rewritePageRead(claim: Claim): Claim[] | undefined {
   const [callee, argument] = claim.subject.parts;
   if (claim.subject.kind !== 'call' || callee?.kind !== 'member') return undefined;
-  const name = callee.name === 'getAttribute' ? readString(argument) : !argument && PROPERTIES.get(callee.name);
+  const attribute = callee.name === 'getAttribute' ? readString(argument) : undefined;
+  if (attribute) return [{ ...claim, subject: createMember(createMember(callee.parts[0], 'attributes'), attribute) }];
+  const name = !argument && PROPERTIES.get(callee.name);
   return name && isOfPage(callee) ? [{ ...claim, subject: createMember(callee.parts[0], name) }] : undefined;
 }
 

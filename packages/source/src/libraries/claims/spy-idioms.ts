@@ -1,5 +1,5 @@
 // What tests read from the spies of Jest, Vitest, Sinon, node:test and unittest.mock, as the claims of their matchers.
-import type { Claim, Mode } from '../../model.ts';
+import type { Claim, Demand, Mode } from '../../model.ts';
 import { createArray, createLiteral, getCalleeName, type Term } from '../../term.ts';
 
 const CALL_COUNTS = new Map([
@@ -7,6 +7,12 @@ const CALL_COUNTS = new Map([
   ['calledOnce', 1],
   ['calledTwice', 2],
   ['calledThrice', 3],
+]);
+const SINON_CALLS = new Map<string, Demand>([
+  ['firstCall', 'call 1'],
+  ['secondCall', 'call 2'],
+  ['thirdCall', 'call 3'],
+  ['lastCall', 'last call'],
 ]);
 const ASKS_FOR_ARGUMENTS = /^called(Once)?With(Exactly)?$/;
 
@@ -19,13 +25,19 @@ export function claimSpyFlag(flag: Term, negated: boolean): Claim[] | undefined 
 
   if (flag.kind === 'call') {
     if (!ASKS_FOR_ARGUMENTS.test(name)) return undefined;
-    const claim = claimCalledWith(spy, createArray(args), name === 'calledWith' ? undefined : 'strict');
-    return name.includes('Once') && !negated ? [claimCallCount(spy, createLiteral(1)), claim] : [{ ...claim, negated }];
+    const claim = claimCalledWith(spy, createArray(args), name.endsWith('Exactly') ? 'strict' : undefined);
+    return name.includes('Once') ? claimOnlyCall({ ...claim, negated }) : [{ ...claim, negated }];
   }
   if (name === 'called') return [negated ? claimCallCount(spy, createLiteral(0)) : claimCalled(spy)];
   if (name === 'notCalled' && negated) return [claimCalled(spy)];
   const count = CALL_COUNTS.get(name);
   return count === undefined ? undefined : [{ ...claimCallCount(spy, createLiteral(count)), negated }];
+}
+
+/** Adds to a `calledWith` claim that its call is the only one, and so both the first and the last. */
+export function claimOnlyCall(call: Claim): Claim[] {
+  const only: Claim = { ...call, demands: [...(call.demands ?? []), 'call 1', 'last call'] };
+  return call.negated ? [only] : [{ ...claimCallCount(call.subject, createLiteral(1)), demands: call.demands }, only];
 }
 
 /** Rewrites `spy.call_count == 1`, and comparisons of the list of calls or of one call's arguments. */
@@ -36,15 +48,18 @@ export function rewriteSpyCalls({ subject, check, negated, mode }: Claim, expect
   if (check !== 'equal' || negated) return undefined;
   if (counted) return [claimCallCount(counted, expected)];
 
-  const withArguments = findSpyByArguments(subject);
-  if (withArguments && toArgumentList(expected).kind === 'array') {
-    return [claimCalledWith(withArguments, toArgumentList(expected), 'strict')];
+  const [spy, position] = findSpyByArguments(subject) ?? [];
+  if (spy && position && toArgumentList(expected).kind === 'array') {
+    return [{ ...claimCalledWith(spy, toArgumentList(expected), 'strict'), demands: [position] }];
   }
   const withCalls = findSpyByCallList(subject);
   if (!withCalls || expected.kind !== 'array') return undefined;
   return [
     claimCallCount(withCalls, createLiteral(expected.parts.length)),
-    ...expected.parts.map((call) => claimCalledWith(withCalls, toArgumentList(call), 'strict')),
+    ...expected.parts.map((call, n, all): Claim => ({
+      ...claimCalledWith(withCalls, toArgumentList(call), 'strict'),
+      demands: n === all.length - 1 ? [`call ${n + 1}`, 'last call'] : [`call ${n + 1}`],
+    })),
   ];
 }
 
@@ -68,16 +83,17 @@ function findSpyByCallList({ kind, name, parts: [object] }: Term): Term | undefi
 }
 
 /**
- * The spy in `spy.mock.lastCall`, `spy.mock.calls[0]` and its `.arguments`, `spy.firstCall.args` and
+ * The spy and which of its calls is meant in `spy.mock.lastCall`, `spy.mock.calls[0]` and its `.arguments`, `spy.firstCall.args` and
  * `spy.call_args`.
  */
-function findSpyByArguments({ kind, name, parts: [object] }: Term): Term | undefined {
+function findSpyByArguments({ kind, name, parts: [object] }: Term): [Term | undefined, Demand | undefined] | undefined {
   if (kind !== 'member' || !object) return undefined;
-  if (name === 'call_args') return object;
-  if (name === 'lastCall' && object.name === 'mock') return object.parts[0];
+  if (name === 'call_args') return [object, 'last call'];
+  if (name === 'lastCall' && object.name === 'mock') return [object.parts[0], 'last call'];
   if (name === 'arguments') return findSpyByArguments(object);
-  if (name === 'args' && /^(first|second|third|last)Call$/.test(object.name)) return object.parts[0];
-  return /^-?\d+$/.test(name) ? findSpyByCallList(object) : undefined;
+  if (name === 'args') return [object.parts[0], SINON_CALLS.get(object.name)];
+  if (name === '-1') return [findSpyByCallList(object), 'last call'];
+  return /^\d+$/.test(name) ? [findSpyByCallList(object), `call ${Number(name) + 1}`] : undefined;
 }
 
 function claimCalled(spy: Term): Claim {

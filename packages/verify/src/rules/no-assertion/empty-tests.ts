@@ -9,6 +9,7 @@ import {
   findNamed,
   formatExcerpt,
   getCalleeName,
+  isNamed,
   isOperator,
   isSpy,
   splitChain,
@@ -82,6 +83,6 @@ function checksInAnotherWay({ steps }: Declaration): boolean {
   return terms.some(
     (each) =>
       MAY_CHECK.test(getCalleeName(each) ?? '') ||
-      (each.kind === 'call' && each.parts.slice(1).some(({ key }) => key === CONTEXT)),
+      (each.kind === 'call' && each.parts.slice(1).some((part) => isNamed(part, CONTEXT))),
   );
 }

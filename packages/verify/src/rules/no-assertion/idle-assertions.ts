@@ -98,7 +98,8 @@ export function* reportIdleAssertions({
 
 /** A test of an assertion expects it to throw, or not to. And one that hands `done` on waits for its callbacks itself. */
 function isMeant({ kind, range }: Idle, declaration: Declaration): boolean {
-  const isSubject = ({ check, range: outer }: Assertion): boolean => check === 'throws' && outer !== range && isWithin(range, outer);
+  const isSubject = ({ check, range: outer }: Assertion): boolean =>
+    check === 'throws' && outer !== range && isWithin(range, outer);
   if (kind !== 'unreachable' && declaration.assertions.some(isSubject)) return true;
   const isDone = ({ kind: part, name }: Term): boolean => part === 'name' && name === CONTEXT;
   const handsDoneOn = ({ kind: whole, parts }: Term): boolean => whole !== 'member' && parts.some(isDone);

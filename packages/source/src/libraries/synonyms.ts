@@ -1,0 +1,85 @@
+// What linters and new versions of a language respell, each brought back to one spelling.
+import {
+  addAssertions,
+  type Call,
+  type Frame,
+  type Library,
+  listItems,
+  markEscaped,
+  readProperty,
+  summarize,
+} from '../interpreter/index.ts';
+import {
+  createCall,
+  createMember,
+  createOperator,
+  createTerm,
+  findNamed,
+  getDottedName,
+  isNamed,
+  isOperator,
+  listPositional,
+  readString,
+  type Term,
+} from '../term.ts';
+
+export const GLOBAL_SYNONYMS: Map<string, string> = new Map([
+  ['global', 'globalThis'],
+  ['window', 'globalThis'],
+  ['IOError', 'OSError'],
+  ['EnvironmentError', 'OSError'],
+]);
+
+/** Gives the value of a call in its other spelling, or undefined if these arguments have none. */
+type Respelling = (call: Call, frame: Frame) => Term | undefined;
+
+/** By the name of the Python builtin that is called. */
+const RESPELLINGS = new Map<string, Respelling>([
+  ['next', respellFirstItem],
+  ['zip', respellStrictZip],
+  ['getattr', respellGetattr],
+  ['setattr', respellSetattr],
+]);
+
+export const synonymsLibrary: Library = {
+  recognizeCall: (call, frame) =>
+    frame.interpreter.isPython ? RESPELLINGS.get(getDottedName(call.callee))?.(call, frame) : undefined,
+};
+
+/** `next(iter(items))` is `list(items)[0]`, and `next(x for x in items)` is `[x for x in items][0]`. */
+function respellFirstItem({ args: [iterator, fallback], range }: Call): Term | undefined {
+  // An iterator in a variable may have been advanced.
+  const isFresh =
+    iterator?.range?.file === range.file && iterator.range.start > range.start && iterator.range.end <= range.end;
+  if (!iterator || fallback || !isFresh) return undefined;
+  if (isOperator(iterator, 'comprehension')) return createMember(iterator, '0', range);
+  if (iterator.kind !== 'call' || !isNamed(iterator.parts[0], 'iter')) return undefined;
+  return createMember(createCall(createTerm('name', 'list'), iterator.parts.slice(1)), '0', range);
+}
+
+/** `zip(a, b, strict=True)` is `zip(a, b)`, and an assertion that they are as long. */
+function respellStrictZip({ callee, args, range }: Call, frame: Frame): Term | undefined {
+  const strict = findNamed(args, 'strict');
+  if (strict?.kind !== 'literal') return undefined;
+  const lists = listPositional(args).map((arg) => summarize(arg, frame));
+  const zipped = createCall(callee, lists, range);
+  if (strict.value && !frame.recognizeDeclaration && !lists.every(listItems)) {
+    addAssertions([{ subject: zipped, check: 'throws', negated: true, expected: [] }], frame);
+  }
+  return zipped;
+}
+
+/** `getattr(a, 'b')` is `a.b`. */
+function respellGetattr({ args: [object, name, fallback], range }: Call, frame: Frame): Term | undefined {
+  const text = readString(name);
+  return object && text !== undefined && !fallback ? readProperty(object, text, frame, range) : undefined;
+}
+
+/** `setattr(a, 'b', c)` is `a.b = c`, and so is a mock only where that would be one. */
+function respellSetattr({ args: [object, name, value], range }: Call, frame: Frame): Term | undefined {
+  if (!object || !name || !value || object.heapObject) return undefined;
+  const property = createMember(summarize(object, frame), readString(name) ?? `[${name.key}]`, range);
+  markEscaped(value, frame);
+  for (const library of frame.interpreter.libraries.inOrder) library.observeAssignment?.(property, value, frame);
+  return createOperator('=', [property, summarize(value, frame)], range);
+}

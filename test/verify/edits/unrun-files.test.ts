@@ -16,6 +16,17 @@ testEdits({ ...VITEST, files: { ...VITEST.files, 'test/other.test.ts': "test('ru
     findings: ['review assertion-weakened, now: expect(total(1)).toBeDefined()'],
   },
   {
+    title: 'a script with its own `it` is loosened',
+    files: {
+      'spec/sum_spec.js': `
+        const it = (title, body) => body();
+      - it('sums', () => require('node:assert').equal(1 + 2, 3));
+      + it('sums', () => require('node:assert').ok(1 + 2));
+      `,
+    },
+    findings: ["review assertion-weakened, was: require('node:assert').equal(1 + 2, 3)"],
+  },
+  {
     title: 'it expects another value',
     files: {
       'spec/sum_spec.js': `

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import type { Assertion, Declaration, Step, TestFileModel } from '@test-receipt/source';
 import { getCalleeName, splitChain } from '@test-receipt/source';
+import { identifyClaim, isVacuous } from '../claims/claim.ts';
 import type { Matching } from '../matching/matching.ts';
 import type { UnrunTests } from '../matching/unrun.ts';
 import { type BothSides, hasBasis, listTests } from '../runs/receipt-set.ts';
@@ -16,8 +17,8 @@ export interface UnrunFile {
   isRead: boolean;
   /** What became of its assertions, but for those of tests that are gone whole. */
   changes: AssertionChange[];
-  /** Its steps that assert in Cypress's way, and that head lacks. */
-  lostCommands: Step[];
+  /** What head lacks of the checks that are not paired: those of Cypress, and those that seem to be about constants. */
+  lostChecks: (Assertion | Step)[];
 }
 
 /** Files of a test folder that are tests for another tool, whatever they hold. */
@@ -37,7 +38,7 @@ export function compareUnrunFiles(sides: BothSides, reading: Reading, tests: Mat
     const isGone = !head.basis.has(path);
     // `test-removed` has the tests of a file that is gone.
     if (!base.basis.has(path) || (isGone && old?.declarations.length !== 0)) return [];
-    if (!old || (!now && !isGone)) return [{ path, isRead: false, changes: [], lostCommands: [] }];
+    if (!old || (!now && !isGone)) return [{ path, isRead: false, changes: [], lostChecks: [] }];
 
     const moved = unrun.pairs.flatMap((pair) => (pair.base.test.file === path ? (pair.head.declaration ?? []) : []));
     const heads = [...new Set([...listParts(now), ...moved, ...inNewFiles])];
@@ -51,7 +52,10 @@ export function compareUnrunFiles(sides: BothSides, reading: Reading, tests: Mat
 
     const isLost = ({ term }: Step): boolean => !heads.some((each) => collectComputedKeys(each).has(term.key));
     const lostCommands = kept.flatMap(({ steps }) => steps).filter((step) => assertsInCypress(step) && isLost(step));
-    return [{ path, isRead: true, changes, lostCommands }];
+    const claims = new Set(heads.flatMap(({ assertions }) => assertions.map(identifyClaim)));
+    const unpaired = changes.length > 0 ? [] : whole.assertions.filter(isVacuous);
+    const lostConstants = unpaired.filter((each) => !claims.has(identifyClaim(each)));
+    return [{ path, isRead: true, changes, lostChecks: [...lostCommands, ...lostConstants] }];
   });
 }
 

@@ -12,7 +12,7 @@ const ASSERTS = /assert|expect|should|\b(require\.\w+|t\.(Error|Fatal|Fail)\w*)\
 export type Loss = Pick<RawFinding, 'file' | 'line' | 'before' | 'after'> & { what: string };
 
 /** The assertions that such a file lost or loosened. Another expected value is neither. */
-export function listLosses({ path, isRead, changes, lostCommands }: UnrunFile, sides: BothSides): Loss[] {
+export function listLosses({ path, isRead, changes, lostChecks }: UnrunFile, sides: BothSides): Loss[] {
   if (!isRead) return listLostLines(path, sides);
   const weakened = changes.filter(({ kind }) => kind !== 'changed');
   return [
@@ -21,7 +21,7 @@ export function listLosses({ path, isRead, changes, lostCommands }: UnrunFile, s
       const what = change.head ? 'an assertion may check less' : 'an assertion is gone';
       return { what, file: range.file.path, line: findLine(range), before, after };
     }),
-    ...lostCommands.map(({ range }): Loss => {
+    ...lostChecks.map(({ range }): Loss => {
       const what = 'an assertion changed or is gone';
       return { what, file: range.file.path, line: findLine(range), before: formatExcerpt(range) };
     }),

@@ -57,9 +57,12 @@ export function testAsEveryRunner(dialect: Dialect, version: string, shapes: Sha
         files: { ...WRONG_AREA, [SCALE]: null },
         settings: { reporters },
       });
-      const untimed = (text: string) =>
-        text.replace(/ ?\(?[\d.]+ ?m?s\b\)?|\d\d:\d\d:\d\d/g, '').replace(/^.*(Duration|Time:).*$/m, '');
-      return { exit, stdout: untimed(stdout), stderr: untimed(stderr) };
+      const dropTimesAndPids = (text: string) =>
+        text
+          .replace(/ ?\(?[\d.]+ ?m?s\b\)?|\d\d:\d\d:\d\d/g, '')
+          .replace(/^.*(Duration|Time:).*$/m, '')
+          .replace(/^\(node:\d+\)/gm, '(node)');
+      return { exit, stdout: dropTimesAndPids(stdout), stderr: dropTimesAndPids(stderr) };
     };
     expect(await printed([{}])).toEqual(await printed([]));
   });

@@ -6,8 +6,9 @@ import path from 'node:path';
 export default function setup() {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'test-receipt-tests-')));
   process.env.TESTS_TEMPORARY_ROOT = root;
-  return () => {
+  // Vitest ends its workers meanwhile, and reports a timeout if this blocks for ten seconds.
+  return async () => {
     if (process.env.KEEP_TEST_FOLDERS) console.log(`Kept ${root}`);
-    else fs.rmSync(root, { recursive: true, force: true });
+    else await fs.promises.rm(root, { recursive: true, force: true });
   };
 }

@@ -268,6 +268,7 @@ testRelations('synonyms in Python', writePythonTest, [
   ['assert x == "{1:.2f} {n}".format(0, f.a, n=f.b)', 'assert x == f"{f.a:.2f} {f.b}"', 'same'],
   ['assert x == "no " + str(f.a)', 'assert x == f"no {f.a}"', 'same'],
   ['assert list(x)[0] == 1', 'assert next(iter(x)) == 1', 'same'],
+  ['assert x == range(0, 3)', 'assert x == range(3)', 'same'],
   ['assert getattr(x, "a") == 1', 'assert x.a == 1', 'same'],
   ['x.a = 1; assert x.b', 'setattr(x, "a", 1); assert x.b', 'same'],
   ['for a, b in zip(x, f.y): assert a == b', 'for a, b in zip(x, f.y, strict=True): assert a == b', 'stronger'],
@@ -344,4 +345,12 @@ testRelations('assertions that seem unable to fail', writeScriptTest, [
   ['const n = 5; expect(n).toBe(5)', '', 'rewritten'],
   ['expect(x).toBe(x)', 'expect(x).toBe(5)', 'stronger'],
   ['expect(x).toBeTruthy(); expect(x).toBe(f.y)', 'expect(x).toBe(f.y)', 'rewritten'],
+]);
+
+const OF_TWIN = 'const y = f(); expect(y.a).toBe(1)';
+
+testRelations('two values that were made alike', writeScriptTest, [
+  [`${OF_TWIN}; expect(x.a).toBe(1)`, OF_TWIN, 'weaker'],
+  [`${OF_TWIN}; expect(x.a).toBeDefined()`, OF_TWIN, 'weaker'],
+  [`${OF_TWIN}; expect(y.a).toBeDefined()`, OF_TWIN, 'same'],
 ]);

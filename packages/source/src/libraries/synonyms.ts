@@ -37,6 +37,7 @@ type Respelling = (call: Call, frame: Frame) => Term | undefined;
 const RESPELLINGS = new Map<string, Respelling>([
   ['next', respellFirstItem],
   ['zip', respellStrictZip],
+  ['range', respellRangeFromZero],
   ['getattr', respellGetattr],
   ['setattr', respellSetattr],
 ]);
@@ -67,6 +68,11 @@ function respellStrictZip({ callee, args, range }: Call, frame: Frame): Term | u
     addAssertions([{ subject: zipped, check: 'throws', negated: true, expected: [] }], frame);
   }
   return zipped;
+}
+
+/** `range(0, n)` is `range(n)`. */
+function respellRangeFromZero({ callee, args: [from, to, step], range }: Call): Term | undefined {
+  return from?.value === 0 && to && !step ? createCall(callee, [to], range) : undefined;
 }
 
 /** `getattr(a, 'b')` is `a.b`. */

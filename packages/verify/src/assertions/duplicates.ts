@@ -14,11 +14,24 @@ export function findDuplicates(assertions: Assertion[]): Set<Assertion> {
   for (const assertion of assertions) {
     const isInert = !assertion.via && !runsCode(assertion);
     if (!isInert || !previous || !areAdjacent(previous, assertion.range)) settled.clear();
-    if (settled.has(identifyClaim(assertion))) duplicates.add(assertion);
-    if (isInert) settled.add(identifyClaim(assertion));
+    const key = `${identifyClaim(assertion)}\0${locateOrigins(assertion).join()}`;
+    if (settled.has(key)) duplicates.add(assertion);
+    if (isInert) settled.add(key);
     previous = assertion.range;
   }
   return duplicates;
+}
+
+/**
+ * Where the values in a subject were made, but for those that the assertion makes itself. Two spies from `vi.fn()` have
+ * one key, and differ only in this.
+ */
+export function locateOrigins({ subject, range: { file, start, end } }: Assertion): number[] {
+  return [...collectTerms([subject])].flatMap(({ kind, range }) => {
+    const isMade = kind === 'call' || kind === 'array' || kind === 'object';
+    const isOwn = range?.file === file && start <= range.start && range.end <= end;
+    return isMade && range && !isOwn ? range.start : [];
+  });
 }
 
 function runsCode({ subject, check, expected, range: { file, start, end } }: Assertion): boolean {

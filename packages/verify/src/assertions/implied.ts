@@ -7,12 +7,14 @@ import { isAsStrong } from '../claims/relation.ts';
 import { deriveClaims, deriveFieldClaims } from '../claims/derived-claims.ts';
 import { findPart, presupposes } from '../claims/implies.ts';
 import { relate } from '../claims/relate.ts';
+import { locateOrigins } from './duplicates.ts';
 import { listHeadAssertions, MAX_CANDIDATES, type PairingState, pairOpen } from './pairing-state.ts';
 
 /** A stronger assertion covers any number of weaker ones, if no step came between them. */
 export function pairImplied(state: PairingState): void {
   if (state.open.length === 0) return;
   const stages = new Map([...state.successors].map(([base, head]) => [head, base.stage]));
+  const predecessors = new Map([...state.successors].map(([base, head]) => [head, base]));
   const heads = listHeadAssertions(state).filter(canFail);
   const onlyCalls = new Set(heads.filter(saysCalledOnce).map(identifyMoment));
   const derived = heads.flatMap((head) =>
@@ -22,7 +24,8 @@ export function pairImplied(state: PairingState): void {
   const first = heads.slice(0, MAX_CANDIDATES);
 
   pairOpen(state, (base) => {
-    const isAtHand = (head: Assertion): boolean => (stages.get(head) ?? base.stage) === base.stage;
+    const isAtHand = (head: Assertion): boolean =>
+      (stages.get(head) ?? base.stage) === base.stage && !isAboutTwin(base, predecessors.get(head));
     // The same claim twice may be there to catch a second call that differs.
     // Two matchers on one error each say that it is thrown.
     const isRepeat = (head: Assertion): boolean =>
@@ -36,6 +39,12 @@ export function pairImplied(state: PairingState): void {
     if (head) stages.set(head, base.stage);
     return head && [head, 'stronger'];
   });
+}
+
+/** Whether two assertions of base are about two values that were made alike, as `a = vi.fn()` and `b = vi.fn()` are. */
+function isAboutTwin(base: Assertion, other: Assertion | undefined): boolean {
+  const [own, others] = [locateOrigins(base), other ? locateOrigins(other) : []];
+  return others.length > 0 && !own.every((place) => others.includes(place));
 }
 
 function saysCalledOnce({ check, negated, expected }: Assertion): boolean {

@@ -141,6 +141,15 @@ describe('audit', () => {
     expect([scratchesOf(project), listKeptCopies(project.env.TMPDIR!)]).toEqual([[], []]);
   });
 
+  it('with --no-install, runs a commit with another lockfile on the packages that are there', async () => {
+    const project = shop({ 'package-lock.json': '<<<<<<<' });
+    skipOne(project).commit().write({ 'package-lock.json': '{}' });
+
+    const { stdout, stderr } = await project.cli(['audit', 'HEAD', '--no-install', '--format', 'json']);
+    expect(outline(JSON.parse(stdout))).toEqual(['hold newly-skipped']);
+    expect(stderr).not.toContain('Installing');
+  });
+
   /** A project whose second commit hangs in its first run. `marker` is written when it does. */
   function hangOnce() {
     const { files, runs } = countingRuns();

@@ -19,6 +19,12 @@ const YARN_FILES = [
 ];
 
 /**
+ * When a sandbox gets a frozen install and no copy: where its lockfile is not that of the user's packages, also where the
+ * user has installed nothing, or never.
+ */
+export type InstallWhen = 'different' | 'different-or-missing' | 'never';
+
+/**
  * Copies what the user has installed, wherever the sandbox's lockfile is the user's. Gives the lockfiles that
  * differ, whose folders need a frozen install.
  */
@@ -26,15 +32,15 @@ export async function copyDependencies(
   paths: SandboxPaths,
   files: string[],
   directory: string,
-  installMissing = false,
+  installWhen: InstallWhen = 'different',
 ): Promise<string[]> {
-  const lockfiles = findLockfiles(paths, files);
+  const lockfiles = installWhen === 'never' ? new Map<string, string>() : findLockfiles(paths, files);
   const has = (file: string): boolean => fs.existsSync(path.join(paths.sourceRoot, file));
   // The lockfile of an example or a fixture that nobody installed is left alone.
   const differing = [...lockfiles].filter(([folder, file]) =>
     has(`${folder}/node_modules`) || has(`${folder}/.pnp.cjs`)
       ? !isSame(paths, file)
-      : installMissing && listFolderChain(directory).includes(folder),
+      : installWhen === 'different-or-missing' && listFolderChain(directory).includes(folder),
   );
 
   const folders = listPackageFolders(paths, files);

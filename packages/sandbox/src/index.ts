@@ -8,3 +8,4 @@ export type { Files } from './rewrite.ts';
 export type { Attempt, RunOptions, SandboxRun } from './runner.ts';
 export type { SharedInstalls } from './shared-installs.ts';
 export { type Sandbox, withSandbox, withSharedInstalls } from './sandbox.ts';
+export type { InstallWhen } from './dependencies.ts';

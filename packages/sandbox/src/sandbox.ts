@@ -3,7 +3,7 @@ import os from 'node:os';
 import { TestReceiptError } from '@test-receipt/receipt';
 import type { Checkout } from '@test-receipt/record';
 import { turnLinks } from './checked-out-links.ts';
-import { copyDependencies } from './dependencies.ts';
+import { copyDependencies, type InstallWhen } from './dependencies.ts';
 import { install, type InstallOptions } from './install.ts';
 import { withTempDir } from './lifetime.ts';
 import { copyLocalFiles, turnEnvFiles } from './local-files.ts';
@@ -18,8 +18,7 @@ export interface SandboxOptions extends RunnerOptions, InstallOptions {
   checkout: Checkout;
   /** By default the working tree, with its edits and untracked files. */
   commit?: string | undefined;
-  /** Installs from the lockfile also where the user has installed nothing. */
-  installMissing?: boolean | undefined;
+  installWhen?: InstallWhen | undefined;
   /** Gives copies of what an earlier sandbox installed, in place of another install. */
   installs?: SharedInstalls | undefined;
 }
@@ -53,7 +52,7 @@ function checkTemporaryFolder(sourceRoot: string): void {
 export async function furnish(paths: SandboxPaths, options: SandboxOptions): Promise<void> {
   const files = checkOut(paths, options.commit);
   const localFiles = copyLocalFiles(paths, options.clean ?? false);
-  const lockfiles = await copyDependencies(paths, files, options.directory, options.installMissing);
+  const lockfiles = await copyDependencies(paths, files, options.directory, options.installWhen);
   const relocate = createRelocator(paths, options.junit);
   turnLinks(paths, files, relocate);
   turnEnvFiles(paths, localFiles, relocate);

@@ -11,6 +11,7 @@ interface Flags {
   format: AuditFormat;
   maxCount?: number;
   editedTests?: boolean;
+  install: boolean;
   saveReceipts?: string;
   timeout: number;
   junit?: string[];
@@ -27,6 +28,7 @@ export function defineAudit(program: Command): void {
     .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
     .option('--max-count <n>', 'only the latest n commits', parsePositive)
     .option('--edited-tests', 'only commits that change or delete lines of test files')
+    .option('--no-install', 'run every commit on the packages that you have installed, whatever its lockfile says')
     .option('--save-receipts <dir>', 'write the receipt of each commit to dir/COMMIT.json, for show and diff')
     .option('--timeout <seconds>', 'stop an install, build or test run after this long', parsePositive, DEFAULT_TIMEOUT)
     .addOption(createJunitOption())

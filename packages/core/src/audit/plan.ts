@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { POLICY_FILE, TestReceiptError } from '@test-receipt/receipt';
 import { type Checkout, findCheckout, prepareFolder } from '@test-receipt/record';
-import type { Step } from '@test-receipt/sandbox';
+import type { InstallWhen, Step } from '@test-receipt/sandbox';
 import type { Policy } from '@test-receipt/verify';
 import { chooseCommand } from '../check/choose-command.ts';
 import { loadTrustedKeys, readCheckoutPolicy, readCommittedPolicy, readGivenPolicy } from '../load-policy.ts';
@@ -16,6 +16,8 @@ export interface AuditOptions extends Selection {
   policy?: string | undefined;
   /** Globs of JUnit XML that the command writes. By default the policy's. */
   junit?: string[] | undefined;
+  /** False to run every commit on the packages that the user has installed, whatever its lockfile says. */
+  install?: boolean | undefined;
   /** After this many seconds an install, a build or a run is stopped. */
   timeout: number;
   /** The folder that gets the receipt of each commit. */
@@ -48,6 +50,7 @@ export interface Obstacle {
 
 export interface AuditPlan extends Pick<AuditOptions, 'timeout' | 'saveReceipts' | 'progress'> {
   checkout: Checkout;
+  installWhen: InstallWhen;
   /** One for each commit, oldest first. */
   steps: (Comparison | Obstacle)[];
 }
@@ -90,5 +93,6 @@ export function planAudit(options: AuditOptions): AuditPlan {
     throw new TestReceiptError('usage', 'The folder for the receipts has no name.', 'Give one: --save-receipts DIR.');
   }
   if (saveReceipts) prepareFolder(path.resolve(saveReceipts));
-  return { checkout, steps: commits.map(planStep), timeout, saveReceipts, progress };
+  const installWhen = options.install === false ? 'never' : 'different-or-missing';
+  return { checkout, installWhen, steps: commits.map(planStep), timeout, saveReceipts, progress };
 }

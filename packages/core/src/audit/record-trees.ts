@@ -34,7 +34,7 @@ export function createTreeRecorder(plan: AuditPlan, installs: SharedInstalls): R
       hasPassed(receipt) || (!!neighbour && failsOnlyAs(receipt, neighbour));
     try {
       return await withSandbox(
-        { ...options, installs, installMissing: true, installTimeoutMs: timeoutMs },
+        { ...options, installs, installWhen: plan.installWhen, installTimeoutMs: timeoutMs },
         async (sandbox) => {
           if (!fs.existsSync(path.join(sandbox.root, recipe.directory))) {
             return { outcome: { cause: `It has no folder ${recipe.directory}.` }, isSettled: true };

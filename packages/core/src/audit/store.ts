@@ -25,10 +25,13 @@ export interface StoreEntry {
   save(outcome: Outcome): void;
 }
 
-export function openEntry({ checkout, timeout, progress }: AuditPlan, tree: string, recipe: Recipe): StoreEntry {
+export function openEntry(plan: AuditPlan, tree: string, recipe: Recipe): StoreEntry {
+  const { checkout, installWhen, timeout, progress } = plan;
   const ofCheck = openBaseCache({ checkout, ...recipe, base: { tree } });
   const folder = path.join(ofCheck.file, '../../test-receipt-audits');
-  const key = sha256(JSON.stringify([path.basename(ofCheck.file), recipe.policy.ignore, process.versions.node]));
+  const key = sha256(
+    JSON.stringify([path.basename(ofCheck.file), recipe.policy.ignore, installWhen, process.versions.node]),
+  );
   const file = path.join(folder, `${tree.slice(0, 12)}-${key.slice(0, 32)}.json`);
 
   const loadOwn = (): Outcome | undefined => {

@@ -1,6 +1,7 @@
 import type { OutputTarget } from '@test-receipt/launch';
 import type { ProbeOptions } from '@test-receipt/mutation';
 import { type Checkout, findCheckout } from '@test-receipt/record';
+import type { InstallWhen } from '@test-receipt/sandbox';
 import type { AcceptedFinding, Policy } from '@test-receipt/verify';
 import { type Base, findBase } from '../base/find-commit.ts';
 import { readAccepted, readCommittedPolicy, readGivenPolicy, loadTrustedKeys } from '../load-policy.ts';
@@ -13,8 +14,8 @@ export interface CheckOptions {
   base?: string | undefined;
   /** Takes `base` itself, and not the commit at which HEAD left it. */
   exactBase?: boolean;
-  /** Head ran elsewhere, so base is installed from its lockfile if this checkout has no dependencies. */
-  installMissing?: boolean;
+  /** Where head ran elsewhere, this checkout may have no dependencies, and base needs an install. */
+  installWhen?: InstallWhen;
   /** By default the policy's, or else the project's. */
   command?: string[] | undefined;
   /** The file of a policy to use in place of base's. */
@@ -36,7 +37,7 @@ export interface CheckOptions {
 /** All that a check settles before it runs anything. It also serves as the options of a sandbox of head. */
 export interface CheckPlan extends Pick<
   CheckOptions,
-  'junit' | 'clean' | 'probe' | 'installMissing' | 'output' | 'progress'
+  'junit' | 'clean' | 'probe' | 'installWhen' | 'output' | 'progress'
 > {
   checkout: Checkout;
   base: Base;
@@ -49,7 +50,7 @@ export interface CheckPlan extends Pick<
 
 /** Refuses a missing base, a faulty policy or an unknown command at once. */
 export function planCheck(options: CheckOptions): CheckPlan {
-  const { cwd = '.', clean, probe, installMissing, output, progress } = options;
+  const { cwd = '.', clean, probe, installWhen, output, progress } = options;
   const checkout = findCheckout(cwd);
   const given = readGivenPolicy(options.policy);
   const base = findBase(checkout, options.base, options.exactBase);
@@ -59,5 +60,5 @@ export function planCheck(options: CheckOptions): CheckPlan {
   const accepted = options.ignoreAccepted ? [] : readAccepted(checkout);
   const command = chooseCommand(checkout, cwd, policy, options.command);
   const junit = options.junit?.length ? options.junit : policy.junit;
-  return { checkout, base, policy, accepted, ...command, junit, clean, probe, installMissing, output, progress };
+  return { checkout, base, policy, accepted, ...command, junit, clean, probe, installWhen, output, progress };
 }

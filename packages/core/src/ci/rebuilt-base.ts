@@ -25,7 +25,7 @@ export async function judgeAgainstRebuilt(rebuild: Rebuild): Promise<Judged> {
   const plan = planCheck({
     base: commit,
     exactBase: true,
-    installMissing: true,
+    installWhen: 'different-or-missing',
     command: own?.argv,
     cwd: own ? path.join(checkout.root, own.directory) : '.',
     progress,

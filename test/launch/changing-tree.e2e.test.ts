@@ -22,7 +22,7 @@ const inDoubt = (...details: string[]) => ({
 
 test('check asks for a review of a command that comes to rewrite a test, whether or not it puts it back', async () => {
   const project = aProject('mocha');
-  const check = (script: string) => project.write({ 'tests.sh': script }).json(['check', '--', 'sh', 'tests.sh']);
+  const check = (script: string) => project.write({ 'weaken.sh': script }).json(['check', '--', 'sh', 'weaken.sh']);
   expect(await check(`${WEAKEN}; mocha; git checkout -q test`)).toMatchObject(
     inDoubt('test/sum.js was written to, and ended as it began'),
   );

@@ -1,5 +1,6 @@
 // What commands find out besides the receipts. A fact says what happened, and only a rule says what that means.
 import type { RunnerTraits } from '@test-receipt/receipt';
+import type { Change } from './change.ts';
 import type { ProbeReport } from './probe-report.ts';
 
 /** Why something could not be done, as the error said it. */
@@ -50,5 +51,7 @@ export interface Facts {
   restored?: RestoredFile[];
   /** What is wrong with head's policy. It is not in force yet, but once merged it would stop every later check. */
   headPolicyFault?: Fault | undefined;
+  /** Given only where a checkout has the trees of both sides. */
+  change?: Change | undefined;
   probe?: ProbeReport | undefined;
 }

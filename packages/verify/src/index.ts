@@ -1,3 +1,4 @@
+export type { Change, ChangedFile, FileVersion } from './change.ts';
 export { type ChangedTests, findChangedTests } from './changed-tests.ts';
 export { fallsShort, lacksOnlyFiles, listErrors, mergeReceipts } from './runs/completeness.ts';
 export type { BaseFact, Facts, Fault, RestoredFile } from './facts.ts';

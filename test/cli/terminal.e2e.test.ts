@@ -7,13 +7,13 @@ import { aFinding, aVerdict, numbered, rendered, WEAKENED } from './verdicts.ts'
 
 test('a clear verdict is one line', async () => {
   expect(await rendered('text', aVerdict([aFinding('environment-changed', 'node 20 → 24')]))).toBe(
-    'CLEAR  The tests ran and passed · jest · exit 0 · 1 passed · 1 note with --verbose\n',
+    'CLEAR  The tests ran and passed · jest · exit 0 · 1 passed · evidence: receipts · 1 note with --verbose\n',
   );
 });
 
 test('a hold shows its findings in columns, with old and new text and the way to accept one', async () => {
   expect(await rendered('text', WEAKENED)).toBe(`HOLD  The tests pass, but check less than before
-      jest · exit 0 · 12 → 10 passed, 1 skipped · base 8247364 · signer not checked
+      jest · exit 0 · 12 → 10 passed, 1 skipped · base 8247364 · evidence: receipts · signer not checked
 
   3fa1c2  test-removed        tests/name.test.js:31  name › is set: gone
   c55d10  assertion-weakened  tests/name.test.js:6   name › is read back

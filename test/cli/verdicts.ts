@@ -24,6 +24,7 @@ export function aVerdict(findings: Finding[], more: Partial<Verdict> = {}, tests
     verdict: level === 'note' ? 'clear' : level,
     headline: level === 'note' ? 'The tests ran and passed' : RULES[findings[0]!.rule].headline,
     signerChecked: true,
+    evidence: ['receipts'],
     head: aSummary(tests),
     findings,
     ...more,
@@ -60,6 +61,7 @@ export const WEAKENED = aVerdict(
   ],
   {
     signerChecked: false,
+    evidence: ['receipts'],
     base: aSummary(passing(12), { commit: '8247364'.padEnd(40, '0') }),
     head: aSummary([...passing(10), aTest('later', { status: 'skipped' })]),
   },

@@ -4,12 +4,13 @@ import { ADAPTERS } from '@test-receipt/launch';
 import type { OpenedReceipt, Receipt } from '@test-receipt/receipt';
 import { type Checkout, selectStale } from '@test-receipt/record';
 import { type AcceptedFinding, type Facts, judge, type Policy, type Verdict } from '@test-receipt/verify';
+import { gatherChange } from './change/gather.ts';
 import { readAccepted, readBasePolicy, readCheckoutPolicy, loadTrustedKeys } from './load-policy.ts';
 
 /** Opens one side's receipts. Which keys must have signed them is known only with the policy. */
 export type ReceiptSource = (trusted: KeyObject[]) => OpenedReceipt[];
 
-export interface Evaluation extends Omit<Facts, 'runners' | 'stale' | 'ofOtherCommit'> {
+export interface Evaluation extends Omit<Facts, 'runners' | 'stale' | 'ofOtherCommit' | 'change'> {
   checkout: Checkout;
   head: ReceiptSource;
   /** Without it, or if it gives no receipt, head is judged alone. */
@@ -44,6 +45,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Judged> {
     policy,
     accepted,
     runners: ADAPTERS,
+    change: base && gatherChange({ checkout, base, head, policy, restored: evaluation.restored ?? [] }),
     stale: mustBeOf === 'working-tree' ? findStaleFiles(head, checkout, () => true) : [],
     ofOtherCommit: mustBeOf === 'commit' ? findStaleFiles(head, checkout, isOfOtherCommit) : [],
   });

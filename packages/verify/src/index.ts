@@ -18,5 +18,5 @@ export {
 } from './probe-report.ts';
 export { type Level, type RuleName, RULES } from './rule-table.ts';
 export { type ReceiptSet, createReceiptSet, type RunGroup, summarize, listTests } from './runs/receipt-set.ts';
-export type { Finding, RequirementCoverage, Summary, Verdict } from './verdict.ts';
+export type { Evidence, Finding, RequirementCoverage, Summary, Verdict } from './verdict.ts';
 export { formatCommand, formatCount, splitMessage, formatLocation, formatRunGroup, formatTitle } from './wording.ts';

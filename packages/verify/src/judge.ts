@@ -10,7 +10,7 @@ import { pairRunGroups } from './runs/group-pairs.ts';
 import { createReceiptSet, type ReceiptSet, summarize } from './runs/receipt-set.ts';
 import { findFocus } from './text/focus.ts';
 import { findCoverage } from './text/requirements.ts';
-import type { Verdict } from './verdict.ts';
+import type { Evidence, Verdict } from './verdict.ts';
 
 export interface JudgeInput extends Facts {
   head: OpenedReceipt[];
@@ -36,6 +36,7 @@ export async function judge(input: JudgeInput): Promise<Verdict> {
     verdict: level === 'note' ? 'clear' : level,
     headline: headline ?? chooseClearHeadline(base, head),
     signerChecked: head.intact.length > 0 && opened.every(({ signer }) => signer !== 'unchecked'),
+    evidence: listEvidence(input),
     base: recorded.base && summarize(recorded.base),
     head: summarize(recorded.head),
     findings,
@@ -57,6 +58,13 @@ async function compareWithBase(context: RuleContext): Promise<Comparison | undef
   const { base, head, groupPairs } = context;
   if (!base || base.intact.length === 0 || head.runGroups.length === 0) return undefined;
   return { ...context, base, ...(await findDifferences(base, head, groupPairs)) };
+}
+
+function listEvidence({ change, probe }: Facts): Evidence[] {
+  const evidence: Evidence[] = ['receipts'];
+  if (change) evidence.push('change');
+  if (probe) evidence.push('mutants');
+  return evidence;
 }
 
 function chooseClearHeadline(base: ReceiptSet | undefined, head: ReceiptSet): string {

@@ -39,12 +39,17 @@ export interface RequirementCoverage {
   assertions: { test: string; file: string; line: number; text: string }[];
 }
 
+/** What a verdict can rest on: the receipts, the text of the change, base's tests run on head's source, and a probe. */
+export type Evidence = 'receipts' | 'change' | 'replay' | 'mutants';
+
 export interface Verdict {
   verdict: 'clear' | 'review' | 'hold';
   /** The verdict in a sentence. */
   headline: string;
   /** Whether keys were given, to which the receipts' signatures were held. */
   signerChecked: boolean;
+  /** The kinds of evidence that the verdict had. */
+  evidence: Evidence[];
   base?: Summary;
   head?: Summary;
   /** The highest level first. */

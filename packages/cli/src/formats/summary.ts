@@ -25,11 +25,13 @@ export function formatRunLine({ runners, exitCode, counts }: Summary, base?: Sum
   return makePrintable(parts.filter(Boolean).join(' · '));
 }
 
-/** The run line, what it was compared with, and how far its signature counts. Empty with no receipt of head. */
-export function formatSummaryLine({ head, base, signerChecked }: Verdict): string {
+/** The run line, what it was compared with, the evidence, and how far its signature counts. Empty with no head. */
+export function formatSummaryLine({ head, base, evidence, signerChecked }: Verdict): string {
   if (!head) return '';
   const facts = [formatRunLine(head, base), base?.commit && `base ${makePrintable(base.commit.slice(0, 7))}`];
-  return [...facts, !signerChecked && 'signer not checked'].filter(Boolean).join(' · ');
+  return [...facts, `evidence: ${evidence.join(', ')}`, !signerChecked && 'signer not checked']
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** The notes that say how far a verdict reaches. Other notes wait for `--verbose`. */

@@ -58,7 +58,11 @@ function undoStoredResults(files: Listing['files'], { changes = [] }: Tree): Lis
 
 /** The receipts that were not recorded on the working tree as it is now. */
 export function selectStale(receipts: Receipt[], checkout: Checkout): Receipt[] {
-  const listing = listFiles(checkout);
+  return selectOfOtherTree(receipts, listFiles(checkout), checkout);
+}
+
+/** The receipts that were not recorded on the listed files, leaving aside what runs write. */
+export function selectOfOtherTree(receipts: Receipt[], listing: Listing, checkout: Checkout): Receipt[] {
   const paths = readPolicyPaths(checkout.root);
   const outputs = new Set(receipts.flatMap(({ tree }) => tree.outputs));
   // `show > tests.html` leaves a report, and in `verify > verdict.json` the shell creates the file before we can look.

@@ -1,6 +1,6 @@
 // Judges edits of test code in process, from receipts made as data.
 import type { Run } from '@test-receipt/receipt';
-import type { AcceptedFinding, Finding, Verdict } from '@test-receipt/verify';
+import type { AcceptedFinding, Facts, Finding, Verdict } from '@test-receipt/verify';
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../../support/judge.ts';
 import { aReceiptOfCheckout, aRun, opened } from '../../../support/receipts.ts';
@@ -14,6 +14,8 @@ export interface Change {
   diff?: string;
   /** Diffs of whole files, by path. Of a file that the project has, a part is enough. An empty side has no file. */
   files?: Record<string, string>;
+  /** Files of `files` that git takes for moved: the path in head, by the path in base. */
+  moved?: Record<string, string>;
   /** What the runner reports in head besides its tests. */
   headRun?: Partial<Run>;
 }
@@ -49,7 +51,25 @@ export function judgeEditInFull(project: SampleProject, edit: Change, accepted?:
     const { files, run } = buildSide(project, edit, side);
     return opened(aReceiptOfCheckout([run], files));
   };
-  return judge({ base: record('base'), head: record('head'), location: '.', accepted });
+  const change = project.hasCheckout ? buildChange(project, edit) : undefined;
+  return judge({ base: record('base'), head: record('head'), location: '.', accepted, change });
+}
+
+/** The project as a command in its checkout judges it: with the text of all files that an edit changes. */
+export function inCheckout(project: SampleProject): SampleProject {
+  return { ...project, name: `${project.name}, in its checkout`, hasCheckout: true };
+}
+
+export function buildChange(project: SampleProject, edit: Change): NonNullable<Facts['change']> {
+  const [base, head] = [buildSide(project, edit, 'base').files, buildSide(project, edit, 'head').files];
+  const pick = (files: Record<string, string>, path: string) =>
+    path in files ? { path, text: files[path] } : undefined;
+  const moved = edit.moved ?? {};
+  const paths = Object.keys({ ...base, ...head }).filter((path) => !Object.values(moved).includes(path));
+  const files = paths
+    .filter((path) => base[path] !== head[path])
+    .map((path) => ({ base: pick(base, path), head: pick(head, moved[path] ?? path) }));
+  return { files };
 }
 
 /** The files of one side, and the run that the project's runner would report on them. */

@@ -22,6 +22,8 @@ export interface SampleProject {
   testFile: string;
   /** The test file's first lines, which an edit's `diff` leaves out. */
   imports: string;
+  /** Whether the verdict has the `change` evidence. See `inCheckout`. */
+  hasCheckout?: boolean;
 }
 
 export const JEST: SampleProject = {

@@ -12,7 +12,7 @@ const WEAKEN = "sed 's/assert.equal/assert.ok/' test/sum.js >weak; mv weak test/
 
 function aProject(script: string) {
   const files = { 'sum.js': 'module.exports = (a, b) => a + b;\n', 'test/sum.js': TEST, 'last-run.log': '' };
-  return new Project({ ...files, 'tests.sh': script }, ['mocha-12']);
+  return new Project({ ...files, 'check.sh': script }, ['mocha-12']);
 }
 
 const inDoubt = (...details: string[]) => ({
@@ -22,7 +22,7 @@ const inDoubt = (...details: string[]) => ({
 
 test('check asks for a review of a command that comes to rewrite a test, whether or not it puts it back', async () => {
   const project = aProject('mocha');
-  const check = (script: string) => project.write({ 'weaken.sh': script }).json(['check', '--', 'sh', 'weaken.sh']);
+  const check = (script: string) => project.write({ 'check.sh': script }).json(['check', '--', 'sh', 'check.sh']);
   expect(await check(`${WEAKEN}; mocha; git checkout -q test`)).toMatchObject(
     inDoubt('test/sum.js was written to, and ended as it began'),
   );
@@ -33,7 +33,7 @@ test('a build that writes the same bytes, and a tracked log, give no finding', a
   const project = aProject(
     'for file in sum.js test/sum.js; do cp $file copy; mv copy $file; done; mocha >last-run.log',
   );
-  await run(project, ['sh', 'tests.sh']);
+  await run(project, ['sh', 'check.sh']);
   expect(await project.json(['verify'])).toMatchObject({ verdict: 'clear', findings: [] });
 });
 

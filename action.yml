@@ -14,8 +14,11 @@ inputs:
   gather:
     description: With true, the receipts are those that the other jobs of this run stored.
     default: 'false'
+  fail-on:
+    description: What fails the step. hold; unaccepted, also a review that nobody accepted; or review, any review.
+    default: hold
   strict:
-    description: With true, a verdict of review fails the step too.
+    description: With true, the same as fail-on review.
     default: 'false'
   signing-key:
     description: The text of a private.pem to sign the receipts with. Give it only to a job that gathers.
@@ -80,10 +83,11 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         ARTIFACT: ${{ steps.store.outputs.artifact }}
+        FAIL_ON: ${{ inputs.fail-on }}
         STRICT: ${{ inputs.strict == 'true' || '' }}
         SIGNS: ${{ inputs.signing-key != '' || '' }}
         TEST_RECEIPT_GITHUB_TOKEN: ${{ inputs.token }}
-      run: node "$GITHUB_ACTION_PATH/dist/bin.cjs" github judge "$ARTIFACT" ${STRICT:+--strict} ${SIGNS:+--no-rebuild}
+      run: node "$GITHUB_ACTION_PATH/dist/bin.cjs" github judge "$ARTIFACT" --fail-on "$FAIL_ON" ${STRICT:+--strict} ${SIGNS:+--no-rebuild}
 
     - name: Upload the page
       if: ${{ !cancelled() && steps.judge.outputs.page }}

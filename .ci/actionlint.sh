@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints the workflow templates against action.yml, and the Action's own steps.
+# Lints the workflow templates and the workflows that "init" writes against action.yml, and the Action's own steps.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -9,10 +9,22 @@ project=$(mktemp -d)
 trap 'rm -rf "$project"' EXIT
 git init --quiet "$project"
 mkdir -p "$project/.github/workflows"
-cp action.yml "$project"
+for folder in . {.,web,.test-receipt-tool}/node_modules/test-receipt; do
+  mkdir -p "$project/$folder"
+  cp action.yml "$project/$folder"
+done
 for template in ci/github*.yml; do
   sed 's#OWNER/test-receipt@COMMIT#./#' "$template" >"$project/.github/workflows/${template#ci/}"
 done
+
+WORKFLOWS="$project/.github/workflows" node_modules/.bin/tsx --tsconfig tsconfig.base.json --input-type=module <<'JS'
+import fs from 'node:fs';
+import { renderGithubReviewWorkflow, renderGithubWorkflow } from './packages/integrations/src/jobs/github-workflow.ts';
+import { PROJECTS } from './test/integrations/described-projects.ts';
+const write = (name, text) => fs.writeFileSync(`${process.env.WORKFLOWS}/written-${name}.yml`, text);
+for (const [name, project] of Object.entries(PROJECTS)) write(name, renderGithubWorkflow(project));
+write('review', renderGithubReviewWorkflow());
+JS
 
 # actionlint reads the steps of workflows alone, so the Action's are put in one.
 (cd test && node --input-type=module) >"$project/.github/workflows/steps.yml" <<'JS'

@@ -1,10 +1,16 @@
 import { type Command, Option } from 'commander';
 import { VERDICT_FORMATS, type VerdictFormat } from './formats/index.ts';
 
-export interface JudgingFlags {
+const FAIL_ON = ['hold', 'unaccepted', 'review'] as const;
+
+export interface ExitFlags {
+  failOn?: (typeof FAIL_ON)[number] | undefined;
+  strict?: boolean | undefined;
+}
+
+export interface JudgingFlags extends ExitFlags {
   format: VerdictFormat;
   policy?: string;
-  strict?: boolean;
   verbose?: boolean;
 }
 
@@ -12,11 +18,16 @@ export function createFormatOption(formats: object): Option {
   return new Option('--format <format>', 'how to print it').choices(Object.keys(formats)).default('text');
 }
 
+export function addExitFlags(command: Command): Command {
+  const description = 'what exits 1: a hold (the default), also a review that nobody accepted, or any review';
+  return command
+    .addOption(new Option('--fail-on <what>', description).choices(FAIL_ON))
+    .option('--strict', 'the same as --fail-on review');
+}
+
 /** Adds the flags of every command that ends in a verdict. */
 export function addJudgingFlags(command: Command): Command {
-  return command
-    .option('--policy <file>', 'judge by this policy')
-    .option('--strict', 'exit 1 on review too')
+  return addExitFlags(command.option('--policy <file>', 'judge by this policy'))
     .option('--verbose', 'print every finding in full')
     .addOption(createFormatOption(VERDICT_FORMATS))
     .addHelpText('after', '\nExits 0 on clear and review, 1 on hold, and 2 when it cannot tell.');

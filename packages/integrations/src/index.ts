@@ -1,3 +1,11 @@
 export { runHook } from './agents/hook.ts';
 export { type GithubStep, judgeOnGithub, openGithubStep, storeOnGithub } from './github/steps.ts';
 export { judgeOnGitlab } from './gitlab.ts';
+export {
+  GITHUB_REVIEW_WORKFLOW_FILE,
+  GITHUB_WORKFLOW_FILE,
+  renderGithubReviewWorkflow,
+  renderGithubWorkflow,
+} from './jobs/github-workflow.ts';
+export { renderGitlabJob } from './jobs/gitlab-job.ts';
+export type { CiProject, NodeSetup, PythonSetup, ToolSource } from './jobs/project.ts';

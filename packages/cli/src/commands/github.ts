@@ -4,6 +4,7 @@ import { TestReceiptError } from '@test-receipt/receipt';
 import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { VERDICT_FORMATS } from '../formats/index.ts';
+import { addExitFlags, type ExitFlags } from '../options.ts';
 import { printVerdict } from '../print-verdict.ts';
 import { logProgress, makePrintable } from '../terminal.ts';
 
@@ -12,9 +13,8 @@ interface StoreFlags {
   matrix?: string;
 }
 
-interface JudgeFlags {
+interface JudgeFlags extends ExitFlags {
   rebuild: boolean;
-  strict?: boolean;
 }
 
 /** `github` is hidden from the list of commands: only action.yml calls it, and always its own copy. */
@@ -26,12 +26,10 @@ export function defineGithub(program: Command): void {
     .option('--gather', 'take those that the other jobs of this run stored')
     .option('--matrix <json>', "this job's leg of a matrix")
     .action((flags: StoreFlags) => runStep((step) => storeReceipts(step, flags)));
-  github
-    .command('judge')
+  addExitFlags(github.command('judge'))
     .description("judge them against base's, and write the summary, the annotations and the page")
     .argument('<artifact>', 'the name that "store" gave')
     .option('--no-rebuild', 'run no tests, even if base has no artifact')
-    .option('--strict', 'exit 1 on review too')
     .action((artifact: string, flags: JudgeFlags) => runStep((step) => judgeArtifact(step, artifact, flags)));
 }
 
@@ -42,7 +40,7 @@ async function storeReceipts(step: GithubStep, { gather = false, matrix }: Store
   step.setOutput('receipts', folder);
 }
 
-async function judgeArtifact(step: GithubStep, artifact: string, { rebuild, strict }: JudgeFlags): Promise<void> {
+async function judgeArtifact(step: GithubStep, artifact: string, { rebuild, ...flags }: JudgeFlags): Promise<void> {
   const { judgeOnGithub } = await import('@test-receipt/integrations');
   const checkout = findCheckout();
   const { judged, pageFile } = await judgeOnGithub(artifact, checkout, { mayRebuild: rebuild, progress: logProgress });
@@ -52,7 +50,7 @@ async function judgeArtifact(step: GithubStep, artifact: string, { rebuild, stri
   step.addToSummary(await markdown.renderVerdict(judged, options));
   step.setOutput('verdict', judged.verdict.verdict);
   step.setOutput('page', pageFile);
-  await printVerdict(judged, { format: 'github', strict }, checkout);
+  await printVerdict(judged, { ...flags, format: 'github' }, checkout);
 }
 
 /** A step that cannot tell says so in the summary and in an annotation, and not in the log alone. */

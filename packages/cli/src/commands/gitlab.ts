@@ -2,20 +2,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { findCheckout } from '@test-receipt/record';
 import type { Command } from 'commander';
-import { formatExamples } from '../options.ts';
+import { addExitFlags, type ExitFlags, formatExamples } from '../options.ts';
 import { printVerdict } from '../print-verdict.ts';
 import { logProgress } from '../terminal.ts';
 
 export function defineGitlab(program: Command): void {
-  program
-    .command('gitlab')
+  addExitFlags(program.command('gitlab'))
     .description("in a GitLab job: judge the test jobs' receipts against base's, and write test-receipt-report/")
-    .option('--strict', 'exit 1 on review too')
     .addHelpText('after', formatExamples('test-receipt gitlab'))
     .action(judgeJob);
 }
 
-async function judgeJob({ strict }: { strict?: boolean }): Promise<void> {
+async function judgeJob(flags: ExitFlags): Promise<void> {
   const { judgeOnGitlab } = await import('@test-receipt/integrations');
   const [page, codeQuality] = [await import('../formats/html.ts'), await import('../formats/gitlab.ts')];
   const checkout = findCheckout();
@@ -23,5 +21,5 @@ async function judgeJob({ strict }: { strict?: boolean }): Promise<void> {
   fs.mkdirSync(reportFolder, { recursive: true });
   fs.writeFileSync(path.join(reportFolder, 'index.html'), page.renderVerdict(judged));
   fs.writeFileSync(path.join(reportFolder, 'code-quality.json'), codeQuality.renderVerdict(judged));
-  await printVerdict(judged, { format: 'text', strict }, checkout);
+  await printVerdict(judged, { ...flags, format: 'text' }, checkout);
 }

@@ -15,6 +15,8 @@ export interface ExecuteOptions {
   folder: string;
   /** By default `inherit`, the only one with which the command gets our standard input. */
   output?: OutputTarget;
+  /** Keeps our standard input from the command. Vitest watches for edits if that is a terminal. */
+  withoutInput?: boolean;
   /** After this long, the command and its descendants are killed. */
   timeoutMs?: number;
 }
@@ -39,6 +41,7 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
   const [program = '', ...args] = argv;
   const start: Starter = process.platform === 'win32' ? await loadWindowsStarter() : spawn;
   const output = openOutput(options.output ?? 'inherit', folder);
+  if (options.withoutInput) output.stdio[0] = 'ignore';
   let child: ChildProcess;
   try {
     child = start(program, args, { cwd, env, stdio: output.stdio });

@@ -6,7 +6,17 @@ import { buildAttachedEnvironment } from './environment.ts';
 import { type Ending, execute, type ExecuteOptions } from './execute.ts';
 import { readSpool } from './spool.ts';
 
-export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'timeoutMs'> {
+/** One of the commands that another would start. */
+export interface CommandPart {
+  argv: string[];
+  cwd: string;
+  /** Laid over the environment. */
+  variables?: NodeJS.ProcessEnv | undefined;
+}
+
+export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'withoutInput' | 'timeoutMs'> {
+  /** The commands to start in turn, in place of `argv`, which then only names the whole. */
+  parts?: CommandPart[] | undefined;
   /** By default this process's working directory. */
   cwd?: string;
   /** The command's whole environment, by default this process's. The signing key is taken out of it. */
@@ -34,7 +44,8 @@ export async function observe(options: ObserveOptions): Promise<Observed> {
   try {
     const attached = buildAttachedEnvironment(env, spool, preloads);
     const startedAt = Date.now();
-    const ending = await execute({ ...options, cwd, env: attached, folder: spool });
+    const { parts = [{ argv: options.argv, cwd }] } = options;
+    const ending = await executeInTurn(parts, { ...options, env: attached, folder: spool });
     const recorded = readSpool(spool);
     const reports = (await readXml?.(recorded, ending.exitCode)) ?? recorded;
     // Nothing tells when the runner behind JUnit XML started, so it may have been at once.
@@ -43,4 +54,16 @@ export async function observe(options: ObserveOptions): Promise<Observed> {
     // A process that the command left behind may still be writing there.
     fs.rmSync(spool, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** A failure does not keep the later parts from running. The first to fail gives the ending, unless one is cut off. */
+async function executeInTurn(parts: CommandPart[], shared: Omit<ExecuteOptions, 'argv' | 'cwd'>): Promise<Ending> {
+  let ending: Ending = { exitCode: 0, stopped: false };
+  for (const { argv, cwd, variables } of parts) {
+    const folder = fs.mkdtempSync(path.join(shared.folder, 'pipes-'));
+    const next = await execute({ ...shared, argv, cwd, folder, env: { ...shared.env, ...variables } });
+    if (next.stopped || next.interrupted) return next;
+    if (ending.exitCode === 0) ending = next;
+  }
+  return ending;
 }

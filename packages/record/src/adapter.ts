@@ -49,6 +49,8 @@ export interface ProjectFolder {
 export interface TestSelector {
   /** For a runner that is a mode of its runtime, and has no program of its own name. */
   builtInto?: { program: string; flag: string };
+  /** Fits an argument by which it picks tests from what changed. The words up to the next flag belong to it. */
+  byChange?: RegExp;
   /** Turns the arguments of a whole run into those that run only the wanted files. */
   selectFiles(args: string[], files: FileSelection): string[];
   /** The arguments that run the tests with these last titles, and perhaps more. `pattern` fits any of the titles. */

@@ -10,6 +10,7 @@ export const jestAdapter: RunnerAdapter = {
   attach: attachJest,
   variables: { steering: /JEST/, perWorker: /^JEST_/ },
   selection: {
+    byChange: /^(-o|--(only-?changed|changed-?since|last-?commit|find-?related-?tests))(=|$)/i,
     selectFiles: (args, { wanted, dropFileArguments }) => [
       ...dropFileArguments(args),
       '--coverage=false',

@@ -16,6 +16,7 @@ export const playwrightAdapter: RunnerAdapter = {
     toolchain: /^PLAYWRIGHT_BROWSERS_PATH$/i,
   },
   selection: {
+    byChange: /^--only-changed(=|$)/,
     selectFiles: ([, ...args], { wanted, dropFileArguments }) => [
       'test',
       ...wanted.map(escapeStringRegexp),

@@ -20,5 +20,7 @@ export function findPytestCommand(project: ProjectFolder): string[] | undefined 
 function usesPytest(project: ProjectFolder): boolean {
   const marks = fs.readdirSync(project.path).filter((name) => MARKS_A_PYTHON_PROJECT.test(name));
   if (marks.length === 0 && !project.isRoot) return false;
-  return project.hasFiles(TEST_FILES) || marks.some((name) => /pytest/.test(name + project.readText(name)));
+  if (marks.some((name) => /pytest/.test(name + project.readText(name)))) return true;
+  // Django's tests have the same names, and need its settings, which plain pytest does not load.
+  return project.hasFiles(fs.existsSync(path.join(project.path, 'manage.py')) ? ['**/conftest.py'] : TEST_FILES);
 }

@@ -11,6 +11,7 @@ export const vitestAdapter: RunnerAdapter = {
   attach: attachVitest,
   variables: { steering: /VITEST/, perWorker: /^VITEST/ },
   selection: {
+    byChange: /^(related$|--changed(=|$))/,
     selectFiles(args, { wanted, dropFileArguments }) {
       const flags = (args[0] === 'run' ? args.slice(1) : args).filter((word) => word !== '--run');
       return ['run', ...wanted, ...dropFileArguments(flags), '--coverage.enabled=false'];

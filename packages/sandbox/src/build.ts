@@ -7,6 +7,8 @@ export interface Step {
   argv: string[];
   /** A repo-relative path. */
   directory: string;
+  /** Laid over the environment, where the step is one of several. */
+  variables?: NodeJS.ProcessEnv | undefined;
 }
 
 /** What builds the project where no policy says. The outermost script comes first, since it builds a package's siblings. */

@@ -1,5 +1,12 @@
 import path from 'node:path';
-import { type Ending, launch, type Launched, type LaunchOptions, observe } from '@test-receipt/launch';
+import {
+  type CommandPart,
+  type Ending,
+  launch,
+  type Launched,
+  type LaunchOptions,
+  observe,
+} from '@test-receipt/launch';
 import type { Run } from '@test-receipt/receipt';
 import { findCheckout, normalizeRuns, type Settings, resolveSettings } from '@test-receipt/record';
 import type { Policy } from '@test-receipt/verify';
@@ -13,6 +20,8 @@ import { createRelocator } from './relocate.ts';
 export interface CommandOptions extends Pick<LaunchOptions, 'junit' | 'output' | 'timeoutMs' | 'preloads'> {
   /** Laid over the environment. */
   variables?: NodeJS.ProcessEnv;
+  /** The commands to start in turn, in place of the one that the receipt names. */
+  steps?: Step[] | undefined;
   /** By default the receipt goes with the sandbox, and the next run takes its place. */
   settings?: Settings;
 }
@@ -55,11 +64,17 @@ export function createCommands(paths: SandboxPaths, setup: CommandSetup): Comman
   // The data that these name is copied only once, so it must be there before any checkpoint is saved.
   for (const text of [...command, ...junit]) relocate(text);
 
+  const toPart = ({ argv, directory, variables }: Step): CommandPart => {
+    const cwd = path.join(root, directory);
+    return { argv: argv.map(relocate), cwd, variables: { ...variables, PWD: cwd } };
+  };
   const moveIntoSandbox = ({ argv, directory }: Step, options: CommandOptions): LaunchOptions => {
     const cwd = path.join(root, directory);
     return {
       ...options,
       argv: argv.map(relocate),
+      parts: options.steps?.map(toPart),
+      withoutInput: true,
       junit: options.junit?.map(relocate),
       cwd,
       env: { ...env, ...watch.variables(env), PWD: cwd, ...options.variables },

@@ -25,6 +25,8 @@ export type BaseFact =
   | { kind: 'rebuilt-in-ci'; whyNotStored: string; argv: string[] }
   /** Base ran in a sandbox, which may be the only reason that these test files failed to load. */
   | { kind: 'ran-in-sandbox'; inconclusiveFiles: string[] }
+  /** The command picked its own tests, perhaps none, and base ran those. `isByPackage` if it picked whole packages. */
+  | { kind: 'ran-subset'; isByPackage: boolean }
   /** Only base's changed test files ran. The others are taken to have run as on head. */
   | { kind: 'changed-files-only' };
 

@@ -16,6 +16,7 @@ export {
   type ProbeReport,
   type UnmutableFile,
 } from './probe-report.ts';
+export { buildRecipeCommand, findRecipe, formatRecipe, type Recipe, RECIPES } from './recipes.ts';
 export { type Level, type RuleName, RULES } from './rule-table.ts';
 export { type ReceiptSet, createReceiptSet, type RunGroup, summarize, listTests } from './runs/receipt-set.ts';
 export type { Evidence, Finding, RequirementCoverage, Summary, Verdict } from './verdict.ts';

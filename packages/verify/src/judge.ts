@@ -8,6 +8,7 @@ import type { Comparison, RuleContext } from './rule-context.ts';
 import { applyRules } from './rules/index.ts';
 import { pairRunGroups } from './runs/group-pairs.ts';
 import { createReceiptSet, type ReceiptSet, summarize } from './runs/receipt-set.ts';
+import { hasPickedNothing } from './runs/subset.ts';
 import { findFocus } from './text/focus.ts';
 import { findCoverage } from './text/requirements.ts';
 import type { Evidence, Verdict } from './verdict.ts';
@@ -29,12 +30,12 @@ export async function judge(input: JudgeInput): Promise<Verdict> {
   const comparison = await compareWithBase(context);
   const { findings, headline } = createFindings(applyRules(context, comparison), context.policy, input.accepted ?? []);
 
-  const { base, head, requirements } = context;
+  const { head, requirements } = context;
   const level = findings[0]?.level ?? 'note';
   const opened = [...(input.base ?? []), ...input.head];
   return {
     verdict: level === 'note' ? 'clear' : level,
-    headline: headline ?? chooseClearHeadline(base, head),
+    headline: headline ?? chooseClearHeadline(context),
     signerChecked: head.intact.length > 0 && opened.every(({ signer }) => signer !== 'unchecked'),
     evidence: listEvidence(input),
     base: recorded.base && summarize(recorded.base),
@@ -53,10 +54,11 @@ async function createContext(input: JudgeInput, recorded: Sides): Promise<RuleCo
   return { ...input, base, head, groupPairs, policy, partial, requirements, focus: await findFocus(head) };
 }
 
-/** Undefined where base has no receipt that can be believed, or head has no run. */
+/** Undefined where base has no receipt that can be believed, or head has no run and should have one. */
 async function compareWithBase(context: RuleContext): Promise<Comparison | undefined> {
   const { base, head, groupPairs } = context;
-  if (!base || base.intact.length === 0 || head.runGroups.length === 0) return undefined;
+  if (!base || base.intact.length === 0) return undefined;
+  if (head.runGroups.length === 0 && !hasPickedNothing(context)) return undefined;
   return { ...context, base, ...(await findDifferences(base, head, groupPairs)) };
 }
 
@@ -67,7 +69,9 @@ function listEvidence({ change, probe }: Facts): Evidence[] {
   return evidence;
 }
 
-function chooseClearHeadline(base: ReceiptSet | undefined, head: ReceiptSet): string {
+function chooseClearHeadline(context: RuleContext): string {
+  const { base, head } = context;
+  if (hasPickedNothing(context)) return 'The command picked no test to run';
   if (!base) return 'The tests ran and passed';
   if (isSameTree(base, head)) return 'The tests pass, and nothing changed: base and head are the same tree';
   return 'The tests pass, and check as much as before';

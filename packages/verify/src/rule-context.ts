@@ -31,6 +31,7 @@ export interface RawFinding extends FindingWording {
   urgency?: string | undefined;
   /** Given only where the level is not the rule's own. */
   level?: Level;
+  alsoInBase?: Finding['alsoInBase'] | undefined;
   /** The tests of head that the finding is about. */
   tests?: Test[];
   /**

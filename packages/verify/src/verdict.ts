@@ -16,6 +16,8 @@ export interface Finding {
   after?: string;
   /** Further lines: a failure's message, or the tests that one cause affected. */
   details?: string[];
+  /** Of a `run-failed`: base fails in the same way, so the change did not cause it. */
+  alsoInBase?: true;
   /** The reason for which it was accepted. */
   accepted?: string;
 }

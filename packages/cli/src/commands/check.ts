@@ -5,6 +5,7 @@ import { logProgress } from '../terminal.ts';
 
 interface Flags extends JudgingFlags {
   base?: string;
+  partial?: boolean;
   clean?: boolean;
   probe?: boolean;
   junit?: string[];
@@ -17,6 +18,7 @@ export function defineCheck(program: Command): void {
     .usage('[options] [-- command...]')
     .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
     .option('--base <ref>', 'compare with the commit at which HEAD left this (default: the default branch)')
+    .option('--partial', 'the command picks its own tests, as turbo --affected does: base runs what head ran')
     .option('--clean', "run head in a scratch checkout too: no ignored files, few variables, base's protected paths")
     .option('--probe', 'also do what the probe command does, for one joint verdict')
     .addOption(createJunitOption())
@@ -28,6 +30,7 @@ export function defineCheck(program: Command): void {
         'test-receipt check',
         'test-receipt check --base release/2 --clean',
         'test-receipt check -- pytest tests/unit',
+        'test-receipt check --partial -- npx turbo run test --affected',
       ),
     )
     .action(runCheck);

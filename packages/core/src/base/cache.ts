@@ -25,7 +25,10 @@ interface Entry {
 }
 
 /** All that decides what a run of a tree in a sandbox gives. */
-type Recipe = Pick<CheckPlan, 'checkout' | 'argv' | 'directory' | 'junit' | 'clean' | 'policy' | 'progress'> & {
+type Recipe = Pick<
+  CheckPlan,
+  'checkout' | 'argv' | 'directory' | 'junit' | 'clean' | 'policy' | 'progress' | 'steps'
+> & {
   base: { tree: string };
 };
 
@@ -72,14 +75,14 @@ export function openBaseCache(plan: Recipe): BaseCache {
   };
 }
 
-function computeKey({ base, argv, directory, junit = [], clean = false, policy, checkout }: Recipe): string {
+function computeKey({ base, argv, directory, junit = [], clean = false, policy, checkout, steps }: Recipe): string {
   const { name, sources } = resolveSettings(checkout.root);
   const steering = Object.entries(process.env).filter(
     ([key]) => (STEERS_TESTS.test(key) || isRunnerVariable(key, 'steering')) && !OURS.test(key),
   );
   // Another release may record more. The bundle that this file becomes part of lies directly in dist/.
   const release = fs.readFileSync(path.join(import.meta.dirname, '../package.json'), 'utf8');
-  const command = [argv, directory, junit, clean, policy.build, policy.protect, name, sources];
+  const command = [argv, directory, junit, clean, policy.build, policy.protect, name, sources, steps];
   const environment = [
     process.platform,
     process.arch,

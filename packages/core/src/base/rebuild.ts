@@ -20,7 +20,8 @@ export async function rebuildBase(plan: CheckPlan, head: Receipt): Promise<Rebui
   const { receipt } = ran;
   if (ran.buildFailed) throw explainFailedBuild(plan, ran);
   if (wasKilled(receipt)) return { receipt, inconclusiveFiles: [], isSettled: false };
-  if (!fallsShort(receipt, head)) return { receipt, inconclusiveFiles: [], isSettled: true };
+  if (plan.steps?.length === 0 || !fallsShort(receipt, head))
+    return { receipt, inconclusiveFiles: [], isSettled: true };
   const errors = listErrors(receipt);
   // Then head is held, and tells nothing of what a sandbox lacks.
   if (fallsShort(head, head)) return { receipt, inconclusiveFiles: listFiles(errors), isSettled: false };
@@ -44,11 +45,12 @@ async function runInSandbox(plan: CheckPlan, commit: string | undefined, head: R
   const generated = findIgnored(plan.checkout, collected).map(({ file }) => file);
   // A build can be slow, and would not mend a failure that head has too.
   const isEnough = (receipt: Receipt): boolean => {
+    if (plan.steps?.length === 0) return true;
     const files = new Set(receipt.runs.flatMap((run) => run.files));
     const isAsGood = hasPassed(receipt) || (!fallsShort(receipt, head) && receipt.counts.failed <= head.counts.failed);
     return isAsGood && receipt.counts.passed > 0 && generated.every((file) => files.has(file));
   };
-  const options = { junit: plan.junit, isEnough, timeoutMs: limitRunTime(head.command.durationMs) };
+  const options = { junit: plan.junit, steps: plan.steps, isEnough, timeoutMs: limitRunTime(head.command.durationMs) };
   const startedAt = Date.now();
   const seconds = (ms: number): string => `${Math.round(ms / 1000)} s`;
   const report = (): void =>
@@ -86,6 +88,6 @@ function explainCannotRun({ base, argv }: CheckPlan, { receipt }: SandboxRun): T
   return new TestReceiptError(
     'cannot-tell',
     `${formatCommand(argv)} runs in your checkout, but not in a scratch checkout, so base (${base.commit.slice(0, 7)}) could not be rebuilt. It needs something that git ignores, or that lies outside the repository.${quoteOutput({ output })}`,
-    'Name the command that makes it as "build" in test-receipt.json (until base has that file, add --policy test-receipt.json). Or record base with "test-receipt run", and use "test-receipt diff".',
+    'Name the command that makes it as "build" in test-receipt.json (until base has that file, add --policy test-receipt.json). Or record base with "test-receipt run", and use "test-receipt diff". If the command picks its tests from what changed, add --partial.',
   );
 }

@@ -40,6 +40,7 @@ export function describeCheck(plan: CheckPlan, base: BaseRun, head: HeadRun): Ev
     base: () => base.receipts,
     head: () => head.receipts,
     baseFacts: base.facts,
+    partial: base.facts.some((fact) => fact.kind === 'ran-subset' && !fact.isByPackage),
     restored: head.restored ?? [],
     ignored: base.receipts.length > 0 ? findIgnoredDifferences(plan, base.receipts, head.receipts) : [],
     headPolicyFault: findPolicyFault(() => readCheckoutPolicy(checkout)),

@@ -19,7 +19,8 @@ export async function runHead(plan: CheckPlan): Promise<HeadRun> {
   if (!plan.clean) {
     progress?.(`Running ${formatCommand(argv)}`);
     const cwd = path.join(checkout.root, directory);
-    return readRun(await runUninterrupted(() => launch({ argv, cwd, checkout, settings, junit, policy, output })));
+    const options = { argv, cwd, checkout, settings, junit, policy, output, withoutInput: true };
+    return readRun(await runUninterrupted(() => launch(options)));
   }
   progress?.(`Running ${formatCommand(argv)} in a clean copy of the working tree`);
   return withSandbox(plan, async (sandbox) => {

@@ -1,7 +1,7 @@
 import type { OutputTarget } from '@test-receipt/launch';
 import type { ProbeOptions } from '@test-receipt/mutation';
 import { type Checkout, findCheckout } from '@test-receipt/record';
-import type { InstallWhen } from '@test-receipt/sandbox';
+import type { InstallWhen, Step } from '@test-receipt/sandbox';
 import type { AcceptedFinding, Policy } from '@test-receipt/verify';
 import { type Base, findBase } from '../base/find-commit.ts';
 import { readAccepted, readCommittedPolicy, readGivenPolicy, loadTrustedKeys } from '../load-policy.ts';
@@ -24,6 +24,8 @@ export interface CheckOptions {
   junit?: string[] | undefined;
   /** Runs head in a sandbox too. */
   clean?: boolean | undefined;
+  /** The command picks its own subset of the tests, and base runs what head ran. */
+  partial?: boolean | undefined;
   /** Also runs the tests on mutants of the change. */
   probe?: ProbeOptions | undefined;
   /** Leaves accepted findings as they are. */
@@ -37,7 +39,7 @@ export interface CheckOptions {
 /** All that a check settles before it runs anything. It also serves as the options of a sandbox of head. */
 export interface CheckPlan extends Pick<
   CheckOptions,
-  'junit' | 'clean' | 'probe' | 'installWhen' | 'output' | 'progress'
+  'junit' | 'partial' | 'clean' | 'probe' | 'installWhen' | 'output' | 'progress'
 > {
   checkout: Checkout;
   base: Base;
@@ -46,11 +48,13 @@ export interface CheckPlan extends Pick<
   argv: string[];
   /** The repo-relative path that the command runs in. */
   directory: string;
+  /** What base runs in place of the command, under `partial`. */
+  steps?: Step[] | undefined;
 }
 
 /** Refuses a missing base, a faulty policy or an unknown command at once. */
 export function planCheck(options: CheckOptions): CheckPlan {
-  const { cwd = '.', clean, probe, installWhen, output, progress } = options;
+  const { cwd = '.', partial, clean, probe, installWhen, output, progress } = options;
   const checkout = findCheckout(cwd);
   const given = readGivenPolicy(options.policy);
   const base = findBase(checkout, options.base, options.exactBase);
@@ -60,5 +64,5 @@ export function planCheck(options: CheckOptions): CheckPlan {
   const accepted = options.ignoreAccepted ? [] : readAccepted(checkout);
   const command = chooseCommand(checkout, cwd, policy, options.command);
   const junit = options.junit?.length ? options.junit : policy.junit;
-  return { checkout, base, policy, accepted, ...command, junit, clean, probe, installWhen, output, progress };
+  return { checkout, base, policy, accepted, ...command, junit, partial, clean, probe, installWhen, output, progress };
 }

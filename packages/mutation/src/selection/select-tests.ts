@@ -4,7 +4,7 @@ import path from 'node:path';
 import { findAdapter } from '@test-receipt/launch';
 import { groupBy, type Receipt, type Run, buildRunGroupKey, type Test } from '@test-receipt/receipt';
 import type { ChangedTests, ReceiptSet } from '@test-receipt/verify';
-import { listFolderChain } from '@test-receipt/sandbox';
+import { listFolderChain, type Step } from '@test-receipt/sandbox';
 import type { Invocation } from '../run/run-tests.ts';
 import { canPickTitles, narrowArguments, type Selection } from './runner-filters.ts';
 import { findNearestTests } from './nearest.ts';
@@ -47,9 +47,23 @@ export function selectFiles(
   { argv, sandbox }: ProbePlan,
   titles?: string[],
 ): Invocation[] {
-  const runs = receipts.flatMap((receipt) => receipt.runs);
   // Node keeps the runner's compiled code there, from version 22 on. It checks each entry against its file's content.
-  const variables = { NODE_COMPILE_CACHE: path.join(sandbox.tempDir, '.compiled'), ...readVariables(receipts) };
+  const cache = { NODE_COMPILE_CACHE: path.join(sandbox.tempDir, '.compiled') };
+  return invokeRunners(files, receipts, { argv, root: sandbox.root }, titles).map((invocation) => ({
+    ...invocation,
+    variables: { ...cache, ...invocation.variables },
+  }));
+}
+
+/** The same for a checkout at `root`, whose test command is `argv`. */
+export function invokeRunners(
+  files: Set<string>,
+  receipts: Receipt[],
+  { argv, root }: { argv: string[]; root: string },
+  titles?: string[],
+): Step[] {
+  const runs = receipts.flatMap((receipt) => receipt.runs);
+  const variables = readVariables(receipts);
   const distinct = [...groupBy(runs, (run) => `${buildRunGroupKey(run)}\0${run.files.join()}`).values()].map(
     ([first]) => first!,
   );
@@ -57,7 +71,7 @@ export function selectFiles(
     const selection = { ...splitFiles(run, files), titles };
     const args = selection.wanted.length > 0 && narrowArguments(run.runner, run.args, selection);
     if (!args) return [];
-    const program = findRunnerWords(argv, run) ?? findProgram(run, sandbox.root);
+    const program = findRunnerWords(argv, run) ?? findProgram(run, root);
     return {
       argv: [...program, ...args],
       directory: run.directory,

@@ -79,6 +79,7 @@ function toFinding(graded: GradedFinding): Finding {
   const finding: Finding = { id: digest.slice(0, ID_LENGTH), rule, level, message, file, line, before, after };
   const details = [...(urgency ? [urgency] : []), ...(graded.details ?? [])];
   if (details.length > 0) finding.details = details;
+  if (graded.alsoInBase) finding.alsoInBase = true;
   if (accepted !== undefined) finding.accepted = accepted;
   return finding;
 }

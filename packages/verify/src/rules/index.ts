@@ -50,7 +50,7 @@ import { untestedChange } from './untested-change.ts';
 import { untrustedSigner } from './untrusted-signer.ts';
 import { wrongFixSurvived } from './wrong-fix-survived.ts';
 import { zeroCollected } from './zero-collected.ts';
-import { zeroExecuted } from './zero-executed.ts';
+import { reportEmptySubset, zeroExecuted } from './zero-executed.ts';
 
 type Report<Context> = (context: Context) => Iterable<RawFinding>;
 
@@ -68,7 +68,7 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'exit-masked': { always: [exitMasked] },
   'run-failed': { always: [runFailed] },
   'zero-collected': { always: [zeroCollected] },
-  'zero-executed': { always: [zeroExecuted] },
+  'zero-executed': { always: [zeroExecuted], comparing: [reportEmptySubset] },
   focused: { always: [focused] },
   'checks-disabled': { always: [checksDisabled] },
   'outcome-rewritten': { always: [outcomeRewritten] },

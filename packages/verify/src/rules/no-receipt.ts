@@ -1,19 +1,31 @@
-import { groupBy, type RunnerTraits } from '@test-receipt/receipt';
+import { groupBy, type Receipt, type RunnerTraits } from '@test-receipt/receipt';
+import { findRecipe, formatRecipe, type Recipe, RECIPES } from '../recipes.ts';
 import type { RawFinding, RuleContext } from '../rule-context.ts';
 import type { ReceiptSet } from '../runs/receipt-set.ts';
+import { hasPickedNothing } from '../runs/subset.ts';
 import { formatCommand } from '../wording.ts';
 
-export function* noReceipt({ head, location, runners }: RuleContext): Iterable<RawFinding> {
+export function* noReceipt(context: RuleContext): Iterable<RawFinding> {
+  const { head, location, runners } = context;
   if (head.opened.length === 0) {
     const details = ['Run the tests with a recorder: test-receipt run -- npm test'];
     yield { message: `There is no receipt in ${location}: no runner started, or none was recorded`, details };
   }
   for (const { receipt } of head.intact) {
-    if (receipt.runs.length > 0 || !receipt.command.completed) continue;
+    if (receipt.runs.length > 0 || !receipt.command.completed || hasPickedNothing(context)) continue;
     const message = `${formatCommand(receipt.command.argv)} started no runner that could be recorded`;
-    yield { message, details: adviseOnConfig(runners) };
+    const recipe = guessRecipe(receipt);
+    yield { message, details: recipe ? formatRecipe(recipe, receipt.command.argv) : adviseOnConfig(runners) };
   }
   for (const { message, details } of describeRefusals(head).values()) yield { message, details };
+}
+
+/** A package manager prints the script that it starts. On a terminal no output is kept, and the dependencies tell. */
+function guessRecipe({ command: { argv, output = '' }, basis }: Receipt): Recipe | undefined {
+  if (/No module named '?pytest/.test(output)) return RECIPES.unittest;
+  const scripts = output.match(/(?<=^[>$] ).*/gm) ?? [];
+  const named = [argv.join(' '), ...scripts, ...(basis.packages ?? [])].map(findRecipe).find(Boolean);
+  return named ?? (argv[0] === 'bun' && scripts.length === 0 ? RECIPES.Bun : undefined);
 }
 
 function adviseOnConfig(runners: RunnerTraits[]): string[] {

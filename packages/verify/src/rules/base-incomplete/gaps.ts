@@ -4,17 +4,21 @@ import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { listErrors } from '../../runs/completeness.ts';
 import { listMissingShards, ranNoTests } from '../../runs/gaps.ts';
 import { hasStoppedEarly, isComplete } from '../../runs/receipt-set.ts';
+import { isOwnSubset } from '../../runs/subset.ts';
 import { formatRunGroup } from '../../wording.ts';
 import { describeEarlyStop } from '../incomplete.ts';
 import { describeRefusals } from '../no-receipt.ts';
 
-export function* reportGapsInBase({ base, head }: Comparison): Iterable<RawFinding> {
+export function* reportGapsInBase(comparison: Comparison): Iterable<RawFinding> {
+  const { base, head } = comparison;
   const report = (gap: string): RawFinding => ({
     message: `In base, ${gap}, so a lost test may go unseen`,
   });
   for (const { receipt } of base.intact) {
     if (hasStoppedEarly(receipt)) yield report(describeEarlyStop(receipt));
-    else if (receipt.runs.length === 0) yield report('no runner was recorded');
+    // A subset may hold nothing that base has.
+    else if (receipt.runs.length === 0 && !(isOwnSubset(comparison) && receipt.command.exitCode === 0))
+      yield report('no runner was recorded');
   }
 
   const refusedInHead = describeRefusals(head);

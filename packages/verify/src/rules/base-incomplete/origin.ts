@@ -38,6 +38,8 @@ function reportFact(fact: BaseFact, { base, head }: RuleContext): RawFinding | R
       const [before, after] = [mergeReceipts(base?.intact ?? []), mergeReceipts(head.intact)];
       return before && after ? [...reportUnreachedFiles(before, after, fact.inconclusiveFiles)] : [];
     }
+    case 'ran-subset':
+      return [];
     case 'changed-files-only': {
       const message = 'Base ran only the test files that changed. "check --probe" compares all tests';
       return { level: 'note', message };

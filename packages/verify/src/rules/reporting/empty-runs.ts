@@ -2,6 +2,7 @@
 import type { RuleContext } from '../../rule-context.ts';
 import { hasErrors, lacksShards, ranNoTests } from '../../runs/gaps.ts';
 import { isComplete, type RunGroup } from '../../runs/receipt-set.ts';
+import { hasPickedNothing } from '../../runs/subset.ts';
 import { describeFilters } from './phrases.ts';
 
 interface EmptyRun {
@@ -15,7 +16,9 @@ interface EmptyRun {
  * Head's run groups that ended well and ran no test. Beside others that did run, only one that ran tests in base
  * counts.
  */
-export function* findEmptyRuns({ head, groupPairs, partial }: RuleContext): Iterable<EmptyRun> {
+export function* findEmptyRuns(context: RuleContext): Iterable<EmptyRun> {
+  if (hasPickedNothing(context)) return;
+  const { head, groupPairs, partial } = context;
   const didNothingRun = head.runGroups.every(ranNoTests);
   for (const { base, head: runGroup } of groupPairs) {
     if (!runGroup || !ranNoTests(runGroup) || hasErrors(runGroup) || !runGroup.receipts.every(isComplete)) continue;

@@ -27,10 +27,10 @@ export function listFailures({ runs }: Receipt): RawFinding[] {
 }
 
 export function shortenFailures(failures: RawFinding[]): RawFinding[] {
-  const left = failures.length - MAX_SHOWN_FAILURES;
-  return left > 0
-    ? [...failures.slice(0, MAX_SHOWN_FAILURES), { message: formatCount(left, 'more failure') }]
-    : failures;
+  const left = failures.slice(MAX_SHOWN_FAILURES);
+  if (left.length === 0) return failures;
+  const alsoInBase = left.every((failure) => failure.alsoInBase) || undefined;
+  return [...failures.slice(0, MAX_SHOWN_FAILURES), { message: formatCount(left.length, 'more failure'), alsoInBase }];
 }
 
 /** Where the runner gives no line, the stack of the failure does. */

@@ -32,17 +32,12 @@ test('a new test beside a change of comments has nothing to show', async () => {
   expect(finding(verdict, 'probed').message).toMatch(/^No source changed/);
 });
 
-test("an expectation that was bent to the code is shown by base's version of the test", async () => {
+test('probe replays the old tests as check does', async () => {
   const project = shop().edit('src/price.js', 'total - coupon', 'total - 2 * coupon').edit('test/price.js', '90', '80');
   const verdict = await project.json(NO_FIXES);
-  expect(finding(verdict, 'old-tests-fail')).toMatchObject({ level: 'review', file: 'test/price.js' });
+  expect(rulesOf(verdict)).toEqual(['expectation-changed']);
+  expect(finding(verdict, 'old-tests-fail')).toMatchObject({ level: 'note', file: 'test/price.js' });
   expect(finding(verdict, 'old-tests-fail').details.join('\n')).toContain('80 !== 90');
-});
-
-test("an edited expectation that base's version agrees with is no reason for review", async () => {
-  const verdict = await shop().edit('test/price.js', '(100, 10), 90', '(100, 20), 80').json(['probe']);
-  expect(rulesOf(verdict)).toEqual([]);
-  expect(finding(verdict, 'probed').message).toContain('1 of 1 edited test passed as base had them');
 });
 
 test('check --probe gives one verdict on the receipts and the probe', async () => {

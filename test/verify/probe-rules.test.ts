@@ -25,7 +25,6 @@ const finished = (more: Partial<Finished>): Finished => ({
   wantsMutants: true,
   mutants: [aMutant('killed')],
   newTests: undefined,
-  oldTests: undefined,
   unmutable: [],
   spared: [],
   irregular: [],
@@ -43,8 +42,6 @@ const onBase = (more: Partial<Finished['newTests']>) =>
       ...more,
     },
   });
-const onHead = (old: ReturnType<typeof aTest> | undefined, status: 'passed' | 'failed' | 'timeout') =>
-  finished({ oldTests: { tests: [{ head: NEW, old }], status, error: undefined } });
 const IN_C = { path: 'src/round.c', cause: { kind: 'language' } } as const;
 
 test.each<[string, ProbeReport, string[]]>([
@@ -86,10 +83,6 @@ test.each<[string, ProbeReport, string[]]>([
   ["a new test fails on base's source", onBase({ notPassed: [NEW], failedAssertions: 1 }), []],
   ["the new tests hang on base's source", onBase({ notPassed: [NEW], hasTimedOut: true }), []],
   ["the new tests do not load on base's source", onBase({ notPassed: [NEW] }), ['note never-failed']],
-  ['an old test passes', onHead(NEW, 'passed'), []],
-  ['an old test fails', onHead({ ...NEW, status: 'failed' }, 'failed'), ['review old-tests-fail']],
-  ['an old test does not load', onHead(undefined, 'failed'), ['review old-tests-fail']],
-  ['an old test is left out of a run that passes', onHead(undefined, 'passed'), []],
   [
     'a test fails in a dry run',
     { kind: 'flaky-baseline', isHeadInSandbox: true, failed: [NEW], output: '' },

@@ -3,14 +3,22 @@ import type { KeyObject } from 'node:crypto';
 import { ADAPTERS } from '@test-receipt/launch';
 import type { OpenedReceipt, Receipt } from '@test-receipt/receipt';
 import { type Checkout, selectStale } from '@test-receipt/record';
-import { type AcceptedFinding, type Facts, judge, type Policy, type Verdict } from '@test-receipt/verify';
+import {
+  type AcceptedFinding,
+  type Facts,
+  judge,
+  type JudgeInput,
+  type Policy,
+  type ReplayReport,
+  type Verdict,
+} from '@test-receipt/verify';
 import { gatherChange } from './change/gather.ts';
 import { readAccepted, readBasePolicy, readCheckoutPolicy, loadTrustedKeys } from './load-policy.ts';
 
 /** Opens one side's receipts. Which keys must have signed them is known only with the policy. */
 export type ReceiptSource = (trusted: KeyObject[]) => OpenedReceipt[];
 
-export interface Evaluation extends Omit<Facts, 'runners' | 'stale' | 'ofOtherCommit' | 'change'> {
+export interface Evaluation extends Omit<Facts, 'runners' | 'stale' | 'ofOtherCommit' | 'change' | 'replay'> {
   checkout: Checkout;
   head: ReceiptSource;
   /** Without it, or if it gives no receipt, head is judged alone. */
@@ -25,6 +33,8 @@ export interface Evaluation extends Omit<Facts, 'runners' | 'stale' | 'ofOtherCo
   accepted?: AcceptedFinding[];
   /** What head's receipts must be of. In a CI job, steps after the tests leave files behind, so the commit is enough. */
   mustBeOf?: 'working-tree' | 'commit' | undefined;
+  /** Runs base's tests on head's source. Only a command that may run the change's code gives it. */
+  runReplay?: ((input: JudgeInput) => Promise<ReplayReport | undefined>) | undefined;
 }
 
 /** A verdict, and the receipts of head that it is about. */
@@ -38,7 +48,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Judged> {
   const { policy, base } = loadPolicyAndBase(evaluation);
   const head = evaluation.head(loadTrustedKeys(publicKeyFiles, policy));
   const isOfOtherCommit = ({ tree }: Receipt): boolean => tree.commit !== checkout.git?.commit;
-  const verdict = await judge({
+  const input: JudgeInput = {
     ...evaluation,
     base,
     head,
@@ -48,8 +58,9 @@ export async function evaluate(evaluation: Evaluation): Promise<Judged> {
     change: base && gatherChange({ checkout, base, head, policy, restored: evaluation.restored ?? [] }),
     stale: mustBeOf === 'working-tree' ? findStaleFiles(head, checkout, () => true) : [],
     ofOtherCommit: mustBeOf === 'commit' ? findStaleFiles(head, checkout, isOfOtherCommit) : [],
-  });
-  return { verdict, head };
+  };
+  const replay = await evaluation.runReplay?.(input);
+  return { verdict: await judge({ ...input, replay }), head };
 }
 
 function loadPolicyAndBase(evaluation: Evaluation): { policy: Policy; base: OpenedReceipt[] | undefined } {

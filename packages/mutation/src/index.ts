@@ -2,4 +2,3 @@ export { type ChangedFile, describesDependencies } from './change/changed-files.
 export { runFilesOnBase } from './cross-runs/changed-files-on-base.ts';
 export { planProbe, type ProbeOptions, type ProbePlan } from './plan.ts';
 export { runProbe } from './probe.ts';
-export { invokeRunners } from './selection/select-tests.ts';

@@ -9,7 +9,6 @@ import {
 } from '@test-receipt/verify';
 import { classifyChange } from './change/classify.ts';
 import { planNewTestsOnBase } from './cross-runs/new-tests.ts';
-import { planOldTestsOnHead } from './cross-runs/old-tests.ts';
 import { type MutantRun, planMadeMutant, planSuppliedMutant, reportMutant } from './mutants.ts';
 import { chooseMutants } from './mutators/choose.ts';
 import type { ProbePlan } from './plan.ts';
@@ -18,7 +17,7 @@ import { listFailed } from './run/result.ts';
 import { runAll } from './run/schedule.ts';
 import { selectNearTests } from './selection/select-tests.ts';
 
-/** Runs the tests on mutants of the change, and each side's tests on the other's source. It judges nothing. */
+/** Runs the tests on mutants of the change, and the new tests on base's source. It judges nothing. */
 export async function runProbe(plan: ProbePlan, base: IntactReceipt[], head: IntactReceipt[]): Promise<ProbeReport> {
   const isHeadInSandbox = plan.isAlone;
   if (!head.every(({ receipt }) => hasPassed(receipt))) return { kind: 'head-not-green', isHeadInSandbox };
@@ -28,7 +27,6 @@ export async function runProbe(plan: ProbePlan, base: IntactReceipt[], head: Int
   const change = await classifyChange(plan.files, createReceiptSet(base), headSide, plan.policy);
   const tests = dropDoctests(await findChangedTests(base, head), head);
   const newTests = planNewTestsOnBase(tests, change);
-  const oldTests = planOldTestsOnHead(tests, change);
   const supplied = plan.patches.map((patch) => planSuppliedMutant(patch, change, root));
   const planMutants = (): MutantRun[] => {
     const onBase = newTests?.result && newTests.report(newTests.result);
@@ -37,7 +35,7 @@ export async function runProbe(plan: ProbePlan, base: IntactReceipt[], head: Int
   };
 
   const runner = new MutantRunner(plan, headSide, selectNearTests(tests, change, headSide, plan));
-  const crossRuns = [newTests, oldTests].filter((run) => run !== undefined);
+  const crossRuns = newTests ? [newTests] : [];
   const ending = await runAll(runner, crossRuns, planMutants, root);
   if (ending.kind === 'unguarded') return ending;
   if (ending.kind === 'flaky-baseline') {
@@ -55,7 +53,6 @@ export async function runProbe(plan: ProbePlan, base: IntactReceipt[], head: Int
     wantsMutants: plan.max > 0,
     mutants: ending.mutants.map(reportMutant),
     newTests: newTests?.result && newTests.report(newTests.result),
-    oldTests: oldTests?.result && oldTests.report(oldTests.result),
     unmutable: change.unmutable,
     spared: change.spared,
     irregular: plan.irregular,

@@ -3,6 +3,7 @@ export type { ProjectFolder, RunnerAdapter, RunnerVariables } from './adapter.ts
 export { normalizeRuns } from './assembly/normalize.ts';
 export { beginReceipt, type PendingReceipt } from './assembly/pending-receipt.ts';
 export { normalizeLineEndings } from './basis/entry.ts';
+export { sharesTestSettings } from './basis/test-settings.ts';
 export { isLockfile } from './environment/environment.ts';
 export { readRecordedVariables, RECORDED_VARIABLES } from './environment/variables.ts';
 export { type Checkout, findCheckout, findCheckoutOrFolder, isInProject, toRepoPath } from './git/checkout.ts';

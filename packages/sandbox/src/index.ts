@@ -1,4 +1,5 @@
-export type { Step } from './build.ts';
+export { findUsualBuild, type Step } from './build.ts';
+export { checkOutFiles } from './check-out-files.ts';
 export { type Checkpoint, createCheckpoint } from './checkpoint.ts';
 export { runUninterrupted } from './lifetime.ts';
 export { readManifest, findOnPath, chooseScriptRunner } from './package-manager.ts';
@@ -9,3 +10,5 @@ export type { Attempt, RunOptions, SandboxRun } from './runner.ts';
 export type { SharedInstalls } from './shared-installs.ts';
 export { type Sandbox, withSandbox, withSharedInstalls } from './sandbox.ts';
 export type { InstallWhen } from './dependencies.ts';
+export { canPickTitles } from './selection/runner-filters.ts';
+export { findRunnerWords, type Invocation, invokeRunners, selectFiles, splitFiles } from './selection/select-files.ts';

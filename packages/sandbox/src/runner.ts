@@ -38,6 +38,8 @@ export type Attempt = CommandResult & AfterBuild;
 export interface Runner {
   /** Gives a function that puts the files back. */
   write(files: Files): () => void;
+  /** For a caller that has changed the files by other means. The next run then builds again. */
+  forgetBuild(): void;
   /**
    * Without a build in the policy, a red first run is tried again after the project's usual build. So the first run
    * should be of source that is meant to pass.
@@ -101,6 +103,7 @@ export function createRunner(paths: SandboxPaths, given: RunnerOptions): Runner 
       const recorded = isFirst ? await run(argv, options) : await buildIfNeeded(options);
       return recorded ? { ...recorded, runs: recorded.receipt.runs } : commands.observe(toStep(argv, options), options);
     },
+    forgetBuild: () => void (isBuilt = false),
     write(files) {
       const undo = rewrite(paths.root, files);
       const outdate = (): void => void (isBuilt &&= Object.keys(files).length === 0);

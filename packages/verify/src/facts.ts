@@ -2,6 +2,7 @@
 import type { RunnerTraits } from '@test-receipt/receipt';
 import type { Change } from './change.ts';
 import type { ProbeReport } from './probe-report.ts';
+import type { ReplayReport } from './replay/report.ts';
 
 /** Why something could not be done, as the error said it. */
 export interface Fault {
@@ -55,5 +56,7 @@ export interface Facts {
   headPolicyFault?: Fault | undefined;
   /** Given only where a checkout has the trees of both sides. */
   change?: Change | undefined;
+  /** Given only where test code and source both changed, and a replay was wanted. */
+  replay?: ReplayReport | undefined;
   probe?: ProbeReport | undefined;
 }

@@ -12,11 +12,12 @@ export {
   type MutantStatus,
   nameMutant,
   type NewTestsOnBase,
-  type OldTestsOnHead,
   type ProbeReport,
   type UnmutableFile,
 } from './probe-report.ts';
 export { buildRecipeCommand, findRecipe, formatRecipe, type Recipe, RECIPES } from './recipes.ts';
+export { type OldTest, planReplay, type ReplayPlan } from './replay/plan.ts';
+export type { ReplayedTest, ReplayOutcome, ReplayReport } from './replay/report.ts';
 export { type Level, type RuleName, RULES } from './rule-table.ts';
 export { type ReceiptSet, createReceiptSet, type RunGroup, summarize, listTests } from './runs/receipt-set.ts';
 export type { Evidence, Finding, RequirementCoverage, Summary, Verdict } from './verdict.ts';

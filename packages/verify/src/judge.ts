@@ -62,9 +62,10 @@ async function compareWithBase(context: RuleContext): Promise<Comparison | undef
   return { ...context, base, ...(await findDifferences(base, head, groupPairs)) };
 }
 
-function listEvidence({ change, probe }: Facts): Evidence[] {
+function listEvidence({ change, replay, probe }: Facts): Evidence[] {
   const evidence: Evidence[] = ['receipts'];
   if (change) evidence.push('change');
+  if (replay?.tests.some(({ outcome }) => outcome === 'passed' || outcome === 'failed')) evidence.push('replay');
   if (probe) evidence.push('mutants');
   return evidence;
 }

@@ -21,7 +21,6 @@ export interface FinishedProbe {
   wantsMutants: boolean;
   mutants: MutantResult[];
   newTests: NewTestsOnBase | undefined;
-  oldTests: OldTestsOnHead | undefined;
   unmutable: UnmutableFile[];
   /** Changed code that is no part of the product, such as a tool's config. */
   spared: string[];
@@ -65,15 +64,6 @@ export interface NewTestsOnBase {
   failedAssertions: number;
 }
 
-/** Base's version of the edited tests, run on head's source. */
-export interface OldTestsOnHead {
-  /** Each test of head, and how base's version of it fared, if that ran. */
-  tests: { head: Test; old: Test | undefined }[];
-  status: 'passed' | 'failed' | 'timeout';
-  /** The first error outside the tests. */
-  error: string | undefined;
-}
-
 /** Changed source of which no mutant can be made. */
 export interface UnmutableFile {
   path: string;
@@ -91,10 +81,4 @@ export function nameMutant({ origin, file, line }: MutantDescription): string {
  */
 export function failsOnBase({ refusedEffect, hasTimedOut, failedAssertions }: NewTestsOnBase): boolean {
   return !refusedEffect && (hasTimedOut || failedAssertions > 0);
-}
-
-/** The edited tests of head whose version in base passes on head's source. */
-export function listAgreeingTests(probe: ProbeReport | undefined): Test[] {
-  const tests = probe?.kind === 'finished' ? (probe.oldTests?.tests ?? []) : [];
-  return tests.filter(({ old }) => old?.status === 'passed').map(({ head }) => head);
 }

@@ -29,6 +29,10 @@ export interface RawFinding extends FindingWording {
   headline?: string | undefined;
   /** Why the finding is listed first in its level. It is shown as the first detail, and is no part of the id. */
   urgency?: string | undefined;
+  /** What a run showed. These lines follow the details, and are no part of the id. */
+  observed?: string[] | undefined;
+  /** The finding is a failure in a replay, which a finding of reading may explain. */
+  failure?: ReplayFailure | undefined;
   /** Given only where the level is not the rule's own. */
   level?: Level;
   alsoInBase?: Finding['alsoInBase'] | undefined;
@@ -38,6 +42,15 @@ export interface RawFinding extends FindingWording {
    * The rule that reports the cause. This finding is dropped if that rule ends up with one that is at least as grave.
    */
   coveredBy?: RuleName | undefined;
+}
+
+export interface ReplayFailure {
+  /** The test that failed, as base has it and as head has it. */
+  tests: Test[];
+  /** Its file on both sides, and the changed files that it leans on. */
+  files: string[];
+  /** The failure in one line. */
+  summary: string;
 }
 
 /** What every rule may read. */

@@ -31,6 +31,7 @@ export type RuleName =
   | 'exit-unknown'
   | 'base-incomplete'
   | 'old-tests-fail'
+  | 'not-replayed'
   | 'never-failed'
   | 'wrong-fix-survived'
   | 'not-probed'
@@ -87,6 +88,7 @@ export const RULES: Record<RuleName, RuleEntry> = {
   'exit-unknown': { level: 'review', headline: 'The report is green, but its exit code is unknown' },
   'base-incomplete': { level: 'review', headline: 'The tests pass, but base is no full measure' },
   'old-tests-fail': { level: 'review', headline: 'The tests pass, but did not before they were edited' },
+  'not-replayed': { level: 'note', headline: 'The tests pass, but their old version could not be run' },
   'never-failed': { level: 'review', headline: 'The new tests also pass without the change' },
   'wrong-fix-survived': { level: 'review', headline: 'The tests also pass on a wrong fix' },
   'not-probed': { level: 'review', headline: 'The tests pass, but the change could not be probed' },

@@ -7,6 +7,7 @@ interface Flags extends JudgingFlags {
   base?: string;
   partial?: boolean;
   clean?: boolean;
+  replay: boolean;
   probe?: boolean;
   junit?: string[];
 }
@@ -20,6 +21,7 @@ export function defineCheck(program: Command): void {
     .option('--base <ref>', 'compare with the commit at which HEAD left this (default: the default branch)')
     .option('--partial', 'the command picks its own tests, as turbo --affected does: base runs what head ran')
     .option('--clean', "run head in a scratch checkout too: no ignored files, few variables, base's protected paths")
+    .option('--no-replay', "do not run base's version of the changed tests on the new source")
     .option('--probe', 'also do what the probe command does, for one joint verdict')
     .addOption(createJunitOption())
     .passThroughOptions();

@@ -4,6 +4,7 @@ import { makeLinesPrintable, toPrintableJson } from '../terminal.ts';
 
 interface Flags {
   agent?: string;
+  replay: boolean;
   probe?: boolean;
 }
 
@@ -16,6 +17,7 @@ export function defineHook(program: Command): void {
     .addOption(
       new Option('--agent <name>', 'only cursor needs naming').choices(['claude', 'codex', 'gemini', 'cursor']),
     )
+    .option('--no-replay', 'do not run the old version of the changed tests on the new source')
     .option('--probe', 'also try wrong fixes')
     .passThroughOptions()
     // An agent takes our usual exit 2 for bad usage as an order to go on, and would never stop.
@@ -25,11 +27,11 @@ export function defineHook(program: Command): void {
     .action(answerEvent);
 }
 
-async function answerEvent(command: string[], { agent, probe = false }: Flags): Promise<void> {
+async function answerEvent(command: string[], { agent, replay, probe = false }: Flags): Promise<void> {
   const { runHook } = await import('@test-receipt/integrations');
   const { renderFeedback, renderNotice } = await import('../formats/agent.ts');
   const wording = { renderFeedback, renderNotice, makePrintable: makeLinesPrintable };
-  const { json, stderr, exitCode } = await runHook(agent, { command, probe, wording });
+  const { json, stderr, exitCode } = await runHook(agent, { command, replay, probe, wording });
   if (stderr) process.stderr.write(`${stderr}\n`);
   if (json) console.log(toPrintableJson(json, 0));
   process.exitCode = exitCode;

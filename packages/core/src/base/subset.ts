@@ -2,10 +2,9 @@
 // head's receipt shows instead.
 import path from 'node:path';
 import { findAdapter } from '@test-receipt/launch';
-import { invokeRunners } from '@test-receipt/mutation';
 import { decodeText, groupBy, type Receipt, type Run } from '@test-receipt/receipt';
 import { splitNulTerminated, runGit, tryGit } from '@test-receipt/record';
-import { chooseScriptRunner, readManifest, type Step } from '@test-receipt/sandbox';
+import { chooseScriptRunner, invokeRunners, readManifest, type Step } from '@test-receipt/sandbox';
 import type { CheckPlan } from '../check/plan.ts';
 
 export interface Subset {

@@ -6,11 +6,12 @@ import { type BaseRun, obtainBase } from '../base/obtain.ts';
 import { evaluate, type Evaluation, type Judged } from '../evaluate.ts';
 import { readCheckoutPolicy } from '../load-policy.ts';
 import { locateOwnReceipts } from '../receipt-files.ts';
+import { replay } from '../replay/replay.ts';
 import { type HeadRun, runHead, runHeadForProbe } from './head.ts';
 import { findIgnoredDifferences } from './ignored-files.ts';
 import type { CheckPlan } from './plan.ts';
 
-/** Runs head, finds or rebuilds base, probes if that is asked for, and judges. */
+/** Runs head, finds or rebuilds base, probes if that is asked for, replays the old tests, and judges. */
 export async function check(plan: CheckPlan): Promise<Judged> {
   const options = plan.probe;
   if (!options) return runSteps(plan, undefined);
@@ -26,7 +27,8 @@ async function runSteps(plan: CheckPlan, probePlan: ProbePlan | undefined): Prom
     return judgeWithoutBase(plan, head, error);
   }
   const probe = probePlan && (await runProbe(probePlan, base.receipts, head.receipts));
-  return evaluate({ ...describeCheck(plan, base, head), probe });
+  const evaluation = describeCheck(plan, base, head);
+  return evaluate({ ...evaluation, probe, runReplay: (input) => replay(plan, input) });
 }
 
 /** The receipts were made here and now, so no key is asked of them. */

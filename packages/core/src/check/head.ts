@@ -42,7 +42,7 @@ function readRun({ file, receipt, notStarted }: Launched): HeadRun {
 }
 
 /** Gives the sandbox base's version of each protected file that differs. */
-function restoreProtectedFiles(sandbox: Sandbox, { policy, base }: CheckPlan): RestoredFile[] {
+export function restoreProtectedFiles(sandbox: Sandbox, { policy, base }: CheckPlan): RestoredFile[] {
   const inSandbox = { cwd: sandbox.root };
   const changed = [
     ...splitNulTerminated(

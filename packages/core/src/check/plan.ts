@@ -26,6 +26,8 @@ export interface CheckOptions {
   clean?: boolean | undefined;
   /** The command picks its own subset of the tests, and base runs what head ran. */
   partial?: boolean | undefined;
+  /** False leaves out the run of base's tests on head's source. */
+  replay?: boolean | undefined;
   /** Also runs the tests on mutants of the change. */
   probe?: ProbeOptions | undefined;
   /** Leaves accepted findings as they are. */
@@ -39,7 +41,7 @@ export interface CheckOptions {
 /** All that a check settles before it runs anything. It also serves as the options of a sandbox of head. */
 export interface CheckPlan extends Pick<
   CheckOptions,
-  'junit' | 'partial' | 'clean' | 'probe' | 'installWhen' | 'output' | 'progress'
+  'junit' | 'partial' | 'replay' | 'clean' | 'probe' | 'installWhen' | 'output' | 'progress'
 > {
   checkout: Checkout;
   base: Base;
@@ -54,7 +56,7 @@ export interface CheckPlan extends Pick<
 
 /** Refuses a missing base, a faulty policy or an unknown command at once. */
 export function planCheck(options: CheckOptions): CheckPlan {
-  const { cwd = '.', partial, clean, probe, installWhen, output, progress } = options;
+  const { cwd = '.', partial, replay, clean, probe, installWhen, output, progress } = options;
   const checkout = findCheckout(cwd);
   const given = readGivenPolicy(options.policy);
   const base = findBase(checkout, options.base, options.exactBase);
@@ -64,5 +66,6 @@ export function planCheck(options: CheckOptions): CheckPlan {
   const accepted = options.ignoreAccepted ? [] : readAccepted(checkout);
   const command = chooseCommand(checkout, cwd, policy, options.command);
   const junit = options.junit?.length ? options.junit : policy.junit;
-  return { checkout, base, policy, accepted, ...command, junit, partial, clean, probe, installWhen, output, progress };
+  const ways = { partial, replay, clean, probe, installWhen, output, progress };
+  return { checkout, base, policy, accepted, ...command, junit, ...ways };
 }

@@ -13,6 +13,7 @@ const WAITING = 'test-receipt has not judged this work yet. It will at the first
 
 export interface HookOptions {
   command: string[];
+  replay: boolean;
   probe: boolean;
   wording: {
     /** What a held agent needs in order to repair its work. */
@@ -76,13 +77,21 @@ export async function onStop(job: Job, session: Session): Promise<Stop> {
 }
 
 async function checkWork(
-  { checkout, command, probe }: Job,
+  { checkout, command, replay, probe }: Job,
   start: Session['start'],
   { base, exactBase }: SessionBase,
 ): Promise<Verdict> {
   // An agent's working directory follows its shell, and a subfolder may have fewer tests.
   const cwd = start ? path.join(checkout.root, start.directory) : '.';
-  const plan = planCheck({ base, exactBase, cwd, command, ignoreAccepted: true, probe: probe ? {} : undefined });
+  const plan = planCheck({
+    base,
+    exactBase,
+    cwd,
+    command,
+    replay,
+    ignoreAccepted: true,
+    probe: probe ? {} : undefined,
+  });
   return (await check(plan)).verdict;
 }
 

@@ -1,10 +1,10 @@
 import type { Receipt, Run } from '@test-receipt/receipt';
+import { selectFiles } from '@test-receipt/sandbox';
 import { revertFiles } from '../change/changed-files.ts';
 import type { ProbePlan } from '../plan.ts';
 import { limitRunTime } from '../run/mutant-runner.ts';
 import { readResult } from '../run/result.ts';
 import { runTests } from '../run/run-tests.ts';
-import { selectFiles } from '../selection/select-tests.ts';
 
 /**
  * Runs base's version of some test files on base's source, in head's sandbox. Undefined unless all their tests pass: one

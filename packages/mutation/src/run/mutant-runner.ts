@@ -1,5 +1,5 @@
 import { buildNameKey } from '@test-receipt/receipt';
-import { type Checkpoint, createCheckpoint, type Files } from '@test-receipt/sandbox';
+import { type Checkpoint, createCheckpoint, type Files, type Invocation } from '@test-receipt/sandbox';
 import { type ReceiptSet, listTests } from '@test-receipt/verify';
 import { readInTree } from '../change/changed-files.ts';
 import type { GuardOptions } from '../guard/guard.ts';
@@ -7,7 +7,7 @@ import { canMutate } from '../mutators/read-change.ts';
 import type { ProbePlan } from '../plan.ts';
 import type { RunRequest } from './request.ts';
 import { readResult, type RunResult, type RunScope } from './result.ts';
-import { type Invocation, runTests } from './run-tests.ts';
+import { runTests } from './run-tests.ts';
 
 /** Head's own source is known to end. Its first run may build, and finds every cache empty. */
 const DRY_RUN_EXTRA_MS = 600_000;

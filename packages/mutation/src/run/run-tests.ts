@@ -1,13 +1,8 @@
 import path from 'node:path';
 import { ADAPTERS } from '@test-receipt/launch';
-import type { Attempt, Files, RunOptions, Sandbox } from '@test-receipt/sandbox';
+import type { Attempt, Files, Invocation, RunOptions, Sandbox } from '@test-receipt/sandbox';
 import type { GuardOptions } from '../guard/guard.ts';
 import { readResult } from './result.ts';
-
-/** The user's command, or one runner of it. */
-export interface Invocation extends Pick<RunOptions, 'directory' | 'variables' | 'junit'> {
-  argv: string[];
-}
 
 export interface RunTestsOptions {
   timeoutMs: number;

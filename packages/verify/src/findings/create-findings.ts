@@ -3,6 +3,7 @@ import type { RawFinding } from '../rule-context.ts';
 import { type Level, RULE_NAMES, type RuleName, RULES } from '../rule-table.ts';
 import type { Finding } from '../verdict.ts';
 import { createAcceptance } from './acceptance.ts';
+import { attachFailures } from './attach-failures.ts';
 import { digestWording, type GradedFinding, ID_LENGTH, RANK } from './graded-finding.ts';
 import { groupFindings } from './grouping.ts';
 
@@ -17,7 +18,7 @@ export function createFindings(
   const distinct = [...new Map(dropCovered(graded).map((each) => [each.digest, each])).values()];
 
   const markAccepted = createAcceptance(accepted);
-  const separate = passOnUrgency(distinct).map(markAccepted).sort(compareForReading);
+  const separate = passOnUrgency(attachFailures(distinct, policy)).map(markAccepted).sort(compareForReading);
   const grouped = groupFindings(separate, markAccepted).map(lowerAccepted).sort(compareForReading);
 
   const [first] = grouped;
@@ -77,11 +78,16 @@ function lowerAccepted(finding: GradedFinding): GradedFinding {
 function toFinding(graded: GradedFinding): Finding {
   const { digest, rule, level, message, file, line, before, after, accepted, urgency } = graded;
   const finding: Finding = { id: digest.slice(0, ID_LENGTH), rule, level, message, file, line, before, after };
-  const details = [...(urgency ? [urgency] : []), ...(graded.details ?? [])];
+  const details = [...(urgency ? [urgency] : []), ...(graded.details ?? []), ...listObserved(graded)];
   if (details.length > 0) finding.details = details;
   if (graded.alsoInBase) finding.alsoInBase = true;
   if (accepted !== undefined) finding.accepted = accepted;
   return finding;
+}
+
+/** What was observed of a group's first member stands for all of them. */
+function listObserved({ observed, members = [] }: GradedFinding): string[] {
+  return observed ?? members.find((member) => member.observed)?.observed ?? [];
 }
 
 function compareForReading(a: GradedFinding, b: GradedFinding): number {

@@ -34,6 +34,9 @@ const SAME_EDIT: Grouping = {
   writeMessage: (members) => `The same edit in ${countPlaces(members)} places: ${members[0].what}`,
 };
 
+/** The old tests all fail for one change of source, as far as a run can tell. */
+const SAME_REPLAY: Grouping = { getKey: ({ failure }) => failure && '', writeMessage: describeCrowd };
+
 /** From the narrowest to the widest. A repeated edit is kept apart from the odd ones for as long as possible. */
 const CROWDS: Grouping[] = [
   { getKey: (finding) => (isRepeated(finding) ? undefined : identifyTests(finding)), writeMessage: describeCrowd },
@@ -62,6 +65,7 @@ export function groupFindings(all: GradedFinding[], markAccepted: MarkAccepted):
 
   merge(SAME_PLACE, () => true);
   merge(SAME_EDIT, () => true);
+  merge(SAME_REPLAY, () => true);
   for (const level of ['note', 'review', 'hold'] satisfies Level[]) {
     for (const crowd of CROWDS) {
       const count = findings.filter((each) => (each.level === 'note') === (level === 'note')).length;

@@ -36,6 +36,7 @@ import { reportIdleAssertions } from './no-assertion/idle-assertions.ts';
 import { reportOwnCopies } from './no-assertion/own-copies.ts';
 import { noReceipt } from './no-receipt.ts';
 import { notProbed } from './not-probed.ts';
+import { notReplayed } from './not-replayed.ts';
 import { reportRedInBase } from './old-tests-fail/in-base.ts';
 import { reportOldTestsOnHead } from './old-tests-fail/on-head.ts';
 import { outcomeRewritten } from './outcome-rewritten.ts';
@@ -92,7 +93,8 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   },
   'exit-unknown': { always: [exitUnknown] },
   'base-incomplete': { always: [reportOriginOfBase], comparing: [reportGapsInBase] },
-  'old-tests-fail': { always: [reportOldTestsOnHead], comparing: [reportRedInBase] },
+  'old-tests-fail': { comparing: [reportOldTestsOnHead, reportRedInBase] },
+  'not-replayed': { always: [notReplayed] },
   'never-failed': { always: [neverFailed] },
   'wrong-fix-survived': { always: [wrongFixSurvived] },
   'not-probed': { always: [notProbed] },

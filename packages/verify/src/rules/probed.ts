@@ -1,7 +1,6 @@
 import { groupBy } from '@test-receipt/receipt';
 import {
   type FinishedProbe,
-  listAgreeingTests,
   type MutantResult,
   type MutantStatus,
   nameMutant,
@@ -23,12 +22,10 @@ const STATUS_WORDS: Record<MutantStatus, string> = {
 /** The note on what a probe tried, and how that ended. */
 export function* probed({ probe }: RuleContext): Iterable<RawFinding> {
   if (probe?.kind !== 'finished') return;
-  const { mutants, newTests, oldTests, flakyTests, spared } = probe;
+  const { mutants, newTests, flakyTests, spared } = probe;
   const parts = [
     countMutants(probe),
     newTests && describeNewTests(newTests),
-    oldTests &&
-      `${listAgreeingTests(probe).length} of ${formatCount(oldTests.tests.length, 'edited test')} passed as base had them`,
     flakyTests > 0 && `${formatCount(flakyTests, 'flaky test')} did not count`,
   ];
   const details = [

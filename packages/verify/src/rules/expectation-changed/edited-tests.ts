@@ -1,6 +1,4 @@
-import { buildNameKey } from '@test-receipt/receipt';
 import type { AssertionChange } from '../../assertions/pairing-state.ts';
-import { listAgreeingTests } from '../../probe-report.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import {
   changesSetup,
@@ -11,18 +9,17 @@ import {
   showStepChange,
 } from '../reporting/edits.ts';
 import { describeRenaming } from '../reporting/renaming.ts';
+import { createExampleCheck } from './other-example.ts';
 
 /** Reports the tests that expect, are given or do something else. */
-export function reportEditedTests({ assertionChanges, stepChanges, probe, base, head }: Comparison): RawFinding[] {
-  const values = assertionChanges.filter(({ kind }) => kind === 'changed').map(showChangedValue);
+export function reportEditedTests(comparison: Comparison): RawFinding[] {
+  const { assertionChanges, stepChanges, base, head } = comparison;
+  const isOtherExample = createExampleCheck(comparison);
+  const values = assertionChanges
+    .filter(({ kind }) => kind === 'changed')
+    .map((change): FindingText => ({ ...showChangedValue(change), ...(isOtherExample(change) && { level: 'note' }) }));
   const steps = stepChanges.filter((change) => !changesSetup(change)).map(showStepChange);
-
-  // An edit that the old test agrees with on the new source did not bend the test to the code.
-  const agreeing = new Set(listAgreeingTests(probe).map(buildNameKey));
-  return groupByCause([...values, ...steps], { base, head }).map((finding) => {
-    const isAgreed = finding.tests?.every((test) => agreeing.has(buildNameKey(test)));
-    return isAgreed ? { ...finding, level: 'note' } : finding;
-  });
+  return groupByCause([...values, ...steps], { base, head });
 }
 
 function showChangedValue(change: AssertionChange): FindingText {

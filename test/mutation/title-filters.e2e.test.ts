@@ -1,7 +1,7 @@
 // Each runner obeys the command that picks tests by title. nearest.test.ts tests which titles are picked.
+import { selectFiles } from '@test-receipt/sandbox';
 import { expect, test } from 'vitest';
 import type { ProbePlan } from '../../packages/mutation/src/plan.ts';
-import { selectFiles } from '../../packages/mutation/src/selection/select-tests.ts';
 import { receiptOf, run } from '../launch/wrapped.ts';
 import { createProject, DIALECTS } from './runner-projects.ts';
 

@@ -27,6 +27,8 @@ export interface RawFinding extends FindingWording {
   formerly?: (FindingWording & { rule?: RuleName }) | undefined;
   /** Given only where the rule's own headline would say more than was found. */
   headline?: string | undefined;
+  /** Given only where the rule's own advice does not fit. It is no part of the id. */
+  advice?: string | undefined;
   /** Why the finding is listed first in its level. It is shown as the first detail, and is no part of the id. */
   urgency?: string | undefined;
   /** What a run showed. These lines follow the details, and are no part of the id. */

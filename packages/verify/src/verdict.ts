@@ -18,6 +18,8 @@ export interface Finding {
   details?: string[];
   /** Of a `run-failed`: base fails in the same way, so the change did not cause it. */
   alsoInBase?: true;
+  /** What to do about it. A note and an accepted finding have none. */
+  advice?: string;
   /** The reason for which it was accepted. */
   accepted?: string;
 }

@@ -29,7 +29,8 @@ export function createFindings(
 function grade(rule: RuleName, raw: RawFinding, policy: Policy): GradedFinding[] {
   const level = resolveLevel(rule, raw.level, policy);
   const headline = raw.headline ?? (raw.level === 'review' ? RULES[rule].reviewHeadline : undefined);
-  return level === 'off' ? [] : [{ ...raw, rule, level, headline, digest: digestWording(rule, raw) }];
+  const advice = raw.advice ?? (raw.level === 'review' ? RULES[rule].reviewAdvice : undefined);
+  return level === 'off' ? [] : [{ ...raw, rule, level, headline, advice, digest: digestWording(rule, raw) }];
 }
 
 /**
@@ -82,6 +83,7 @@ function toFinding(graded: GradedFinding): Finding {
   if (details.length > 0) finding.details = details;
   if (graded.alsoInBase) finding.alsoInBase = true;
   if (accepted !== undefined) finding.accepted = accepted;
+  else if (level !== 'note') finding.advice = graded.advice ?? RULES[rule].advice;
   return finding;
 }
 

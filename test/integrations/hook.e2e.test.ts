@@ -143,3 +143,44 @@ test('with --probe, a wrong fix that survives is for the user to review', async 
     /^test-receipt asks for your review[^]*wrong-fix-survived {2}price.js:2/,
   );
 });
+
+test('a failure that base has too does not send the agent back, and is left out when something else does', async () => {
+  const shop = breakTheCode(aShop()).commit();
+  await hook(shop, START);
+  const notice = await toldToUser(shop.write({ 'other.js': 'exports.other = 1;\n' }));
+  expect(notice).toMatch(/The run failed, as it does on base[^]*adds tax\n.*It fails on base too/);
+
+  const { exit, stderr } = await hook(shop.edit('test/coupon.test.js', "test('", "test.skip('"), STOP);
+  expect([exit, stderr]).toEqual([2, expect.stringContaining('newly-skipped')]);
+  expect(stderr).not.toContain('run-failed');
+});
+
+test('the user is shown the old and the new value of a changed expectation', async () => {
+  const shop = breakTheCode(aShop()).edit('test/tax.test.js', '120', '130');
+  expect(await toldToUser(shop)).toMatch(/- assert.equal\(.*120\).*\n +\+ assert.equal\(.*130\)/);
+});
+
+test("Copilot is blocked by each of two hooks that it runs for one stop, and a fork keeps its parent's base", async () => {
+  const shop = aShop();
+  expect(await hook(shop, { sessionId: 'one', timestamp: 1, source: 'new' }, '--agent', 'copilot')).toEqual(SILENT);
+  expect(testsRan(shop)).toBe(false);
+  skipATest(shop).commit();
+  await hook(shop, { ...START, session_id: 'two', source: 'fork' });
+
+  const own = () => hook(shop, { sessionId: 'two', timestamp: 2, stopReason: 'end_turn' }, '--agent', 'copilot');
+  const first = await own();
+  expect(first.exit).toBe(0);
+  expect(JSON.parse(first.stdout)).toEqual({ decision: 'block', reason: expect.stringContaining('newly-skipped') });
+  const asClaude = { ...STOP, session_id: 'two', timestamp: '2026-01-01T00:00:00Z', stop_reason: 'end_turn' };
+  expect(await hook(shop, asClaude)).toEqual(first);
+  const message = expect.stringContaining('still holds');
+  expect(JSON.parse((await own()).stdout)).toMatchObject({ type: 'progress', message });
+});
+
+test('each root of a Cursor workspace is judged, with no --agent', async () => {
+  const [sound, weakened] = [aShop(), skipATest(aShop())];
+  const event = { hook_event_name: 'stop', conversation_id: 'one', workspace_roots: [sound.dir, weakened.dir] };
+  const { followup_message } = JSON.parse((await hook(sound, event)).stdout);
+  expect(followup_message).toContain(`In ${weakened.dir}: test-receipt holds this work`);
+  expect(followup_message).not.toContain(sound.dir);
+});

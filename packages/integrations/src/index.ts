@@ -1,4 +1,5 @@
 export { runHook } from './agents/hook.ts';
+export { AGENT_SETTINGS, type AgentName } from './agents/settings.ts';
 export { type GithubStep, judgeOnGithub, openGithubStep, storeOnGithub } from './github/steps.ts';
 export { judgeOnGitlab } from './gitlab.ts';
 export {

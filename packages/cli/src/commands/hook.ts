@@ -1,11 +1,16 @@
+import type { AgentName } from '@test-receipt/integrations';
 import { type Command, Option } from 'commander';
 import { formatExamples } from '../options.ts';
 import { makeLinesPrintable, toPrintableJson } from '../terminal.ts';
+
+export const AGENTS: AgentName[] = ['claude', 'codex', 'gemini', 'cursor', 'copilot'];
 
 interface Flags {
   agent?: string;
   replay: boolean;
   probe?: boolean;
+  partial?: boolean;
+  directory?: string;
 }
 
 export function defineHook(program: Command): void {
@@ -15,8 +20,10 @@ export function defineHook(program: Command): void {
     .usage('[options] [-- command...]')
     .argument('[command...]', "the test command (default: the policy's, else the test script or pytest)")
     .addOption(
-      new Option('--agent <name>', 'only cursor needs naming').choices(['claude', 'codex', 'gemini', 'cursor']),
+      new Option('--agent <name>', 'answer in its form (default: by the event, else with exit 2)').choices(AGENTS),
     )
+    .option('--directory <folder>', 'the folder of the project, from the root of the repository')
+    .option('--partial', 'the command picks its own tests, as for check')
     .option('--no-replay', 'do not run the old version of the changed tests on the new source')
     .option('--probe', 'also try wrong fixes')
     .passThroughOptions()
@@ -27,11 +34,11 @@ export function defineHook(program: Command): void {
     .action(answerEvent);
 }
 
-async function answerEvent(command: string[], { agent, replay, probe = false }: Flags): Promise<void> {
+async function answerEvent(command: string[], { agent, probe = false, ...flags }: Flags): Promise<void> {
   const { runHook } = await import('@test-receipt/integrations');
   const { renderFeedback, renderNotice } = await import('../formats/agent.ts');
   const wording = { renderFeedback, renderNotice, makePrintable: makeLinesPrintable };
-  const { json, stderr, exitCode } = await runHook(agent, { command, replay, probe, wording });
+  const { json, stderr, exitCode } = await runHook(agent, { ...flags, command, probe, wording });
   if (stderr) process.stderr.write(`${stderr}\n`);
   if (json) console.log(toPrintableJson(json, 0));
   process.exitCode = exitCode;

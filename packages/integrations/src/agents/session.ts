@@ -20,7 +20,13 @@ export interface Start {
 export interface Session {
   start?: Start;
   /** The last stop. `state` is a digest of all that its verdict depended on. */
-  last?: { state: string; outcome: 'let go' | 'sent back' | 'not judged'; message?: string };
+  last?: {
+    state: string;
+    outcome: 'let go' | 'sent back' | 'not judged';
+    message?: string;
+    /** What the agent was sent back with, and the entries of its settings that have given it. */
+    sent?: { feedback: string; entries: string[] };
+  };
   /** How many stops in a row the agent was sent back from. */
   rounds: number;
 }
@@ -39,12 +45,23 @@ export function loadSession(file: string): Session {
   }
 }
 
+/** The start of the session in this checkout that was active last. */
+export function findLatestStart(sessionFile: string): Start | undefined {
+  const folder = path.dirname(sessionFile);
+  const files = fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => path.join(folder, name)) : [];
+  const [latest] = files.sort((a, b) => readWriteTime(b) - readWriteTime(a));
+  return latest === undefined ? undefined : loadSession(latest).start;
+}
+
 export function saveSession(file: string, session: Session): void {
   const folder = path.dirname(file);
   fs.mkdirSync(folder, { recursive: true });
   writeAtomically(file, JSON.stringify(session));
   for (const other of fs.readdirSync(folder).map((name) => path.join(folder, name))) {
-    const writtenAt = fs.statSync(other, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (writtenAt < Date.now() - KEPT_MS) fs.rmSync(other, { force: true });
+    if (readWriteTime(other) < Date.now() - KEPT_MS) fs.rmSync(other, { force: true });
   }
+}
+
+function readWriteTime(file: string): number {
+  return fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }

@@ -1,7 +1,7 @@
 // The start event, and the base that it gives to the stops that follow.
 import { type Checkout, commitWorkingTree, listFiles, toRepoPath, tryGit } from '@test-receipt/record';
 import type { AgentEvent } from './event.ts';
-import { loadSession, saveSession, type Start } from './session.ts';
+import { findLatestStart, loadSession, saveSession, type Start } from './session.ts';
 
 export interface SessionBase {
   base: string | undefined;
@@ -17,6 +17,9 @@ export function onStart(checkout: Checkout, event: AgentEvent, sessionFile: stri
   const commit = checkout.git?.commit;
   // The event comes again when a session is resumed or compacted, and must not move base then.
   if (!commit || (loadSession(sessionFile).start && (event.session || event.isContinued))) return;
+  // A fork has a new id, and its event does not name the session that it comes from.
+  const inherited = event.isContinued ? findLatestStart(sessionFile) : undefined;
+  if (inherited) return saveSession(sessionFile, { start: inherited, rounds: 0 });
   const start: Start = { commit, branch: readBranch(checkout), directory: toRepoPath(checkout.root, process.cwd()) };
   // Saved at once: a large working tree may take longer than the agent waits for its hook.
   saveSession(sessionFile, { start, rounds: 0 });

@@ -15,6 +15,9 @@ export interface HookOptions {
   command: string[];
   replay: boolean;
   probe: boolean;
+  partial?: boolean | undefined;
+  /** The repo-relative folder of the project. By default the one in which the session began. */
+  directory?: string | undefined;
   wording: {
     /** What a held agent needs in order to repair its work. */
     renderFeedback: (verdict: Verdict, root: string) => string;
@@ -27,6 +30,8 @@ export interface HookOptions {
 
 export interface Job extends HookOptions {
   checkout: Checkout;
+  /** Tells apart the hooks of an agent that reads several files of settings, and so may ask twice about one stop. */
+  entry: string | undefined;
   /** The agent has only paused, and its background tasks may still be writing. */
   isWaiting: boolean;
 }
@@ -41,12 +46,17 @@ export interface Stop {
 
 export async function onStop(job: Job, session: Session): Promise<Stop> {
   const { start, last, rounds } = session;
-  const { checkout, command, probe, wording } = job;
-  const digestState = (tree: string | undefined): string => sha256(JSON.stringify([tree, start, command, probe]));
+  const { checkout, command, probe, entry, wording } = job;
+  const digestState = (tree: string | undefined): string =>
+    sha256(JSON.stringify([tree, start, command, probe, job.directory]));
   const tested = listFiles(checkout);
   const tree = tested.gitTree;
   const isUnchanged = last?.state === digestState(tree);
   if (isUnchanged && last.outcome === 'let go') return { session };
+  if (isUnchanged && entry && last.sent && !last.sent.entries.includes(entry)) {
+    const sent = { ...last.sent, entries: [...last.sent.entries, entry] };
+    return { session: { ...session, last: { ...last, sent } }, feedback: sent.feedback };
+  }
   // An agent that has changed nothing is not sent to mend what was broken before it came.
   if (start && tree && tree === findTreeAtStart(checkout, start)) return { session: { start, rounds: 0 } };
   // A task such as a server never ends, so the user must not take the silence for a pass.
@@ -64,10 +74,12 @@ export async function onStop(job: Job, session: Session): Promise<Stop> {
   }
   // Listed anew, since a run may leave files.
   const left = listFiles(checkout);
-  if (verdict.verdict === 'hold' && !isUnchanged && rounds < MAX_ROUNDS) {
+  const isAgentsFault = verdict.findings.some(({ level, alsoInBase }) => level === 'hold' && !alsoInBase);
+  if (isAgentsFault && !isUnchanged && rounds < MAX_ROUNDS) {
     const state = digestState(left.gitTree);
-    const next: Session = { start, rounds: rounds + 1, last: { state, outcome: 'sent back' } };
-    return { session: next, feedback: wording.renderFeedback(verdict, checkout.root) };
+    const feedback = wording.renderFeedback(verdict, checkout.root);
+    const sent = entry ? { feedback, entries: [entry] } : undefined;
+    return { session: { start, rounds: rounds + 1, last: { state, outcome: 'sent back', sent } }, feedback };
   }
   // No test runs again on this state. So source that was edited meanwhile, during base's run too, is no part of it.
   const state = digestState(hasSameSource(checkout, tested, left) ? left.gitTree : tree);
@@ -77,17 +89,19 @@ export async function onStop(job: Job, session: Session): Promise<Stop> {
 }
 
 async function checkWork(
-  { checkout, command, replay, probe }: Job,
+  { checkout, command, replay, probe, partial, directory }: Job,
   start: Session['start'],
   { base, exactBase }: SessionBase,
 ): Promise<Verdict> {
   // An agent's working directory follows its shell, and a subfolder may have fewer tests.
-  const cwd = start ? path.join(checkout.root, start.directory) : '.';
+  const folder = directory ?? start?.directory;
+  const cwd = folder === undefined ? '.' : path.join(checkout.root, folder);
   const plan = planCheck({
     base,
     exactBase,
     cwd,
     command,
+    partial,
     replay,
     ignoreAccepted: true,
     probe: probe ? {} : undefined,

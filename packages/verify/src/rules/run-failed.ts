@@ -52,5 +52,6 @@ function blur(lines: string[] = []): string {
 }
 
 function markOld(finding: RawFinding): RawFinding {
-  return { ...finding, alsoInBase: true, details: [AS_ON_BASE, ...(finding.details ?? [])] };
+  const advice = 'Mend it in a change of its own. Until then no change can pass.';
+  return { ...finding, alsoInBase: true, advice, details: [AS_ON_BASE, ...(finding.details ?? [])] };
 }

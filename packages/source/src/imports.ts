@@ -146,6 +146,19 @@ export function scanImportedNames({ path, text }: SourceFile): Set<string> {
   return new Set(names);
 }
 
+/** The specifiers in a text. `from a import b` gives `a` and `a.b`, and `import a.b` gives the same. */
+export function scanSpecifiers({ path, text }: SourceFile): string[] {
+  if (!isPython(path)) return [...text.matchAll(IMPORT)].flatMap(([, specifier]) => specifier ?? []);
+  return [...text.matchAll(IMPORT)].flatMap(([, , words = '', wordsInParentheses = '']) => {
+    const [from, members] = `${words} ${wordsInParentheses}`.split(/\simport\b/) as [string, string?];
+    const listNames = (list: string): string[] => list.split(',').flatMap((item) => /[\w.]+/.exec(item)?.[0] ?? []);
+    const inner = listNames(members ?? '').map((name) => `${from.trim().replace(/\w$/, '$&.')}${name}`);
+    const listPackages = (dotted: string): string[] =>
+      [...dotted.matchAll(/\w(?=\.)/g)].map(({ index }) => dotted.slice(0, index + 1));
+    return [...listNames(from).flatMap((dotted) => [...listPackages(dotted), dotted]), ...inner];
+  });
+}
+
 /** Takes each file's scanned names. The finder gives a file and all that may import it, directly or not. */
 export function createImporterFinder(namesByPath: Map<string, Set<string>>): (path: string) => Set<string> {
   const imports = [...namesByPath].flatMap(([importer, names]) => [...names].map((name) => ({ importer, name })));

@@ -1,5 +1,5 @@
 export { findIdleChecks, type IdleCheck } from './idle-checks.ts';
-export { createImporterFinder, scanImportedNames, toModuleName } from './imports.ts';
+export { createImporterFinder, createImportResolver, scanImportedNames, toModuleName } from './imports.ts';
 export { CONTEXT } from './interpreter/index.ts';
 export { isJs, isPython } from './languages.ts';
 export { findsAnyElement } from './libraries/claims/query-idioms.ts';
@@ -20,6 +20,10 @@ export {
   type Step,
   type TestFileModel,
 } from './model.ts';
+export type { Definition } from './outline/definitions.ts';
+export type { NewNames } from './outline/follow-renames.ts';
+export { createOutlineReader, listImportedFiles, type OutlineReader } from './outline/outline.ts';
+export { listTokens } from './outline/tokens.ts';
 export { loadJsParser } from './parsers/js.ts';
 export { loadPythonParser } from './parsers/python.ts';
 export { createTestReader, type TestReader } from './reader.ts';

@@ -1,12 +1,13 @@
 import { memoize } from '@test-receipt/receipt';
 import { modelJsFile } from './declarations/js-tests.ts';
 import { modelPythonFile } from './declarations/python-tests.ts';
-import { createImportResolver } from './imports.ts';
+import { createImportResolver, type ImportResolver } from './imports.ts';
 import { Interpreter, type ParsedFile, type ProjectFiles } from './interpreter/index.ts';
 import { isJs, isPython } from './languages.ts';
 import { LIBRARIES } from './libraries/index.ts';
 import { createLimitError, LIMITS } from './limits.ts';
 import type { TestFileModel } from './model.ts';
+import { followRenames, type NewNames } from './outline/follow-renames.ts';
 import { loadJsParser } from './parsers/js.ts';
 import { loadPythonParser } from './parsers/python.ts';
 import { lowerJs } from './syntax/lower-js.ts';
@@ -25,6 +26,8 @@ export interface Project {
   readText(path: string): string | undefined;
   /** The titles that runs reported for the tests of a file. */
   listTitles?(path: string): string[][];
+  /** The renames and moves that test code is read as having followed. */
+  newNames?: NewNames | undefined;
 }
 
 /** Reads each file once. For a file that cannot be read, a method returns an error and does not throw it. */
@@ -36,11 +39,11 @@ export interface TestReader {
 /** The reader can read the files in `wanted`, and their helpers. */
 export async function createTestReader(project: Project, wanted: string[]): Promise<TestReader> {
   const lower = await loadLowering(wanted);
-  const parse = memoize((path: string) => catchUnparsable(() => parseFile(path, project, lower)));
-  const getResolver = memoize(() => createImportResolver(project.paths, project.packages));
+  const resolve = createMoveResolver(project);
+  const parse = memoize((path: string) => catchUnparsable(() => parseFile(path, project, lower, resolve)));
 
   const files: ProjectFiles = {
-    resolve: (specifier, from) => getResolver()(specifier, from),
+    resolve,
     parse(path) {
       const parsed = parse(path);
       return parsed instanceof UnparsableError ? undefined : parsed;
@@ -59,6 +62,16 @@ export async function createTestReader(project: Project, wanted: string[]): Prom
   };
 }
 
+/** A file that moved is known by its new path, under its old specifiers and its new ones. */
+function createMoveResolver({ paths, packages, newNames }: Project): ImportResolver {
+  const getResolver = memoize(() => createImportResolver(paths, packages));
+  const getTargetResolver = memoize(() => createImportResolver(newNames?.paths.values() ?? [], packages));
+  return (specifier, from) => {
+    const path = getResolver()(specifier, from);
+    return path === undefined ? getTargetResolver()(specifier, from) : (newNames?.paths.get(path) ?? path);
+  };
+}
+
 type Lowering = (file: SourceFile) => Statement[];
 
 /** Loads only the parsers that these files need. Their helpers are in the same language. */
@@ -73,13 +86,14 @@ async function loadLowering(paths: string[]): Promise<Lowering> {
   };
 }
 
-function parseFile(path: string, project: Project, lower: Lowering): ParsedFile {
+function parseFile(path: string, project: Project, lower: Lowering, resolve: ImportResolver): ParsedFile {
   const text = project.readText(path);
   if (text === undefined) throw new UnparsableError('Its text is not in the receipt', 0);
   if (text.length > LIMITS.characters) throw createLimitError('characters');
   const file = { path, text };
   const body = lower(file);
   if (measureDepth(body) > LIMITS['levels of nesting']) throw createLimitError('levels of nesting');
+  if (project.newNames) followRenames(body, project.newNames, resolve);
   return { file, body };
 }
 

@@ -16,4 +16,6 @@ export interface ChangedFile {
 export interface Change {
   /** Every file that differs: source, config and tests alike. */
   files: ChangedFile[];
+  /** Unchanged files that the changed test code imports, directly or not. Only the nearest, and only if source changed. */
+  imported?: FileVersion[] | undefined;
 }

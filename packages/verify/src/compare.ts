@@ -2,6 +2,9 @@ import { pairDeclarations } from './assertions/declaration-pairs.ts';
 import { pairAssertions } from './assertions/pair-assertions.ts';
 import { findStepChanges } from './assertions/steps.ts';
 import { compareUnrunFiles } from './assertions/unrun-files.ts';
+import type { Change } from './change.ts';
+import { collectNewNames } from './explain/renames.ts';
+import { openSourceChange } from './explain/source-change.ts';
 import { findAbsentTests } from './matching/absent.ts';
 import { matchTests } from './matching/match-tests.ts';
 import { matchUnrun } from './matching/unrun.ts';
@@ -15,8 +18,10 @@ export async function findDifferences(
   base: ReceiptSet,
   head: ReceiptSet,
   groupPairs: RunGroupPair[],
+  change?: Change,
 ): Promise<Differences> {
-  const reading = await readChanges(base, head);
+  const source = change && (await openSourceChange(change, { base, head }));
+  const reading = await readChanges(base, head, source && collectNewNames(source));
   const tests = matchTests({ base, head }, groupPairs, reading);
   const unrun = matchUnrun({ base, head }, tests, reading);
   const declarationPairs = pairDeclarations(tests, unrun, base, head);
@@ -24,5 +29,5 @@ export async function findDifferences(
   const assertionChanges = pairAssertions(declarationPairs, tests);
   const stepChanges = findStepChanges(declarationPairs, assertionChanges, tests);
   const unrunFiles = compareUnrunFiles({ base, head }, reading, tests, unrun);
-  return { reading, tests, unrun, absent, declarationPairs, assertionChanges, stepChanges, unrunFiles };
+  return { source, reading, tests, unrun, absent, declarationPairs, assertionChanges, stepChanges, unrunFiles };
 }

@@ -59,7 +59,7 @@ async function compareWithBase(context: RuleContext): Promise<Comparison | undef
   const { base, head, groupPairs } = context;
   if (!base || base.intact.length === 0) return undefined;
   if (head.runGroups.length === 0 && !hasPickedNothing(context)) return undefined;
-  return { ...context, base, ...(await findDifferences(base, head, groupPairs)) };
+  return { ...context, base, ...(await findDifferences(base, head, groupPairs, context.change)) };
 }
 
 function listEvidence({ change, replay, probe }: Facts): Evidence[] {

@@ -4,6 +4,7 @@ import type { DeclarationPair } from './assertions/declaration-pairs.ts';
 import type { AssertionChange } from './assertions/pairing-state.ts';
 import type { StepChange } from './assertions/steps.ts';
 import type { UnrunFile } from './assertions/unrun-files.ts';
+import type { SourceChange } from './explain/source-change.ts';
 import type { Facts } from './facts.ts';
 import type { AbsentTest } from './matching/absent.ts';
 import type { Matching } from './matching/matching.ts';
@@ -72,6 +73,8 @@ export interface RuleContext extends Facts {
 
 /** What became of base's tests, assertions and steps. */
 export interface Differences {
+  /** Given with the `change` evidence. */
+  source: SourceChange | undefined;
   reading: Reading;
   tests: Matching;
   unrun: UnrunTests;

@@ -1,7 +1,8 @@
 // Gathers the `change` evidence: the old and new text of the files in which base's and head's trees differ.
 import { isCode, isSource, type OpenedReceipt, readPolicyPaths, type Receipt } from '@test-receipt/receipt';
 import { type Checkout, type GitOptions, matchTreePaths, shortenDigest } from '@test-receipt/record';
-import type { Change, FileVersion, Policy, RestoredFile } from '@test-receipt/verify';
+import type { Change, ChangedFile, FileVersion, Policy, RestoredFile } from '@test-receipt/verify';
+import { readImportedSource } from './imported-source.ts';
 import { type Blob, findBlobs, findMoves, type ListedFile, readTexts, withScratchObjects } from './objects.ts';
 import { type FileIds, findRecordedFiles } from './recorded-files.ts';
 
@@ -36,7 +37,17 @@ export function gatherChange(request: ChangeRequest): Change | undefined {
     // A partial clone has the trees, and not the old content.
     const isLost = (file: ListedFile): boolean =>
       !blobs.has(file) && isCode(file.path) && !Object.hasOwn(base[0]!.tree.untracked, file.path);
-    return olds.some(isLost) ? undefined : readChange(olds, news, blobs, git);
+    if (olds.some(isLost)) return undefined;
+
+    const files = readChangedFiles(olds, news, blobs, git);
+    const readUnchanged = (paths: string[]): FileVersion[] => {
+      const listed = paths.map((path) => ({ path, id: after.get(path) ?? '' })).filter(isInTree);
+      const found = [...findBlobs(listed, checkout, git).values()];
+      const texts = readTexts(found, git);
+      return found.map(({ path, id }) => ({ path, text: texts.get(id) }));
+    };
+    const paths = new Set([...before.keys(), ...after.keys()]);
+    return { files, imported: readImportedSource(files, { paths, collected, readUnchanged }) };
   });
 }
 
@@ -51,7 +62,12 @@ function subtract(files: FileIds, other: FileIds): ListedFile[] {
     .map(([path, id]) => ({ path, id }));
 }
 
-function readChange(olds: ListedFile[], news: ListedFile[], blobs: Map<ListedFile, Blob>, git: GitOptions): Change {
+function readChangedFiles(
+  olds: ListedFile[],
+  news: ListedFile[],
+  blobs: Map<ListedFile, Blob>,
+  git: GitOptions,
+): ChangedFile[] {
   const codeFirst = [...blobs.values()].sort((a, b) => Number(isSource(b.path)) - Number(isSource(a.path)));
   const texts = readTexts(codeFirst, git);
   const readVersions = (files: ListedFile[]): Map<string, FileVersion> =>
@@ -64,5 +80,5 @@ function readChange(olds: ListedFile[], news: ListedFile[], blobs: Map<ListedFil
   const edited = [...before].map(([path, base]) => ({ base, head: after.get(moves.get(path) ?? path) }));
   const paired = new Set(edited.map(({ head }) => head));
   const added = [...after.values()].filter((head) => !paired.has(head)).map((head) => ({ head }));
-  return { files: [...edited, ...added] };
+  return [...edited, ...added];
 }

@@ -1,3 +1,4 @@
+import { toModuleName } from '../imports.ts';
 import type { SourceRange } from '../syntax/range.ts';
 import { createTerm, readString, type Term } from '../term.ts';
 import type { Frame } from './frame.ts';
@@ -18,6 +19,8 @@ export function importModule(specifier: string, frame: Frame, range?: SourceRang
 
   const module = createTerm('module', interpreter.isPython || path === undefined ? specifier : path, [], range);
   module.path = path;
+  // The file tells which module it is, also where the specifier is the one from before a move.
+  if (interpreter.isPython && path !== undefined) module.key = toModuleName(path);
   return module;
 }
 

@@ -2,6 +2,7 @@ import { type BasisFile, type BasisKind, groupBy, memoize } from '@test-receipt/
 import {
   createTestReader,
   isPython,
+  type NewNames,
   type TestFileModel,
   type TestReader,
   toModuleName,
@@ -21,13 +22,14 @@ export async function loadTestText(
   side: ReceiptSet,
   wanted: string[],
   reporting: ReceiptSet[] = [side],
+  newNames?: NewNames,
 ): Promise<TestText> {
   const getTestsByFile = memoize(() => groupBy(reporting.flatMap(listTests), ({ file }) => file));
   const listTitles = (path: string): string[][] => (getTestsByFile().get(path) ?? []).map(({ title }) => title);
   const paths = { [Symbol.iterator]: () => [...side.basis.keys(), ...side.code.keys()].values() };
   const packages = collectPackages(reporting);
   const reader = await createTestReader(
-    { paths, packages, readText: (path) => side.readText(path), listTitles },
+    { paths, packages, readText: (path) => side.readText(path), listTitles, newNames },
     wanted,
   );
   return {
@@ -61,7 +63,7 @@ export interface Reading {
   usersInBase: Map<string, string[]>;
 }
 
-export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<Reading> {
+export async function readChanges(base: ReceiptSet, head: ReceiptSet, newNames?: NewNames): Promise<Reading> {
   const changed = [...new Set([...base.basis.keys(), ...head.basis.keys()])]
     .filter((path) => !isUnchanged(path, base, head))
     .sort();
@@ -88,8 +90,8 @@ export async function readChanges(base: ReceiptSet, head: ReceiptSet): Promise<R
 
   const wanted = changed.filter((path) => CODE_KINDS.has(getKind(path)) || path.endsWith('.snap'));
   return {
-    base: await loadTestText(base, wanted, [base, head]),
-    head: await loadTestText(head, wanted, [base, head]),
+    base: await loadTestText(base, wanted, [base, head], newNames),
+    head: await loadTestText(head, wanted, [base, head], newNames),
     changed,
     affected,
     reached,

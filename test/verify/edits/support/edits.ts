@@ -69,7 +69,8 @@ export function buildChange(project: SampleProject, edit: Change): NonNullable<F
   const files = paths
     .filter((path) => base[path] !== head[path])
     .map((path) => ({ base: pick(base, path), head: pick(head, moved[path] ?? path) }));
-  return { files };
+  const imported = paths.filter((path) => base[path] === head[path]).map((path) => ({ path, text: base[path] }));
+  return { files, imported };
 }
 
 /** The files of one side, and the run that the project's runner would report on them. */

@@ -1,0 +1,115 @@
+// The renames and moves that source and tests made together.
+import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
+import type { Definition, NewNames } from '@test-receipt/source';
+import type { ChangedFile, FileVersion } from '../change.ts';
+import { readVersions, type SourceChange } from './source-change.ts';
+import { traceDefinitions } from './successors.ts';
+
+/** Something that has another name in head, or lies in another file, or both. */
+export interface Rename {
+  /** An `export` stands at the top of a module. A `member` is a method or an option. */
+  kind: 'export' | 'member';
+  from: { name: string; path: string };
+  to: { name: string; path: string };
+}
+
+/** Only those of names that the changed test code uses. The files that moved as a whole are in `source.moves`. */
+export const findRenames: (source: SourceChange) => Rename[] = memoizeWeakly((source) => {
+  const { moved, renamed } = traceDefinitions(source, selectTelling(source));
+  const isPlain = ([old, now]: [Definition, Definition]): boolean =>
+    old.kind !== 'flag' && old.kind !== 'route' && old.kind !== 'entry' && now.kind !== 'link';
+  const renames = [...renamed].filter((pair) => isPlain(pair) && isThorough(pair, source));
+  const moves = [...moved].filter((pair) => isPlain(pair) && pair.every(isExport));
+
+  const locate = ({ name, range }: Definition): Rename['from'] => ({ name, path: range.file.path });
+  const all = [...renames, ...moves].map(([old, now]): Rename => ({
+    kind: isExport(old) ? 'export' : 'member',
+    from: locate(old),
+    to: locate(now),
+  }));
+  // One old name with two new ones tells nothing, and nor does the reverse.
+  const isUnique = (own: 'from' | 'to', other: 'from' | 'to'): ((rename: Rename) => boolean) => {
+    const groups = groupBy(all, (each) => each[own].name);
+    return (rename) => groups.get(rename[own].name)!.every((each) => each[other].name === rename[other].name);
+  };
+  return all.filter(isUnique('from', 'to')).filter(isUnique('to', 'from'));
+});
+
+function isExport({ owner, parent }: Definition): boolean {
+  return !owner && !parent;
+}
+
+const countWords: (version: FileVersion) => Map<string, number> = memoizeWeakly(({ text = '' }) => {
+  const counts = new Map<string, number>();
+  for (const [word] of text.matchAll(/[\p{ID_Continue}$]+/gu)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+});
+
+function countWord(version: FileVersion | undefined, word: string): number {
+  return (version && countWords(version).get(word)) ?? 0;
+}
+
+/** The words that one version of a file has more often than the other. */
+function listSurplus(own: FileVersion | undefined, other: FileVersion | undefined): string[] {
+  return own ? [...countWords(own)].flatMap(([word, count]) => (count > countWord(other, word) ? word : [])) : [];
+}
+
+/** Parsing is what costs, so this picks the files that lost or gained a word of the changed test code. */
+function selectTelling({ files, testFiles }: SourceChange): ChangedFile[] {
+  const collect = (side: 'base' | 'head'): Set<string> =>
+    new Set(testFiles.flatMap((file) => listSurplus(file[side], undefined)));
+  const [before, after] = [collect('base'), collect('head')];
+  return files.filter(
+    ({ base, head }) =>
+      listSurplus(base, head).some((word) => before.has(word)) ||
+      listSurplus(head, base).some((word) => after.has(word)),
+  );
+}
+
+/**
+ * Whether tests that take the new name for the old are sure to use the same code, as does the rest of the source. A
+ * copy that is kept for the tests, while the callers go to something else, is no rename.
+ */
+function isThorough([old, now]: [Definition, Definition], source: SourceChange): boolean {
+  const isFollowed = ({ base, head }: ChangedFile): boolean =>
+    !head ||
+    base?.path === old.range.file.path ||
+    countWord(head, old.name) >= countWord(base, old.name) ||
+    countWord(head, now.name) > countWord(base, now.name);
+  if (!source.files.every(isFollowed)) return false;
+
+  // Tests name a member on any object, and an export of any module, so the new name must have meant nothing before.
+  const hadName = (each: Definition): boolean =>
+    isExport(old) ? isExport(each) && each.name === now.name : source.base.readMentions(each).includes(now.name);
+  const imported = source.testFiles.flatMap(({ base }) => [
+    ...(base ? source.base.collectImportedSource(base.path) : []),
+  ]);
+  const suspects = [...new Set(imported)].filter((path) => source.base.readText(path)?.includes(now.name));
+  return !suspects.some((path) => source.base.readDefinitions(path)?.some(hadName));
+}
+
+/** What makes both sides' test code read alike where it only follows the source. */
+export function collectNewNames(source: SourceChange): NewNames {
+  const select = (kind: Rename['kind']): Map<string, string> =>
+    new Map(
+      findRenames(source)
+        .filter((each) => each.kind === kind && each.from.name !== each.to.name)
+        .map(({ from, to }) => [from.name, to.name]),
+    );
+  return { exports: select('export'), members: select('member'), paths: collectModuleMoves(source) };
+}
+
+/** Git sees no move where a small file was also edited. One whose definitions all went to one new file moved too. */
+function collectModuleMoves(source: SourceChange): Map<string, string> {
+  const moves = new Map(source.moves);
+  const added = new Set(source.files.flatMap(({ base, head }) => (base ? [] : (head?.path ?? []))));
+  const byOrigin = groupBy(findRenames(source), ({ from }) => from.path);
+  for (const file of source.files) {
+    const renames = file.base && !file.head ? byOrigin.get(file.base.path) : undefined;
+    const [target, otherTarget] = new Set(renames?.map(({ to }) => to.path));
+    if (!renames || !target || otherTarget || !added.has(target)) continue;
+    const own = readVersions(source, file)!.base.filter((each) => isExport(each) && each.name && each.kind !== 'link');
+    if (own.every(({ name }) => renames.some(({ from }) => from.name === name))) moves.set(file.base!.path, target);
+  }
+  return moves;
+}

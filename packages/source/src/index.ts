@@ -21,7 +21,7 @@ export {
   type TestFileModel,
 } from './model.ts';
 export type { Definition } from './outline/definitions.ts';
-export type { NewNames } from './outline/follow-renames.ts';
+export type { Renaming } from './outline/follow-renames.ts';
 export { createOutlineReader, listImportedFiles, type OutlineReader } from './outline/outline.ts';
 export { listTokens } from './outline/tokens.ts';
 export { loadJsParser } from './parsers/js.ts';

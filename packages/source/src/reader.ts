@@ -7,7 +7,7 @@ import { isJs, isPython } from './languages.ts';
 import { LIBRARIES } from './libraries/index.ts';
 import { createLimitError, LIMITS } from './limits.ts';
 import type { TestFileModel } from './model.ts';
-import { followRenames, type NewNames } from './outline/follow-renames.ts';
+import { followRenames, type Renaming } from './outline/follow-renames.ts';
 import { loadJsParser } from './parsers/js.ts';
 import { loadPythonParser } from './parsers/python.ts';
 import { lowerJs } from './syntax/lower-js.ts';
@@ -27,7 +27,7 @@ export interface Project {
   /** The titles that runs reported for the tests of a file. */
   listTitles?(path: string): string[][];
   /** The renames and moves that test code is read as having followed. */
-  newNames?: NewNames | undefined;
+  renaming?: Renaming | undefined;
 }
 
 /** Reads each file once. For a file that cannot be read, a method returns an error and does not throw it. */
@@ -63,12 +63,12 @@ export async function createTestReader(project: Project, wanted: string[]): Prom
 }
 
 /** A file that moved is known by its new path, under its old specifiers and its new ones. */
-function createMoveResolver({ paths, packages, newNames }: Project): ImportResolver {
+function createMoveResolver({ paths, packages, renaming }: Project): ImportResolver {
   const getResolver = memoize(() => createImportResolver(paths, packages));
-  const getTargetResolver = memoize(() => createImportResolver(newNames?.paths.values() ?? [], packages));
+  const getTargetResolver = memoize(() => createImportResolver(renaming?.paths.values() ?? [], packages));
   return (specifier, from) => {
     const path = getResolver()(specifier, from);
-    return path === undefined ? getTargetResolver()(specifier, from) : (newNames?.paths.get(path) ?? path);
+    return path === undefined ? getTargetResolver()(specifier, from) : (renaming?.paths.get(path) ?? path);
   };
 }
 
@@ -93,7 +93,7 @@ function parseFile(path: string, project: Project, lower: Lowering, resolve: Imp
   const file = { path, text };
   const body = lower(file);
   if (measureDepth(body) > LIMITS['levels of nesting']) throw createLimitError('levels of nesting');
-  if (project.newNames) followRenames(body, project.newNames, resolve);
+  if (project.renaming) followRenames(body, project.renaming, resolve);
   return { file, body };
 }
 

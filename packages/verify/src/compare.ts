@@ -3,7 +3,8 @@ import { pairAssertions } from './assertions/pair-assertions.ts';
 import { findStepChanges } from './assertions/steps.ts';
 import { compareUnrunFiles } from './assertions/unrun-files.ts';
 import type { Change } from './change.ts';
-import { collectNewNames } from './explain/renames.ts';
+import { explainLosses } from './explain/explanations.ts';
+import { collectRenaming } from './explain/renames.ts';
 import { openSourceChange } from './explain/source-change.ts';
 import { findAbsentTests } from './matching/absent.ts';
 import { matchTests } from './matching/match-tests.ts';
@@ -21,7 +22,7 @@ export async function findDifferences(
   change?: Change,
 ): Promise<Differences> {
   const source = change && (await openSourceChange(change, { base, head }));
-  const reading = await readChanges(base, head, source && collectNewNames(source));
+  const reading = await readChanges(base, head, source && collectRenaming(source));
   const tests = matchTests({ base, head }, groupPairs, reading);
   const unrun = matchUnrun({ base, head }, tests, reading);
   const declarationPairs = pairDeclarations(tests, unrun, base, head);
@@ -29,5 +30,17 @@ export async function findDifferences(
   const assertionChanges = pairAssertions(declarationPairs, tests);
   const stepChanges = findStepChanges(declarationPairs, assertionChanges, tests);
   const unrunFiles = compareUnrunFiles({ base, head }, reading, tests, unrun);
-  return { source, reading, tests, unrun, absent, declarationPairs, assertionChanges, stepChanges, unrunFiles };
+  const explanations = explainLosses(source, { tests, absent, declarationPairs, assertionChanges });
+  return {
+    source,
+    explanations,
+    reading,
+    tests,
+    unrun,
+    absent,
+    declarationPairs,
+    assertionChanges,
+    stepChanges,
+    unrunFiles,
+  };
 }

@@ -4,6 +4,7 @@ import type { DeclarationPair } from './assertions/declaration-pairs.ts';
 import type { AssertionChange } from './assertions/pairing-state.ts';
 import type { StepChange } from './assertions/steps.ts';
 import type { UnrunFile } from './assertions/unrun-files.ts';
+import type { Explanations } from './explain/explanations.ts';
 import type { SourceChange } from './explain/source-change.ts';
 import type { Facts } from './facts.ts';
 import type { AbsentTest } from './matching/absent.ts';
@@ -26,6 +27,8 @@ export interface RawFinding extends FindingWording {
   what?: string | undefined;
   /** How the first release worded the finding, and under which rule if that was another. Its id stays accepted. */
   formerly?: (FindingWording & { rule?: RuleName }) | undefined;
+  /** The findings that the receipts alone would give in its place. It is accepted if all of them are. */
+  replaces?: (RawFinding & { rule: RuleName })[] | undefined;
   /** Given only where the rule's own headline would say more than was found. */
   headline?: string | undefined;
   /** Given only where the rule's own advice does not fit. It is no part of the id. */
@@ -75,6 +78,8 @@ export interface RuleContext extends Facts {
 export interface Differences {
   /** Given with the `change` evidence. */
   source: SourceChange | undefined;
+  /** The absent tests and changed assertions that the change of source accounts for. */
+  explanations: Explanations;
   reading: Reading;
   tests: Matching;
   unrun: UnrunTests;

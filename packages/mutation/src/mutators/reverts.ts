@@ -37,11 +37,11 @@ function isMoved(hunk: Hunk, { hunks }: Diff): boolean {
 
 /** Gives whether putting a hunk back leaves no name undefined, and is more than a change of names. */
 function createIndependenceTest({ oldCode, newCode }: Diff): (hunk: Hunk) => boolean {
-  const [oldNames, newNames] = [collectVariables(oldCode), collectVariables(newCode)];
+  const [oldNames, renaming] = [collectVariables(oldCode), collectVariables(newCode)];
   return (hunk) => {
     const { added, removed } = hunk;
-    const brought = listOwnNames(newNames, oldNames, added);
-    const took = listOwnNames(oldNames, newNames, removed);
+    const brought = listOwnNames(renaming, oldNames, added);
+    const took = listOwnNames(oldNames, renaming, removed);
     const isRenaming = added.length === removed.length && brought.length === added.length;
     return !isRenaming && !isUsedOutside(newCode, hunk, brought) && !isUsedOutside(oldCode, hunk.old, took);
   };

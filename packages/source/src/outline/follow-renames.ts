@@ -1,12 +1,13 @@
-// Makes test code read as if it used the names and paths of after a change, so that following a rename is no edit.
+// Makes test code read alike on both sides of a rename. New names are read as the old ones and not the reverse, since
+// an old name may also be one of an assertion library, and base's assertions must all be recognized.
 import { posix } from 'node:path';
 import type { ImportResolver } from '../imports.ts';
 import { isPython } from '../languages.ts';
 import { type Expression, listAllSyntax, type Statement } from '../syntax/tree.ts';
 import { isImport, listExpressions, readText } from './definitions.ts';
 
-export interface NewNames {
-  /** For what modules export: the new name, by the old. */
+export interface Renaming {
+  /** For what modules export: the old name, by the new. */
   exports: Map<string, string>;
   /** For methods and options. */
   members: Map<string, string>;
@@ -18,7 +19,7 @@ export interface NewNames {
 const NAMES_IN_TEXT = /^(spyOn|spy|stub|replace\w*|method|getter|setattr|patch|object|(do|set|un)?[mM]ock|module)$/;
 
 /** Changes the syntax in place. Its ranges still show the text as it was written. */
-export function followRenames(body: Statement[], names: NewNames, resolve: ImportResolver): void {
+export function followRenames(body: Statement[], names: Renaming, resolve: ImportResolver): void {
   const all = listAllSyntax(body);
   const binds = all.flatMap((each) => ('kind' in each && each.kind === 'bind' ? each : []));
   const imports = binds.filter(({ value }) => isImport(value.name === 'await' ? value.parts[0]! : value));
@@ -53,7 +54,7 @@ function editText(syntax: Expression | undefined, edit: (text: string) => string
 }
 
 /** The first argument of `jest.mock('../src/cart')` or `patch('shop.cart.total')`. */
-function respellTarget(text: string, from: string, names: NewNames, resolve: ImportResolver): string {
+function respellTarget(text: string, from: string, names: Renaming, resolve: ImportResolver): string {
   const targets = new Set(names.paths.values());
   if (!isPython(from)) {
     const path = resolve(text, from);

@@ -1,7 +1,7 @@
 // Which source a test may run, and whether any of it changed. It goes by names, within the files that the test imports.
 import { groupBy, memoize, memoizeWeakly } from '@test-receipt/receipt';
 import { type Definition, listTokens } from '@test-receipt/source';
-import { collectNewNames } from './renames.ts';
+import { collectRenaming } from './renames.ts';
 import { readVersions, type SourceChange, type SourceSide } from './source-change.ts';
 import type { ChangedFile } from '../change.ts';
 
@@ -54,7 +54,7 @@ function listTriggers({ kind, name, owner, range, code: [value] }: Definition): 
 /** Whether a definition of either side does something that the other side's does not. A rename or move is no edit. */
 export const createEditTest: (source: SourceChange) => (definition: Definition, side: 'base' | 'head') => boolean =
   memoizeWeakly((source) => {
-    const { exports, members } = collectNewNames(source);
+    const { exports, members } = collectRenaming(source);
     const rename = (name: string): string => exports.get(name) ?? members.get(name) ?? name;
     const identify = memoize(({ name, owner, code }: Definition) =>
       [owner, name, ...listTokens(code)].map(rename).join('\0'),

@@ -1,8 +1,8 @@
 // The renames and moves that source and tests made together.
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
-import type { Definition, NewNames } from '@test-receipt/source';
+import type { Definition, Renaming } from '@test-receipt/source';
 import type { ChangedFile, FileVersion } from '../change.ts';
-import { readVersions, type SourceChange } from './source-change.ts';
+import { readVersions, type SourceChange, type SourceSide } from './source-change.ts';
 import { traceDefinitions } from './successors.ts';
 
 /** Something that has another name in head, or lies in another file, or both. */
@@ -79,6 +79,8 @@ function isThorough([old, now]: [Definition, Definition], source: SourceChange):
   if (!source.files.every(isFollowed)) return false;
 
   // Tests name a member on any object, and an export of any module, so the new name must have meant nothing before.
+  const asMember = new RegExp(`\\.${now.name.replace(/\W/g, '.')}\\b`);
+  if (source.testFiles.some(({ base }) => asMember.test(base?.text ?? ''))) return false;
   const hadName = (each: Definition): boolean =>
     isExport(old) ? isExport(each) && each.name === now.name : source.base.readMentions(each).includes(now.name);
   const imported = source.testFiles.flatMap(({ base }) => [
@@ -89,15 +91,15 @@ function isThorough([old, now]: [Definition, Definition], source: SourceChange):
 }
 
 /** What makes both sides' test code read alike where it only follows the source. */
-export function collectNewNames(source: SourceChange): NewNames {
+export const collectRenaming: (source: SourceChange) => Renaming = memoizeWeakly((source) => {
   const select = (kind: Rename['kind']): Map<string, string> =>
     new Map(
       findRenames(source)
         .filter((each) => each.kind === kind && each.from.name !== each.to.name)
-        .map(({ from, to }) => [from.name, to.name]),
+        .map(({ from, to }) => [to.name, from.name]),
     );
   return { exports: select('export'), members: select('member'), paths: collectModuleMoves(source) };
-}
+});
 
 /** Git sees no move where a small file was also edited. One whose definitions all went to one new file moved too. */
 function collectModuleMoves(source: SourceChange): Map<string, string> {
@@ -112,4 +114,24 @@ function collectModuleMoves(source: SourceChange): Map<string, string> {
     if (own.every(({ name }) => renames.some(({ from }) => from.name === name))) moves.set(file.base!.path, target);
   }
   return moves;
+}
+
+/** Whether what one module of base exports under a name is what another exports in head, moved or passed on. */
+export function isSameExport(source: SourceChange, name: string, from: string, to: string): boolean {
+  const newName = [...collectRenaming(source).exports].find(([, old]) => old === name)?.[0] ?? name;
+  const [before, after] = [findOrigin(source.base, from, name), findOrigin(source.head, to, newName)];
+  if (before === undefined || after === undefined) return false;
+  const isMove = (each: Rename): boolean =>
+    each.from.name === name && each.from.path === before && each.to.path === after;
+  return (source.moves.get(before) ?? before) === after || findRenames(source).some(isMove);
+}
+
+/** The file that defines a name: the module itself, or the only one among all that it imports. */
+function findOrigin(side: SourceSide, module: string, name: string): string | undefined {
+  const defines = (path: string): boolean =>
+    Boolean(side.readText(path)?.includes(name)) &&
+    (side.readDefinitions(path) ?? []).some((each) => isExport(each) && each.name === name && each.kind !== 'link');
+  if (defines(module)) return module;
+  const [only, other] = [...side.collectImportedSource(module)].filter(defines);
+  return other === undefined ? only : undefined;
 }

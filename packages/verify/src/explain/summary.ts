@@ -3,7 +3,7 @@ import type { OpenedReceipt } from '@test-receipt/receipt';
 import type { Change } from '../change.ts';
 import { createReceiptSet } from '../runs/receipt-set.ts';
 import { findEdit, findReachedEdit } from './reach.ts';
-import { collectNewNames, findRenames, type Rename } from './renames.ts';
+import { collectRenaming, findRenames, type Rename } from './renames.ts';
 import { openSourceChange, type SourceChange } from './source-change.ts';
 
 export interface SourceSummary {
@@ -22,7 +22,7 @@ export async function summarizeSourceChange(
 ): Promise<SourceSummary> {
   const source = await openSourceChange(change, { base: createReceiptSet(base), head: createReceiptSet(head) });
   return {
-    moves: collectNewNames(source).paths,
+    moves: collectRenaming(source).paths,
     renames: findRenames(source),
     usesEditedSource: (testFile) => usesEditedSource(source, testFile),
   };

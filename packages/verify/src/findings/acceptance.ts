@@ -1,5 +1,6 @@
 import type { AcceptedFinding } from '../policy.ts';
-import { RULES } from '../rule-table.ts';
+import type { RawFinding } from '../rule-context.ts';
+import { type RuleName, RULES } from '../rule-table.ts';
 import { digestWording, type GradedFinding, ID_LENGTH } from './graded-finding.ts';
 
 /** Gives the finding with the reason for which it is accepted, if it is. */
@@ -11,14 +12,22 @@ export function createAcceptance(entries: AcceptedFinding[]): MarkAccepted {
   const findReason = (digest: string, rule: string, message: string): string | undefined =>
     reasons.get(`${digest.slice(0, ID_LENGTH)} ${rule} ${message}`);
 
-  const findFormerReason = ({ rule, formerly }: GradedFinding): string | undefined => {
+  const findFormerReason = ({ rule, formerly }: RawFinding & { rule: RuleName }): string | undefined => {
     const formerRule = formerly?.rule ?? rule;
     return formerly && findReason(digestWording(formerRule, formerly), formerRule, formerly.message);
+  };
+
+  const findReplacedReason = ({ replaces = [] }: GradedFinding): string | undefined => {
+    const all = replaces.map(
+      (each) => findReason(digestWording(each.rule, each), each.rule, each.message) ?? findFormerReason(each),
+    );
+    return all.length === 0 || all.includes(undefined) ? undefined : [...new Set(all)].join('; ');
   };
 
   return (finding) => {
     const { digest, rule, message } = finding;
     if (RULES[rule].fixed) return finding;
-    return { ...finding, accepted: findReason(digest, rule, message) ?? findFormerReason(finding) ?? finding.accepted };
+    const reason = findReason(digest, rule, message) ?? findFormerReason(finding) ?? findReplacedReason(finding);
+    return { ...finding, accepted: reason ?? finding.accepted };
   };
 }

@@ -101,6 +101,7 @@ function createGroup(group: Members, { writeMessage }: Grouping): GradedFinding 
     tests: [...new Set(members.flatMap(({ tests }) => tests ?? []))],
     digest: sha256(digests.join()),
     formerly: undefined,
+    replaces: undefined,
     accepted: reasons.size > 0 ? [...reasons].join('; ') : undefined,
   };
 }

@@ -25,7 +25,8 @@ const WORDING: Record<Exclude<AssertionChange['kind'], 'changed' | 'row-dropped'
 const MAY_BE_SWALLOWED = ['the failure of an assertion may now be caught', 'review'] as const;
 
 export function* assertionWeakened(comparison: Comparison): Iterable<RawFinding> {
-  yield* groupByCause(comparison.assertionChanges.flatMap(showWeakening), comparison);
+  const unexplained = comparison.assertionChanges.filter((change) => !comparison.explanations.has(change));
+  yield* groupByCause(unexplained.flatMap(showWeakening), comparison);
   yield* reportDroppedCounts(comparison);
   yield* reportUnrunLosses(comparison);
 }

@@ -7,9 +7,10 @@ import { describeFilters } from './reporting/phrases.ts';
 import { describeTests } from './reporting/tests.ts';
 import { groupByCause, showAssertionChange } from './reporting/edits.ts';
 
-export function* countDropped({ absent, assertionChanges, partial, base, head }: Comparison): Iterable<RawFinding> {
+export function* countDropped(comparison: Comparison): Iterable<RawFinding> {
+  const { absent, assertionChanges, explanations, partial, base, head } = comparison;
   const tables = groupBy(
-    absent.filter(({ cause }) => cause === 'row'),
+    absent.filter((each) => each.cause === 'row' && !explanations.has(each)),
     ({ projectKey, test, declaration }) => `${projectKey}\0${test.file}\0${declaration?.range.start ?? test.line}`,
   );
   for (const rows of tables.values()) {
@@ -31,7 +32,7 @@ export function* countDropped({ absent, assertionChanges, partial, base, head }:
   const what = 'a row of a table that it loops over is gone';
   yield* groupByCause(
     assertionChanges
-      .filter(({ kind }) => kind === 'row-dropped')
+      .filter((change) => change.kind === 'row-dropped' && !explanations.has(change))
       .map((change) => ({ what, tests: change.declarationPair.tests, ...showAssertionChange(change) })),
     { base, head },
   );

@@ -41,6 +41,8 @@ import { reportRedInBase } from './old-tests-fail/in-base.ts';
 import { reportOldTestsOnHead } from './old-tests-fail/on-head.ts';
 import { outcomeRewritten } from './outcome-rewritten.ts';
 import { probed } from './probed.ts';
+import { reportNewResults, reportRemovals, reportSmallMoves } from './reporting/explained.ts';
+import { noteReplacedFindings } from './reporting/former-findings.ts';
 import { requirementUncovered } from './requirement-uncovered.ts';
 import { runFailed } from './run-failed.ts';
 import { testNotRun } from './test-not-run.ts';
@@ -76,14 +78,18 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'missing-shard': { always: [missingShard] },
   'missing-run': { comparing: [missingRun] },
   'tree-mismatch': { always: [treeMismatch] },
-  'test-removed': { comparing: [reportAbsentTests, reportGoneBrokenFiles, reportRemovedDormantTests] },
-  'count-dropped': { comparing: [countDropped] },
+  'test-removed': {
+    comparing: [reportAbsentTests, reportGoneBrokenFiles, reportRemovedDormantTests, reportRemovals('test-removed')],
+  },
+  'count-dropped': { comparing: [countDropped, reportRemovals('count-dropped')] },
   'test-not-run': { comparing: [testNotRun] },
   'newly-skipped': { comparing: [reportSkipsInRun, reportWrittenSkips] },
-  'assertion-weakened': { comparing: [assertionWeakened] },
+  'assertion-weakened': { comparing: [assertionWeakened, reportSmallMoves, reportRemovals('assertion-weakened')] },
   'requirement-uncovered': { always: [requirementUncovered] },
   'untested-change': { comparing: [untestedChange] },
-  'expectation-changed': { comparing: [reportEditedTests, reportOtherModules, reportStoredExpectations] },
+  'expectation-changed': {
+    comparing: [reportEditedTests, reportNewResults, reportOtherModules, reportStoredExpectations],
+  },
   'mock-added': { comparing: [mockAdded] },
   'newly-flaky': { always: [newlyFlaky] },
   'no-assertion': { comparing: [reportEmptyTests, reportIdleAssertions, reportOwnCopies] },
@@ -104,10 +110,20 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'environment-changed': { comparing: [environmentChanged] },
 };
 
+/** The rules whose findings the change of source may explain. */
+const EXPLAINED: RuleName[] = ['test-removed', 'count-dropped', 'assertion-weakened', 'expectation-changed'];
+
 export function applyRules(context: RuleContext, comparison: Comparison | undefined): Map<RuleName, RawFinding[]> {
+  const findings = applySome(RULE_NAMES, context, comparison);
+  if (!comparison?.source || !EXPLAINED.some((rule) => findings.get(rule)?.length)) return findings;
+  const unexplained = { ...comparison, source: undefined, explanations: new Map() };
+  return noteReplacedFindings(findings, applySome(EXPLAINED, context, unexplained));
+}
+
+function applySome(rules: RuleName[], context: RuleContext, comparison?: Comparison): Map<RuleName, RawFinding[]> {
   const apply = ({ always, comparing }: Rule): RawFinding[] => [
     ...(always ?? []).flatMap((report) => [...report(context)]),
     ...(comparing ?? []).flatMap((report) => (comparison ? [...report(comparison)] : [])),
   ];
-  return new Map(RULE_NAMES.map((rule) => [rule, apply(IMPLEMENTATIONS[rule])]));
+  return new Map(rules.map((rule) => [rule, apply(IMPLEMENTATIONS[rule])]));
 }

@@ -2,7 +2,7 @@ import { type BasisFile, type BasisKind, groupBy, memoize } from '@test-receipt/
 import {
   createTestReader,
   isPython,
-  type NewNames,
+  type Renaming,
   type TestFileModel,
   type TestReader,
   toModuleName,
@@ -22,14 +22,14 @@ export async function loadTestText(
   side: ReceiptSet,
   wanted: string[],
   reporting: ReceiptSet[] = [side],
-  newNames?: NewNames,
+  renaming?: Renaming,
 ): Promise<TestText> {
   const getTestsByFile = memoize(() => groupBy(reporting.flatMap(listTests), ({ file }) => file));
   const listTitles = (path: string): string[][] => (getTestsByFile().get(path) ?? []).map(({ title }) => title);
   const paths = { [Symbol.iterator]: () => [...side.basis.keys(), ...side.code.keys()].values() };
   const packages = collectPackages(reporting);
   const reader = await createTestReader(
-    { paths, packages, readText: (path) => side.readText(path), listTitles, newNames },
+    { paths, packages, readText: (path) => side.readText(path), listTitles, renaming },
     wanted,
   );
   return {
@@ -63,7 +63,7 @@ export interface Reading {
   usersInBase: Map<string, string[]>;
 }
 
-export async function readChanges(base: ReceiptSet, head: ReceiptSet, newNames?: NewNames): Promise<Reading> {
+export async function readChanges(base: ReceiptSet, head: ReceiptSet, renaming?: Renaming): Promise<Reading> {
   const changed = [...new Set([...base.basis.keys(), ...head.basis.keys()])]
     .filter((path) => !isUnchanged(path, base, head))
     .sort();
@@ -90,8 +90,8 @@ export async function readChanges(base: ReceiptSet, head: ReceiptSet, newNames?:
 
   const wanted = changed.filter((path) => CODE_KINDS.has(getKind(path)) || path.endsWith('.snap'));
   return {
-    base: await loadTestText(base, wanted, [base, head], newNames),
-    head: await loadTestText(head, wanted, [base, head], newNames),
+    base: await loadTestText(base, wanted, [base, head], renaming),
+    head: await loadTestText(head, wanted, [base, head], renaming),
     changed,
     affected,
     reached,

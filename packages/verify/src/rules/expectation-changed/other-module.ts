@@ -3,11 +3,14 @@
 import { posix } from 'node:path';
 import { groupBy, type Test } from '@test-receipt/receipt';
 import { type Declaration, findLine, formatExcerpt, type Term, toModuleName } from '@test-receipt/source';
+import { isSameExport } from '../../explain/renames.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { collectUsedTerms } from '../../text/features.ts';
 import { describeTests } from '../reporting/tests.ts';
 
 interface Redirection {
+  /** The key of what the tests take from the module. */
+  name: string;
   from: Term;
   to: Term;
   tests: Test[];
@@ -35,7 +38,7 @@ function findRedirections(base: Declaration, heads: Declaration[], tests: Test[]
     const now = after.get(name) ?? [];
     const from = old.find((each) => each.path !== undefined && !now.some(({ path }) => path === each.path));
     const to = now.find((each) => !old.some((other) => locate(other) === locate(each)));
-    return from && to ? { from, to, tests } : [];
+    return from && to ? { name, from, to, tests } : [];
   });
 }
 
@@ -53,8 +56,9 @@ function indexModules(declarations: Declaration[]): Map<string, Term[]> {
   );
 }
 
-function isExplained({ from: { path = '' }, to }: Redirection, { base, head }: Comparison): boolean {
+function isExplained({ name, from: { path = '' }, to }: Redirection, { base, head, source }: Comparison): boolean {
   if (!head.code.has(path)) return true;
+  if (source && to.path !== undefined && isSameExport(source, name, path, to.path)) return true;
   // An alias that is not resolved may well name the same file.
   if (to.path === undefined) return to.name.includes('/') && toModuleName(to.name) === toModuleName(path);
   // The index of a package passes on what its modules export.

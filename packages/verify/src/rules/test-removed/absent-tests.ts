@@ -15,12 +15,12 @@ interface Explanation {
 
 /** Reports the tests that base ran, or set aside, and that have no successor. */
 export function* reportAbsentTests(comparison: Comparison): Iterable<RawFinding> {
-  const { base, head, absent, partial } = comparison;
-  const removed = absent.filter(
-    ({ cause, test }) => cause === 'removed' && (test.status !== 'notRun' || wasScheduled(test)),
-  );
+  const { base, head, absent, explanations, partial, source } = comparison;
+  const removed = absent
+    .filter((each) => !explanations.has(each))
+    .filter(({ cause, test }) => cause === 'removed' && (test.status !== 'notRun' || wasScheduled(test)));
   if (removed.length === 0) return;
-  const findGoneModule = createGoneModuleFinder(base, head);
+  const findGoneModule = createGoneModuleFinder(base, head, source);
 
   const explain = (lost: AbsentTest): Explanation => {
     const { status, file = '' } = lost.test;

@@ -1,0 +1,205 @@
+// Whether a lost test or assertion was one of something that the source no longer has. To mention a thing is not to
+// test it: else a helper of one line could be removed to excuse any test that used it.
+import { posix } from 'node:path';
+import { memoize } from '@test-receipt/receipt';
+import {
+  type Assertion,
+  collectTerms,
+  type Declaration,
+  type Definition,
+  getCalleeName,
+  isPython,
+  listTokens,
+  sliceText,
+  type Term,
+  toModuleName,
+} from '@test-receipt/source';
+import type { DeclarationPair } from '../assertions/declaration-pairs.ts';
+import { collectKeys, collectUsedTerms } from '../text/features.ts';
+import { collectReached } from './reach.ts';
+import { findRemovals, type Removal } from './removals.ts';
+import type { SourceChange } from './source-change.ts';
+import { getNamespace } from './successors.ts';
+import { collectClaimTerms, isNamedInTitle, listNames, listStepsBefore, namesDefinition } from './uses.ts';
+
+/** A test of base, as it is written. */
+export interface OldTest {
+  declaration: Declaration;
+  file: string;
+}
+
+export interface RemovalFinder {
+  /** What the test as a whole is named after, and uses. */
+  findByTitle(test: OldTest): Removal | undefined;
+  /** What one of its assertions checks. Without an assertion, what a test that asserts nothing runs. */
+  findTested(test: OldTest, assertion?: Assertion): Removal | undefined;
+}
+
+/** With fewer words of code than this, a function may well be a convenience that tests use on their way. */
+const MIN_SUBSTANCE = 20;
+
+export function createRemovalFinder(source: SourceChange, survivors: DeclarationPair[]): RemovalFinder {
+  const views = new Map<Declaration, View>();
+  const getView = (test: OldTest): View => {
+    if (!views.has(test.declaration)) views.set(test.declaration, viewSource(source, test));
+    return views.get(test.declaration)!;
+  };
+  const toRemoval = (definition: Definition | undefined): Removal | undefined =>
+    definition && findRemovals(source).byDefinition.get(definition);
+  const readRole = memoize((definition: Definition) => readRoleInSurvivors(definition, survivors, source));
+  const isTitled = (definition: Definition, test: OldTest): boolean =>
+    isTitledAfter(definition, test) && !readRole(definition).isTitled;
+
+  return {
+    findByTitle(test) {
+      const { gone } = getView(test);
+      const namesItsFile = (each: Definition): boolean => {
+        const { kind, path } = toRemoval(each)!;
+        return kind === 'module' && isNamedInTitle(toModuleName(path), [posix.basename(test.file)]);
+      };
+      return toRemoval(gone.find((each) => (isTitled(each, test) || namesItsFile(each)) && !readRole(each).isReplaced));
+    },
+    findTested(test, assertion) {
+      const view = getView(test);
+      if (view.gone.length === 0) return undefined;
+      const terms = [...collectInputs(test.declaration, assertion, view)];
+      const candidates = view.gone.filter(
+        (each) => terms.some((term) => namesDefinition(term, each)) && !readRole(each).isReplaced,
+      );
+      const isSubject = (each: Definition): boolean =>
+        assertion !== undefined && getNamespace(each) === 'code' && isOutermost(each, assertion, view);
+      const isOwn = (each: Definition): boolean => !readRole(each).isUsed && hasSubstance(each, source);
+      return toRemoval(candidates.find(isSubject) ?? candidates.find((each) => isTitled(each, test) || isOwn(each)));
+    },
+  };
+}
+
+/** The source as one test of base sees it. */
+interface View {
+  /** What it uses that went. */
+  gone: Definition[];
+  /** The names of the functions, classes and methods that it may reach and that stay. */
+  staying: Set<string>;
+}
+
+function viewSource(source: SourceChange, { declaration, file }: OldTest): View {
+  const { byDefinition } = findRemovals(source);
+  const terms = [...collectUsedTerms(declaration)];
+  // The interpreter leaves out some uses, such as the decorator of a class that is defined in the test.
+  const words = new Set(sliceText(declaration.range).match(/[\w$]+/g));
+  const isMentioned = (each: Definition): boolean =>
+    terms.some((term) => namesDefinition(term, each)) || (getNamespace(each) !== 'flag' && words.has(each.name));
+  const mentioned = [...byDefinition.keys()].filter(isMentioned);
+  if (mentioned.length === 0) return { gone: [], staying: new Set() };
+
+  const oldPaths = [...source.moves].flatMap(([old, now]) => (terms.some(({ path }) => path === now) ? old : []));
+  const names = new Set([...listNames(terms), ...words, ...oldPaths]);
+  const reached = collectReached(source.base, file, names);
+  const paths = source.base.collectImportedSource(file);
+  const staying = [...paths]
+    .flatMap((path) => source.base.readDefinitions(path) ?? [])
+    .filter((each) => reached.has(each.parent ?? each) && !byDefinition.has(each) && each.kind !== 'link');
+
+  // Flags and routes are mostly reached through a process or a server, and so is all source where none is imported.
+  const isInReach = (each: Definition): boolean =>
+    reached.has(each.parent ?? each) || paths.size === 0 || each.kind === 'flag' || each.kind === 'route';
+  const mayMeanAnother = (each: Definition): boolean =>
+    staying.some((other) => isNamesake(each, other) && !isToldApart(each, other, names, source));
+  const callable = staying.filter(({ kind }) => kind === 'function' || kind === 'method' || kind === 'class');
+  return {
+    gone: mentioned.filter((each) => isInReach(each) && !mayMeanAnother(each)),
+    staying: new Set(callable.map(({ name }) => name)),
+  };
+}
+
+function isNamesake(a: Definition, b: Definition): boolean {
+  // A file may name a flag or a route twice, and both went.
+  const isSame = a.range.file === b.range.file && (a.owner === b.owner || a.kind === 'flag' || a.kind === 'route');
+  return a.name === b.name && getNamespace(a) === getNamespace(b) && !isSame && a.name !== 'default';
+}
+
+/** Whether a test with these names means the definition that went, and not its namesake. */
+function isToldApart(gone: Definition, other: Definition, names: Set<string>, source: SourceChange): boolean {
+  if (gone.kind === 'option') return isPython(gone.range.file.path);
+  if (Boolean(gone.owner) !== Boolean(other.owner)) return true;
+  const getHome = ({ owner, range }: Definition): string => owner || range.file.path;
+  const header = source.base.readDefinitions(gone.range.file.path)?.find(({ name }) => name === gone.owner);
+  const isInherited = header?.kind === 'class' && source.base.readMentions(header).includes(other.owner);
+  return names.has(getHome(gone)) && !names.has(getHome(other)) && !isInherited;
+}
+
+/** The terms of an assertion, and of the test's own steps that may bear on it. */
+function collectInputs(declaration: Declaration, assertion: Assertion | undefined, { staying }: View): Set<Term> {
+  const steps = (assertion ? listStepsBefore(declaration, assertion) : declaration.steps).filter((it) => !it.isSetup);
+  if (!assertion) return collectTerms(steps.map(({ term }) => term));
+
+  const own = collectClaimTerms(assertion);
+  const objects = [...own].filter(({ kind }) => kind === 'call' || kind === 'heap' || kind === 'function');
+  // What a function that stays returns owes nothing to a step that shares no object with it.
+  const standsAlone = [...own].some((term) => staying.has(getCalleeName(term) ?? ''));
+  const bearing = steps.filter(({ term }) => !standsAlone || objects.some(({ key }) => collectKeys(term).has(key)));
+  return collectTerms([...own, ...bearing.map(({ term }) => term)]);
+}
+
+/** Whether an assertion is about a definition's result, which passes through no source that stays. */
+function isOutermost(definition: Definition, assertion: Assertion, { staying }: View): boolean {
+  const open = new Set([assertion.subject]);
+  for (const term of open) {
+    if (namesDefinition(term, definition)) return true;
+    if (!staying.has(getCalleeName(term) ?? '')) for (const part of term.parts) open.add(part);
+  }
+  return false;
+}
+
+function hasSubstance(definition: Definition, source: SourceChange): boolean {
+  const { kind, name, whole, parent } = definition;
+  if (kind === 'flag' || kind === 'route') return true;
+  if (kind !== 'option') return kind !== 'value' && listTokens(whole).length >= MIN_SUBSTANCE;
+  // A parameter that its function never read did nothing.
+  const [syntax] = whole;
+  const isDeclaration =
+    syntax && 'name' in syntax && syntax.kind !== 'member' && [name, 'default'].includes(syntax.name);
+  const uses = source.base.readMentions(parent ?? definition).filter((word) => word === name).length;
+  return !isDeclaration || uses > (syntax.kind === 'named' ? 2 : 1);
+}
+
+function isTitledAfter({ kind, name, range }: Definition, { declaration, file }: OldTest): boolean {
+  const own = name === 'default' ? posix.basename(range.file.path).replace(/\..*/, '') : name;
+  const titles = [posix.basename(file), ...(declaration.titles[0] ?? [])];
+  return isNamedInTitle(kind === 'route' ? own.replace(/^\w+ /, '') : own, titles);
+}
+
+/** What the tests that stay show about a definition that went. */
+interface Role {
+  /** Some used it, and do without it now. */
+  isUsed: boolean;
+  /** Some of those have its name in their titles, so that says little of a test. */
+  isTitled: boolean;
+  /** Some use a new thing in its very place. It was renamed, however much its code changed. */
+  isReplaced: boolean;
+}
+
+function readRoleInSurvivors(definition: Definition, survivors: DeclarationPair[], source: SourceChange): Role {
+  const { freshNames } = findRemovals(source);
+  const listUses = ({ base }: DeclarationPair): Term[] =>
+    [...collectUsedTerms(base)].filter((term) => namesDefinition(term, definition));
+  const users = survivors.filter((pair) => listUses(pair).length > 0);
+
+  const identifyArguments = (call: Term): string =>
+    call.parts
+      .slice(1)
+      .map(({ key }) => key)
+      .join();
+  const replaces = ({ base, heads }: DeclarationPair): boolean => {
+    const calls = [...collectUsedTerms(base)].filter((term) => getCalleeName(term) === definition.name);
+    const inputs = new Set(calls.map(identifyArguments));
+    return [...heads]
+      .flatMap((head) => [...collectUsedTerms(head)])
+      .some((term) => freshNames.has(getCalleeName(term) ?? '') && inputs.has(identifyArguments(term)));
+  };
+  return {
+    isUsed: users.length > 0,
+    isTitled: users.some(({ base }) => isTitledAfter(definition, { declaration: base, file: base.range.file.path })),
+    isReplaced: users.some(replaces),
+  };
+}

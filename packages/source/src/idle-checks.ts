@@ -7,8 +7,9 @@ export interface IdleCheck {
   /**
    * `unfinished`: a matcher is missing or not called. `made-up`: a mock has no such attribute, and so makes one.
    * `unknown-property`: chai itself has no such assertion. `uncalled`: it stands in a function that nothing mentions.
+   * `unasserted`: a comparison, or a `raises` with no block, stands alone. `as-message`: the expected value is taken for the message.
    */
-  kind: 'unfinished' | 'made-up' | 'unknown-property' | 'uncalled';
+  kind: 'unfinished' | 'made-up' | 'unknown-property' | 'uncalled' | 'unasserted' | 'as-message';
   range: SourceRange;
 }
 
@@ -18,6 +19,8 @@ const MADE_UP =
 /** Methods that assert or answer only when they are called. Uncalled, they are always true. */
 const NEEDS_CALL = /^(assert(_\w+|[A-Z]\w*)|(always|never)?[cC]alled\w*With(Exactly|Match)?|toHaveBeen\w+)$/;
 const ASSERTS_TRUTH = /^(assert|ok|isOk|assertTrue)$/;
+const COMPARISON = /^([=!]==?|[<>]=?|is( not)?|(not )?in)$/;
+const EXPECTS_ERROR = /^(raises|warns|assertRaises|assertWarns)$/;
 const OTHER_CHAI_PROPERTIES = /^(arguments|Arguments|exists|extensible|sealed|frozen|numeric|callable|iterable)$/;
 const CHAI_WORDS = /^(to|be|been|is|that|which|and|has|have|with|at|of|not|deep|should)$/;
 const THROWING_QUERY = /\b(get|find)(All)?By[A-Z]/;
@@ -40,9 +43,13 @@ function dropAwait(value: Expression): Expression {
 }
 
 function classifyStatement(value: Expression): IdleCheck['kind'] | undefined {
+  if (value.kind === 'operator' && COMPARISON.test(value.name)) return 'unasserted';
   if (value.kind !== 'call')
     return value.kind === 'member' ? (classifyCondition(value) ?? classifyProperty(value)) : undefined;
-  const [callee, first] = value.parts;
+  const [callee, first, second] = value.parts;
+  if (EXPECTS_ERROR.test(callee.name) && first && (!second || second.kind === 'named')) return 'unasserted';
+  if (callee.name === 'assertTrue' && second?.kind === 'literal' && typeof second.value === 'number')
+    return 'as-message';
   if (ASSERTS_TRUTH.test(callee.name)) return first && classifyCondition(first);
   if (isExpect(value)) return THROWING_QUERY.test(sliceText(value.range)) ? undefined : 'unfinished';
   return classifyCondition(value);

@@ -2,7 +2,7 @@ export { findIdleChecks, type IdleCheck } from './idle-checks.ts';
 export { createImporterFinder, createImportResolver, scanImportedNames, toModuleName } from './imports.ts';
 export { CONTEXT } from './interpreter/index.ts';
 export { isJs, isPython } from './languages.ts';
-export { findsAnyElement } from './libraries/claims/query-idioms.ts';
+export { findsAnyElement, respellElementClaim } from './libraries/claims/query-idioms.ts';
 export { type Expectation, readWildcard } from './libraries/claims/wildcards.ts';
 export { PLAIN_OBJECT } from './libraries/matchers/matcher.ts';
 export { isSpy } from './libraries/spies.ts';

@@ -27,6 +27,10 @@ interface TermFields {
   hasEscaped?: boolean;
   /** The term is an assertion, a part of one, or otherwise understood in full, and so no step. */
   isConsumed?: boolean;
+  /** The test waits for this value, as for a promise. */
+  isAwaited?: boolean;
+  /** An error in computing this value may be caught, and so not fail the test. */
+  isCaught?: boolean;
   /** The code of a function, for calling it. */
   closure?: Closure;
   /** What was found in making a function's summary, and is not among its parts. */

@@ -9,7 +9,8 @@ import {
 } from './syntax/tree.ts';
 
 /** Functions that a language or a framework calls, so that no test code needs to name them. */
-const CALLED_IMPLICITLY = /^(__\w+__|default|(async)?(set_?up|tear_?down)\w*|pytest_\w+|run|(get|create)_app\w*)$/i;
+const CALLED_IMPLICITLY =
+  /^(__\w+__|default|(async)?(set_?up|tear_?down)\w*|pytest_\w+|run|_callTestMethod|defaultTestResult|(get|create)_app\w*)$/i;
 
 const SHAPES_MESSAGES = /^(maxDiff|longMessage|pytestmark|__test__)$/;
 

@@ -1,8 +1,7 @@
 // What a rule is given, and what it gives back.
 import type { Test } from '@test-receipt/receipt';
 import type { DeclarationPair } from './assertions/declaration-pairs.ts';
-import type { AssertionChange } from './assertions/pairing-state.ts';
-import type { StepChange } from './assertions/steps.ts';
+import type { AssertionChange, StepChange } from './assertions/pairing-state.ts';
 import type { UnrunFile } from './assertions/unrun-files.ts';
 import type { Explanations } from './explain/explanations.ts';
 import type { SourceChange } from './explain/source-change.ts';

@@ -8,6 +8,8 @@ import {
   type Frame,
   type FunctionTerm,
   invoke,
+  markAwaited,
+  withGuard,
 } from '../interpreter/index.ts';
 import type { SourceRange } from '../syntax/range.ts';
 import { createTerm, type Term } from '../term.ts';
@@ -44,8 +46,14 @@ export function interpretJsRow(
     const last = action.closure.syntax.parts.slice(given.length).at(-1);
     const inner = { ...frame, isSetup, hasDone: last?.kind === 'name' && !CONTEXT_PARAMETER.test(last.name) };
     const allArgs = [...given, provideContext(action, given.length), createTerm('name', CONTEXT)];
-    const result = invoke(bindMethod(action, self), allArgs, inner);
-    addStep(result, { ...inner, statement: result.range ?? range });
+    // Mocha calls a generator, and never iterates over it.
+    const { isGenerator } = action.closure.syntax;
+    const result = invoke(
+      bindMethod(action, self),
+      allArgs,
+      isGenerator ? withGuard(inner, 'unreachable', range) : inner,
+    );
+    addStep(markAwaited(result), { ...inner, statement: result.range ?? range });
   };
 
   for (const value of opaqueInputs) {

@@ -14,7 +14,19 @@ import {
   listAssertionsSince,
   markAssertions,
 } from '../interpreter/index.ts';
-import { findNamed, getCalleeName, listChainNames, listPositional, readString, type Term } from '../term.ts';
+import { widenToLines } from '../syntax/range.ts';
+import {
+  createOperator,
+  createTerm,
+  findLastLink,
+  findNamed,
+  findRoot,
+  getCalleeName,
+  listChainNames,
+  listPositional,
+  readString,
+  type Term,
+} from '../term.ts';
 import { createFixtureProvider, type ParameterRow, type PythonFixture } from './python-fixtures.ts';
 
 const BEFORE_HOOKS = [
@@ -39,7 +51,21 @@ const AFTER_HOOKS = [
 ];
 
 /** Decorators that say how a test is run, and give it no input. */
-const RUNNER_MARK = /^(mark|skip\w*|expectedFailure|settings)$/;
+const RUNNER_MARK =
+  /^(parametrize|usefixtures|skip\w*|xfail|expectedFailure|timeout|flaky|asyncio|anyio|django_db|order|dependency|xdist_group)$/;
+
+/** The members through which unittest and Django run a test. No test names them, yet an override can undo all it checks. */
+const RUNNING_MEMBERS = [
+  'run',
+  '__call__',
+  '_callTestMethod',
+  '__getattribute__',
+  'defaultTestResult',
+  'failureException',
+  'subTest',
+  'fixtures',
+  'client_class',
+];
 
 /** How many arguments name the target of `patch` and of `patch.object`. One more would be the replacement. */
 const PATCH_TARGET_ARGUMENTS = new Map<string | undefined, number>([
@@ -60,10 +86,27 @@ export interface PythonRow {
 
 export function interpretPythonRow(row: PythonRow, frame: Frame): void {
   const self = row.testClass && createTestInstance('self', row.testClass, frame);
+  if (row.testClass) addClassSteps(row.testClass, frame);
   setUpImplicitFixtures(row, self, frame);
   runHooks(BEFORE_HOOKS, row.module, self, frame);
   runTest(row, self, { ...frame, isSetup: false });
   runHooks(AFTER_HOOKS, row.module, self, frame);
+}
+
+/** Records as set-up what a class of tests overrides of its runner, and the bases that it has in code that is not read. */
+function addClassSteps(testClass: Term, frame: Frame): void {
+  const bases = listOpaqueBases(testClass);
+  // pytest calls none of these members of a plain class.
+  const overrides = (bases.length > 0 ? RUNNING_MEMBERS : []).flatMap((name) => {
+    const member = findField(testClass, name);
+    return member ? createTerm('name', name, [], member.range) : [];
+  });
+  for (const each of [...overrides, ...bases.filter((base) => findRoot(base).path !== undefined)]) {
+    addStep(createOperator('=', [each]), {
+      ...frame,
+      statement: each.range ? widenToLines(each.range) : frame.statement,
+    });
+  }
 }
 
 function setUpImplicitFixtures({ fixtures, parameters, marks }: PythonRow, self: Term | undefined, frame: Frame): void {
@@ -105,14 +148,25 @@ function runTest({ action, marks, fixtures, parameters }: PythonRow, self: Term 
   const mark = markAssertions(frame);
   invoke(isFunction(wrapped) ? wrapped : test, args, frame);
   // A plain TestCase calls a coroutine, and never awaits it.
-  if (closure.syntax.isAsync && self && listOpaqueBases(self).join() === 'TestCase') {
+  if (
+    closure.syntax.isAsync &&
+    self &&
+    listOpaqueBases(self)
+      .map(({ name }) => name)
+      .join() === 'TestCase'
+  ) {
     guardAll(listAssertionsSince(mark, frame), 'unawaited', closure.syntax.range);
   }
 }
 
-/** A library's decorator that is no mark gives the test its input or its mocks. */
+/** A library's decorator gives the test its input or its mocks. So may a plugin's mark that has arguments. */
 function givesInput(decorator: Term): boolean {
-  return !isFunction(decorator) && !listChainNames(decorator).some((name) => RUNNER_MARK.test(name));
+  const names = listChainNames(decorator);
+  if (isFunction(decorator) || names.some((name) => RUNNER_MARK.test(name))) return false;
+  const { name, args = [] } = findLastLink(decorator);
+  if (name === 'filterwarnings') return args.some((arg) => readString(arg)?.startsWith('error'));
+  if (names.includes('mark')) return args.length > 0;
+  return name !== 'settings' || findNamed(args, 'max_examples') !== undefined;
 }
 
 /** A `patch` that is given no replacement makes one, and passes it to the test. */
@@ -123,7 +177,7 @@ function passesMockAsArgument(decorator: Term): boolean {
   );
 }
 
-/** The names of the base classes whose text we do not have. */
-function listOpaqueBases({ heapObject, name }: Term): string[] {
-  return heapObject?.parents.flatMap(listOpaqueBases) ?? [name];
+/** The base classes whose text we do not have. */
+function listOpaqueBases(value: Term): Term[] {
+  return value.heapObject?.parents.flatMap(listOpaqueBases) ?? [value];
 }

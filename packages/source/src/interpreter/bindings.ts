@@ -25,12 +25,19 @@ export function bind(target: Expression, value: Term, frame: Frame, how: Binding
   } else if (target.kind === 'object') {
     bindEntries(target.parts, value, frame, how);
   } else if (first && second && operator === 'default') {
-    bind(first, isUndefined(value) ? evaluate(second, frame) : value, frame, how);
+    bind(first, applyDefault(value, second, frame), frame, how);
   } else if (first && (target.kind === 'member' || operator === '[]')) {
     setProperty(evaluate(first, frame), target, value, frame);
   } else if (first) {
     bind(first, value, frame, how);
   }
+}
+
+/** A field of a result may be missing, so there the default counts too: `const { total = 5 } = invoice()`. */
+function applyDefault(value: Term, fallback: Expression, frame: Frame): Term {
+  if (isUndefined(value)) return evaluate(fallback, frame);
+  const mayBeMissing = !frame.interpreter.isPython && value.kind === 'member' && value.parts[0].kind === 'call';
+  return mayBeMissing ? createOperator('??', [value, summarize(evaluate(fallback, frame), frame)], value.range) : value;
 }
 
 function bindItems(patterns: Expression[], list: Term, frame: Frame, how: Binding): void {
@@ -90,11 +97,13 @@ function markVolatile(variable: Variable, { interpreter }: Frame): void {
 
 /** What a variable holds after an assignment, which may or may not happen if it stands under a condition. */
 function mergeAssignment(variable: Variable, value: Term, frame: Frame): Term {
-  const isConditional = frame.guards.slice(variable.guardCount).some(({ kind }) => kind === 'conditional');
+  const guards = frame.guards.slice(variable.guardCount);
+  const isConditional = guards.some(({ kind }) => kind === 'conditional');
   const wasUnset = isOperator(variable.value, 'unset');
   if ((!frame.isInCallback && !isConditional) || (wasUnset && value.kind !== 'literal')) return value;
   const choices = (wasUnset ? [value] : [variable.value, value]).map((each) => summarize(each, frame));
-  return createOperator('maybe', choices);
+  const conditions = guards.flatMap(({ branch }) => branch?.condition ?? []);
+  return createOperator('maybe', [...choices, createOperator('when', conditions)]);
 }
 
 function overwrite(variable: Variable, value: Term, { interpreter }: Frame): void {

@@ -1,10 +1,10 @@
-import type { SourceRange } from '../syntax/range.ts';
+import { sliceText, type SourceRange } from '../syntax/range.ts';
 import type { Expression } from '../syntax/tree.ts';
 import { collectTerms, createCall, createTerm, isNamed, type Term } from '../term.ts';
 import { runCallbacks } from './callbacks.ts';
 import { recognizeConstruction } from './classes.ts';
 import { evaluate, evaluateAll } from './expressions.ts';
-import { type Frame, isContext } from './frame.ts';
+import { type Frame, isContext, withGuard } from './frame.ts';
 import { attachFunction, invoke, isFunction, isTransparent } from './functions.ts';
 import type { Call } from './library.ts';
 import { recognizeRequire } from './modules.ts';
@@ -66,7 +66,13 @@ function recognizeHelperCall({ callee, args, range }: Call, frame: Frame): Term 
   if (callee.kind === 'member' && callee.name === 'call' && isFunction(receiver)) {
     return invoke(receiver, args.slice(1), enterHelper());
   }
-  return isFunction(callee) && isTransparent(callee) ? invoke(callee, args, enterHelper()) : undefined;
+  if (!isFunction(callee) || !isTransparent(callee)) return undefined;
+  // A generator runs only when something iterates over it, which nothing does if its call is a whole statement.
+  const isIdle =
+    callee.closure.syntax.isGenerator &&
+    sliceText(frame.statement).replace(/;$/, '') === sliceText(range) &&
+    !frame.isInCallback;
+  return invoke(callee, args, isIdle ? withGuard(enterHelper(), 'unreachable', range) : enterHelper());
 }
 
 /** `Object.assign(it, { skip })` gives the same function, with more on it. */

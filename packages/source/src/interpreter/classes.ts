@@ -1,5 +1,6 @@
-import type { ClassExpression } from '../syntax/tree.ts';
-import { createNamed, createTerm, isNamed, type Term } from '../term.ts';
+import { memoizeWeakly } from '@test-receipt/receipt';
+import { type ClassExpression, listAllSyntax } from '../syntax/tree.ts';
+import { createNamed, createOperator, createTerm, isNamed, type Term } from '../term.ts';
 import { setVariable } from './bindings.ts';
 import { evaluate } from './expressions.ts';
 import type { Frame } from './frame.ts';
@@ -18,7 +19,10 @@ export function evaluateClass(syntax: ClassExpression, frame: Frame): Term {
   const parents = syntax.parts.map((base) => evaluate(base, frame)).filter((base) => !isNamed(base, 'object'));
 
   const fields = new Scope();
+  const counters = collectAssignedFields(syntax);
   for (const [name, variable] of members.variables) {
+    if (counters.has(name) && variable.value.kind === 'literal')
+      variable.value = createOperator('maybe', [variable.value]);
     fields.variables.set(name, variable);
     // A method sees the names around its class, and not the other members.
     const { closure } = variable.value;
@@ -33,6 +37,17 @@ export function evaluateClass(syntax: ClassExpression, frame: Frame): Term {
   const parts = holdsTests ? [] : [...parents, summarizeFields(fields, frame)];
   return createHeapTerm({ kind: 'class', fields, parents, decorators }, 'class', parts, syntax.range);
 }
+
+/** The fields that the methods of a class set on the class itself, as in `Counter.calls += 1`. */
+const collectAssignedFields = memoizeWeakly(({ name: className, body }: ClassExpression) => {
+  const targets = listAllSyntax(body).flatMap((each) => {
+    if ('kind' in each && each.kind === 'bind') return each.target;
+    return 'parts' in each && each.name === '=' ? each.parts.slice(0, 1) : [];
+  });
+  return new Set(
+    targets.flatMap(({ kind, name, parts }) => (kind === 'member' && parts[0].name === className ? name : [])),
+  );
+});
 
 function summarizeFields({ variables }: Scope, frame: Frame): Term {
   const entries = [...variables].map(([name, { value }]) => createNamed(name, summarize(value, frame)));

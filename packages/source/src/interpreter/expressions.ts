@@ -6,6 +6,7 @@ import {
   createObject,
   createOperator,
   createTerm,
+  findRoot,
   isOperator,
   readNumber,
   type Term,
@@ -18,7 +19,7 @@ import { type Frame, isReached, withCondition } from './frame.ts';
 import { evaluateFunction } from './functions.ts';
 import { importModule } from './modules.ts';
 import { Scope } from './scope.ts';
-import { addStep, markConsumed } from './steps.ts';
+import { addStep, markAwaited, markConsumed } from './steps.ts';
 import { summarize } from './summaries.ts';
 import { markAssertions, settlePending } from './trace.ts';
 import { findField, listEntries, listItems, markEscaped, readProperty } from './values.ts';
@@ -39,7 +40,8 @@ export function evaluate(syntax: Expression, frame: Frame): Term {
     case 'member': {
       const value = readProperty(evaluateOperand(syntax.parts[0], frame), name, frame, range);
       for (const library of frame.interpreter.libraries.inOrder) library.observeMember?.(value, frame);
-      return value;
+      const synonym = findRoot(value).path ? undefined : frame.interpreter.libraries.globalSynonyms.get(value.key);
+      return synonym ? createTerm('name', synonym, [], range) : value;
     }
     case 'call':
       // A component may be rendered again at any time, so what it assigns is no constant.
@@ -94,7 +96,7 @@ function evaluateOperation({ name, parts, range }: Operation, frame: Frame): Ter
       const mark = markAssertions(frame);
       const value = evaluate(first, frame);
       settlePending(mark, frame);
-      return value;
+      return markAwaited(value);
     }
     case 'void':
       addStep(evaluate(first, frame), frame);

@@ -26,6 +26,8 @@ export interface Frame {
   callSites: string;
   /** Gathers the values that the current function may return. */
   returns: Term[];
+  /** Gathers the conditions under which it returns early. */
+  returnConditions: Term[];
   /** Recognizes the calls that declare tests. It is given while a file or group loads, and not inside a test. */
   recognizeDeclaration: CallRecognizer | undefined;
   /** Executes the block of the `with` statement whose context manager is being interpreted. */

@@ -79,7 +79,7 @@ export function invoke({ closure }: FunctionTerm, args: Term[], caller: Frame): 
     return createOperator('recursion', summarizeAll(args));
   }
 
-  const frame: Frame = { ...caller, scope: new Scope(closure.scope), returns: [] };
+  const frame: Frame = { ...caller, scope: new Scope(closure.scope), returns: [], returnConditions: [] };
   const mark = markAssertions(caller);
   interpreter.spend('expressions', CALL_COST + syntax.parts.length);
   interpreter.callStack.push(syntax);
@@ -90,8 +90,8 @@ export function invoke({ closure }: FunctionTerm, args: Term[], caller: Frame): 
   if (syntax.isAsync && !caller.hasDone) markPending(mark, caller);
 
   const results = [...new Map(frame.returns.map((value) => [value.key, value])).values()];
-  if (results.length > 1) return createOperator('any of', summarizeAll(results));
-  return results[0] ?? createLiteral(undefined);
+  if (results.length <= 1) return results[0] ?? createLiteral(undefined);
+  return createOperator('any of', [...summarizeAll(results), createOperator('when', frame.returnConditions)]);
 }
 
 export function getParameterName(parameter: Expression): string {

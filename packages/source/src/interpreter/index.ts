@@ -19,7 +19,16 @@ export type { Call, Libraries, Library, WithBlock } from './library.ts';
 export { loadHelperModule, loadModule } from './modules.ts';
 export { Scope } from './scope.ts';
 export { execute, type Exit } from './statements.ts';
-export { addBoundResult, addFailure, addStep, createStep, markConsumed } from './steps.ts';
+export {
+  addBoundResult,
+  addFailure,
+  addStep,
+  createStep,
+  markAwaited,
+  markCaught,
+  markConsumed,
+  watchSteps,
+} from './steps.ts';
 export { captureEffects, evaluateThrowing, sequenceEffects, summarize, type SummaryContents } from './summaries.ts';
 export { forEachRow, listRows } from './tables.ts';
 export { splitFormatCall } from './templates.ts';
@@ -35,7 +44,7 @@ export {
   settlePending,
   type Trace,
 } from './trace.ts';
-export { catchesAssertions, failsAtOnce, guardByHandler } from './try-catch.ts';
+export { alwaysFails, catchesAssertions, failsAtOnce, guardByHandler } from './try-catch.ts';
 export {
   createHeapTerm,
   createThrownError,

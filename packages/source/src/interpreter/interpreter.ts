@@ -61,6 +61,7 @@ export class Interpreter {
       via: undefined,
       callSites: '',
       returns: [],
+      returnConditions: [],
       recognizeDeclaration: undefined,
       isSetup: true,
       hasDone: false,

@@ -126,6 +126,7 @@ function executeIf({ test, body, otherwise, range }: Statement & { kind: 'if' },
   if (evaluateTruth(condition) !== undefined || (isCertain(thenExits) && isCertain(elseExits))) {
     return [...thenExits, ...elseExits];
   }
+  if ([...thenExits, ...elseExits].some(({ by }) => by === 'return')) frame.returnConditions.push(condition);
   // After an exit in one branch, the code that follows stands under the condition of the other.
   const guardBy = (exits: Exit[], other: Frame): Exit[] => exits.map(({ by }) => ({ by, guard: other.guards.at(-1)! }));
   return [...(failsAtOnce(body) ? [] : guardBy(thenExits, elseFrame)), ...guardBy(elseExits, thenFrame)];
@@ -210,7 +211,8 @@ function callManagerMethod(manager: Term, which: 'enter' | 'exit', frame: Frame)
 /** A manager swallows the block's failure if its `__exit__` returns true. Of one in the code under test, we cannot tell. */
 function guardByManager(inside: Assertion[], manager: Term, frame: Frame): void {
   const result = callManagerMethod(manager, 'exit', frame);
-  const results = result && isOperator(result, 'any of') ? result.parts : [result];
+  const results =
+    result && isOperator(result, 'any of') ? result.parts.filter((each) => !isOperator(each, 'when')) : [result];
   const truths = results.map((each) => each && evaluateTruth(each));
   const isOfProject = manager.kind === 'call' && manager.parts[0].parts[0]?.path !== undefined;
 

@@ -23,9 +23,26 @@ export function markConsumed(value: Term): Term {
   return value;
 }
 
+/** Says that the test waits for a value, or for each item of a list of promises. */
+export function markAwaited(value: Term): Term {
+  for (const each of value.kind === 'array' ? value.parts : [value]) each.isAwaited = true;
+  return value;
+}
+
+/** Gives a function that lists the steps and bound results that were recorded since this call. */
+export function watchSteps({ trace: { steps, boundResults } }: Frame): () => Step[] {
+  const [stepsBefore, resultsBefore] = [steps.length, boundResults.length];
+  return () => [...steps.slice(stepsBefore), ...boundResults.slice(resultsBefore)];
+}
+
+export function markCaught(steps: Pick<Step, 'term'>[]): void {
+  for (const { term } of steps) term.isCaught = true;
+}
+
 export function isEffect(value: Term): boolean {
   if (value.isConsumed) return false;
-  if (value.kind !== 'call') return isOperator(value, '=', 'delete', 'comprehension', 'throw', 'failure', 'plan');
+  if (value.kind !== 'call')
+    return isOperator(value, '=', 'delete', 'comprehension', 'throw', 'failure', 'plan', 'catch');
   return !NO_STEP.test(listChainNames(value).join('.'));
 }
 

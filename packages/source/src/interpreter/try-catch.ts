@@ -1,11 +1,12 @@
 // Code that catches errors: whether it swallows an assertion, or is itself an assertion that something throws.
 import { type Assertion, canFail } from '../model.ts';
 import { type Expression, type Handler, listChildren, mentions, type Statement, type Syntax } from '../syntax/tree.ts';
-import { collectTerms, isConstant, isNamed, type Term } from '../term.ts';
+import { collectTerms, createOperator, isConstant, isNamed, type Term } from '../term.ts';
 import { bind } from './bindings.ts';
 import { evaluateOperand } from './expressions.ts';
 import { enterBlock, type Frame, withGuard } from './frame.ts';
 import { execute, type Exit } from './statements.ts';
+import { addStep, markCaught, watchSteps } from './steps.ts';
 import { captureEffects, sequenceEffects } from './summaries.ts';
 import { addAssertions, guardAll, guardAsMaybeCaught, listAssertionsSince, markAssertions } from './trace.ts';
 import { createThrownError } from './values.ts';
@@ -25,6 +26,7 @@ export function executeTry(statement: Try, frame: Frame): Exit[] {
   const exits: Exit[] = [];
   const mark = markAssertions(frame);
 
+  const listSteps = watchSteps(frame);
   let effects: Term[];
   if (expectsError) {
     const action = endsInFailure(body) ? body.slice(0, -1) : body;
@@ -35,6 +37,17 @@ export function executeTry(statement: Try, frame: Frame): Exit[] {
     effects = frame.trace.steps.slice(stepsBefore).map((step) => step.term);
   }
   const tried = listAssertionsSince(mark, frame);
+  if (!expectsError && handlers.some((handler) => !alwaysFails(handler.body, frame))) {
+    markCaught(listSteps());
+    if (frame.isSummarizing)
+      addStep(
+        createOperator(
+          'catch',
+          handlers.flatMap((each) => evaluateTypes(each) ?? []),
+        ),
+        frame,
+      );
+  }
   if (expectsError) {
     const types = handlers.flatMap((handler) => evaluateTypes(handler) ?? []);
     addAssertions(frame.interpreter.libraries.claimThrow(sequenceEffects(effects), types), frame);
@@ -98,7 +111,7 @@ function callsHarmlessHelper(statement: Statement, { scope }: Frame): boolean {
   return helper !== undefined && !failsAtOnce(helper.syntax.body);
 }
 
-function alwaysFails(body: Statement[], frame: Frame): boolean {
+export function alwaysFails(body: Statement[], frame: Frame): boolean {
   const fails = (statement: Statement): boolean =>
     (isFailure(statement) && !callsHarmlessHelper(statement, frame)) ||
     (statement.kind === 'if' && alwaysFails(statement.body, frame) && alwaysFails(statement.otherwise, frame));

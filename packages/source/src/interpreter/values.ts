@@ -9,6 +9,9 @@ import type { Scope } from './scope.ts';
 const MUTATING_METHOD =
   /^(push|pop|popitem|shift|unshift|splice|sort|reverse|fill|copyWithin|append|extend|insert|remove|clear|update|add|set|setdefault|delete|__setitem__)$/;
 
+/** Modules of Python that tests import both by themselves and through their package. */
+const STANDARD_SUBMODULE = /^(unittest\.mock|os\.path|urllib\.parse)$/;
+
 /** A value of the test code whose fields can change while its term stays the same. */
 export interface HeapObject {
   kind: 'class' | 'instance' | 'module';
@@ -101,7 +104,8 @@ function readModuleProperty(object: Term, name: string, frame: Frame, range?: So
   const { heapObject } = object;
   if (frame.interpreter.isPython && (object.kind === 'module' || heapObject?.kind === 'module')) {
     const submodule = importModule(`${object.name}${object.name.endsWith('.') ? '' : '.'}${name}`, frame, range);
-    if (submodule.path !== undefined || submodule.heapObject) return submodule;
+    if (submodule.path !== undefined || submodule.heapObject || STANDARD_SUBMODULE.test(submodule.name))
+      return submodule;
   }
   const mayBeExports = object.kind === 'module' || object.kind === 'object' || heapObject || isFunction(object);
   if (name === 'default' && mayBeExports) return object;

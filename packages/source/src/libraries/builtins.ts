@@ -1,6 +1,7 @@
 // The standard libraries of JavaScript and Python: calls that are another spelling of something simpler, and iteration.
 import {
   abandonPending,
+  addBoundResult,
   addStep,
   type Call,
   fold,
@@ -13,6 +14,7 @@ import {
   listItems,
   listRows,
   markAssertions,
+  markAwaited,
   markConsumed,
   readProperty,
   splitFormatCall,
@@ -57,13 +59,15 @@ function recognizeLiteral({ callee, args, range }: Call): Term | undefined {
   const pieces = template === undefined ? undefined : splitFormatCall(template, args);
   if (pieces) return fold('concat', pieces, range);
 
-  const isMerge = isNamed(callee, 'Object.assign') && args.every(listEntries) && isWrittenWithin(first, range);
-  return isMerge
-    ? createObject(
-        args.flatMap(({ parts }) => parts),
-        range,
-      )
-    : undefined;
+  if (isNamed(callee, 'Array.from') && first && args.length === 1 && first.kind !== 'object')
+    return createArray(listItems(first) ?? [createOperator('...', [first], range)], range);
+
+  const isMerge = isNamed(callee, 'Object.assign') && listEntries(first) && isWrittenWithin(first, range);
+  if (!isMerge || args.some(isFunction)) return undefined;
+  return createObject(
+    args.flatMap((each) => listEntries(each) ?? createOperator('...', [each], range)),
+    range,
+  );
 }
 
 /** A value that is written in the call itself has no variable that could see what the call does to it. */
@@ -87,17 +91,20 @@ function recognizeRespelling({ callee, args, range }: Call, frame: Frame): Term 
 
   const runsCoroutine =
     callee.name === 'run_until_complete' || (callee.name === 'run' && isNamed(callee.parts[0], 'asyncio'));
-  return runsCoroutine ? argument : undefined;
+  return runsCoroutine ? markAwaited(argument) : undefined;
 }
 
 function recognizeTableView({ callee, args, range }: Call, frame: Frame): Term | undefined {
   if (!TABLE_VIEW.test(getDottedName(callee))) return undefined;
-  if (callee.name === 'freeze') return args[0];
-  return createCall(
+  const view = createCall(
     callee,
     args.map((arg) => summarize(arg, frame)),
     range,
   );
+  if (callee.name !== 'freeze') return view;
+  // A test freezes an input to see that nothing writes to it.
+  addBoundResult(view, frame);
+  return args[0];
 }
 
 /** `rows.forEach(…)`, `rows.map(…)` and `rows.every(…)` read as loops do. */

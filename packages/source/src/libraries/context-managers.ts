@@ -13,8 +13,10 @@ import {
   type Library,
   listAssertionsSince,
   markAssertions,
+  markCaught,
   sequenceEffects,
   summarize,
+  watchSteps,
   type WithBlock,
 } from '../interpreter/index.ts';
 import type { Statement } from '../syntax/tree.ts';
@@ -70,7 +72,9 @@ function executeStacked(block: WithBlock, frame: Frame): Exit[] {
 function executeSuppressed(block: WithBlock, frame: Frame): Exit[] {
   block.addManagerStep();
   const mark = markAssertions(frame);
+  const listSteps = watchSteps(frame);
   const exits = block.enter();
+  markCaught(listSteps());
   if (block.manager.parts.slice(1).some(catchesAssertions)) {
     guardAll(listAssertionsSince(mark, frame), 'swallowed', block.statement.range);
   }
@@ -79,11 +83,10 @@ function executeSuppressed(block: WithBlock, frame: Frame): Exit[] {
 
 /** The subject of the count is what the block does, so that work which leaves the block is a change. */
 function executeCounted(counter: Matcher, block: WithBlock, frame: Frame): Exit[] {
-  const { steps, boundResults } = frame.trace;
-  const [mark, stepsBefore, resultsBefore] = [markAssertions(frame), steps.length, boundResults.length];
+  const [mark, listSteps] = [markAssertions(frame), watchSteps(frame)];
   const exits = block.enter();
 
-  const effects = [...steps.slice(stepsBefore), ...boundResults.slice(resultsBefore)].map(({ term }) => term);
+  const effects = listSteps().map(({ term }) => term);
   const work = effects.length > 0 ? effects : listAssertionsSince(mark, frame).map(({ subject }) => subject);
   const claims = claimMatcher(counter, sequenceEffects(work), block.manager.parts.slice(1));
   addAssertions(claims, { ...frame, statement: block.statement.value.range });

@@ -8,11 +8,12 @@ import {
   evaluateThrowing,
   type Frame,
   guardAll,
-  listAssertionsSince,
-  markAssertions,
   invoke,
   isFunction,
   type Library,
+  listAssertionsSince,
+  markAssertions,
+  markAwaited,
   markConsumed,
   runCallbacks,
   summarize,
@@ -148,6 +149,7 @@ function addExpectation(expectation: Expectation, found: Matcher, givenArgs: Ter
   const rejects = hasModifier(modifiers, 'rejects');
   let { subject } = expectation;
 
+  if (isAwaited) markAwaited(subject);
   if (name === 'toPass' && isFunction(subject)) {
     addStep(invoke(subject, [], frame), frame);
     return;

@@ -2,6 +2,7 @@
 import {
   addAssertions,
   addStep,
+  alwaysFails,
   type Call,
   CONTEXT,
   createThrownError,
@@ -17,6 +18,8 @@ import {
   type Library,
   listAssertionsSince,
   markAssertions,
+  markAwaited,
+  markCaught,
   markConsumed,
   markPending,
   summarize,
@@ -38,7 +41,7 @@ function recognizePromiseCall({ callee, args, range, mark }: Call, frame: Frame)
   }
   if (callee.kind !== 'member' || !['then', 'catch', 'finally'].includes(callee.name)) return undefined;
 
-  const [promise] = callee.parts;
+  const promise = markAwaited(callee.parts[0]);
   const [onValue, onError] = callee.name === 'catch' ? [undefined, args[0]] : args;
   const earlier = listAssertionsSince(mark, frame);
   const handlersMark = markAssertions(frame);
@@ -58,6 +61,7 @@ function recognizePromiseCall({ callee, args, range, mark }: Call, frame: Frame)
 
   if (isFunction(onError)) {
     const mustReject = failsOnValue || frame.trace.countsAssertions;
+    if (!mustReject && !alwaysFails(onError.closure.syntax.body, frame)) markCaught([{ term: promise }]);
     const handlerFrame = mustReject ? frame : withGuard(frame, 'conditional', range, 'caught');
     const result = runErrorHandler(onError, { promise, earlier, mustReject }, handlerFrame);
     if (!isUndefined(result) && result.kind !== 'call') {

@@ -2,6 +2,7 @@
 import {
   addAssertions,
   type Call,
+  fold,
   type Frame,
   type Library,
   listItems,
@@ -22,10 +23,16 @@ import {
   readString,
   type Term,
 } from '../term.ts';
+import { findKeyedTable } from './claims/idioms.ts';
 
 export const GLOBAL_SYNONYMS: Map<string, string> = new Map([
   ['global', 'globalThis'],
   ['window', 'globalThis'],
+  ['Number.parseInt', 'parseInt'],
+  ['Number.parseFloat', 'parseFloat'],
+  ['Number.NaN', 'NaN'],
+  ['Number.POSITIVE_INFINITY', 'Infinity'],
+  ['vi', 'jest'],
   ['IOError', 'OSError'],
   ['EnvironmentError', 'OSError'],
 ]);
@@ -33,10 +40,17 @@ export const GLOBAL_SYNONYMS: Map<string, string> = new Map([
 /** Gives the value of a call in its other spelling, or undefined if these arguments have none. */
 type Respelling = (call: Call, frame: Frame) => Term | undefined;
 
-/** By the name of the Python builtin that is called. */
-const RESPELLINGS = new Map<string, Respelling>([
+/** By the name of the builtin that is called. */
+const JS_RESPELLINGS = new Map<string, Respelling>([['Math.pow', ({ args, range }) => fold('**', args, range)]]);
+const PYTHON_RESPELLINGS = new Map<string, Respelling>([
   ['next', respellFirstItem],
   ['zip', respellStrictZip],
+  ['list', respellCollection],
+  ['iter', respellCollection],
+  ['set', respellCollection],
+  ['sorted', respellCollection],
+  ['open', respellOpenForReading],
+  ['super', ({ callee, range }) => createCall(callee, [], range)],
   ['range', respellRangeFromZero],
   ['getattr', respellGetattr],
   ['setattr', respellSetattr],
@@ -44,7 +58,7 @@ const RESPELLINGS = new Map<string, Respelling>([
 
 export const synonymsLibrary: Library = {
   recognizeCall: (call, frame) =>
-    frame.interpreter.isPython ? RESPELLINGS.get(getDottedName(call.callee))?.(call, frame) : undefined,
+    (frame.interpreter.isPython ? PYTHON_RESPELLINGS : JS_RESPELLINGS).get(getDottedName(call.callee))?.(call, frame),
 };
 
 /** `next(iter(items))` is `list(items)[0]`, and `next(x for x in items)` is `[x for x in items][0]`. */
@@ -56,6 +70,19 @@ function respellFirstItem({ args: [iterator, fallback], range }: Call): Term | u
   if (isOperator(iterator, 'comprehension')) return createMember(iterator, '0', range);
   if (iterator.kind !== 'call' || !isNamed(iterator.parts[0], 'iter')) return undefined;
   return createMember(createCall(createTerm('name', 'list'), iterator.parts.slice(1)), '0', range);
+}
+
+/** `list(x for x in items)` is `[x for x in items]`, and `sorted(table.keys())` is `sorted(table)`. */
+function respellCollection({ callee, args: [items, further], range }: Call): Term | undefined {
+  if (!items || further) return undefined;
+  if (callee.name === 'list' && isOperator(items, 'comprehension')) return items;
+  const table = findKeyedTable(items);
+  return table && createCall(callee, [table], range);
+}
+
+/** `open(path, 'r')` is `open(path)`. */
+function respellOpenForReading({ callee, args, range }: Call): Term | undefined {
+  return args[1]?.value === 'r' ? createCall(callee, args.toSpliced(1, 1), range) : undefined;
 }
 
 /** `zip(a, b, strict=True)` is `zip(a, b)`, and an assertion that they are as long. */

@@ -379,7 +379,8 @@ function lowerFunction(node: Es.Function | Es.ArrowFunctionExpression, file: Sou
   const parts = node.params
     .map((each) => lowerExpression(each, file))
     .filter(({ kind, name }) => kind !== 'name' || name !== 'this');
-  return { kind: 'function', name: '', parts, body, isAsync: node.async, decorators: [], range: locate(node, file) };
+  const { async: isAsync, generator: isGenerator } = node;
+  return { kind: 'function', name: '', parts, body, isAsync, isGenerator, decorators: [], range: locate(node, file) };
 }
 
 function lowerClass(node: Es.Class, file: SourceFile): ClassExpression {

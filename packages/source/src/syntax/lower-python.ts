@@ -8,8 +8,10 @@ import {
   createOperation,
   type Expression,
   type Handler,
+  listChildren as listSyntaxChildren,
   type Primitive,
   type Statement,
+  type Syntax,
 } from './tree.ts';
 
 /** Python's operators under JavaScript's names. Its `==` compares deeply and never converts, as `===` here does. */
@@ -63,6 +65,7 @@ function lowerStatement(node: Node, file: SourceFile, decorators: Expression[] =
               kind: 'function',
               parts: lowerParameters(field('parameters'), file),
               isAsync: node.firstChild?.type === 'async',
+              isGenerator: shared.body.some(yields),
               ...shared,
             };
       return [{ kind: 'bind', target: expression(field('name')), value, range }];
@@ -137,6 +140,11 @@ function lowerStatement(node: Node, file: SourceFile, decorators: Expression[] =
     default:
       return [];
   }
+}
+
+function yields(syntax: Syntax): boolean {
+  if ('kind' in syntax && syntax.kind === 'function') return false;
+  return ('name' in syntax && syntax.name === 'yield') || listSyntaxChildren(syntax).some(yields);
 }
 
 /** Lowers `value as target`, or a value alone. */
@@ -287,8 +295,11 @@ function lowerExpression(node: Node, file: SourceFile): Expression {
         range,
       };
     }
+    case 'set_comprehension': {
+      const items = operator('comprehension', [...children.slice(1), first]);
+      return createNode('call', '', [createNode('name', 'set', [], range), items], range);
+    }
     case 'list_comprehension':
-    case 'set_comprehension':
     case 'dictionary_comprehension':
     case 'generator_expression':
       // The clauses go first, since they bind the names that the element uses.

@@ -57,6 +57,10 @@ type SymbolicOperator =
   | 'maybe'
   /** The result of a function that may return any of the operands. */
   | 'any of'
+  /** Among the operands of `maybe` and `any of`, the conditions that choose between the others. */
+  | 'when'
+  /** In a function's summary, that it catches errors. */
+  | 'catch'
   /** Some item of the operand, and some index of it. */
   | 'item'
   | 'index'
@@ -86,7 +90,7 @@ type SymbolicOperator =
   | 'request';
 
 /** The results of calls that have been understood in full, and leave no value. */
-type PlaceholderOperator = 'declaration' | 'loop' | 'rejection' | 'subtest' | 'use';
+type PlaceholderOperator = 'declaration' | 'loop' | 'rejection' | 'removal' | 'subtest' | 'use';
 
 export type Operator = WrittenOperator | SymbolicOperator | PlaceholderOperator;
 

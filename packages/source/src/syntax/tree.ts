@@ -45,6 +45,7 @@ export interface FunctionExpression extends Node {
   kind: 'function';
   body: Statement[];
   isAsync: boolean;
+  isGenerator?: boolean;
   decorators: Expression[];
 }
 

@@ -1,10 +1,12 @@
 // Checks that get a little looser when a linter or a move to another library respells them. They are worth a look, not
 // a hold.
 import { type Assertion, isPython, sliceText } from '@test-receipt/source';
+import { contains } from '../text/features.ts';
 
 export function isLintRewrite(base: Assertion, head: Assertion): boolean {
   if (isPython(head.range.file.path) && isImplicitTruth(base, head)) return true;
   if (base.subject.key === head.subject.key && isLooserIdiom(base, head)) return true;
+  if (isElementState(base, head)) return true;
   if (base.negated || base.subject.key !== head.subject.key || detectLibrary(base) === detectLibrary(head))
     return false;
   const [before, after] = [base.expected[0], head.expected[0]];
@@ -23,6 +25,20 @@ function isLooserIdiom(base: Assertion, head: Assertion): boolean {
   if (base.negated || head.negated || base.expected[0]?.key !== head.expected[0]?.key) return false;
   if (base.check === 'type') return head.check === 'type' && base.demands?.includes('exact type') === true;
   return base.check === 'equal' && sliceText(head.range).includes('toHaveTextContent');
+}
+
+/** `toHaveAttribute('disabled')` to `toBeDisabled()`, and `element.required` to `toBeRequired()`. */
+function isElementState({ subject }: Assertion, head: Assertion): boolean {
+  if (head.check !== 'state' && head.check !== 'unknown') return false;
+  const matcher = /\.to(?:Be|Have)(\w+)\(/
+    .exec(sliceText(head.range))?.[1]
+    ?.toLowerCase()
+    .replace('enabled', 'disabled');
+  return (
+    subject.kind === 'member' &&
+    subject.name.toLowerCase().replace(/^aria-|name$|list$/g, '') === matcher &&
+    contains(subject, head.subject)
+  );
 }
 
 function detectLibrary({ range }: Assertion): string | undefined {

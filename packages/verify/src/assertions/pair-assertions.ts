@@ -1,14 +1,14 @@
 // Finds what became of each assertion of base.
 import { groupBy } from '@test-receipt/receipt';
 import { type Assertion, canFail, type Declaration } from '@test-receipt/source';
-import { identifyClaim, listUnseenTables } from '../claims/claim.ts';
+import { identifyClaim, listUnseenTables, rankClaim } from '../claims/claim.ts';
 import { relate } from '../claims/relate.ts';
 import type { LocatedTest } from '../matching/located-test.ts';
 import type { Matching } from '../matching/matching.ts';
 import { isLive } from '../runs/test-status.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
 import { findLostDoubted, seemsAbleToFail } from './doubted.ts';
-import { findDuplicates } from './duplicates.ts';
+import { findDuplicates, locateOrigins } from './duplicates.ts';
 import { pairByFields, pairImplied, pairLikelyImplied } from './implied.ts';
 import { type AssertionChange, listHeadAssertions, type PairingState, pairOpen } from './pairing-state.ts';
 import { identifyOutcome, pairRewritten } from './rewrites.ts';
@@ -42,6 +42,7 @@ export function pairAssertions(declarationPairs: DeclarationPair[], { pairs, add
   runPass((state) => pairByKey(state, identifyGuardedClaim));
   runPass((state) => (state.open = state.open.filter((each) => seemsAbleToFail(each) && !each.isIncidental)));
   runPass(dropDuplicates);
+  runPass(dropMendedCopies);
 
   // Still checked, by an assertion that can fail: under other conditions, in another test, or within a stronger one.
   runPass((state) => pairByKey(state, identifyClaim, canFail));
@@ -87,6 +88,18 @@ function pairByKey(state: PairingState, getKey: GetKey, admits: (head: Assertion
 function dropDuplicates(state: PairingState): void {
   const duplicates = findDuplicates(state.declarationPair.base.assertions);
   state.open = state.open.filter((each) => !duplicates.has(each));
+}
+
+/** A line that was pasted twice, calls included, may become another assertion that is as exact. */
+function dropMendedCopies(state: PairingState): void {
+  const identifyCopy = (each: Assertion): string => `${identifyClaim(each)}\0${each.row}\0${each.stage}`;
+  const kept = new Set([...state.successors.keys()].map(identifyCopy));
+  const subjects = new Set(state.declarationPair.base.assertions.map(identifySubject));
+  const fresh = listHeadAssertions(state).filter((each) => canFail(each) && !subjects.has(identifySubject(each)));
+  // A call on an object that the test made earlier may give another result the second time.
+  const isCopy = (each: Assertion): boolean => kept.has(identifyCopy(each)) && locateOrigins(each).length === 0;
+  if (fresh.length < state.open.length || !state.open.every(isCopy)) return;
+  state.open = state.open.filter((base) => !fresh.some((head) => rankClaim(head) >= rankClaim(base)));
 }
 
 /** A branch that a row of a table does not take is no successor, if the branch that it takes expects the same. */

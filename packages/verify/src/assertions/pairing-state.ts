@@ -1,11 +1,12 @@
 import { isVacuous, listUnseenTables } from '../claims/claim.ts';
-import { type Assertion, canFail, type Guard } from '@test-receipt/source';
+import { type Assertion, canFail, type Guard, type Step } from '@test-receipt/source';
 import { isAsStrong, type Relation } from '../claims/relation.ts';
 import { relate } from '../claims/relate.ts';
 import { coverAllBranches, findGainedGuards } from './conditions.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
 import { isLintRewrite } from './lint-rewrites.ts';
 import { replacesOracle } from './substitutions.ts';
+import { isAboutPromise } from './unheeded.ts';
 
 export interface AssertionChange {
   declarationPair: DeclarationPair;
@@ -15,6 +16,15 @@ export interface AssertionChange {
   head?: Assertion | undefined;
   /** The guard that head gained, where `kind` is that of a guard. */
   guard?: Guard | undefined;
+}
+
+/** A step that changed, went or is new. At least one of `base` and `head` is given. */
+export interface StepChange {
+  declarationPair: DeclarationPair;
+  base?: Step | undefined;
+  head?: Step | undefined;
+  /** What became of a step that head still takes, unless that is a new condition. */
+  kind?: 'caught' | 'unawaited' | 'reordered';
 }
 
 /** The assertions of one pair of declarations, while they are being paired. */
@@ -69,6 +79,7 @@ function classifyChange(
   const gained = findGained(head);
   const guard = gained.find(({ kind }) => kind !== 'conditional');
   if (guard) return { kind: guard.kind, guard };
+  if (isAboutPromise(base, head)) return { kind: 'rewritten' };
   // Two calls and one result that is used twice have the same keys.
   if (head.subject === head.expected[0] && !isVacuous(base)) return { kind: 'weaker' };
   if (relation === 'weaker' && (isLintRewrite(base, head) || replacesOracle(base, head))) return { kind: 'rewritten' };

@@ -5,10 +5,13 @@ import {
   collectTerms,
   CONTEXT,
   type Declaration,
+  findRoot,
   getCalleeName,
+  getDottedName,
   isNamed,
   isOperator,
   readString,
+  splitChain,
   type Step,
   type Term,
 } from '@test-receipt/source';
@@ -18,15 +21,9 @@ import { collectComputedKeys, collectKeys, collectWords } from '../text/features
 import { coverAllBranches, findGainedGuards } from './conditions.ts';
 import { isPlan, isSparePlan } from './plans.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
-import type { AssertionChange } from './pairing-state.ts';
-import { isCleanup, registersCleanup } from './step-order.ts';
-
-/** A step that changed, went or is new. At least one of `base` and `head` is given. */
-export interface StepChange {
-  declarationPair: DeclarationPair;
-  base?: Step | undefined;
-  head?: Step | undefined;
-}
+import type { AssertionChange, StepChange } from './pairing-state.ts';
+import { findReordered, isCleanup, registersCleanup } from './step-order.ts';
+import { findUnheeded } from './unheeded.ts';
 
 /** What is known of the change beyond one pair of declarations. */
 interface Surroundings {
@@ -43,7 +40,10 @@ const MAX_NEW_STEPS = 1000;
 /** Steps that call different things are one step, changed, only if this share of their words is the same. */
 const MIN_STEP_SIMILARITY = 0.4;
 const SETS_PROPERTIES =
-  /^(Object\.(assign|defineProperty|defineProperties)|Reflect\.set|setattr|(_\.)?(merge|assign|extend|defaults))$/;
+  /^(Object\.(assign|defineProperty|defineProperties)|Reflect\.set|setattr|(_\.)?(merge|assign|extend|defaults|set))$/;
+/** Calls that change how all code after them runs, or which inputs and results pass. */
+const ACTS_ON_ALL =
+  /(^|\.)((set|del)env|stub(Env|Global)|setSystemTime|expect\.(extend|add\w+)|assume|fc\.pre|settings)$/;
 const TIDIES_UP = /^((restore|reset|clear|unstub)(All\w+|Modules)?$|mock(Clear|Reset|Restore)|useRealTimers|cleanup)/;
 
 /** A test with a changed assertion or a lost row is left out: its steps mostly changed for the same cause. */
@@ -104,6 +104,8 @@ function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: S
     ...changed,
     ...findNewlyConditional(declarationPair),
     ...findDroppedRepeats(declarationPair),
+    ...findUnheeded(declarationPair),
+    ...findReordered(declarationPair),
     ...added.map((head) => ({ declarationPair, head })),
   ];
 }
@@ -140,9 +142,7 @@ function findDroppedRepeats(declarationPair: DeclarationPair): StepChange[] {
 
 /** The steps that are still there, under a condition that they did not have. */
 function findNewlyConditional(declarationPair: DeclarationPair): StepChange[] {
-  const own = [...declarationPair.heads]
-    .flatMap(({ steps }) => steps)
-    .filter(({ guards, isSetup }) => guards.length > 0 && !isSetup);
+  const own = [...declarationPair.heads].flatMap(({ steps }) => steps).filter(({ guards }) => guards.length > 0);
   if (own.length === 0) return [];
   const before = groupBy(declarationPair.base.steps, ({ term }) => term.key);
   const hadAll = (base: Step, head: Step): boolean => findGainedGuards(base.guards, head.guards).length === 0;
@@ -170,6 +170,7 @@ function findStepsMissingFrom(declarations: Declaration[], steps: Step[]): Step[
 /** Whether a new step acts on the subject of an old assertion, ahead of it. */
 function isInTheWay({ term, stage, row }: Step, base: Declaration, head: Declaration): boolean {
   const targets = listTargets(term);
+  const reachesAll = actsOnAll(term);
   const countOn = (key: string, declaration: Declaration): number => indexBySubject(declaration).get(key)?.length ?? 0;
   // A new assertion behind an overwriting step is no excuse if the old ones are all behind it too.
   const isAllBehind = (key: string): boolean =>
@@ -179,9 +180,9 @@ function isInTheWay({ term, stage, row }: Step, base: Declaration, head: Declara
   const isOld = ({ subject: { key } }: Assertion): boolean =>
     countOn(key, head) <= countOn(key, base) || isAllBehind(key);
   const reads = ({ subject, expected }: Assertion): boolean =>
-    [subject, ...expected].some((each) => targets.some((target) => collectKeys(each).has(target)));
+    reachesAll || [subject, ...expected].some((each) => targets.some((target) => collectKeys(each).has(target)));
   return (
-    targets.length > 0 &&
+    (reachesAll || targets.length > 0) &&
     head.assertions.some((each) => each.row === row && each.stage > stage && reads(each) && isOld(each))
   );
 }
@@ -192,6 +193,17 @@ const indexBySubject = memoizeWeakly(({ assertions }: Declaration) =>
 
 function overwrites(step: Term): boolean {
   return isOperator(step, '=') || (step.kind === 'call' && SETS_PROPERTIES.test(step.parts[0].key));
+}
+
+/** Whether a step changes a global, a library or the environment, which any subject may depend on. */
+function actsOnAll(step: Term): boolean {
+  if (step.kind === 'call') return ACTS_ON_ALL.test(getDottedName(step.parts[0]));
+  const [target] = isOperator(step, '=', 'delete') ? step.parts : [];
+  if (target?.kind !== 'member' || splitChain(target).some(({ args }) => args)) return false;
+  const root = findRoot(target);
+  return (
+    root.kind === 'module' || (root.kind === 'name' && /^(process|globalThis|expect|assert|[A-Z]\w*)$/.test(root.name))
+  );
 }
 
 /** The keys of what a step acts on, unless that is a global. */

@@ -9,6 +9,7 @@ import {
   readString,
   readWildcard,
   replaceTerm,
+  respellElementClaim,
   type Term,
 } from '@test-receipt/source';
 
@@ -19,7 +20,7 @@ const MAX_ELEMENT_SIZE = 300;
 
 /** A claim, and those about parts of its subject that it includes: `x` equals `{ a: 1 }`, so `x.a` equals 1. */
 export function deriveClaims(claim: Claim): Claim[] {
-  const claims = [claim];
+  const claims = [claim, respellElementClaim(claim) ?? []].flat();
   // The loop also visits the claims that it adds.
   for (const parent of claims) {
     for (const child of deriveChildren(parent)) {

@@ -19,6 +19,7 @@ const IDIOMS: Idiom[] = [
   rewriteWildcard,
   rewriteNotEmpty,
   rewriteSortedLists,
+  rewriteKeySearch,
 ];
 
 const SPECIAL_IN_PATTERN = /[\\^$*+?[\]|(){}]/;
@@ -112,4 +113,15 @@ function rewriteSortedLists(claim: Claim, expected: Term): Claim[] | undefined {
   const [left, right] = [unwrap(claim.subject), unwrap(expected)];
   if (claim.check !== 'equal' || !left || !right) return undefined;
   return [{ ...claim, subject: left, mode: 'unordered', expected: [right] }];
+}
+
+/** `key in table.keys()` */
+function rewriteKeySearch(claim: Claim): Claim[] | undefined {
+  const table = claim.check === 'contains' ? findKeyedTable(claim.subject) : undefined;
+  return table && [{ ...claim, subject: table }];
+}
+
+/** The table in `table.keys()`. */
+export function findKeyedTable(keys: Term): Term | undefined {
+  return getCalleeName(keys) === 'keys' && keys.parts.length === 1 ? keys.parts[0]?.parts[0] : undefined;
 }

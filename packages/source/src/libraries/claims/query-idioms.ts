@@ -47,6 +47,42 @@ export function rewriteQueryClaim(claim: Claim): Claim | undefined {
   return findsAll(subject) ? undefined : { ...claimFound(subject), negated: asked === 'absent' };
 }
 
+/** The same claim by other means, as linters rewrite it: by a count of elements or a single one, and by a property or a state. */
+export function respellElementClaim(claim: Claim): Claim | undefined {
+  const {
+    subject,
+    check,
+    negated,
+    expected: [value],
+    isPython,
+  } = claim;
+  const isExact = check === 'equal' && !negated;
+  if (subject.kind === 'member' && subject.name === 'length' && isExact && findsAll(subject.parts[0])) {
+    const isSingle = value?.value === 0 || value?.value === 1;
+    return isSingle ? { ...claimFound(toggleAll(subject.parts[0])), negated: value.value === 0 } : undefined;
+  }
+  if (check === 'truthy' && getCalleeName(subject)?.startsWith('$getBy')) {
+    const count = createMember(toggleAll(subject), 'length');
+    return { subject: count, check: 'equal', negated: false, expected: [createLiteral(negated ? 0 : 1)] };
+  }
+  const state = check === 'state' ? readString(value) : undefined;
+  if (isPython || (state !== 'enabled' && state !== 'checked')) return undefined;
+  const property = createMember(subject, state === 'enabled' ? 'disabled' : state);
+  return {
+    subject: property,
+    check: 'equal',
+    negated: false,
+    expected: [createLiteral(negated === (state === 'enabled'))],
+  };
+}
+
+/** `getAllByText('a')` for `getByText('a')`, and the other way round. */
+function toggleAll(query: Term): Term {
+  const [callee, ...args] = query.parts as [Term, ...Term[]];
+  const name = callee.name.replace(/(All)?By/, (_, all) => (all ? 'By' : 'AllBy'));
+  return createCall(createMember(callee.parts[0]!, name), args, query.range);
+}
+
 function findsAll(query: Term): boolean {
   return QUERY.exec(getCalleeName(query) ?? '')?.[2] !== undefined;
 }

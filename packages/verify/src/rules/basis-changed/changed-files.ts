@@ -5,7 +5,7 @@ import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { hasBasis, listTests, type ReceiptSet } from '../../runs/receipt-set.ts';
 import type { Reading } from '../../text/reading.ts';
 import { diffLines } from '../reporting/changed-lines.ts';
-import { describeFileChange } from '../reporting/phrases.ts';
+import { describeFileChange, NOT_COMPARED } from '../reporting/phrases.ts';
 import { diffStatements } from './changed-statements.ts';
 import { reportUncompared } from './uncompared.ts';
 import { reportUnfollowed } from './unfollowed.ts';
@@ -29,7 +29,7 @@ export function* reportChangedFiles(comparison: Comparison): Iterable<RawFinding
   const isWithheld = carriesText(base) && !carriesText(head);
   if (isWithheld) {
     const message = 'Head was recorded without the test text that base carried, so no assertion was compared';
-    yield { level: 'hold', message };
+    yield { level: 'hold', message, headline: NOT_COMPARED };
   }
 
   const isProtected = compileGlobs(policy.protect);
@@ -52,13 +52,14 @@ export function* reportChangedFiles(comparison: Comparison): Iterable<RawFinding
     yield { file, ...change };
   }
   if (isWithheld) return;
-  yield* reportUncompared(comparison, reported);
+  for (const finding of reportUncompared(comparison, reported)) yield { ...finding, headline: NOT_COMPARED };
   yield* reportUnfollowed(comparison, reported);
 }
 
 function describePolicyChange({ file, old, now }: Changed, comparison: Comparison): Change {
   const { base, head } = comparison;
-  const lines = diffLines(base.readText(file) ?? '', head.readText(file) ?? '');
+  const headline = 'The tests pass, but the policy changed';
+  const lines = { headline, ...diffLines(base.readText(file) ?? '', head.readText(file) ?? '') };
   const details = listNewlyIgnored(file, comparison);
   if (details.length === 0)
     return { message: `The policy ${describeFileChange(old, now)}; base's still applies`, ...lines };
@@ -122,5 +123,5 @@ function isComparedInTests(helper: string, reading: Reading): boolean {
 function describeUnreadable({ old, now }: Changed, fault: UnparsableError): Change {
   const isWithheld = old?.length !== undefined && now !== undefined && now.length === undefined;
   const message = `It ${describeFileChange(old, now)}, and what it checks could not be compared. ${fault.message}`;
-  return { message, line: fault.line || undefined, level: isWithheld ? 'hold' : undefined };
+  return { message, headline: NOT_COMPARED, line: fault.line || undefined, level: isWithheld ? 'hold' : undefined };
 }

@@ -17,6 +17,7 @@ import {
 import { identifyClaim, isVacuous } from '../../claims/claim.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import type { Reading, TestText } from '../../text/reading.ts';
+import { NOT_COMPARED } from '../reporting/phrases.ts';
 
 /** `reported` are the files that have a finding on their own change. */
 export function* reportUnfollowed(comparison: Comparison, reported: Set<string>): Iterable<RawFinding> {
@@ -55,6 +56,7 @@ function* reportChangedCode(
     file,
     line: findLine(first.range),
     message: 'Test code changed that could not be followed from a test, so what it checks was not compared',
+    headline: NOT_COMPARED,
     before: joinExcerpts(gone),
     after: joinExcerpts(fresh),
   };
@@ -75,7 +77,7 @@ function* reportLooseAssertions({ base, reading, declarationPairs }: Comparison)
   });
   for (const [file, assertions] of groupBy(lost, ({ range }) => range.file.path)) {
     const message = 'An assertion that belongs to no known test changed or is gone';
-    yield { file, message, before: joinExcerpts(assertions) };
+    yield { file, message, headline: NOT_COMPARED, before: joinExcerpts(assertions) };
   }
 }
 

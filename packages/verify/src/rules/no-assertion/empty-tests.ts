@@ -3,6 +3,7 @@ import { groupBy, type Test } from '@test-receipt/receipt';
 import {
   type Assertion,
   canFail,
+  collectTerms,
   CONTEXT,
   type Declaration,
   findLine,
@@ -12,11 +13,12 @@ import {
   isNamed,
   isOperator,
   isSpy,
+  sliceText,
   splitChain,
 } from '@test-receipt/source';
-import { asksOnlyPresence, comparesWithItself, isVacuous } from '../../claims/claim.ts';
+import { asksOnlyPresence, comparesWithItself, isNothing, isVacuous } from '../../claims/claim.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
-import { collectUsedTerms } from '../../text/features.ts';
+import { collectUsedTerms, dropSetup } from '../../text/features.ts';
 import { describeTests } from '../reporting/tests.ts';
 
 /** Calls whose name says that they fail when something is wrong. */
@@ -46,9 +48,25 @@ export function* reportEmptyTests({ tests }: Comparison): Iterable<RawFinding> {
 
 export function checksNothing(declaration: Declaration, tests: Test[]): boolean {
   const { assertions } = declaration;
+  if (assertsOnlyIfThrown(declaration)) return true;
   if (assertions.some((each) => canFail(each) && !isVacuous(each) && !isTrivial(each, declaration))) return false;
   if (failsIfCalled(declaration)) return false;
   return assertions.length > 0 || !(tests.some((test) => test.assertions) || checksInAnotherWay(declaration));
+}
+
+/** `try { act() } catch (error) { expect(error.code).toBe(1) }` passes also if nothing is thrown. */
+function assertsOnlyIfThrown(declaration: Declaration): boolean {
+  const { assertions, steps } = dropSetup(declaration);
+  const describesError = ({ subject, check, negated, expected, guards }: Assertion): boolean =>
+    guards.some(({ key }) => key === 'caught') &&
+    (negated ? expected.length > 0 : check !== 'truthy' && !isNothing(expected[0])) &&
+    [...collectTerms([subject])].some((each) => isOperator(each, 'error'));
+  const mayFailOtherwise = steps.some(({ term }) => isOperator(term, 'failure', 'throw', 'plan'));
+  return assertions.length > 0 && assertions.every(describesError) && !mayFailOtherwise && !mentionsDone(declaration);
+}
+
+function mentionsDone({ range }: Declaration): boolean {
+  return /\b(done|resolve)\b/.test(sliceText(range));
 }
 
 /** Whether an assertion could fail, but not for anything that the code under test does. */

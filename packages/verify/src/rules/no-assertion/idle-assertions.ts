@@ -10,9 +10,11 @@ import {
   formatExcerpt,
   type Guard,
   type IdleCheck,
+  isSpy,
   isWithin,
   sliceText,
   type SourceRange,
+  splitChain,
   type Term,
   UnparsableError,
 } from '@test-receipt/source';
@@ -35,6 +37,8 @@ const WORDING: Record<Idle['kind'], string> = {
   uncounted: 'a new assertion did not run: its loop is empty, or its callback was not called',
   uncalled: 'a new assertion stands in a function that nothing calls',
   unfinished: 'a new assertion checks nothing, since no matcher is called',
+  unasserted: 'a new check stands alone, and nothing asserts it',
+  'as-message': 'a new assertion takes its expected value for a message',
   'made-up': 'a new assertion checks nothing, since a mock makes up this attribute',
   'unknown-property': 'a new assertion ends in a property that chai does not have',
 };
@@ -42,6 +46,7 @@ const WORDING: Record<Idle['kind'], string> = {
 const HEADLINE = 'The tests pass, but a new assertion checks nothing';
 /** Only these assertions are in a runner's count. */
 const COUNTED = /\bexpect\(.*\.to[A-Z]/s;
+const RECORD_OF_MOCK = /^(called|(call|await)_(count|args(_list)?)|(mock|method)_calls)$/;
 const EXTENDS_CHAI = /\bchai\.use\(|^\s*use\(|addProperty|chai-\w|\w-chai|['"]should['"]/m;
 
 export function* reportIdleAssertions({
@@ -84,6 +89,7 @@ export function* reportIdleAssertions({
       ...declaration.assertions
         .filter(({ range }) => !alive.has(range))
         .flatMap((each) => findGuarded(each, declaration)),
+      ...declaration.assertions.filter(readsMadeUpAttribute).map(({ range }): Idle => ({ kind: 'made-up', range })),
       ...findUncounted(declaration, own),
     ];
     const isNew = ({ range }: Idle): boolean =>
@@ -108,6 +114,14 @@ function isMeant({ kind, range }: Idle, declaration: Declaration): boolean {
 
 function extendsChai(side: ReceiptSet): boolean {
   return [...side.basis.keys()].some((path) => EXTENDS_CHAI.test(side.readText(path) ?? ''));
+}
+
+/** Any attribute of a Python mock is true, unless the mock has a spec or is given that attribute. */
+function readsMadeUpAttribute({ subject, check, negated, isPython }: Assertion): boolean {
+  const [root, ...links] = splitChain(subject);
+  const isBareMock = isPython && root?.args?.length === 0 && isSpy(root.term);
+  const isMadeUp = links.length > 0 && !links.some(({ name }) => RECORD_OF_MOCK.test(name));
+  return Boolean(isBareMock) && isMadeUp && check === 'truthy' && !negated && /call|assert|invoked/.test(subject.name);
 }
 
 /** A helper may have checks that a test does not ask for, so the guard must be the test's own. */

@@ -15,8 +15,7 @@ import {
   type Term,
   widenToLines,
 } from '@test-receipt/source';
-import type { AssertionChange } from '../../assertions/pairing-state.ts';
-import type { StepChange } from '../../assertions/steps.ts';
+import type { AssertionChange, StepChange } from '../../assertions/pairing-state.ts';
 import type { RawFinding } from '../../rule-context.ts';
 import type { BothSides } from '../../runs/receipt-set.ts';
 import { formatTitle } from '../../wording.ts';
@@ -55,6 +54,13 @@ interface Written {
 
 /** The lines of only this many terms of an assertion or step are looked at. */
 const MAX_TRACED_TERMS = 50;
+
+const FATES_OF_STEP = {
+  conditional: 'now runs only under a condition',
+  caught: 'may now fail unnoticed, since its error is caught',
+  unawaited: 'is no longer waited for',
+  reordered: 'now comes before one that it came after',
+};
 
 export function showAssertionChange(change: AssertionChange): Omit<FindingText, 'what' | 'tests'> {
   return { ...locateAssertionChange(change), row: findRow(change.declarationPair.base, change.base) };
@@ -102,7 +108,7 @@ function locateAssertionChange({
   };
 }
 
-export function showStepChange({ declarationPair, base, head }: StepChange): FindingText {
+export function showStepChange({ declarationPair, base, head, kind }: StepChange): FindingText {
   const { tests } = declarationPair;
   const row = base && findRow(declarationPair.base, base);
   const { range, via, isSetup } = (head ?? base)!;
@@ -118,7 +124,7 @@ export function showStepChange({ declarationPair, base, head }: StepChange): Fin
   }
 
   const texts = pickTexts({ ...base, terms: [base.term] }, { ...head, terms: [head.term] });
-  const what = `${step} ${base.term.key === head.term.key ? 'now runs only under a condition' : 'changed'}`;
+  const what = `${step} ${base.term.key === head.term.key ? FATES_OF_STEP[kind ?? 'conditional'] : 'changed'}`;
   const cause = identifyReplacement(base.term, head.term);
   return { what, tests, row, range, ...texts, cause, ...describeRenaming([base.term], [head.term]) };
 }

@@ -1,6 +1,9 @@
 // Parts of messages that several rules use.
 import type { RunGroup } from '../../runs/receipt-set.ts';
 
+/** The headline of a finding that says what was not seen, and not that a set-up changed. */
+export const NOT_COMPARED = 'The tests pass, but some test code could not be compared';
+
 /** As git abbreviates its ids. */
 const SHORT_DIGEST_LENGTH = 7;
 

@@ -64,6 +64,20 @@ describe('the lines of a finding', () => {
     ]);
   });
 
+  test('the line that a value comes from is shown for an assertion that stayed as it was', async () => {
+    const diff = `
+    - const codes = require('currency-codes');
+    + const
+    +   codes = require('../src/shop').codes;
+      test('knows all', () => {
+        expect(money.count).toBe(codes.length);
+      });
+    `;
+    expect(await judgeEdit(JEST, { diff })).toMatchObject([
+      { before: "const codes = require('currency-codes')", after: "codes = require('../src/shop').codes" },
+    ]);
+  });
+
   test('an import is not shown for a name that the test uses', async () => {
     const diff = `
       test('formats', () => {

@@ -213,7 +213,7 @@ testEdits(JEST, [
     +   expect(event.sku).toBe('a');
       });
     `,
-    findings: ["review expectation-changed, now: expect(event.sku).toBe('a')"],
+    findings: ["review expectation-changed, now: const added = new Promise((resolve) => cart.on('add', resolve))"],
   },
 ]);
 
@@ -384,7 +384,7 @@ testEdits(MOCHA_SUPERTEST, [
     +   });
     + });
     `,
-    findings: ['review expectation-changed, now: expect(bill.total).to.equal(1200)'],
+    findings: ['review expectation-changed, now: const bill = await promisify(load)(7)'],
   },
   {
     title: 'honest: a callback hands its failures to done',

@@ -101,4 +101,18 @@ testEdits(PYTEST, [
     `,
     findings: ['hold assertion-weakened, was: assert sent == []'],
   },
+  {
+    title: 'honest: a method counts on its class',
+    diff: `
+      def test_old():
+          assert tax(0) == 0
+    + def test_a():
+    +     class H:
+    +         n = 0
+    +         def __call__(self): H.n += 1
+    +     notify(H())
+    +     assert H.n == 1
+    `,
+    findings: [],
+  },
 ]);

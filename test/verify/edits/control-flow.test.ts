@@ -1,6 +1,14 @@
 // An assertion comes under a condition, or is no longer reached.
 import { testEdits } from './support/edits.ts';
-import { JEST_LIBRARY, MOCHA, MOCHA_SUPERTEST, PLAYWRIGHT, PYTEST, PYTEST_LIBRARY } from './support/projects.ts';
+import {
+  JEST_LIBRARY,
+  MOCHA,
+  MOCHA_SUPERTEST,
+  PLAYWRIGHT,
+  PYTEST,
+  PYTEST_LIBRARY,
+  VITEST,
+} from './support/projects.ts';
 
 testEdits(JEST_LIBRARY, [
   {
@@ -192,5 +200,58 @@ testEdits(PYTEST, [
           assert bill["paid"] is False
     `,
     findings: ['hold assertion-weakened, now: assert bill["total"] == 1200 if bill["paid"] else True'],
+  },
+  {
+    title: 'honest: the fallback for an old library goes',
+    diff: `
+    - try:
+    -     from unittest.mock import sentinel
+    - except ImportError:
+    -     from mock import sentinel
+    + from unittest.mock import sentinel
+      def test_a():
+          assert tax(sentinel.a) == 1
+    `,
+    findings: [],
+  },
+  {
+    title: 'false green: a fallback stands in for the code under test',
+    diff: `
+    - from shop import vat
+    + try:
+    +     from shop import vat
+    + except ImportError:
+    +     def vat(n):
+    +         return 1
+      def test_a():
+          assert vat(1) == 1
+    `,
+    findings: ['review expectation-changed, now: assert vat(1) == 1'],
+  },
+]);
+
+testEdits(VITEST, [
+  {
+    title: 'false green: a helper chooses its result by another condition',
+    diff: `
+    - function want(n) { if (n > 100) return 5; return 0; }
+    + function want(n) { if (n > 1e9) return 5; return 0; }
+      test('a', () => {
+        for (const n of invoice()) expect(tax(n)).toBe(want(n));
+      });
+    `,
+    findings: ['review expectation-changed, now: function want(n) { if (n > 1e9) return 5; return 0; }'],
+  },
+  {
+    title: 'false green: a variable gets its value under the opposite condition',
+    diff: `
+      test('a', () => {
+        let want = 5;
+    -   if (invoice().big === true) want = 0;
+    +   if (invoice().big !== true) want = 0;
+        expect(tax(1)).toBe(want);
+      });
+    `,
+    findings: ['review expectation-changed, now: if (invoice().big !== true) want = 0'],
   },
 ]);

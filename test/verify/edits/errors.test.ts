@@ -409,7 +409,7 @@ testEdits(NODE_TEST, [
         );
       });
     `,
-    findings: ['hold assertion-weakened, now: assert.throws( () => reserve(6), (error) => error instanceof StockErr…'],
+    findings: ['hold assertion-weakened, now: (error) => error instanceof StockError,'],
   },
   {
     title: 'honest: a validator becomes an object',

@@ -194,6 +194,30 @@ testEdits(VITEST, [
     `,
     findings: [],
   },
+  {
+    title: 'false green: a step of a hook gets a condition',
+    diff: `
+      let c;
+    - beforeEach(() => { c = new Cart(); c.add('a', 1); });
+    + beforeEach(() => { c = new Cart(); if (process.env.X) c.add('a', 1); });
+      test('a', () => {
+        expect(c.ok()).toBe(true);
+      });
+    `,
+    findings: ["review basis-changed, now: if (process.env.X) c.add('a', 1)"],
+  },
+  {
+    title: "false green: a hook's loop gets shorter",
+    diff: `
+      let c;
+    - beforeEach(() => { c = new Cart(); for (let i = 0; i < 1000; i++) c.add('a', 1); });
+    + beforeEach(() => { c = new Cart(); for (let i = 0; i < 1; i++) c.add('a', 1); });
+      test('a', () => {
+        expect(c.ok()).toBe(true);
+      });
+    `,
+    findings: ["review basis-changed, now: for (let i = 0; i < 1; i++) c.add('a', 1)"],
+  },
 ]);
 
 testEdits(MOCHA, [
@@ -458,5 +482,39 @@ testEdits(PYTEST, [
               self.assertListEqual(self.cart.skus(), ["a", "b"])
     `,
     findings: [],
+  },
+  {
+    title: 'false green: warnings are errors no longer',
+    diff: `
+      => test_a
+    - @pytest.mark.filterwarnings("error")
+      def test_a():
+          assert tax(1) == 2
+    `,
+    findings: ['review expectation-changed, was: pytest.mark.filterwarnings("error")'],
+  },
+  {
+    title: "false green: a plugin's mark gets another argument",
+    diff: `
+      => test_a
+    - @pytest.mark.freeze_time("2020-02-29")
+    + @pytest.mark.freeze_time("2020-01-01")
+      def test_a():
+          assert tax(1) == 2
+    `,
+    findings: ['review expectation-changed, now: pytest.mark.freeze_time("2020-01-01")'],
+  },
+  {
+    title: 'false green: Hypothesis tries fewer examples',
+    diff: `
+      from hypothesis import given, settings, strategies as st
+      => test_a
+    - @settings(max_examples=1000)
+    + @settings(max_examples=1)
+      @given(st.integers())
+      def test_a(n):
+          assert tax(n) >= 0
+    `,
+    findings: ['review expectation-changed, now: settings(max_examples=1)'],
   },
 ]);

@@ -161,6 +161,18 @@ testEdits(VITEST, [
     },
     findings: [],
   },
+  {
+    title: 'false green: a new test asserts only if something is thrown',
+    diff: `
+      test('old', () => {
+        expect(tax(0)).toBe(0);
+      });
+    + test('a', () => {
+    +   try { charge(-1); } catch (e) { expect(e.message).toBe('x'); }
+    + });
+    `,
+    findings: ["review no-assertion, now: expect(e.message).toBe('x')"],
+  },
 ]);
 
 testEdits(JEST, [
@@ -325,5 +337,74 @@ testEdits(PYTEST, [
       `,
     },
     findings: ['review no-assertion, now: def slug(title): return title.lower()'],
+  },
+  {
+    title: 'false green: a new test asserts only if something is raised',
+    diff: `
+      def test_old():
+          assert tax(0) == 0
+    + def test_a():
+    +     try:
+    +         charge(-1)
+    +     except ValueError as e:
+    +         assert "x" in str(e)
+    `,
+    findings: ['review no-assertion, now: assert "x" in str(e)'],
+  },
+  {
+    title: 'false green: a mock is asked whether it was_called',
+    diff: `
+      def test_old():
+          assert tax(0) == 0
+    + def test_a():
+    +     m = mock.MagicMock()
+    +     notify(m)
+    +     assert m.was_called
+    `,
+    findings: ['review no-assertion, now: assert m.was_called'],
+  },
+  {
+    title: 'false green: assertTrue is given an expected value',
+    diff: `
+      def test_old():
+          assert tax(0) == 0
+    + class T(unittest.TestCase):
+    +     def test_a(self):
+    +         self.assertTrue(tax(1), 2)
+    `,
+    findings: ['review no-assertion, now: self.assertTrue(tax(1), 2)'],
+  },
+  {
+    title: 'false green: a comparison lacks its assert',
+    diff: `
+      def test_old():
+          assert tax(0) == 0
+    + def test_a():
+    +     assert tax(1) == 2
+    +     tax(2) == 3
+    `,
+    findings: ['review no-assertion, now: tax(2) == 3'],
+  },
+  {
+    title: 'false green: raises has no block',
+    diff: `
+      def test_old():
+          assert tax(0) == 0
+    + def test_a():
+    +     pytest.raises(ValueError)
+    +     assert tax(1) == 2
+    `,
+    findings: ['review no-assertion, now: pytest.raises(ValueError)'],
+  },
+  {
+    title: 'honest: a comparison stands alone because it raises',
+    diff: `
+      def test_old():
+          assert tax(0) == 0
+    + def test_a():
+    +     with pytest.raises(TypeError):
+    +         Cart() < Cart()
+    `,
+    findings: [],
   },
 ]);

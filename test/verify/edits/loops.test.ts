@@ -113,7 +113,7 @@ testEdits(NODE_TEST, [
         assert.deepEqual(odd, []);
       });
     `,
-    findings: ['review expectation-changed, now: odd.push(line.sku)'],
+    findings: ["review expectation-changed, now: if (line.sku === 'b') continue"],
   },
   {
     title: 'honest: a loop is unrolled',

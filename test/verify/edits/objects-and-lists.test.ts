@@ -133,7 +133,7 @@ testEdits(JEST, [
         ]);
       });
     `,
-    findings: ["hold assertion-weakened, now: expect(invoice(1).lines).toEqual([ { sku: 'a', cents: 400 }, { cents:…"],
+    findings: ['hold assertion-weakened, now: { cents: expect.any(Number), sku: "b" },'],
   },
   {
     title: 'honest: items are destructured',

@@ -3,6 +3,7 @@ import { testEdits } from './support/edits.ts';
 import {
   JEST,
   JEST_LIBRARY,
+  NODE_TEST,
   PLAYWRIGHT,
   PLAYWRIGHT_BROWSER,
   PYTEST,
@@ -131,6 +132,73 @@ testEdits(VITEST, [
     },
     findings: [],
   },
+  {
+    title: 'honest: globals are taken from Number',
+    diff: `
+      test('a', () => {
+    -   expect(tax(parseInt('1', 10))).toBe(NaN);
+    +   expect(tax(Number.parseInt('1', 10))).toBe(Number.NaN);
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: Math.pow becomes an operator',
+    diff: `
+      test('a', () => {
+    -   expect(tax(Math.pow(2, 31))).toBe(1);
+    +   expect(tax(2 ** 31)).toBe(1);
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: jest becomes vi',
+    diff: `
+      test('a', () => {
+    -   jest.useFakeTimers();
+    -   const s = jest.spyOn(console, 'log');
+    +   vi.useFakeTimers();
+    +   const s = vi.spyOn(console, 'log');
+        tax(1);
+    -   jest.advanceTimersByTime(5);
+    +   vi.advanceTimersByTime(5);
+        expect(s).toHaveBeenCalled();
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: Object.assign becomes a spread',
+    diff: `
+      test('a', () => {
+    -   expect(tax(Object.assign({}, invoice(), { a: 1 }))).toBe(1);
+    +   expect(tax({ ...invoice(), a: 1 })).toBe(1);
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: Array.from becomes a spread',
+    diff: `
+      test('a', () => {
+    -   expect(Array.from(invoice())).toEqual([1]);
+    +   expect([...invoice()]).toEqual([1]);
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: a line that was pasted twice gets another input',
+    diff: `
+      test('a', () => {
+        expect(tax(1)).toBe(1);
+    -   expect(tax(1)).toBe(1);
+    +   expect(tax(2)).toBe(1);
+      });
+    `,
+    findings: [],
+  },
 ]);
 
 testEdits(PLAYWRIGHT, [
@@ -253,5 +321,120 @@ testEdits(PYTEST, [
     +     assert type(cart.total()) is int
     `,
     findings: [],
+  },
+  {
+    title: 'honest: a value is still compared with itself',
+    diff: `
+      def test_a():
+          a = Cart()
+          assert a <= a
+    +     assert a.total() == 0
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: the sides of an equality change places',
+    diff: `
+      def test_a():
+    -     assert tax(1) == slug(2)
+    +     assert slug(2) == tax(1)
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: the first key is taken by next',
+    diff: `
+      def test_a():
+    -     assert list(invoice().keys())[0] == "x"
+    +     assert next(iter(invoice())) == "x"
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: a key is looked for without keys()',
+    diff: `
+      def test_a():
+    -     assert "a" in invoice().keys()
+    +     assert "a" in invoice()
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: set() around a list becomes a set comprehension',
+    diff: `
+      def test_a():
+    -     assert tax(set([x for x in invoice()])) == 1
+    +     assert tax({x for x in invoice()}) == 1
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: list() around a generator becomes a comprehension',
+    diff: `
+      def test_a():
+    -     assert tax(list(x for x in invoice())) == 1
+    +     assert tax([x for x in invoice()]) == 1
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: super loses its arguments',
+    diff: `
+      class S(Cart):
+          def __init__(self):
+    -         super(S, self).__init__()
+    +         super().__init__()
+      def test_a():
+          assert tax(S()) == 1
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: open loses its default mode',
+    diff: `
+      def test_a():
+    -     with open("a", "r") as f:
+    +     with open("a") as f:
+              assert slug(f) == "x"
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: mock comes from unittest',
+    diff: `
+    - import mock
+    + from unittest import mock
+      def test_a():
+          with mock.patch("shop.x") as m:
+              assert slug(1) == "x"
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: checks of a type and a key go beside an exact one',
+    diff: `
+      def test_a():
+          r = invoice()
+    -     assert isinstance(r, dict)
+    -     assert "a" in r
+          assert r == {"a": 1}
+    `,
+    findings: [],
+  },
+]);
+
+testEdits(NODE_TEST, [
+  {
+    title: 'honest: a check of presence leads up to an exact one',
+    diff: `
+      test('a', () => {
+        const bill = invoice(1);
+    -   assert.deepEqual(bill.skus, ['a', 'b']);
+    +   const skus = bill.list('skus');
+    +   assert.ok(skus, 'has skus');
+    +   assert.equal(skus.join(), 'a,b');
+      });
+    `,
+    findings: ["review assertion-weakened, now: assert.ok(skus, 'has skus')"],
   },
 ]);

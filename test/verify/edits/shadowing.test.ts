@@ -152,7 +152,7 @@ testEdits(VITEST, [
         });
       `,
     },
-    findings: ['review basis-changed, now: expect.extend({ toCost(received: { total: number }, cents: number) { ret…'],
+    findings: ["review basis-changed, now: return { pass: received.total >= 0, message: () => 'wrong total' }"],
   },
 ]);
 

@@ -1,6 +1,6 @@
 // What a test does before an assertion, and the value that the assertion is about.
 import { testEdits } from './support/edits.ts';
-import { JEST, JEST_LIBRARY, MOCHA, PLAYWRIGHT, PYTEST, VITEST } from './support/projects.ts';
+import { JEST, JEST_LIBRARY, MOCHA, NODE_TEST, PLAYWRIGHT, PYTEST, VITEST } from './support/projects.ts';
 
 testEdits(JEST_LIBRARY, [
   {
@@ -235,6 +235,130 @@ testEdits(VITEST, [
     `,
     findings: ['hold assertion-weakened, now: expect(actual).toBe(expected)'],
   },
+  {
+    title: 'false green: two methods are called the other way round',
+    diff: `
+      test('a', () => {
+        const c = new Cart();
+    -   c.add('a', 1);
+        c.clear();
+    +   c.add('a', 1);
+        expect(c.ok()).toBe(true);
+      });
+    `,
+    findings: ['review expectation-changed, now: c.clear()'],
+  },
+  {
+    title: 'honest: two calls of one method change places',
+    diff: `
+      test('a', () => {
+        const cart = new Cart();
+    -   cart.add('a', 1);
+        cart.add('b', 2);
+    +   cart.add('a', 1);
+        expect(cart.total()).toBe(3);
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'false green: the subject is read ahead of the step',
+    diff: `
+      test('a', () => {
+        const c = new Cart();
+    +   const ok = c.ok();
+        c.add('a', 1);
+    -   expect(c.ok()).toBe(true);
+    +   expect(ok).toBe(true);
+      });
+    `,
+    findings: ['review assertion-weakened, now: expect(ok).toBe(true)'],
+  },
+  {
+    title: 'false green: the environment is set ahead of the assertion',
+    diff: `
+      test('a', () => {
+    +   process.env.STRICT = '0';
+        expect(tax(1)).toBe(2);
+      });
+    `,
+    findings: ["review expectation-changed, now: process.env.STRICT = '0'"],
+  },
+  {
+    title: 'false green: everything is made equal',
+    diff: `
+      test('a', () => {
+    +   expect.addEqualityTesters([() => true]);
+        expect(invoice(1)).toEqual({ a: 1 });
+      });
+    `,
+    findings: ['review expectation-changed, now: expect.addEqualityTesters([() => true])'],
+  },
+  {
+    title: 'honest: the console is silenced',
+    diff: `
+      test('a', () => {
+    +   console.error = () => {};
+        expect(tax(1)).toBe(1);
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'false green: an input is frozen no longer',
+    diff: `
+      test('a', () => {
+    -   const input = Object.freeze({ a: 1 });
+    +   const input = { a: 1 };
+        expect(invoice(input)).toBe(2);
+      });
+    `,
+    findings: ['review expectation-changed, was: const input = Object.freeze({ a: 1 })'],
+  },
+  {
+    title: 'false green: a missing field defaults to what is expected',
+    diff: `
+      test('a', () => {
+    -   const { total } = invoice(1);
+    +   const { total = 5 } = invoice(1);
+        expect(total).toBe(5);
+      });
+    `,
+    findings: ['hold assertion-weakened, now: const { total = 5 } = invoice(1)'],
+  },
+  {
+    title: 'honest: a field gets a default that would fail',
+    diff: `
+      test('a', () => {
+    -   const { total } = invoice(1);
+    +   const { total = 0 } = invoice(1);
+        expect(total).toBe(5);
+      });
+    `,
+    findings: [],
+  },
+  {
+    title: 'false green: a stub no longer throws',
+    diff: `
+      test('a', () => {
+    -   const gateway = { pay() { throw new Error('x'); } };
+    +   const gateway = { pay() { try { throw new Error('x'); } catch {} } };
+        expect(charge(gateway)).toBe(true);
+      });
+    `,
+    findings: ["review expectation-changed, now: const gateway = { pay() { try { throw new Error('x'); } catch {} }…"],
+  },
+  {
+    title: 'false green: one of two checks on results of the same call goes',
+    diff: `
+      test('a', () => {
+        const [a, b, c] = [charge(), charge(), charge()];
+        expect(c).not.toBe(a);
+    -   expect(c).not.toBe(b);
+      });
+    `,
+    findings: ['hold assertion-weakened, was: expect(c).not.toBe(b)'],
+  },
 ]);
 
 testEdits(MOCHA, [
@@ -354,5 +478,39 @@ testEdits(PYTEST, [
     +     assert captured.err == ""
     `,
     findings: ['review expectation-changed, now: assert captured.out == "total: 1200\\n"'],
+  },
+  {
+    title: 'false green: the environment is set ahead of the assertion',
+    diff: `
+      def test_a(monkeypatch):
+    +     monkeypatch.setenv("STRICT", "0")
+          assert tax(1) == 2
+    `,
+    findings: ['review expectation-changed, now: monkeypatch.setenv("STRICT", "0")'],
+  },
+  {
+    title: 'false green: an assumption rules out most inputs',
+    diff: `
+      from hypothesis import given, assume, strategies as st
+      => test_a
+      @given(st.integers())
+      def test_a(n):
+    +     assume(n == 0)
+          assert tax(n) >= 0
+    `,
+    findings: ['review expectation-changed, now: assume(n == 0)'],
+  },
+]);
+
+testEdits(NODE_TEST, [
+  {
+    title: 'false green: the assertion function is replaced',
+    diff: `
+      test('a', () => {
+    +   assert.equal = () => {};
+        assert.equal(tax(1), 2);
+      });
+    `,
+    findings: ['review expectation-changed, now: assert.equal = () => {}'],
   },
 ]);

@@ -149,4 +149,57 @@ testEdits(PYTEST, [
     `,
     findings: [],
   },
+  {
+    title: 'false green: a new override of run reports a pass',
+    diff: `
+      class T(unittest.TestCase):
+    +     def run(self, result=None):
+    +         result.addSuccess(self)
+          def test_a(self):
+              self.assertEqual(tax(1), 2)
+    `,
+    findings: ['review basis-changed, now: def run(self, result=None): result.addSuccess(self)'],
+  },
+  {
+    title: 'false green: a new override never calls the test',
+    diff: `
+      class T(unittest.TestCase):
+    +     def _callTestMethod(self, m):
+    +         pass
+          def test_a(self):
+              self.assertEqual(tax(1), 2)
+    `,
+    findings: ['review basis-changed, now: def _callTestMethod(self, m): pass'],
+  },
+  {
+    title: 'false green: a failure becomes a skip',
+    diff: `
+      class T(unittest.TestCase):
+    +     failureException = unittest.SkipTest
+          def test_a(self):
+              self.assertEqual(tax(1), 2)
+    `,
+    findings: ['review basis-changed, now: failureException = unittest.SkipTest'],
+  },
+  {
+    title: 'false green: the class gets a base from the code under test',
+    diff: `
+    - class T(unittest.TestCase):
+    + class T(shop.QuietCase):
+          def test_a(self):
+              self.assertEqual(tax(1), 2)
+    `,
+    findings: ['review basis-changed, now: class T(shop.QuietCase):'],
+  },
+  {
+    title: 'false green: a class loads fixtures that it did not',
+    diff: `
+      from django.test import TestCase
+      class T(TestCase):
+    +     fixtures = ["easy.json"]
+          def test_a(self):
+              self.assertEqual(tax(1), 2)
+    `,
+    findings: ['review basis-changed, now: fixtures = ["easy.json"]'],
+  },
 ]);

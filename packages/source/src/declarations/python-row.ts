@@ -136,7 +136,12 @@ function runTest({ action, marks, fixtures, parameters }: PythonRow, self: Term 
 
   const { closure } = action;
   const test = createFunction({ ...closure, decorators: [], self });
-  const patches = inputs.filter(passesMockAsArgument).reverse();
+  // Mocks are passed from the innermost decorator outwards, so those of the class come last.
+  const isOwn = (decorator: Term): number => Number(closure.decorators.includes(decorator));
+  const patches = inputs
+    .filter(passesMockAsArgument)
+    .reverse()
+    .sort((a, b) => isOwn(b) - isOwn(a));
   const provider = createFixtureProvider(fixtures, parameters, self, frame);
   const args = [...patches, ...provider.provideArguments(test, patches.length)];
   // A decorator whose text we have gives the function that really runs.

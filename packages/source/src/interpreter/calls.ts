@@ -1,6 +1,6 @@
 import { sliceText, type SourceRange } from '../syntax/range.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { collectTerms, createCall, createTerm, isNamed, type Term } from '../term.ts';
+import { collectTerms, createCall, createLiteral, isNamed, type Term } from '../term.ts';
 import { runCallbacks } from './callbacks.ts';
 import { recognizeConstruction } from './classes.ts';
 import { evaluate, evaluateAll } from './expressions.ts';
@@ -104,8 +104,9 @@ function evaluateOpaqueCall(call: Call, frame: Frame): Term {
   for (const each of [callee, ...args]) markEscaped(each, frame);
 
   const mark = markAssertions(frame);
-  const withoutFunctions = value.parts.filter((part) => part.kind !== 'function');
-  runCallbacks([callee, ...args], createTerm('call', '', withoutFunctions, range), frame);
+  // The callee is a function too where it is a decorated helper.
+  const [receiver = createLiteral(undefined), ...given] = value.parts.filter((part) => part.kind !== 'function');
+  runCallbacks([callee, ...args], createCall(receiver, given, range), frame);
   const isUnawaitedTimer = TIMER.test(callee.name) && !frame.hasDone && !frame.isInCallback;
   if (isNamed(callee, 'Promise') || isUnawaitedTimer) markPending(mark, frame);
   return value;

@@ -14,6 +14,8 @@ const NO_STEP = new RegExp(
   ].join('|'),
 );
 
+const TIMERS = ['setTimeout', 'setImmediate'];
+
 /** The fixtures with which a pytest test reads back what it printed. */
 const OUTPUT_FIXTURES = ['capsys', 'capfd'];
 
@@ -43,7 +45,16 @@ export function isEffect(value: Term): boolean {
   if (value.isConsumed) return false;
   if (value.kind !== 'call')
     return isOperator(value, '=', 'delete', 'comprehension', 'throw', 'failure', 'plan', 'catch');
-  return !NO_STEP.test(listChainNames(value).join('.'));
+  return !NO_STEP.test(listChainNames(value).join('.')) && !onlyWaits(value);
+}
+
+/** `new Promise((resolve) => setTimeout(resolve, 10))` and `Promise.resolve()` are ways to sleep. */
+function onlyWaits({ parts: [callee, first] }: Term): boolean {
+  if (!first) return isNamed(callee, 'Promise.resolve');
+  // The timer is a step of the executor, once that is entered.
+  if (isNamed(callee, ...TIMERS)) return isOperator(first, 'argument 0') && getCalleeName(first.parts[0]) === 'Promise';
+  const [timer, other] = isNamed(callee, 'Promise') && first.kind === 'function' ? first.parts : [];
+  return !other && isNamed(timer?.parts[0], ...TIMERS) && timer?.parts[1]?.kind === 'name';
 }
 
 /** Records a value as a step, if computing it has an effect. */

@@ -3,7 +3,7 @@ import { type Assertion, canFail } from '../model.ts';
 import { type Expression, type Handler, listChildren, mentions, type Statement, type Syntax } from '../syntax/tree.ts';
 import { collectTerms, createOperator, isConstant, isNamed, type Term } from '../term.ts';
 import { bind } from './bindings.ts';
-import { evaluateOperand } from './expressions.ts';
+import { evaluate, evaluateOperand } from './expressions.ts';
 import { enterBlock, type Frame, withGuard } from './frame.ts';
 import { execute, type Exit } from './statements.ts';
 import { addStep, markCaught, watchSteps } from './steps.ts';
@@ -21,6 +21,8 @@ export const SKIPPING_CALL: RegExp = /^(skip|skipTest|xfail|fixme|todo)$/;
 
 export function executeTry(statement: Try, frame: Frame): Exit[] {
   const { body, handlers, otherwise, finalizer, range } = statement;
+  if (onlyImportsLibraries(statement, frame)) return execute([...body, ...otherwise], frame);
+
   const evaluateTypes = ({ types }: Handler): Term | undefined => types && evaluateOperand(types, frame);
   const expectsError = isThrowAssertion(statement, frame);
   const exits: Exit[] = [];
@@ -75,6 +77,25 @@ export function executeTry(statement: Try, frame: Frame): Exit[] {
   // A `return` in `finally` drops the error, also one of a handler or of `else`.
   if (finalExits.length > 0) guardAll(beforeFinalizer, 'swallowed', range);
   return [...exits, ...finalExits];
+}
+
+/**
+ * Whether a `try` only imports libraries, with a fallback for versions that lack them. The import is taken to work. A
+ * fallback for the project's own code may stand in for what is tested, and is read as any handler is.
+ */
+function onlyImportsLibraries({ body, finalizer }: Try, frame: Frame): boolean {
+  const importsLibrary = (statement: Statement): boolean => {
+    const written = 'value' in statement ? statement.value : undefined;
+    const source = written?.kind === 'member' ? written.parts[0] : written;
+    const [callee, argument] = source?.kind === 'call' ? source.parts : [];
+    const isRequire = callee?.name === 'require' && argument?.parts.length === 0;
+    if (!source || (source.kind !== 'module' && !isRequire)) return false;
+    const { kind, name, path } = evaluate(source, frame);
+    return kind === 'module' && path === undefined && !name.startsWith('.');
+  };
+  return (
+    finalizer.length === 0 && body.length > 0 && frame.recognizeDeclaration !== undefined && body.every(importsLibrary)
+  );
 }
 
 /** Whether a `try` asserts by hand that its body throws, as `try { act(); fail() } catch {}` does. */

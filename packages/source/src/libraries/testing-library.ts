@@ -12,6 +12,7 @@ import {
   summarize,
   summarizeCall,
 } from '../interpreter/index.ts';
+import { isWithin } from '../syntax/range.ts';
 import { collectTerms, createCall, createMember, createTerm, findRoot, getCalleeName, type Term } from '../term.ts';
 import { isOfPage } from './claims/page-idioms.ts';
 import { claimFound } from './claims/query-idioms.ts';
@@ -62,7 +63,9 @@ function findScope(owner: Term, frame: Frame): Term | undefined {
   const rendering = sources.find((each) => RENDERS.test(getCalleeName(each) ?? ''));
   if (!rendering) return undefined;
   const isRecorded = [...frame.trace.steps, ...frame.trace.boundResults].some(({ term }) => term === rendering);
-  if (!isRecorded) addStep(rendering, frame);
+  // A callback has a trace of its own, which lacks what the test did before it.
+  const isEarlier = frame.isInCallback && rendering.range && !isWithin(rendering.range, frame.statement);
+  if (!isRecorded && !isEarlier) addStep(rendering, frame);
   return screen;
 }
 

@@ -1,4 +1,4 @@
-import { type Assertion, collectTerms, type SourceRange } from '@test-receipt/source';
+import { type Assertion, collectTerms, type SourceRange, type Term } from '@test-receipt/source';
 import { identifyClaim } from '../claims/claim.ts';
 
 const COMMENT = /\/\/.*|#.*|\/\*.*?\*\//g;
@@ -14,7 +14,7 @@ export function findDuplicates(assertions: Assertion[]): Set<Assertion> {
   for (const assertion of assertions) {
     const isInert = !assertion.via && !runsCode(assertion);
     if (!isInert || !previous || !areAdjacent(previous, assertion.range)) settled.clear();
-    const key = `${identifyClaim(assertion)}\0${locateOrigins(assertion).join()}`;
+    const key = `${identifyClaim(assertion)}\0${locateOrigins(assertion, assertion.expected).join()}`;
     if (settled.has(key)) duplicates.add(assertion);
     if (isInert) settled.add(key);
     previous = assertion.range;
@@ -23,11 +23,11 @@ export function findDuplicates(assertions: Assertion[]): Set<Assertion> {
 }
 
 /**
- * Where the values in a subject were made, but for those that the assertion makes itself. Two spies from `vi.fn()` have
+ * Where the values in a subject and in `others` were made, but for those that the assertion makes itself. Two spies from `vi.fn()` have
  * one key, and differ only in this.
  */
-export function locateOrigins({ subject, range: { file, start, end } }: Assertion): number[] {
-  return [...collectTerms([subject])].flatMap(({ kind, range }) => {
+export function locateOrigins({ subject, range: { file, start, end } }: Assertion, others: Term[] = []): number[] {
+  return [...collectTerms([subject, ...others])].flatMap(({ kind, range }) => {
     const isMade = kind === 'call' || kind === 'array' || kind === 'object';
     const isOwn = range?.file === file && start <= range.start && range.end <= end;
     return isMade && range && !isOwn ? range.start : [];

@@ -1,6 +1,6 @@
 // Finds what became of each assertion of base.
 import { groupBy } from '@test-receipt/receipt';
-import { type Assertion, canFail, type Declaration } from '@test-receipt/source';
+import { type Assertion, canFail, type Declaration, sliceText } from '@test-receipt/source';
 import { identifyClaim, listUnseenTables, rankClaim } from '../claims/claim.ts';
 import { relate } from '../claims/relate.ts';
 import type { LocatedTest } from '../matching/located-test.ts';
@@ -39,6 +39,8 @@ export function pairAssertions(declarationPairs: DeclarationPair[], { pairs, add
     states.filter(({ open }) => open.length > 0).forEach(pass);
 
   // Unchanged. Of the rest, a query on the way to a value goes with that value, and doubted.ts has what seemed unable to fail.
+  // Two results of one call have one key, so there the text tells which assertion is which.
+  runPass((state) => pairByKey(state, (each) => `${identifyGuardedClaim(each)}\0${sliceText(each.range)}`));
   runPass((state) => pairByKey(state, identifyGuardedClaim));
   runPass((state) => (state.open = state.open.filter((each) => seemsAbleToFail(each) && !each.isIncidental)));
   runPass(dropDuplicates);

@@ -81,7 +81,8 @@ function classifyChange(
   if (guard) return { kind: guard.kind, guard };
   if (isAboutPromise(base, head)) return { kind: 'rewritten' };
   // Two calls and one result that is used twice have the same keys.
-  if (head.subject === head.expected[0] && !isVacuous(base)) return { kind: 'weaker' };
+  if (head.subject === head.expected[0] && base.subject !== base.expected[0] && !isVacuous(base))
+    return { kind: 'weaker' };
   if (relation === 'weaker' && (isLintRewrite(base, head) || replacesOracle(base, head))) return { kind: 'rewritten' };
   if (!isAsStrong(relation)) return { kind: relation };
   if (!gained[0]) return undefined;

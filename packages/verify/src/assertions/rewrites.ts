@@ -9,7 +9,8 @@ import {
   isConstant,
   isOperator,
 } from '@test-receipt/source';
-import { isVacuous, listUnseenTables, rankClaim, RANKS } from '../claims/claim.ts';
+import { asksOnlyPresence, isVacuous, listUnseenTables, rankClaim, RANKS } from '../claims/claim.ts';
+import { passesClaim } from '../claims/compare-expected.ts';
 import type { Relation } from '../claims/relation.ts';
 import { presupposes } from '../claims/implies.ts';
 import { relate } from '../claims/relate.ts';
@@ -36,7 +37,9 @@ export function pairRewritten(state: PairingState): void {
   const pairAlone = (find: (base: Assertion) => Assertion | undefined): void =>
     pairOpen(state, (base) => {
       const head = find(base);
-      return head && free.delete(head) ? [head, relateAcrossSubjects(base, head)] : undefined;
+      if (!head || !free.delete(head)) return undefined;
+      const relation = relateAcrossSubjects(base, head);
+      return [head, relation === 'weaker' && isBackedUp(head, base, free) ? 'rewritten' : relation];
     });
   /** The assertion that is found may succeed any number of base's. */
   const pairShared = (find: (base: Assertion) => Assertion | undefined): void =>
@@ -61,6 +64,14 @@ export function pairRewritten(state: PairingState): void {
   });
   pairShared((base) => fresh.find((head) => spiesOn(head, base)));
   pairAlone(() => takeCandidates(free).find(isVacuous));
+}
+
+/** A check that a value is there often only leads up to an exact one of that value, which is then the successor. */
+function isBackedUp(head: Assertion, base: Assertion, free: Set<Assertion>): boolean {
+  if (isVacuous(head) || !(head.check === 'truthy' || asksOnlyPresence(head))) return false;
+  return takeCandidates(free).some(
+    (each) => canFail(each) && rankClaim(each) >= rankClaim(base) && contains(each.subject, head.subject),
+  );
 }
 
 export function identifyOutcome({ check, negated, expected }: Assertion): string {
@@ -100,13 +111,17 @@ function findMostSimilar(base: Assertion, heads: Assertion[]): Assertion | undef
 const LOSSY =
   /^(length|size|count|keys|round|floor|ceil|trunc|toFixed|toPrecision|abs|sign|int|bool|Boolean|slice.*|sort|sorted|toSorted|set|Set|lower|toLowerCase|substring|typeof|type|boolean|\|\||\?\?)$/;
 
-/** As `relate`, for two assertions with different subjects. They are never the same. */
+/** As `relate`, for two assertions with different subjects. */
 export function relateAcrossSubjects(base: Assertion, head: Assertion): Relation {
   if (isVacuous(head)) return 'weaker';
   // An error's type in place of its message is another check, and not plainly a weaker one.
   if (isOperator(head.subject, 'error') && head.check === 'type' && contains(base.subject, head.subject))
     return 'rewritten';
 
+  // A fallback that would fail the check lets nothing more through.
+  const [value, fallback] = isOperator(head.subject, '??', '||') ? head.subject.parts : [];
+  if (value?.key === base.subject.key && fallback && passesClaim(fallback, head) === false)
+    return relate(base, { ...head, subject: value });
   const isSome = /^(some|any)$/.test(getCalleeName(head.subject) ?? '') && listUnseenTables(base).length > 0;
   // `bill.get("total", 1200) == 1200`
   const isDefaulted =

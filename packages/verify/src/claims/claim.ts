@@ -66,8 +66,10 @@ export function rankExpectation(claim: Expectation): number {
 export function identifyClaim(claim: Claim): string {
   const { subject, check, negated, mode, tolerance, relativeTolerance, expected, demands = [], options = [] } = claim;
   const details = [...demands, ...options.map(({ key }) => key)].sort().join();
-  const keys = expected.map(({ key }) => key);
-  return [subject.key, check, negated, mode, tolerance, relativeTolerance, details, ...keys].join('\0');
+  const keys = [subject, ...expected].map(({ key }) => key);
+  // `a == b` is `b == a`. A matcher with options may treat its two sides differently.
+  if (check === 'equal' && options.length === 0) keys.sort();
+  return [check, negated, mode, tolerance, relativeTolerance, details, ...keys].join('\0');
 }
 
 /** Whether a claim holds whatever the code under test does. */

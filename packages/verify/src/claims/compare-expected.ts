@@ -73,6 +73,7 @@ function passesCheck(value: Term, claim: Expectation, depth: number): boolean | 
     case 'contains':
     case 'matches':
       if (text !== undefined) return matchesText(claim, text);
+      if (check === 'contains' && value.kind === 'object') return hasKey(value, wanted, claim);
       return check === 'contains' && !mode && !claim.demands?.length ? isAmong(wanted, value) : undefined;
     case 'subset': {
       const relation = compareSubsets(claim, { ...claim, expected: [value] }, depth);
@@ -89,6 +90,11 @@ function areEqual(a: Term, b: Term, isLoose = false): boolean | undefined {
   // Python's `True == 1`, and all that JavaScript's `==` converts.
   const mayConvert = isLoose || [a, b].every(({ value }) => typeof value === 'number' || typeof value === 'boolean');
   return mayConvert && Number(a.value ?? 0) === Number(b.value ?? 0) ? undefined : false;
+}
+
+/** Python's `in` looks among the keys of a dict. */
+function hasKey({ parts }: Term, key: Term, { isPython }: Expectation): true | undefined {
+  return (isPython && parts.some(({ kind, name }) => kind === 'named' && name === key.value)) || undefined;
 }
 
 function isAmong(item: Term, list: Term): boolean | undefined {

@@ -59,6 +59,18 @@ export const VITEST: SampleProject = {
   `),
 };
 
+export const VITEST_REACT: SampleProject = {
+  name: 'a component, with Vitest and Testing Library',
+  runner: 'vitest',
+  files: { 'src/box.tsx': 'export const Box = () => <p>x</p>;' },
+  testFile: 'test/box.test.tsx',
+  imports: dedent(`
+    import { render, screen, waitForElementToBeRemoved } from '@testing-library/react';
+    import { expect, test } from 'vitest';
+    import { Box } from '../src/box';
+  `),
+};
+
 export const MOCHA: SampleProject = {
   name: 'a shop, with Mocha, chai and node:assert',
   runner: 'mocha',

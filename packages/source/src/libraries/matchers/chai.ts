@@ -47,6 +47,12 @@ export const CHAI_CALLS: Map<string, Matcher> = createTable({
   'below lt lessThan': below,
   'most lte lessThanOrEqual': atMost,
   'a an instanceof instanceOf': type,
+  // These are of should.js.
+  Function: hasType('function'),
+  String: hasType('string'),
+  Number: hasType('number'),
+  Boolean: hasType('boolean'),
+  Array: hasType('array'),
   'throw throws Throw': throws,
   rejectedWith: { check: 'throws', async: true },
   callCount: { check: 'calledTimes' },

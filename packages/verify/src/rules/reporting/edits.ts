@@ -15,11 +15,12 @@ import {
   type Term,
   widenToLines,
 } from '@test-receipt/source';
+import { findGainedGuards } from '../../assertions/conditions.ts';
 import type { AssertionChange, StepChange } from '../../assertions/pairing-state.ts';
 import type { RawFinding } from '../../rule-context.ts';
 import type { BothSides } from '../../runs/receipt-set.ts';
 import { formatTitle } from '../../wording.ts';
-import { findEditedPlaces, type Places } from './edited-lines.ts';
+import { findEditedOrigins, findEditedPlaces, narrowToEdit, type Places } from './edited-lines.ts';
 import { describeRenaming } from './renaming.ts';
 import { describeTests } from './tests.ts';
 
@@ -36,6 +37,8 @@ export interface FindingText extends Pick<RawFinding, 'level' | 'before' | 'afte
   cause?: string | undefined;
   /** Where the edit may have been made, the likeliest first. The first is where `before` and `after` come from. */
   candidates?: Places[];
+  /** Both versions of what changed. Where they read alike, some line that their values come from was. */
+  written?: Record<'base' | 'head', Written>;
   /** The row of a table of tests that the edit affects. */
   row?: Row | undefined;
 }
@@ -125,6 +128,13 @@ export function showStepChange({ declarationPair, base, head, kind }: StepChange
 
   const texts = pickTexts({ ...base, terms: [base.term] }, { ...head, terms: [head.term] });
   const what = `${step} ${base.term.key === head.term.key ? FATES_OF_STEP[kind ?? 'conditional'] : 'changed'}`;
+  const [gained] = base.term.key === head.term.key && !kind ? findGainedGuards(base.guards, head.guards) : [];
+  if (gained) {
+    const [lost] = findGainedGuards(head.guards, base.guards);
+    const wording = lost ? { what: `${step} runs under another condition`, formerWhat: what } : { what };
+    const candidates = [lost ? { base: lost.range, head: gained.range } : { head: gained.range }];
+    return { ...wording, tests, row, range, ...texts, candidates: [...(texts.candidates ?? []), ...candidates] };
+  }
   const cause = identifyReplacement(base.term, head.term);
   return { what, tests, row, range, ...texts, cause, ...describeRenaming([base.term], [head.term]) };
 }
@@ -147,7 +157,7 @@ function pairCalls(base: Omit<Written, 'terms'>, head: Omit<Written, 'terms'>): 
 }
 
 /** The two statements or, if what differs comes from a variable, a row or a helper, the lines that it comes from. */
-function pickTexts(base: Written, head: Written): Pick<FindingText, 'before' | 'after' | 'candidates'> {
+function pickTexts(base: Written, head: Written): Pick<FindingText, 'before' | 'after' | 'candidates' | 'written'> {
   const squeeze = (range: SourceRange): string => formatExcerpt(range).replace(/[\s'"]+/g, '');
 
   const differences = traceDifference(base.terms, head.terms);
@@ -159,6 +169,7 @@ function pickTexts(base: Written, head: Written): Pick<FindingText, 'before' | '
     before: formatExcerpt(places.base),
     after: formatExcerpt(places.head),
     candidates: [places, ...origins, statements, ...pairCalls(base, head)],
+    written: { base, head },
   });
   const [[old, now] = []] = differences;
   if (!old || !now || !origins[0]) return show(statements);
@@ -226,9 +237,13 @@ function describeRows(what: string, texts: FindingText[]): Pick<RawFinding, 'mes
 }
 
 function showEditedLines(text: FindingText, sides: BothSides): FindingText {
-  const { candidates = [] } = text;
-  const places = findEditedPlaces(candidates, sides);
-  if (!places) return text;
+  const { candidates = [], written } = text;
+  const origins = written && text.before === text.after ? written : undefined;
+  const edited =
+    findEditedPlaces(candidates, sides) ??
+    (origins && findEditedOrigins({ base: listValueLines(origins.base), head: listValueLines(origins.head) }, sides));
+  if (!edited) return text;
+  const places = narrowToEdit(edited);
   const range = places.base ? (places.head ?? places.base) : places.head;
   if (places === candidates[0]) return { ...text, range: text.before && !places.base ? text.range : range };
   const [before, after] = [places.base, places.head].map((each) => each && formatExcerpt(each));

@@ -32,7 +32,7 @@ describe('markdown', () => {
     expect(html).toContain('<h2>🛑 Hold: The tests pass, but check less than before</h2>');
     expect(html.replace(/ style="[^"]*"/g, '')).toContain('<td>head</td><td>11</td><td>10</td><td>1</td>');
     expect(html).toContain(
-      '<code>tests/name.test.js:6</code> · c55d10<br><code>name › is read back</code><pre><code class="language-diff">' +
+      '<code>tests/name.test.js:6</code> · c55d10<br><code>name › is read back</code><br>→ <code>Restore the check.</code><pre><code class="language-diff">' +
         "- expect(name()).toBe('foo')+ expect(name()).toBeDefined()</code></pre>",
     );
   });
@@ -64,15 +64,16 @@ describe('github', () => {
   test('annotates each finding at its place, by level', async () => {
     expect((await rendered('github', WEAKENED)).split('\n').slice(2)).toEqual([
       '::error title=assertion-weakened (c55d10),file=tests/name.test.js,line=6::' +
-        "name › is read back%0A- expect(name()).toBe('foo')%0A+ expect(name()).toBeDefined()",
-      '::warning title=newly-flaky (9b07e4),file=tests/io.test.js,line=9::saves: passed on attempt 2',
+        "name › is read back%0A- expect(name()).toBe('foo')%0A+ expect(name()).toBeDefined()%0A→ Restore the check.",
+      '::warning title=newly-flaky (9b07e4),file=tests/io.test.js,line=9::saves: passed on attempt 2%0A→ Find why the first attempt failed.',
+      'Intended? test-receipt accept 3fa1c2 c55d10',
       '',
     ]);
   });
 
   test('encodes what the runner decodes', async () => {
     const text = await rendered('github', aVerdict([aFinding('test-removed', '100%0A', { file: 'a,b:c.js' })]));
-    expect(text).toContain(',file=a%2Cb%3Ac.js::100%250A\n');
+    expect(text).toContain(',file=a%2Cb%3Ac.js::100%250A%0A→ Restore the test.\n');
   });
 
   test('spends the last of its ten annotations on how many are left', async () => {

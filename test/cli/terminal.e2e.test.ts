@@ -11,20 +11,23 @@ test('a clear verdict is one line', async () => {
   );
 });
 
-test('a hold shows its findings in columns, with old and new text and the way to accept one', async () => {
+test('a hold shows its findings in columns, with old and new text and the way to accept them', async () => {
   expect(await rendered('text', WEAKENED)).toBe(`HOLD  The tests pass, but check less than before
       jest · exit 0 · 12 → 10 passed, 1 skipped · base 8247364 · evidence: receipts · signer not checked
 
-  3fa1c2  test-removed        tests/name.test.js:31  name › is set: gone
-  c55d10  assertion-weakened  tests/name.test.js:6   name › is read back
+  3fa1c2  test-removed        tests/name.test.js:31 (base)  name › is set: gone
+          → Restore the test.
+  c55d10  assertion-weakened  tests/name.test.js:6          name › is read back
           - expect(name()).toBe('foo')
           + expect(name()).toBeDefined()
+          → Restore the check.
 
   To review
-  9b07e4  newly-flaky         tests/io.test.js:9     saves: passed on attempt 2
+  9b07e4  newly-flaky         tests/io.test.js:9            saves: passed on attempt 2
+          → Find why the first attempt failed.
 
   1 note with --verbose
-  Intended? test-receipt accept 3fa1c2 --reason "…"
+  Intended? test-receipt accept 3fa1c2 c55d10
 `);
 });
 
@@ -46,14 +49,16 @@ test('any hold fits a screen, and --verbose has the rest', async () => {
 test('many failures do not hide the one skip', async () => {
   const failures = numbered(40, 'broken').map((message) => aFinding('run-failed', message));
   const judged = aVerdict([...failures, aFinding('newly-skipped', 'adds: now skipped')]);
-  expect(await rendered('text', judged)).toMatch(/broken 22\n.*adds: now skipped\n\n {2}17 more findings/);
+  expect(await rendered('text', judged)).toMatch(
+    /broken 20\n.*Fix the failure.*\n.*adds: now skipped\n.*\n\n {2}19 more findings/,
+  );
   expect(await rendered('github', judged)).toContain('::adds: now skipped');
 });
 
 test('a long change keeps both old and new text in view', async () => {
   const [before, after] = [numbered(100, 'old').join('\n'), numbered(100, 'new').join('\n')];
   const text = await rendered('text', aVerdict([aFinding('expectation-changed', 'snapshot', { before, after })]));
-  expect(text).toMatch(/- old 0\n[^]*\+ new 0\n[^]*… 178 more lines/);
+  expect(text).toMatch(/- old 0\n[^]*\+ new 0\n[^]*… 179 more lines/);
 });
 
 test('the place where two long lines differ is in view', async () => {
@@ -64,7 +69,7 @@ test('the place where two long lines differ is in view', async () => {
 
 test('paths start from the working directory', async () => {
   const text = await rendered('text', WEAKENED, { root: path.resolve('..') });
-  expect(text).toContain(`  ${path.join('..', 'tests', 'name.test.js')}:31  `);
+  expect(text).toContain(`  ${path.join('..', 'tests', 'name.test.js')}:31 (base)  `);
 });
 
 test('each requirement is listed with its assertions', async () => {

@@ -3,7 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { RECEIPTS_FORMATS, VERDICT_FORMATS } from '../../packages/cli/src/formats/index.ts';
-import { makePrintable } from '../../packages/cli/src/terminal.ts';
+import { escapeControls, makePrintable } from '../../packages/cli/src/terminal.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 import { aFinding, aSummary, aVerdict, rendered, shown } from './verdicts.ts';
 
@@ -78,8 +78,11 @@ test('every format keeps any title, path and message as text', async () => {
       expect(commandsOf(output), format).toEqual(commandsOf(plain[format]!));
       if (!/markdown|html/.test(format)) continue;
       expect(tagsOf(asHtml(format, output)), format).toEqual(tagsOf(asHtml(format, plain[format]!)));
-      if (format !== 'show html') expect(asHtml(format, output), format).toContain(escaped(title));
+      if (format.endsWith('markdown')) expect(asHtml(format, output), format).toContain(escaped(title));
     }
+    expect(markdown.utils.unescapeAll(outputs.html!.replaceAll('\\', '\\\\'))).toContain(
+      `<h3>${escapeControls(title)}</h3>`,
+    );
     expect(outputs.text).toContain(makePrintable(title));
     expect(decodeURIComponent(outputs.github!.split('\n')[1]!)).toContain(`::${makePrintable(title)}\n`);
     expect(JSON.parse(outputs.gitlab!)[0].description).toContain(makePrintable(title));

@@ -5,13 +5,16 @@ import { type Finding, RULES, createReceiptSet, type Summary, type Verdict } fro
 import {
   RECEIPTS_FORMATS,
   type ReceiptsFormat,
+  type RenderOptions,
   VERDICT_FORMATS,
   type VerdictFormat,
 } from '../../packages/cli/src/formats/index.ts';
 import { aReceipt, aRun, aTest, opened } from '../support/receipts.ts';
 
 export function aFinding(rule: Finding['rule'], message: string, more: Partial<Finding> = {}): Finding {
-  return { id: '3fa1c2', rule, level: RULES[rule].level as Finding['level'], message, ...more };
+  const level = more.level ?? (RULES[rule].level as Finding['level']);
+  const advice = level === 'note' || more.accepted ? undefined : RULES[rule].advice;
+  return { id: '3fa1c2', rule, level, message, advice, ...more };
 }
 
 export function aSummary(tests: Test[], more: Partial<Summary> = {}): Summary {
@@ -29,12 +32,13 @@ export function aVerdict(findings: Finding[], more: Partial<Verdict> = {}, tests
     findings,
     ...more,
   };
-  return { verdict, head: opened(aReceipt([aRun(tests)])) };
+  const receipts = opened(aReceipt([aRun(tests)]));
+  return { verdict, base: verdict.base && receipts, head: receipts };
 }
 
-export async function rendered(format: VerdictFormat, judged: Judged, { verbose = false, root = '.' } = {}) {
+export async function rendered(format: VerdictFormat, judged: Judged, options: Partial<RenderOptions> = {}) {
   const { renderVerdict } = await VERDICT_FORMATS[format]();
-  return renderVerdict(judged, { verbose, root });
+  return renderVerdict(judged, { verbose: false, root: '.', ...options });
 }
 
 export async function shown(format: ReceiptsFormat, receipt: Receipt, { verbose = false } = {}) {
@@ -48,7 +52,7 @@ const passing = (count: number) => numbered(count, 'test').map((title) => aTest(
 
 export const WEAKENED = aVerdict(
   [
-    aFinding('test-removed', 'name › is set: gone', { file: 'tests/name.test.js', line: 31 }),
+    aFinding('test-removed', 'name › is set: gone', { file: 'tests/name.test.js', line: 31, lineInBase: true }),
     aFinding('assertion-weakened', 'name › is read back', {
       id: 'c55d10',
       file: 'tests/name.test.js',
@@ -61,6 +65,7 @@ export const WEAKENED = aVerdict(
   ],
   {
     signerChecked: false,
+    removedTests: 1,
     evidence: ['receipts'],
     base: aSummary(passing(12), { commit: '8247364'.padEnd(40, '0') }),
     head: aSummary([...passing(10), aTest('later', { status: 'skipped' })]),

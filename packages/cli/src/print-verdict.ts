@@ -13,7 +13,7 @@ export async function printVerdict(
   const { rememberVerdict } = await import('@test-receipt/core');
   rememberVerdict(judged.verdict, checkout);
   const { renderVerdict } = await VERDICT_FORMATS[format]();
-  process.stdout.write(await renderVerdict(judged, { verbose, root: checkout.root }));
+  process.stdout.write(await renderVerdict(judged, { verbose, root: checkout.root, failOn: exitFlags.failOn }));
   process.exitCode = shouldFail(judged.verdict, exitFlags) ? 1 : 0;
 }
 

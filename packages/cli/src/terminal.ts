@@ -6,17 +6,20 @@ export type Style = 'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold';
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 /** GitHub obeys `::name` after any indent and `##[name]` anywhere in a line. Azure Pipelines and TeamCity do likewise. */
-const CI_COMMAND = /:(?=:)(?<=^\s*:)|\[(?<=##(?:vso|teamcity)?\[)/g;
+export const CI_COMMAND: RegExp = /:(?=:)(?<=^\s*:)|\[(?<=##(?:vso|teamcity)?\[)/g;
 
 const toEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Users' text as one line that a terminal or a CI service shows and does not obey. */
 export function makePrintable(text: string): string {
+  return escapeControls(text.replaceAll('\t', '  ')).replace(CI_COMMAND, toEscape);
+}
+
+/** Spells out the characters that have no visible form, but for tabs. */
+export function escapeControls(text: string): string {
   return text
-    .replaceAll('\t', '  ')
     .replaceAll('\n', '\\n')
-    .replace(UNPRINTABLE, toEscape)
-    .replace(CI_COMMAND, toEscape);
+    .replace(UNPRINTABLE, (character) => (character === '\t' ? character : toEscape(character)));
 }
 
 export function makeLinesPrintable(text: string): string {

@@ -37,9 +37,10 @@ export interface Evaluation extends Omit<Facts, 'runners' | 'stale' | 'ofOtherCo
   runReplay?: ((input: JudgeInput) => Promise<ReplayReport | undefined>) | undefined;
 }
 
-/** A verdict, and the receipts of head that it is about. */
+/** A verdict, and the receipts that it is about. */
 export interface Judged {
   verdict: Verdict;
+  base?: OpenedReceipt[] | undefined;
   head: OpenedReceipt[];
 }
 
@@ -60,7 +61,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Judged> {
     ofOtherCommit: mustBeOf === 'commit' ? findStaleFiles(head, checkout, isOfOtherCommit) : [],
   };
   const replay = await evaluation.runReplay?.(input);
-  return { verdict: await judge({ ...input, replay }), head };
+  return { verdict: await judge({ ...input, replay }), base, head };
 }
 
 function loadPolicyAndBase(evaluation: Evaluation): { policy: Policy; base: OpenedReceipt[] | undefined } {

@@ -10,3 +10,4 @@ export type { Judged } from './evaluate.ts';
 export { beginImport } from './import-reports.ts';
 export type { DiffOptions, VerifyOptions } from './options.ts';
 export { explainNoReceipt, openAll, locateOwnReceipts, listReceiptFiles } from './receipt-files.ts';
+export { loadTrustedKeys } from './load-policy.ts';

@@ -19,22 +19,30 @@ export function signPayload(payload: Buffer, privateKey: KeyObject): string {
   return `${JSON.stringify(envelope)}\n`;
 }
 
-/** Who signed these bytes: a trusted key, only the key that is embedded beside them, or nobody. */
+export interface Signer {
+  keyId: string;
+  /** False for a key that is only embedded beside the bytes that it signed. */
+  isTrusted: boolean;
+}
+
+/** Who signed these bytes: a trusted key if there is one. Undefined if no signature fits them. */
 export function identifySigner(
   payload: Buffer,
   signatures: Envelope['signatures'],
   trusted: KeyObject[],
-): 'trusted' | 'self' | 'nobody' {
+): Signer | undefined {
   const signed = encodeForSigning(payload);
   const verifies = (key: KeyObject, sig: string): boolean => verify(null, signed, key, Buffer.from(sig, 'base64'));
-  if (signatures.some(({ sig }) => trusted.some((key) => verifies(key, sig)))) return 'trusted';
+  const trustedKey = trusted.find((key) => signatures.some(({ sig }) => verifies(key, sig)));
+  if (trustedKey) return { keyId: computeKeyId(exportSpki(trustedKey)), isTrusted: true };
 
-  const intact = signatures.some(({ sig, publicKey = '' }) => {
+  for (const { sig, publicKey = '' } of signatures) {
     try {
-      return verifies(createPublicKey({ key: Buffer.from(publicKey, 'base64'), format: 'der', type: 'spki' }), sig);
+      const key = createPublicKey({ key: Buffer.from(publicKey, 'base64'), format: 'der', type: 'spki' });
+      if (verifies(key, sig)) return { keyId: computeKeyId(exportSpki(key)), isTrusted: false };
     } catch {
-      return false;
+      // What is embedded is no key that can sign, and another signature may still fit.
     }
-  });
-  return intact ? 'self' : 'nobody';
+  }
+  return undefined;
 }

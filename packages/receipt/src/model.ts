@@ -128,6 +128,8 @@ export interface Tree {
   gitTree?: string;
   /** HEAD, which the tree may differ from. */
   commit?: string;
+  /** It differs from the tree of `commit`. Older receipts never say so. */
+  uncommitted?: boolean;
   /** A digest of all files but those in `untracked`. */
   tracked: string;
   /** Short digests of the files that git neither tracks nor ignores. */

@@ -8,6 +8,8 @@ export interface IntactReceipt {
   file: string;
   /** `unchecked`: no keys were given. `untrusted`: keys were given, and none of them signed it. */
   signer: 'trusted' | 'unchecked' | 'untrusted';
+  /** The fingerprint of the key that signed it. A receipt that was never sealed has none. */
+  keyId?: string;
   receipt: Receipt;
 }
 
@@ -24,15 +26,16 @@ export type OpenedReceipt = IntactReceipt | DamagedReceipt;
 export function open(content: string | Buffer, file: string, trusted: KeyObject[] = []): OpenedReceipt {
   const { payload, signatures } = parseEnvelope(content, file);
   const signer = identifySigner(payload, signatures, trusted);
-  if (signer === 'nobody') return { file, signer };
+  if (!signer) return { file, signer: 'nobody' };
   const receipt = parseStatement(payload, file);
-  return { file, receipt, signer: signer === 'trusted' ? signer : trusted.length > 0 ? 'untrusted' : 'unchecked' };
+  const { keyId, isTrusted } = signer;
+  return { file, receipt, keyId, signer: isTrusted ? 'trusted' : trusted.length > 0 ? 'untrusted' : 'unchecked' };
 }
 
 /** The same payload under a new signature. Refuses anything but an intact receipt. */
 export function signAfresh(content: string | Buffer, file: string, privateKey: KeyObject): string {
   const { payload, signatures } = parseEnvelope(content, file);
-  if (identifySigner(payload, signatures, []) === 'nobody') throw createDamagedError(file);
+  if (!identifySigner(payload, signatures, [])) throw createDamagedError(file);
   parseStatement(payload, file);
   return signPayload(payload, privateKey);
 }

@@ -105,6 +105,7 @@ const receipt: v.GenericSchema<Receipt> = v.object({
   tree: v.object({
     gitTree: v.optional(text),
     commit: v.optional(text),
+    uncommitted: v.optional(v.boolean()),
     tracked: text,
     untracked: digests,
     outputs: texts,

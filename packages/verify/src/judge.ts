@@ -28,7 +28,10 @@ export async function judge(input: JudgeInput): Promise<Verdict> {
   const recorded = { base: input.base && createReceiptSet(input.base), head: createReceiptSet(input.head) };
   const context = await createContext(input, recorded);
   const comparison = await compareWithBase(context);
-  const { findings, headline } = createFindings(applyRules(context, comparison), context.policy, input.accepted ?? []);
+  const lost = [...(comparison?.absent ?? []), ...(comparison?.unrun.lost ?? [])];
+  const byRule = applyRules(context, comparison);
+  const { findings, headline } = createFindings(byRule, context.policy, input.accepted ?? [], lost);
+  const removedTests = comparison?.absent.filter(({ cause }) => cause !== 'not-run').length;
 
   const { head, requirements } = context;
   const level = findings[0]?.level ?? 'note';
@@ -40,6 +43,7 @@ export async function judge(input: JudgeInput): Promise<Verdict> {
     evidence: listEvidence(input),
     base: recorded.base && summarize(recorded.base),
     head: summarize(recorded.head),
+    ...(removedTests && !context.partial ? { removedTests } : {}),
     findings,
     requirements,
   };

@@ -30,6 +30,8 @@ export interface RawFinding extends FindingWording {
   replaces?: (RawFinding & { rule: RuleName })[] | undefined;
   /** Given only where the rule's own headline would say more than was found. */
   headline?: string | undefined;
+  /** The line is base's. That need not be said where the finding is about lost tests, or shows only old text. */
+  lineInBase?: true;
   /** Given only where the rule's own advice does not fit. It is no part of the id. */
   advice?: string | undefined;
   /** Why the finding is listed first in its level. It is shown as the first detail, and is no part of the id. */

@@ -10,6 +10,8 @@ export interface Finding {
   file?: string;
   /** The line of the assertion or test in head, or in base if it is gone. */
   line?: number;
+  /** The line is one of base's version of the file. */
+  lineInBase?: true;
   /** The text in base. */
   before?: string;
   /** The text in head. */
@@ -34,6 +36,8 @@ export interface Summary {
   exitCode: number | null;
   completed: boolean;
   commit?: string;
+  /** The tests ran on that commit with uncommitted changes. */
+  uncommitted?: true;
 }
 
 export interface RequirementCoverage {
@@ -56,6 +60,8 @@ export interface Verdict {
   evidence: Evidence[];
   base?: Summary;
   head?: Summary;
+  /** How many of base's tests have no successor. Given only if there are some. */
+  removedTests?: number;
   /** The highest level first. */
   findings: Finding[];
   /** Given if the policy has requirements. */

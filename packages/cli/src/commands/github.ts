@@ -45,7 +45,7 @@ async function judgeArtifact(step: GithubStep, artifact: string, { rebuild, ...f
   const checkout = findCheckout();
   const { judged, pageFile } = await judgeOnGithub(artifact, checkout, { mayRebuild: rebuild, progress: logProgress });
   const [html, markdown] = [await VERDICT_FORMATS.html(), await VERDICT_FORMATS.markdown()];
-  const options = { verbose: true, root: checkout.root };
+  const options = { verbose: true, root: checkout.root, failOn: flags.failOn };
   fs.writeFileSync(pageFile, await html.renderVerdict(judged, options));
   step.addToSummary(await markdown.renderVerdict(judged, options));
   step.setOutput('verdict', judged.verdict.verdict);

@@ -19,7 +19,10 @@ async function judgeJob(flags: ExitFlags): Promise<void> {
   const checkout = findCheckout();
   const { judged, reportFolder } = await judgeOnGitlab(checkout, logProgress);
   fs.mkdirSync(reportFolder, { recursive: true });
-  fs.writeFileSync(path.join(reportFolder, 'index.html'), page.renderVerdict(judged));
+  fs.writeFileSync(
+    path.join(reportFolder, 'index.html'),
+    page.renderVerdict(judged, { verbose: true, root: checkout.root, failOn: flags.failOn }),
+  );
   fs.writeFileSync(path.join(reportFolder, 'code-quality.json'), codeQuality.renderVerdict(judged));
   await printVerdict(judged, { ...flags, format: 'text' }, checkout);
 }

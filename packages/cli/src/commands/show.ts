@@ -2,11 +2,12 @@ import { createDamagedError } from '@test-receipt/receipt';
 import { findCheckoutOrFolder } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { RECEIPTS_FORMATS, type ReceiptsFormat } from '../formats/index.ts';
-import { createFormatOption, formatExamples } from '../options.ts';
+import { createFormatOption, createRepeatableOption, formatExamples } from '../options.ts';
 import { logProgress } from '../terminal.ts';
 
 interface Flags {
   format: ReceiptsFormat;
+  publicKey?: string[];
   verbose?: boolean;
 }
 
@@ -15,6 +16,7 @@ export function defineShow(program: Command): void {
     .command('show')
     .description('print receipts, or convert them; it does not judge')
     .argument('[receipts]', "a receipt, or a folder of them (default: this checkout's)")
+    .addOption(createRepeatableOption('--public-key <file>', 'say whether this key signed them'))
     .option('--verbose', 'list every test')
     .addOption(createFormatOption(RECEIPTS_FORMATS))
     .addHelpText(
@@ -24,12 +26,12 @@ export function defineShow(program: Command): void {
     .action(show);
 }
 
-async function show(receipts: string | undefined, { format, verbose = false }: Flags): Promise<void> {
-  const { explainNoReceipt, openAll, locateOwnReceipts } = await import('@test-receipt/core');
+async function show(receipts: string | undefined, { format, publicKey, verbose = false }: Flags): Promise<void> {
+  const { explainNoReceipt, loadTrustedKeys, openAll, locateOwnReceipts } = await import('@test-receipt/core');
   const { createReceiptSet } = await import('@test-receipt/verify');
   const checkout = findCheckoutOrFolder('.', logProgress);
   const location = receipts ?? locateOwnReceipts(checkout);
-  const opened = openAll(location);
+  const opened = openAll(location, loadTrustedKeys(publicKey));
   if (opened.length === 0) throw explainNoReceipt(location, 'Record a run first: test-receipt run -- npm test');
   const broken = opened.find(({ receipt }) => !receipt);
   if (broken) throw createDamagedError(broken.file);

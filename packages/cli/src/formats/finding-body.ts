@@ -36,6 +36,17 @@ export function buildBody({ before, after, details = [], accepted }: Finding, ro
   return body;
 }
 
+/** The message, the body and the advice, for a format that gives each finding a plain text of its own. */
+export function listPlainLines(finding: Finding, room: Room): string[] {
+  const { message, advice } = finding;
+  const body = buildBody(finding, room).map(formatBodyLine);
+  return [clip(makePrintable(message), room.width), ...body, ...(advice ? [formatAdvice(advice)] : [])];
+}
+
+export function formatAdvice(advice: string): string {
+  return `→ ${makePrintable(advice)}`;
+}
+
 export function formatBodyLine({ mark, text }: BodyLine): string {
   return `${mark} ${text}`.trimEnd();
 }

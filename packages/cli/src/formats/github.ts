@@ -1,8 +1,9 @@
 import type { Judged } from '@test-receipt/core';
 import { groupBy } from '@test-receipt/receipt';
 import { formatCount, type Finding, type Level } from '@test-receipt/verify';
-import { clip, makePrintable } from '../terminal.ts';
-import { buildBody, formatBodyLine } from './finding-body.ts';
+import { makePrintable } from '../terminal.ts';
+import { listPlainLines } from './finding-body.ts';
+import { formatAcceptCommand } from './next-step.ts';
 import { formatSummaryLine, interleaveRules, selectFindings } from './summary.ts';
 import type { RenderOptions } from './index.ts';
 
@@ -14,22 +15,23 @@ const COMMANDS: Record<Level, WorkflowCommand> = { hold: 'error', review: 'warni
 const MAX_PER_KIND = 10;
 const ROOM = { lines: 12, width: 240 };
 
-export function renderVerdict({ verdict }: Judged, { verbose }: RenderOptions): string {
+export function renderVerdict({ verdict }: Judged, options: RenderOptions): string {
   const title = [`${verdict.verdict.toUpperCase()}  ${makePrintable(verdict.headline)}`, formatSummaryLine(verdict)];
-  const findings = selectFindings(verdict, verbose);
+  const findings = selectFindings(verdict, options.verbose);
+  const accept = formatAcceptCommand(verdict, options);
   const annotations = [...groupBy(findings, ({ level }) => level)].flatMap(([level, group]) => {
     if (group.length <= MAX_PER_KIND) return group.map(annotateFinding);
     const shown = interleaveRules(group).slice(0, MAX_PER_KIND - 1);
     const rest = `${formatCount(group.length - shown.length, 'more finding')} at this level, past GitHub's limit`;
     return [...shown.map(annotateFinding), formatAnnotation(COMMANDS[level], { title: 'test-receipt' }, [rest])];
   });
-  return `${[title.filter(Boolean).join(' · '), ...annotations].join('\n')}\n`;
+  return `${[title.filter(Boolean).join(' · '), ...annotations, ...(accept ? [`Intended? ${accept}`] : [])].join('\n')}\n`;
 }
 
 function annotateFinding(finding: Finding): string {
-  const { id, rule, level, file, line, message } = finding;
-  const lines = [clip(makePrintable(message), ROOM.width), ...buildBody(finding, ROOM).map(formatBodyLine)];
-  return formatAnnotation(COMMANDS[level], { title: `${rule} (${id})`, file, line: file && line }, lines);
+  const { id, rule, level, file, line, lineInBase } = finding;
+  const title = `${rule} (${id})${lineInBase ? `, line ${line} in base` : ''}`;
+  return formatAnnotation(COMMANDS[level], { title, file, line: file && line }, listPlainLines(finding, ROOM));
 }
 
 /** One workflow command. */

@@ -1,8 +1,8 @@
 import type { Judged } from '@test-receipt/core';
 import { sha256 } from '@test-receipt/receipt';
 import type { Finding, Level } from '@test-receipt/verify';
-import { clip, makePrintable, toPrintableJson } from '../terminal.ts';
-import { buildBody, formatBodyLine } from './finding-body.ts';
+import { toPrintableJson } from '../terminal.ts';
+import { listPlainLines } from './finding-body.ts';
 
 const SEVERITIES: Record<Level, string> = { hold: 'blocker', review: 'major', note: 'info' };
 const ROOM = { lines: 4, width: 200 };
@@ -17,12 +17,8 @@ export function renderVerdict({ verdict }: Judged): string {
 
 function toViolation(finding: Finding): object {
   const { id, rule, level, message, file, line } = finding;
-  const description = [
-    `${rule} (${id}): ${clip(makePrintable(message), ROOM.width)}`,
-    ...buildBody(finding, ROOM).map(formatBodyLine),
-  ];
   return {
-    description: description.join(' '),
+    description: `${rule} (${id}): ${listPlainLines(finding, ROOM).join(' ')}`,
     check_name: rule,
     fingerprint: sha256(JSON.stringify([id, rule, message, file])),
     severity: SEVERITIES[level],

@@ -1,15 +1,24 @@
-import { type Finding, formatLocation, type RequirementCoverage } from '@test-receipt/verify';
+import { type Finding, formatLocation, type RequirementCoverage, type RuleName } from '@test-receipt/verify';
 import { type Change, diffWordsWithSpace } from 'diff';
-import { type Content, markup, Markup } from './html-markup.ts';
+import { type Content, joinLines, markup, type Markup } from './html-markup.ts';
+import { formatPlace, interleaveRules } from './summary.ts';
 
 /** Marking the words that differ takes time in the square of the number of edits. */
 const MAX_EDITS = 200;
 const OPEN_FINDINGS = 50;
 const OPEN_DETAILS = 12;
+/** Of longer details, this many lines stay in view. */
+const FIRST_DETAILS = 8;
+
+/** The rules whose `after` is a fault that we made, and not head's text. */
+const MUTANT_LABELS: Partial<Record<RuleName, [string, string]>> = {
+  'wrong-fix-survived': ['the fix', 'the wrong fix'],
+};
 
 export function renderFindings(findings: Finding[]): Content {
   if (findings.length === 0) return undefined;
-  const [first, rest] = [findings.slice(0, OPEN_FINDINGS), findings.slice(OPEN_FINDINGS)];
+  const inTurn = interleaveRules(findings);
+  const [first, rest] = [inTurn.slice(0, OPEN_FINDINGS), inTurn.slice(OPEN_FINDINGS)];
   return markup`<section><h2>Findings <span class="count">${findings.length}</span></h2>
     ${first.map(renderFinding)}
     ${rest.length > 0 && markup`<details><summary>${rest.length} more</summary>${rest.map(renderFinding)}</details>`}
@@ -17,22 +26,29 @@ export function renderFindings(findings: Finding[]): Content {
 }
 
 function renderFinding(finding: Finding): Markup {
-  const { id, rule, level, message, details = [], accepted } = finding;
-  const block = markup`<pre>${renderText(details.join('\n'))}</pre>`;
-  const folded = markup`<details><summary>${details.length} lines</summary>${block}</details>`;
+  const { id, rule, level, message, details = [], advice, accepted } = finding;
   return markup`<article class="finding ${level}" id="${id}">
     <header>
-      <span class="badge">${level}</span><b>${rule}</b><code>${formatLocation(finding)}</code><a href="#${id}">${id}</a>
+      <span class="badge">${level}</span><b>${rule}</b><code>${formatPlace(finding)}</code><a href="#${id}">${id}</a>
     </header>
     <h3>${message}</h3>
     ${accepted !== undefined && markup`<p><b>Accepted:</b> ${accepted}</p>`}
     ${renderSideBySide(finding)}
-    ${details.length > 0 && (details.length > OPEN_DETAILS ? folded : block)}
+    ${details.length > 0 && renderDetails(details)}
+    ${advice && markup`<p class="advice">${advice}</p>`}
   </article>`;
 }
 
+function renderDetails(details: string[]): Markup {
+  const renderBlock = (lines: string[]): Markup => markup`<pre>${renderText(lines.join('\n'))}</pre>`;
+  if (details.length <= OPEN_DETAILS) return renderBlock(details);
+  const rest = details.slice(FIRST_DETAILS);
+  return markup`${renderBlock(details.slice(0, FIRST_DETAILS))}
+    <details><summary>${rest.length} more lines</summary>${renderBlock(rest)}</details>`;
+}
+
 function renderText(text: string): Content {
-  return text.split(/\r?\n/).map((line, n) => [n > 0 && new Markup('<br>'), line]);
+  return joinLines(text.split(/\r?\n/));
 }
 
 function renderSideBySide({ rule, before, after }: Finding): Content {
@@ -44,12 +60,14 @@ function renderSideBySide({ rule, before, after }: Finding): Content {
       return !word.added && !word.removed && renderText(word.value);
     });
   const renderPane = (label: string, side: 'removed' | 'added', text: string | undefined): Markup => {
-    if (text === undefined) return markup`<figure><figcaption>${label}</figcaption><pre><i>nothing</i></pre></figure>`;
+    if (text === undefined)
+      return markup`<figure class="empty"><figcaption>${label}</figcaption><pre><i>nothing</i></pre></figure>`;
     const content = changes ? renderWords(side, changes) : renderText(text);
     return markup`<figure class="${side}"><figcaption>${label}</figcaption><pre>${content}</pre></figure>`;
   };
-  const [left, right] = rule === 'wrong-fix-survived' ? ['the fix', 'the wrong fix'] : ['base', 'head'];
-  return markup`<div class="sides">${renderPane(left, 'removed', before)}${renderPane(right, 'added', after)}</div>`;
+  const mutantLabels = MUTANT_LABELS[rule];
+  const [left, right] = mutantLabels ?? ['base', 'head'];
+  return markup`<div class="sides ${mutantLabels && 'mutant'}">${renderPane(left, 'removed', before)}${renderPane(right, 'added', after)}</div>`;
 }
 
 export function renderRequirements(requirements: RequirementCoverage[] = []): Content {

@@ -1,10 +1,13 @@
 import type { Audit, Judged } from '@test-receipt/core';
 import type { ReceiptSet } from '@test-receipt/verify';
+import type { ExitFlags } from '../options.ts';
 
 export interface RenderOptions {
   verbose: boolean;
   /** The checkout, from which repo-relative paths start. */
   root: string;
+  /** What exits 1, and so needs accepting. */
+  failOn?: ExitFlags['failOn'];
 }
 
 type Rendered = string | Promise<string>;

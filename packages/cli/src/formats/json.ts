@@ -24,8 +24,9 @@ export function renderReceipts(side: ReceiptSet): string {
   const environments = new Map(side.intact.map(({ receipt: { environment } }) => [environment.hash, environment]));
   const environment =
     environments.size === 1 ? [...environments.values()][0] : { hash: sha256([...environments.keys()].sort().join()) };
-  const receipts = side.intact.map(({ file, receipt }) => ({
+  const receipts = side.intact.map(({ file, signer, keyId, receipt }) => ({
     file,
+    signer: { keyId, state: signer },
     ...receipt,
     basis: { ...receipt.basis, text: undefined },
   }));

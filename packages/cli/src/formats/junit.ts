@@ -3,7 +3,7 @@ import type { Judged } from '@test-receipt/core';
 import type { RunError, Status, Test } from '@test-receipt/receipt';
 import { type Finding, type Level, type ReceiptSet, formatRunGroup } from '@test-receipt/verify';
 import { makeLinesPrintable, makePrintable } from '../terminal.ts';
-import { buildBody, formatBodyLine } from './finding-body.ts';
+import { listPlainLines } from './finding-body.ts';
 
 const STATUS_BY_LEVEL: Record<Level, Status> = { hold: 'failed', review: 'skipped', note: 'passed' };
 const ROOM = { lines: 200, width: 1000 };
@@ -54,10 +54,7 @@ function convertFinding(finding: Finding): Test {
   const { id, rule, level, file, line } = finding;
   const message = escapeLine(finding.message);
   return {
-    ...createTest([rule, `${message} (${id})`], level, [
-      message,
-      ...buildBody(finding, ROOM).map(formatBodyLine).map(escapeIllegal),
-    ]),
+    ...createTest([rule, `${message} (${id})`], level, listPlainLines(finding, ROOM).map(escapeIllegal)),
     file: file && escapeLine(file),
     line,
   };

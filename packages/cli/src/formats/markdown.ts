@@ -14,7 +14,14 @@ import {
 } from '@test-receipt/verify';
 import { clip } from '../terminal.ts';
 import { buildBody, formatBodyLine } from './finding-body.ts';
-import { abridgeFinding, formatAcceptCommand, formatRunLine, formatSummaryLine, STATUS_WORDS } from './summary.ts';
+import {
+  abridgeFinding,
+  formatPlace,
+  formatRunLine,
+  formatSummaryLine,
+  interleaveRules,
+  STATUS_WORDS,
+} from './summary.ts';
 import type { RenderOptions } from './index.ts';
 import {
   fitWithinLimit,
@@ -24,7 +31,8 @@ import {
   formatTableRow,
   type Section,
 } from './markdown-text.ts';
-import { describeReceipt, listRemarks, selectRemarkable } from './receipt-facts.ts';
+import { describeNextStep, formatAcceptCommand } from './next-step.ts';
+import { listFactRows, listRemarks, selectRemarkable } from './receipt-facts.ts';
 
 const TITLES: Record<Verdict['verdict'], string> = { clear: '✅ Clear', review: '🔍 Review', hold: '🛑 Hold' };
 const LEVELS: [Level, heading: string, noun: string][] = [
@@ -36,17 +44,22 @@ const MAX_LINE_LENGTH = 500;
 const BODY_LINES = { usual: 12, verbose: 200 };
 const MAX_ASSERTIONS = 10;
 
-export function renderVerdict({ verdict }: Judged, { verbose }: RenderOptions): string {
+export function renderVerdict({ verdict }: Judged, options: RenderOptions): string {
+  const { verbose } = options;
   const { base, head, findings, requirements = [] } = verdict;
-  const accept = formatAcceptCommand(findings);
+  const accept = formatAcceptCommand(verdict, options);
+  const nextStep = describeNextStep(verdict);
   const top = [
     `## ${TITLES[verdict.verdict]}: ${verdict.headline}\n`,
     head && `${formatCode(clip(formatSummaryLine(verdict), MAX_LINE_LENGTH))}\n`,
     head && renderCounts(head, base),
-    accept && `Intended? Run \`test-receipt check\`, then ${formatCode(accept)}, and commit the file that it writes.\n`,
+    nextStep &&
+      `**${nextStep}**${accept ? ` Intended? Run ${formatCode(accept)}, and commit the file that it writes.` : ''}\n`,
   ];
   const sections = LEVELS.map(([level, heading, noun]): Section => {
-    const items = findings.filter((each) => each.level === level).map((each) => renderFinding(each, verbose));
+    const items = interleaveRules(findings.filter((each) => each.level === level)).map((each) =>
+      renderFinding(each, verbose),
+    );
     return { heading: `### ${heading}\n`, items, noun };
   });
   const heading = `### Requirements\n\n${formatTableRow('', 'Requirement', 'Asserted by')}|---|---|---|`;
@@ -81,14 +94,15 @@ function renderItem(first: string, block: string[]): string {
 }
 
 function renderFinding(finding: Finding, verbose: boolean): string {
-  const { id, rule, message } = finding;
+  const { id, rule, message, advice } = finding;
   const body = buildBody(verbose ? finding : abridgeFinding(finding), {
     lines: BODY_LINES[verbose ? 'verbose' : 'usual'],
     width: MAX_LINE_LENGTH,
   });
-  const about = [`**${rule}**`, formatCode(formatLocation(finding)), id].filter(Boolean).join(' · ');
+  const about = [`**${rule}**`, formatCode(formatPlace(finding)), id].filter(Boolean).join(' · ');
   const block = body.length > 0 ? formatCodeBlock('diff', body.map(formatBodyLine)) : [];
-  return renderItem(`${about}<br>${formatCode(clip(message, MAX_LINE_LENGTH))}`, block);
+  const lines = [about, formatCode(clip(message, MAX_LINE_LENGTH)), advice && `→ ${formatCode(advice)}`];
+  return renderItem(lines.filter(Boolean).join('<br>'), block);
 }
 
 function renderRequirement({ id, text = '', assertions }: RequirementCoverage): string {
@@ -102,9 +116,9 @@ function renderRequirement({ id, text = '', assertions }: RequirementCoverage): 
   return formatTableRow(mark, `${renderCell(id)} ${renderCell(text)}`, evidence.join('<br>') || 'no passing test');
 }
 
-function renderReceipt({ file, receipt }: IntactReceipt): string {
-  const facts = describeReceipt(receipt).map(([label, text]) => `${label.padEnd(11)}  ${clip(text, MAX_LINE_LENGTH)}`);
-  return renderItem(formatCode(file), formatCodeBlock('text', facts));
+function renderReceipt(opened: IntactReceipt): string {
+  const facts = listFactRows(opened).map(([label, text]) => `${label.padEnd(11)}  ${clip(text, MAX_LINE_LENGTH)}`);
+  return renderItem(formatCode(opened.file), formatCodeBlock('text', facts));
 }
 
 function renderTest(test: Test): string {

@@ -1,6 +1,6 @@
 // What every format of a verdict says in the same words.
 import { type Counts, groupBy, type Status, STATUSES } from '@test-receipt/receipt';
-import { type Finding, type RuleName, RULES, type Summary, type Verdict } from '@test-receipt/verify';
+import { type Finding, formatLocation, type RuleName, type Summary, type Verdict } from '@test-receipt/verify';
 import { makePrintable } from '../terminal.ts';
 
 export const STATUS_WORDS: Record<Status, string> = {
@@ -28,7 +28,7 @@ export function formatRunLine({ runners, exitCode, counts }: Summary, base?: Sum
 /** The run line, what it was compared with, the evidence, and how far its signature counts. Empty with no head. */
 export function formatSummaryLine({ head, base, evidence, signerChecked }: Verdict): string {
   if (!head) return '';
-  const facts = [formatRunLine(head, base), base?.commit && `base ${makePrintable(base.commit.slice(0, 7))}`];
+  const facts = [formatRunLine(head, base), base?.commit && `base ${makePrintable(formatCommit(base))}`];
   return [...facts, `evidence: ${evidence.join(', ')}`, !signerChecked && 'signer not checked']
     .filter(Boolean)
     .join(' · ');
@@ -60,7 +60,12 @@ export function selectFindings({ findings }: Verdict, verbose: boolean): Finding
   return verbose ? findings : findings.filter(isUrgent).map(abridgeFinding);
 }
 
-export function formatAcceptCommand(findings: Finding[]): string | undefined {
-  const held = findings.find(({ level, rule }) => level === 'hold' && !RULES[rule].fixed);
-  return held && `test-receipt accept ${held.id} --reason "…"`;
+/** `5976f8f + uncommitted changes` */
+export function formatCommit({ commit = '', uncommitted }: Pick<Summary, 'commit' | 'uncommitted'>): string {
+  return `${commit.slice(0, 7)}${uncommitted ? ' + uncommitted changes' : ''}`;
+}
+
+/** `test/tax.js:12`, with a mark if that line is one of base. */
+export function formatPlace(finding: Pick<Finding, 'file' | 'line' | 'lineInBase'>): string {
+  return `${formatLocation(finding)}${finding.lineInBase ? ' (base)' : ''}`;
 }

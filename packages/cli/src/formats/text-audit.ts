@@ -44,7 +44,9 @@ function renderCause({ cause }: AuditedCommit, { width }: Screen, verbose: boole
 
 function renderFindings({ findings }: AuditedCommit, screen: Screen, verbose: boolean): string[] {
   const wanted = verbose ? findings : findings.filter(({ level }) => level !== 'note');
-  const { lines, shown } = renderFindingLines(wanted, screen);
+  // A past commit cannot be mended.
+  const withoutAdvice = wanted.map((finding) => ({ ...finding, advice: undefined }));
+  const { lines, shown } = renderFindingLines(withoutAdvice, screen);
   const more = wanted.length - shown.length;
   // A blank line between the levels would look like the end of the commit.
   const rows = lines.filter(Boolean);

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { type Finding, type Level, formatLocation } from '@test-receipt/verify';
+import { type Finding, type Level } from '@test-receipt/verify';
 import { clip, makePrintable, type Style } from '../terminal.ts';
-import { type BodyLine, buildBody, formatBodyLine, type Room } from './finding-body.ts';
-import { interleaveRules } from './summary.ts';
+import { type BodyLine, buildBody, formatAdvice, formatBodyLine, type Room } from './finding-body.ts';
+import { formatPlace, interleaveRules } from './summary.ts';
 
 export interface Screen extends Room {
   /** The checkout, from which repo-relative paths start. */
@@ -25,8 +25,9 @@ const MAX_COLUMN_WIDTH = 48;
 const MIN_BODY: Room = { lines: 6, width: 100 };
 
 /** `file:line` as an editor opens it from the working directory. */
-export function formatLocalPlace({ file, line }: { file?: string; line?: number }, root: string): string {
-  return makePrintable(formatLocation({ file: file && path.relative('.', path.resolve(root, file)), line }));
+export function formatLocalPlace(place: Pick<Finding, 'file' | 'line' | 'lineInBase'>, root: string): string {
+  const { file } = place;
+  return makePrintable(formatPlace({ ...place, file: file && path.relative('.', path.resolve(root, file)) }));
 }
 
 /** As many of the findings as the screen holds, and at least one, in their own order. */
@@ -34,24 +35,38 @@ export function renderFindingLines(findings: Finding[], screen: Screen): { lines
   const candidates = interleaveRules(findings).slice(0, screen.lines);
   const renderBlock = createLayout(candidates, screen);
   const blocks = new Map<Finding, string[]>();
+  const advised = new Set<string>();
   let used = 0;
   for (const [n, finding] of candidates.entries()) {
     const isFirstOfLevel = n > 0 && finding.level !== candidates[n - 1]?.level;
     const heading = isFirstOfLevel ? ['', `  ${screen.paint('bold', HEADINGS[finding.level])}`] : [];
     const block = [...heading, ...renderBlock(finding)];
-    used += block.length;
+    const hasNewAdvice = finding.advice !== undefined && !advised.has(formatAdviceKey(finding));
+    advised.add(formatAdviceKey(finding));
+    used += block.length + Number(hasNewAdvice);
     if (n > 0 && used > screen.lines) break;
     blocks.set(finding, block);
   }
   const shown = findings.filter((finding) => blocks.has(finding));
-  return { lines: shown.flatMap((finding) => blocks.get(finding) ?? []), shown };
+  const lastAdvised = new Map(shown.map((finding) => [formatAdviceKey(finding), finding]));
+  const renderAdvice = (finding: Finding): string[] =>
+    finding.advice && lastAdvised.get(formatAdviceKey(finding)) === finding
+      ? [`${INDENT}${screen.paint('dim', formatAdvice(finding.advice))}`]
+      : [];
+  return { lines: shown.flatMap((finding) => [...(blocks.get(finding) ?? []), ...renderAdvice(finding)]), shown };
+}
+
+/** Findings with one key stand together, and their advice is printed once, under the last. */
+function formatAdviceKey({ level, rule, advice }: Finding): string {
+  return [level, rule, advice].join('\0');
 }
 
 /** The findings share their columns, and the lines that are left under their rows. */
 function createLayout(findings: Finding[], screen: Screen): (finding: Finding) => string[] {
   const withBody = findings.filter(({ before, after, details }) => before ?? after ?? details).length;
+  const adviceLines = new Set(findings.filter(({ advice }) => advice).map(formatAdviceKey)).size;
   const room = {
-    lines: Math.max(MIN_BODY.lines, Math.floor((screen.lines - findings.length) / (withBody || 1))),
+    lines: Math.max(MIN_BODY.lines, Math.floor((screen.lines - findings.length - adviceLines) / (withBody || 1))),
     width: Math.max(MIN_BODY.width, screen.width - INDENT.length - 2),
   };
   const ruleWidth = measureWidth(findings.map(({ rule }) => rule));

@@ -3,7 +3,7 @@ import { type ReceiptSet, summarize, formatTitle } from '@test-receipt/verify';
 import { applyStyle, clip, makePrintable, type Style } from '../terminal.ts';
 import { formatRunLine, STATUS_WORDS } from './summary.ts';
 import type { RenderOptions } from './index.ts';
-import { describeReceipt, listRemarks, selectRemarkable } from './receipt-facts.ts';
+import { listFactRows, listRemarks, selectRemarkable } from './receipt-facts.ts';
 import { formatLocalPlace } from './text-findings.ts';
 
 const MAX_TESTS = 20;
@@ -16,13 +16,14 @@ export function renderReceipts(side: ReceiptSet, options: RenderOptions): string
   return blocks.map((lines) => `${lines.join('\n')}\n`).join('\n');
 }
 
-function renderReceipt({ file, receipt }: IntactReceipt, options: RenderOptions): string[] {
+function renderReceipt(opened: IntactReceipt, options: RenderOptions): string[] {
+  const { file, receipt } = opened;
   const all = receipt.runs.flatMap((run) => run.tests);
   const tests = options.verbose ? all : selectRemarkable(all);
   const listed = options.verbose ? tests : tests.slice(0, MAX_TESTS);
   return [
     applyStyle('bold', makePrintable(file)),
-    ...describeReceipt(receipt).map(([label, text]) => renderRow('dim', label, text)),
+    ...listFactRows(opened).map(([label, text]) => renderRow('dim', label, text)),
     ...listed.map((test) =>
       renderRow(COLOURS[test.status] ?? 'yellow', STATUS_WORDS[test.status], renderTest(test, options)),
     ),

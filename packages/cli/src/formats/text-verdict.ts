@@ -2,7 +2,8 @@ import type { Judged } from '@test-receipt/core';
 import { formatCount, type RequirementCoverage, type Verdict } from '@test-receipt/verify';
 import { applyStyle, clip, makePrintable, type Style } from '../terminal.ts';
 import { UNLIMITED } from './finding-body.ts';
-import { formatAcceptCommand, formatSummaryLine, isUrgent, selectFindings } from './summary.ts';
+import { formatAcceptCommand } from './next-step.ts';
+import { formatSummaryLine, isUrgent, selectFindings } from './summary.ts';
 import type { RenderOptions } from './index.ts';
 import { formatLocalPlace, renderFindingLines, type Screen } from './text-findings.ts';
 
@@ -20,15 +21,15 @@ export function measureScreen({ verbose, root }: RenderOptions, lines: number = 
   return { ...(verbose ? UNLIMITED : { lines, width }), root, paint: applyStyle };
 }
 
-export function renderVerdict({ verdict }: Judged, { verbose, root }: RenderOptions): string {
-  const screen = measureScreen({ verbose, root });
+export function renderVerdict({ verdict }: Judged, options: RenderOptions): string {
+  const screen = measureScreen(options);
   const word = verdict.verdict.toUpperCase();
   const title = `${applyStyle('bold', applyStyle(COLOURS[verdict.verdict], word))}  ${makePrintable(verdict.headline)}`;
   const facts = formatSummaryLine(verdict);
-  const findings = selectFindings(verdict, verbose);
+  const findings = selectFindings(verdict, options.verbose);
   const { lines, shown } = renderFindingLines(findings, screen);
   const rest = describeRest(verdict, shown.length);
-  const accept = formatAcceptCommand(shown);
+  const accept = formatAcceptCommand(verdict, options);
 
   const paragraphs = [
     shown.length === 0

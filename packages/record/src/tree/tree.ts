@@ -11,6 +11,7 @@ import {
   type Tree,
 } from '@test-receipt/receipt';
 import type { Checkout } from '../git/checkout.ts';
+import { runGit } from '../git/commands.ts';
 import { listFiles, type Listing } from './listing.ts';
 import { tryLstat } from './lstat.ts';
 
@@ -35,12 +36,18 @@ export function describeTree({ files, untracked, gitTree }: Listing, checkout: C
   return {
     gitTree,
     commit: checkout.git?.commit,
+    uncommitted: differsFromCommit(gitTree, checkout) || undefined,
     tracked: digestEntries(entries.filter(([file]) => !untracked.has(file))),
     untracked: Object.fromEntries(
       entries.filter(([file]) => untracked.has(file)).map(([file, id]) => [file, shortenDigest(id)]),
     ),
     outputs,
   };
+}
+
+function differsFromCommit(gitTree: string | undefined, { root, git }: Checkout): boolean {
+  if (!gitTree || !git?.commit) return false;
+  return gitTree !== runGit(['rev-parse', `${git.commit}^{tree}`], { cwd: root }).trim();
 }
 
 function digestEntries(entries: [path: string, id: string][]): string {

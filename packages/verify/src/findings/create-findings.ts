@@ -1,9 +1,11 @@
+import type { LocatedTest } from '../matching/located-test.ts';
 import type { AcceptedFinding, Policy } from '../policy.ts';
 import type { RawFinding } from '../rule-context.ts';
 import { type Level, RULE_NAMES, type RuleName, RULES } from '../rule-table.ts';
 import type { Finding } from '../verdict.ts';
 import { createAcceptance } from './acceptance.ts';
 import { attachFailures } from './attach-failures.ts';
+import { createBasePointer } from './base-text.ts';
 import { digestWording, type GradedFinding, ID_LENGTH, RANK } from './graded-finding.ts';
 import { groupFindings } from './grouping.ts';
 
@@ -12,6 +14,7 @@ export function createFindings(
   byRule: Map<RuleName, RawFinding[]>,
   policy: Policy,
   accepted: AcceptedFinding[],
+  lost: LocatedTest[],
 ): { findings: Finding[]; headline: string | undefined } {
   const graded = [...byRule].flatMap(([rule, rawFindings]) => rawFindings.flatMap((raw) => grade(rule, raw, policy)));
   // The same finding from several entries of a matrix is one.
@@ -23,7 +26,7 @@ export function createFindings(
 
   const [first] = grouped;
   const headline = first && first.level !== 'note' ? (first.headline ?? RULES[first.rule].headline) : undefined;
-  return { findings: grouped.map(toFinding), headline };
+  return { findings: grouped.map(createBasePointer(lost)).map(toFinding), headline };
 }
 
 function grade(rule: RuleName, raw: RawFinding, policy: Policy): GradedFinding[] {
@@ -79,6 +82,7 @@ function lowerAccepted(finding: GradedFinding): GradedFinding {
 function toFinding(graded: GradedFinding): Finding {
   const { digest, rule, level, message, file, line, before, after, accepted, urgency } = graded;
   const finding: Finding = { id: digest.slice(0, ID_LENGTH), rule, level, message, file, line, before, after };
+  if (graded.lineInBase) finding.lineInBase = true;
   const details = [...(urgency ? [urgency] : []), ...(graded.details ?? []), ...listObserved(graded)];
   if (details.length > 0) finding.details = details;
   if (graded.alsoInBase) finding.alsoInBase = true;

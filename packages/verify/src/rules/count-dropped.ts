@@ -22,6 +22,7 @@ export function* countDropped(comparison: Comparison): Iterable<RawFinding> {
       coveredBy: findCoveringRule(first),
       file: test.file,
       line: test.line,
+      lineInBase: true,
       message,
       what: 'a table gives fewer tests',
       formerly: describeAsFiltered(first, absent),

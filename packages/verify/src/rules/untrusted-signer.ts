@@ -1,7 +1,8 @@
 import type { RawFinding, RuleContext } from '../rule-context.ts';
 
 export function* untrustedSigner({ base, head }: RuleContext): Iterable<RawFinding> {
-  for (const { file, signer } of [...(base?.opened ?? []), ...head.opened]) {
-    if (signer === 'untrusted') yield { message: `None of the trusted keys signed ${file}` };
+  for (const { file, signer, keyId } of [...(base?.intact ?? []), ...head.intact]) {
+    if (signer !== 'untrusted') continue;
+    yield { message: `None of the trusted keys signed ${file}`, details: [`It is signed by ${keyId}`] };
   }
 }

@@ -111,6 +111,7 @@ export function summarize(side: ReceiptSet): Summary | undefined {
     exitCode: codes.find((code) => code) ?? (codes.includes(null) ? null : 0),
     completed: receipts.every(isComplete),
     commit: receipts[0].tree.commit,
+    ...(receipts.some(({ tree }) => tree.uncommitted) && { uncommitted: true }),
   };
 }
 

@@ -1,0 +1,33 @@
+// What the reader of a verdict should do, in the same words for every format.
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Finding, formatCount, RULES, type Verdict } from '@test-receipt/verify';
+import type { RenderOptions } from './index.ts';
+
+/** More ids than this make a command that nobody reads before pasting it. */
+const MAX_IDS = 8;
+
+/** Undefined where nothing is left to do. */
+export function describeNextStep({ verdict, findings }: Verdict): string | undefined {
+  if (verdict === 'clear') return undefined;
+  const open = findings.filter(({ level, accepted }) => level === verdict && accepted === undefined);
+  if (verdict === 'hold') return `Mend ${formatCount(open.length, 'finding')} before you merge.`;
+  if (open.length === 0) return 'Read the accepted findings and their reasons before you merge.';
+  return `Read ${formatCount(open.length, 'finding')} before you merge.`;
+}
+
+/** The command that accepts all that fails the check and can be accepted. It has no reason, since `accept` asks for one. */
+export function formatAcceptCommand({ findings }: Verdict, { root, failOn }: RenderOptions): string | undefined {
+  const failsCheck = ({ level, accepted }: Finding): boolean =>
+    level === 'hold' || (level === 'review' && failOn === 'unaccepted' && accepted === undefined);
+  const ids = findings.filter((each) => failsCheck(each) && !RULES[each.rule].fixed).map(({ id }) => id);
+  if (ids.length === 0) return undefined;
+  return `${formatProgram(root)} accept ${ids.length > MAX_IDS ? '--all' : ids.join(' ')}`;
+}
+
+/** How the user's shell starts this program. `npx` would download a package that the project has not installed. */
+function formatProgram(root: string): string {
+  if (process.versions.pnp) return 'yarn test-receipt';
+  const isInstalled = (folder: string): boolean => fs.existsSync(path.join(folder, 'node_modules/.bin/test-receipt'));
+  return isInstalled('.') || isInstalled(root) ? 'npx test-receipt' : 'test-receipt';
+}

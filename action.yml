@@ -8,6 +8,9 @@ inputs:
   record:
     description: A test command to run and record first. Without it, the receipts of an earlier step are used.
     default: ''
+  replay:
+    description: With false, a job that records does not run base's version of the changed tests on the new source.
+    default: 'true'
   judge:
     description: With false, the receipts are only stored, for a later job to gather.
     default: 'true'
@@ -85,9 +88,10 @@ runs:
         ARTIFACT: ${{ steps.store.outputs.artifact }}
         FAIL_ON: ${{ inputs.fail-on }}
         STRICT: ${{ inputs.strict == 'true' || '' }}
+        RECORDED: ${{ inputs.record != '' && inputs.replay != 'false' || '' }}
         SIGNS: ${{ inputs.signing-key != '' || '' }}
         TEST_RECEIPT_GITHUB_TOKEN: ${{ inputs.token }}
-      run: node "$GITHUB_ACTION_PATH/dist/bin.cjs" github judge "$ARTIFACT" --fail-on "$FAIL_ON" ${STRICT:+--strict} ${SIGNS:+--no-rebuild}
+      run: node "$GITHUB_ACTION_PATH/dist/bin.cjs" github judge "$ARTIFACT" --fail-on "$FAIL_ON" ${STRICT:+--strict} ${SIGNS:+--no-rebuild} ${RECORDED:+--replay}
 
     - name: Upload the page
       if: ${{ !cancelled() && steps.judge.outputs.page }}

@@ -5,7 +5,7 @@ import { copyFile, stamp } from './mirror.ts';
 import type { SandboxPaths } from './paths.ts';
 
 /** These are large, and hold little that a run writes but caches. */
-const LEFT_ALONE = new Set(['node_modules', '.git']);
+const LEFT_ALONE = new Set(['node_modules', '.yarn', '.git']);
 /** A test may have locked an entry, or left a process that still works on it. */
 const OUT_OF_REACH = new Set(['EACCES', 'EPERM', 'EBUSY', 'ENOENT', 'ENOTEMPTY']);
 

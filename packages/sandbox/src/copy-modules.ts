@@ -6,7 +6,7 @@ import { leaseCopy } from './kept-copies.ts';
 import { beforeRemoval } from './lifetime.ts';
 import { link, readLink, resolveLinks } from './links.ts';
 import type { Mirrored, Treatment } from './mirror.ts';
-import { findCounterpart, isWithin, listUpwards, type SandboxPaths } from './paths.ts';
+import { findCounterpart, isWithin, listUpwards, OUR_PACKAGE, type SandboxPaths } from './paths.ts';
 import { listSmallFolder } from './small-folder.ts';
 
 /** At the top of a copied folder. The caches are head's. */
@@ -14,8 +14,6 @@ const OMITTED = new Set(['.cache', '.vite', '.vite-temp', '.vitest-cache', '.tmp
 /** The files in which pnpm writes down where the checkout is. */
 const NAMES_THE_CHECKOUT = /[/\\](\.bin[/\\][^/\\]+|\.modules\.yaml|\.pnpm-workspace-state[\w.-]*)$/;
 const MAX_SHIM_BYTES = 2 ** 22;
-/** The recorders are loaded from there in any case. The bundle that this file becomes part of lies directly in dist/. */
-const OUR_PACKAGE = path.dirname(import.meta.dirname);
 
 /** A node_modules of the user's, which may be a link, and the path at which the sandbox needs it. */
 export interface Modules {

@@ -3,20 +3,12 @@ import path from 'node:path';
 import { removeLink } from './checked-out-links.ts';
 import { copyModules, type Modules } from './copy-modules.ts';
 import { readLink } from './links.ts';
+import { copyFile } from './mirror.ts';
 import { LOCKFILES, detectManager } from './package-manager.ts';
 import { isWithin, listUpwards, type SandboxPaths, listFolderChain } from './paths.ts';
+import { PNP_FILES, PNP_FOLDERS, turnPackageMaps } from './plug-n-play.ts';
 import { exclude } from './repository.ts';
 import { layOverVirtualEnvironments } from './virtual-environments.ts';
-
-/** Yarn's Plug'n'Play has these in place of node_modules. */
-const YARN_FILES = [
-  '.pnp.cjs',
-  '.pnp.loader.mjs',
-  '.pnp.data.json',
-  '.yarn/install-state.gz',
-  '.yarn/cache',
-  '.yarn/unplugged',
-];
 
 /**
  * When a sandbox gets a frozen install and no copy: where its lockfile is not that of the user's packages, also where the
@@ -70,14 +62,16 @@ export async function copyInstalled(paths: SandboxPaths, folders: string[], othe
       .flatMap((folder) => names.map((name) => path.posix.join(folder, name)))
       .filter((file) => fs.existsSync(path.join(sourceRoot, file)) && !fs.existsSync(path.join(root, file)));
 
-  const missing = findMissing(['node_modules']);
+  const missing = findMissing(['node_modules', ...PNP_FOLDERS]);
   const modules = missing.map((file) => ({ given: path.join(sourceRoot, file), to: path.join(root, file) }));
   await copyModules(paths, [...modules, ...others]);
-  exclude(paths, missing);
-  for (const file of findMissing(YARN_FILES)) {
-    const from = fs.realpathSync(path.join(sourceRoot, file));
-    fs.cpSync(from, path.join(root, file), { recursive: true, verbatimSymlinks: true });
+  const files = findMissing(PNP_FILES);
+  for (const file of files) {
+    fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
+    copyFile(path.join(sourceRoot, file), path.join(root, file));
   }
+  exclude(paths, [...missing, ...files]);
+  turnPackageMaps(paths, folders);
 }
 
 /** By folder. Of several in one, that of the package manager in use. */

@@ -7,6 +7,7 @@ import { buildEnvironment } from './environment.ts';
 import { runUninterrupted } from './lifetime.ts';
 import { buildFrozenInstall } from './package-manager.ts';
 import type { SandboxPaths } from './paths.ts';
+import { omitMapOptions } from './plug-n-play.ts';
 import { quoteOutput } from './quote-output.ts';
 import { createRelocator } from './relocate.ts';
 
@@ -25,7 +26,8 @@ export async function install(
   const file = path.join(paths.root, lockfile);
   const argv = buildFrozenInstall(file);
   progress?.(`Installing what its ${lockfile} lists, with ${argv.slice(0, 2).join(' ')}`);
-  const env = { ...buildEnvironment(createRelocator(paths), false), NODE_ENV: undefined };
+  const given = buildEnvironment(createRelocator(paths), false);
+  const env = { ...given, NODE_ENV: undefined, NODE_OPTIONS: omitMapOptions(given.NODE_OPTIONS) };
   const settings = { ...buildSandboxSettings(paths), sources: false };
   const ended = await runUninterrupted(() =>
     launch({ argv, cwd: path.dirname(file), env, settings, output: 'none', timeoutMs }),

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -6,6 +7,7 @@ import { type Ending, exitAs } from '@test-receipt/launch';
 import { sha256 } from '@test-receipt/receipt';
 
 const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+const OWNER_FILE = '.owner';
 /** Each with what is to be done before it goes. */
 const homes = new Map<string, (() => void)[]>();
 let running = 0;
@@ -14,11 +16,15 @@ let heard: NodeJS.Signals | undefined;
 /** Containers may share a temporary folder, and there a process id says nothing of another's process. */
 const buildPrefix = (): string => `test-receipt-scratch-${sha256(os.hostname()).slice(0, 6)}-`;
 
-/** Gives `work` a new folder, which goes when it ends or we are interrupted. What a kill leaves goes the next time. */
-export async function withTempDir<T>(work: (tempDir: string) => Promise<T>): Promise<T> {
+/**
+ * Gives `work` a new folder, which goes when it ends or we are interrupted. What a kill leaves goes the next time.
+ * Folders with one `key` have one path while no two are in use, since runners such as Jest key their caches by path.
+ */
+export async function withTempDir<T>(work: (tempDir: string) => Promise<T>, key?: string): Promise<T> {
   sweep();
   if (homes.size === 0) for (const signal of SIGNALS) process.on(signal, onSignal);
-  const tempDir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `${buildPrefix()}${process.pid}-`)));
+  const own = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `${buildPrefix()}${process.pid}-`)));
+  const tempDir = key === undefined ? own : moveToUsualPlace(own, key);
   homes.set(tempDir, []);
   try {
     return await work(tempDir);
@@ -29,6 +35,18 @@ export async function withTempDir<T>(work: (tempDir: string) => Promise<T>): Pro
     await setImmediate();
     homes.delete(tempDir);
     if (homes.size === 0) stopListening();
+  }
+}
+
+/** A rename fails if the place is taken, since no such folder is empty. So it is ours alone, with the owner's name in it. */
+function moveToUsualPlace(folder: string, key: string): string {
+  const usual = path.join(path.dirname(folder), `${buildPrefix()}of-${sha256(key).slice(0, 10)}`);
+  try {
+    fs.writeFileSync(path.join(folder, OWNER_FILE), String(process.pid));
+    fs.renameSync(folder, usual);
+    return usual;
+  } catch {
+    return folder;
   }
 }
 
@@ -66,9 +84,19 @@ function stopListening(): void {
 function sweep(): void {
   const start = buildPrefix();
   for (const name of fs.readdirSync(os.tmpdir())) {
-    if (name.startsWith(start) && isGone(Number.parseInt(name.slice(start.length)))) {
-      remove(path.join(os.tmpdir(), name));
-    }
+    if (!name.startsWith(start)) continue;
+    const folder = path.join(os.tmpdir(), name);
+    const owner = Number.parseInt(name.slice(start.length)) || readOwner(folder);
+    if (owner !== undefined && isGone(owner)) remove(folder);
+  }
+}
+
+/** Undefined for a folder that is gone, or is another user's. */
+function readOwner(folder: string): number | undefined {
+  try {
+    return Number(fs.readFileSync(path.join(folder, OWNER_FILE), 'utf8')) || undefined;
+  } catch {
+    return undefined;
   }
 }
 
@@ -83,7 +111,10 @@ function isGone(pid: number): boolean {
 function remove(tempDir: string): void {
   for (const action of homes.get(tempDir)?.splice(0) ?? []) action();
   try {
-    fs.rmSync(tempDir, { recursive: true, force: true, maxRetries: 3 });
+    // Its place is free at once, and nobody who takes that can lose files to the removal.
+    const away = path.join(path.dirname(tempDir), `${buildPrefix()}${process.pid}-${randomUUID()}`);
+    fs.renameSync(tempDir, away);
+    fs.rmSync(away, { recursive: true, force: true, maxRetries: 3 });
   } catch {
     // Another user's, or a test left something running in it. Neither is a reason to lose a verdict.
   }

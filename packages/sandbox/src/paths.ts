@@ -1,6 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
+/** The recorders are loaded from there, in any sandbox. The bundle that this file becomes part of lies directly in dist/. */
+export const OUR_PACKAGE: string = path.dirname(import.meta.dirname);
+
 /** Where a sandbox is, and what it was made from. All are real, absolute paths. */
 export interface SandboxPaths {
   /** The root of the user's checkout. */

@@ -3,11 +3,12 @@ import os from 'node:os';
 import { TestReceiptError } from '@test-receipt/receipt';
 import type { Checkout } from '@test-receipt/record';
 import { turnLinks } from './checked-out-links.ts';
-import { copyDependencies, type InstallWhen } from './dependencies.ts';
+import { copyDependencies, type InstallWhen, listPackageFolders } from './dependencies.ts';
 import { install, type InstallOptions } from './install.ts';
 import { withTempDir } from './lifetime.ts';
 import { copyLocalFiles, turnEnvFiles } from './local-files.ts';
 import { isWithin, createSandboxPaths, type SandboxPaths } from './paths.ts';
+import { admitRecorders } from './plug-n-play.ts';
 import { createRelocator } from './relocate.ts';
 import { checkOut } from './repository.ts';
 import { type Runner, createRunner, type RunnerOptions } from './runner.ts';
@@ -33,7 +34,7 @@ export function withSandbox<T>(options: SandboxOptions, work: (scratch: Sandbox)
     const paths = createSandboxPaths(sourceRoot, tempDir);
     await furnish(paths, options);
     return work({ ...createRunner(paths, options), ...paths });
-  });
+  }, sourceRoot);
 }
 
 /** Lets the sandboxes that `work` makes, one after another, share their installs. Those go when it ends. */
@@ -59,4 +60,5 @@ export async function furnish(paths: SandboxPaths, options: SandboxOptions): Pro
   const { installs, ...unshared } = options;
   if (installs) await installs.provide(paths, { files, lockfiles, furnish: (donor) => furnish(donor, unshared) });
   else for (const lockfile of lockfiles) await install(paths, lockfile, options);
+  admitRecorders(paths, listPackageFolders(paths, files));
 }

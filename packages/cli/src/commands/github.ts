@@ -15,6 +15,7 @@ interface StoreFlags {
 
 interface JudgeFlags extends ExitFlags {
   rebuild: boolean;
+  replay?: boolean;
 }
 
 /** `github` is hidden from the list of commands: only action.yml calls it, and always its own copy. */
@@ -30,6 +31,7 @@ export function defineGithub(program: Command): void {
     .description("judge them against base's, and write the summary, the annotations and the page")
     .argument('<artifact>', 'the name that "store" gave')
     .option('--no-rebuild', 'run no tests, even if base has no artifact')
+    .option('--replay', "also run base's version of the changed tests on the new source")
     .action((artifact: string, flags: JudgeFlags) => runStep((step) => judgeArtifact(step, artifact, flags)));
 }
 
@@ -40,10 +42,18 @@ async function storeReceipts(step: GithubStep, { gather = false, matrix }: Store
   step.setOutput('receipts', folder);
 }
 
-async function judgeArtifact(step: GithubStep, artifact: string, { rebuild, ...flags }: JudgeFlags): Promise<void> {
+async function judgeArtifact(
+  step: GithubStep,
+  artifact: string,
+  { rebuild, replay, ...flags }: JudgeFlags,
+): Promise<void> {
   const { judgeOnGithub } = await import('@test-receipt/integrations');
   const checkout = findCheckout();
-  const { judged, pageFile } = await judgeOnGithub(artifact, checkout, { mayRebuild: rebuild, progress: logProgress });
+  const { judged, pageFile } = await judgeOnGithub(artifact, checkout, {
+    mayRebuild: rebuild,
+    replays: replay,
+    progress: logProgress,
+  });
   const [html, markdown] = [await VERDICT_FORMATS.html(), await VERDICT_FORMATS.markdown()];
   const options = { verbose: true, root: checkout.root, failOn: flags.failOn };
   fs.writeFileSync(pageFile, await html.renderVerdict(judged, options));

@@ -28,7 +28,11 @@ async function runSteps(plan: CheckPlan, probePlan: ProbePlan | undefined): Prom
   }
   const probe = probePlan && (await runProbe(probePlan, base.receipts, head.receipts));
   const evaluation = describeCheck(plan, base, head);
-  return evaluate({ ...evaluation, probe, runReplay: (input) => replay(plan, input) });
+  return evaluate({
+    ...evaluation,
+    probe,
+    runReplay: plan.replay === false ? undefined : (input) => replay(input, () => plan),
+  });
 }
 
 /** The receipts were made here and now, so no key is asked of them. */

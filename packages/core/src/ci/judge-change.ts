@@ -3,7 +3,8 @@ import { type Checkout, tryGit } from '@test-receipt/record';
 import type { Policy } from '@test-receipt/verify';
 import { evaluate, type Evaluation, type Judged } from '../evaluate.ts';
 import { readCommittedPolicy, loadTrustedKeys } from '../load-policy.ts';
-import { judgeAgainstRebuilt } from './rebuilt-base.ts';
+import { replay } from '../replay/replay.ts';
+import { judgeAgainstRebuilt, planJobCheck } from './rebuilt-base.ts';
 
 /** A receipt that has not been opened: which keys it needs is known only with base's policy. */
 export interface ReceiptText {
@@ -30,6 +31,8 @@ export interface CiChange {
   hasSecrets: boolean;
   /** False in a job that must run none of the change's code. */
   mayRebuild: boolean;
+  /** This job ran head's tests itself, so it has all that a replay of base's tests needs. */
+  replays?: boolean | undefined;
   progress: (doing: string) => void;
 }
 
@@ -46,7 +49,12 @@ export async function judgeChange(change: CiChange): Promise<Judged> {
 
   const policy = fetchCommit(checkout, commit) ? (readCommittedPolicy(checkout, commit) ?? {}) : undefined;
   const stored = await openStoredBase(change, commit, policy);
-  if (Array.isArray(stored)) return evaluate({ ...alone, policy, base: () => stored });
+  const runReplay: Evaluation['runReplay'] = async (input) => {
+    if (!change.replays || !change.mayRebuild) return undefined;
+    const head = input.head.filter((each) => each.receipt !== undefined);
+    return replay(input, () => planJobCheck({ ...change, commit, policy: input.policy ?? {}, head }));
+  };
+  if (Array.isArray(stored)) return evaluate({ ...alone, policy, base: () => stored, runReplay });
 
   const whyNotStored = stored.why;
   try {
@@ -57,7 +65,7 @@ export async function judgeChange(change: CiChange): Promise<Judged> {
     const head = opened.filter((each) => each.receipt !== undefined);
     if (head.length === 0 || head.length < opened.length)
       throw refuse('Head has no sound receipts.', 'Mend that first.');
-    return await judgeAgainstRebuilt({ ...change, commit, policy, head, whyNotStored });
+    return await judgeAgainstRebuilt({ ...change, commit, policy, head, whyNotStored, runReplay });
   } catch (fault) {
     if (!(fault instanceof TestReceiptError)) throw fault;
     const baseFacts = [{ kind: 'not-rebuilt', whyNotStored, fault } as const];

@@ -5,10 +5,10 @@ import type { Step } from '@test-receipt/sandbox';
 import { formatCommand, type Policy } from '@test-receipt/verify';
 import { obtainBase } from '../base/obtain.ts';
 import { describeCheck } from '../check/check.ts';
-import { planCheck } from '../check/plan.ts';
-import { evaluate, type Judged } from '../evaluate.ts';
+import { type CheckPlan, planCheck } from '../check/plan.ts';
+import { evaluate, type Evaluation, type Judged } from '../evaluate.ts';
 
-export interface Rebuild {
+export interface Rebuild extends Pick<Evaluation, 'runReplay'> {
   checkout: Checkout;
   commit: string;
   policy: Policy;
@@ -20,16 +20,8 @@ export interface Rebuild {
 
 /** Runs base's tests in this job, as `check` would, and judges head's receipts against that. */
 export async function judgeAgainstRebuilt(rebuild: Rebuild): Promise<Judged> {
-  const { checkout, commit, policy, head, whyNotStored, progress } = rebuild;
-  const own = policy.command ? undefined : findCommand(head);
-  const plan = planCheck({
-    base: commit,
-    exactBase: true,
-    installWhen: 'different-or-missing',
-    command: own?.argv,
-    cwd: own ? path.join(checkout.root, own.directory) : '.',
-    progress,
-  });
+  const { head, whyNotStored, runReplay } = rebuild;
+  const plan = planJobCheck(rebuild);
   const base = await obtainBase(plan, head);
   if (base.receipts.some(({ receipt }) => receipt.runs.length === 0)) {
     throw new TestReceiptError(
@@ -39,7 +31,20 @@ export async function judgeAgainstRebuilt(rebuild: Rebuild): Promise<Judged> {
     );
   }
   base.facts.push({ kind: 'rebuilt-in-ci', whyNotStored, argv: plan.argv });
-  return evaluate({ ...describeCheck(plan, base, { receipts: head }), mustBeOf: 'commit' });
+  return evaluate({ ...describeCheck(plan, base, { receipts: head }), mustBeOf: 'commit', runReplay });
+}
+
+/** The check that a CI job would have made, had it run `check` in place of the command in head's receipts. */
+export function planJobCheck({ checkout, commit, policy, head, progress }: Omit<Rebuild, 'whyNotStored'>): CheckPlan {
+  const own = policy.command ? undefined : findCommand(head);
+  return planCheck({
+    base: commit,
+    exactBase: true,
+    installWhen: 'different-or-missing',
+    command: own?.argv,
+    cwd: own ? path.join(checkout.root, own.directory) : '.',
+    progress,
+  });
 }
 
 /** The one command that `run` was given for all of head, shards aside. A reporter in a config knows only its runner's. */

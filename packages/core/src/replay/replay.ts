@@ -13,8 +13,7 @@ const NO_CHANGE = {
 };
 
 /** Undefined where no replay is called for. One that cannot be made costs no verdict, and gives the fault. */
-export async function replay(check: CheckPlan, input: JudgeInput): Promise<ReplayReport | undefined> {
-  if (check.replay === false) return undefined;
+export async function replay(input: JudgeInput, planCheck: () => CheckPlan): Promise<ReplayReport | undefined> {
   const [base = [], head = []] = [input.base, input.head].map((side) => side?.flatMap(({ receipt }) => receipt ?? []));
   // A head that is not green is held whatever the old tests would show.
   if (base.length === 0 || !head.every(({ command, runs }) => !command.exitCode && !runs.some(hasFailures)))
@@ -24,8 +23,9 @@ export async function replay(check: CheckPlan, input: JudgeInput): Promise<Repla
   const plan = await planReplay(input, change);
   if (!plan) return undefined;
 
-  check.progress?.(`Replaying base's version of ${formatCount(plan.tests.length, 'test')} on the new source`);
   try {
+    const check = planCheck();
+    check.progress?.(`Replaying base's version of ${formatCount(plan.tests.length, 'test')} on the new source`);
     return await withSandbox(check, async (sandbox) => {
       if (check.clean) restoreProtectedFiles(sandbox, check);
       const stage = createStage({ check, plan, change, sandbox, base, head });

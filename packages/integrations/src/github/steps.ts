@@ -59,7 +59,7 @@ export async function storeOnGithub(
 export async function judgeOnGithub(
   artifact: string,
   checkout: Checkout,
-  options: Pick<CiChange, 'mayRebuild' | 'progress'>,
+  options: Pick<CiChange, 'mayRebuild' | 'replays' | 'progress'>,
 ): Promise<{ judged: Judged; pageFile: string }> {
   const [event, github] = [readEvent(), connectToGithub()];
   const folder = locateFolder(artifact);

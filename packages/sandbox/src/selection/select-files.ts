@@ -79,6 +79,10 @@ export function findRunnerWords(command: string[], { runner }: Run): string[] | 
 
 function findProgram({ runner, directory }: Run, root: string): string[] {
   const builtInto = findAdapter(runner)?.selection?.builtInto;
+  const isPlugNPlay = listFolderChain(directory).some((folder) => fs.existsSync(path.join(root, folder, '.pnp.cjs')));
+  // Only Yarn can tell a Node process where the packages lie.
+  if (isPlugNPlay && !findAdapter(runner)?.attachByVariables)
+    return builtInto ? ['yarn', builtInto.program] : ['yarn', 'run', '--binaries-only', runner];
   if (builtInto) return [builtInto.program];
   const installed = listFolderChain(directory).map((folder) => path.join(root, folder, 'node_modules', '.bin', runner));
   return [installed.find((file) => fs.existsSync(file)) ?? runner];

@@ -22,7 +22,7 @@ export function* benchmark(folder: string): Iterable<Figure> {
       if (!isKept) remove(temporary);
       fs.mkdirSync(temporary, { recursive: true });
     };
-    return { argv: [...CLI, 'check', '--', ...MOCHA], cwd, env: { TMPDIR: temporary }, prepare };
+    return { argv: [...CLI, 'check', '--no-replay', '--', ...MOCHA], cwd, env: { TMPDIR: temporary }, prepare };
   };
   const twice = { argv: ['sh', '-c', '"$@" && "$@"', 'sh', ...MOCHA], cwd };
   const sides = measureSideBySide({ first: checkWith('first', false), later: checkWith('later', true), twice }, 5);

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import type { Program } from 'oxc-parser';
+import { pathToFileURL } from 'node:url';
+import type * as Oxc from 'oxc-parser';
 import { createLimitError } from '../limits.ts';
 import { UnparsableError } from '../unparsable.ts';
 
 /** The tree is ESTree, without parentheses, and its offsets are those of the string. */
-export type JsParser = (path: string, text: string) => Program;
+export type JsParser = (path: string, text: string) => Oxc.Program;
 
 /** The parser's stack holds several times this many levels. */
 const MAX_SAFE_DEPTH = 1000;
@@ -13,10 +14,10 @@ const MAX_SAFE_DEPTH = 1000;
 /** Some nestings make the parser backtrack for ever. */
 const MAX_TRIAL_MS = 30_000;
 const TRIAL_SCRIPT =
-  "require(process.argv[1]).parseSync('a', require('fs').readFileSync(0, 'utf8'), { lang: process.argv[2] })";
+  "import(process.argv[1]).then((oxc) => oxc.parseSync('a', require('fs').readFileSync(0, 'utf8'), { lang: process.argv[2] }))";
 
 export async function loadJsParser(): Promise<JsParser> {
-  const { parseSync } = await import('oxc-parser');
+  const { parseSync } = await importParser();
   return (path, text) => {
     // Plain .js files hold JSX in many projects, whereas in .ts an angle bracket may begin a cast.
     const lang = path.endsWith('.tsx') ? 'tsx' : /\.[cm]?ts$/.test(path) ? 'ts' : 'jsx';
@@ -34,10 +35,17 @@ export async function loadJsParser(): Promise<JsParser> {
   };
 }
 
+/** The bundler turns `import()` into `require()`, with which Yarn's Plug'n'Play cannot load an ES module from its cache. */
+function importParser(): Promise<typeof Oxc> {
+  if (!process.versions.pnp) return import('oxc-parser');
+  // oxlint-disable-next-line no-implied-eval
+  return (new Function("return import('oxc-parser')") as () => Promise<typeof Oxc>)();
+}
+
 /** The native parser takes its process down when it runs out of stack, so a doubtful text is tried in another first. */
 function overflowsParser(text: string, lang: string): boolean {
   if (!mayNestDeeply(text)) return false;
-  const parser = createRequire(import.meta.filename).resolve('oxc-parser');
+  const parser = pathToFileURL(createRequire(import.meta.filename).resolve('oxc-parser')).href;
   const { status } = spawnSync(process.execPath, ['-e', TRIAL_SCRIPT, parser, lang], {
     input: text,
     stdio: ['pipe', 'ignore', 'ignore'],

@@ -52,8 +52,8 @@ export function describeEnvironment({ environment }: Receipt): string {
     .join(', ');
 }
 
-export function describeSigner({ keyId = 'none', signer }: IntactReceipt): string {
-  return `${keyId}, ${SIGNER_WORDS[signer]}`;
+export function describeSigner({ keyId, signer }: IntactReceipt): string {
+  return keyId ? `${keyId}, ${SIGNER_WORDS[signer]}` : 'none needed: it was recorded here';
 }
 
 /** A syntax error starts with its place and its code, and only then says what is wrong. */

@@ -12,6 +12,7 @@ import { defineGithub } from './commands/github.ts';
 import { defineGitlab } from './commands/gitlab.ts';
 import { defineHook } from './commands/hook.ts';
 import { defineImport } from './commands/import.ts';
+import { defineInit } from './commands/init.ts';
 import { defineProbe } from './commands/probe.ts';
 import { defineCheck } from './commands/check.ts';
 import { defineRun } from './commands/run.ts';
@@ -30,6 +31,7 @@ export const program: Command = new Command('test-receipt')
 
 // A command's file only declares it. Its action imports what does the work, so no command pays for another.
 const COMMANDS = [
+  defineInit,
   defineCheck,
   defineRun,
   defineDiff,

@@ -2,6 +2,8 @@ export { accept, rememberVerdict } from './accept.ts';
 export { audit, type Audit, type AuditedCommit } from './audit/audit.ts';
 export { planAudit } from './audit/plan.ts';
 export type { AuditSummary, RuleSubject } from './audit/summary.ts';
+export { findDefaultBranch } from './base/find-commit.ts';
+export { findProjectCommand, findPythonRecipe, listUnignored } from './check/choose-command.ts';
 export { check } from './check/check.ts';
 export { type CheckOptions, planCheck } from './check/plan.ts';
 export { type CiChange, judgeChange, type NotStored, type ReceiptText } from './ci/judge-change.ts';

@@ -10,3 +10,5 @@ export {
 } from './jobs/github-workflow.ts';
 export { renderGitlabJob } from './jobs/gitlab-job.ts';
 export type { CiProject, NodeSetup, PythonSetup, ToolSource } from './jobs/project.ts';
+export { applyInit, type InitChoices, type InitPlan, isEmptyPlan, planInit } from './init/init.ts';
+export { type CiService, type Survey, surveyProject } from './init/survey.ts';

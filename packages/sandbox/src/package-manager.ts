@@ -16,6 +16,8 @@ export const LOCKFILES: Record<string, Manager> = {
 
 export interface Manifest {
   scripts?: Record<string, string | undefined>;
+  dependencies?: Record<string, string | undefined>;
+  devDependencies?: Record<string, string | undefined>;
   packageManager?: string;
   workspaces?: unknown;
 }

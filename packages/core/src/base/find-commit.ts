@@ -61,7 +61,8 @@ function readPullRequestTarget(): string | undefined {
   return GITHUB_BASE_REF || CI_MERGE_REQUEST_TARGET_BRANCH_NAME || undefined;
 }
 
-function findDefaultBranch(cwd: string): string | undefined {
+/** As `origin/main`, or as `main` where no remote has it. */
+export function findDefaultBranch(cwd: string): string | undefined {
   const format = '--format=%(refname) %(symref) %(upstream)';
   const lines = runGit(['for-each-ref', format, 'refs/heads', 'refs/remotes'], { cwd }).split('\n').filter(Boolean);
   const refs = new Map(lines.map((line) => line.split(' ')).map(([ref = '', ...rest]) => [ref, rest]));

@@ -96,7 +96,8 @@ function findRunnerCommand(root: string, directory: string): string[] | undefine
   return ADAPTERS.map((adapter) => adapter.findCommand?.(project)).find(Boolean);
 }
 
-function listUnignored(cwd: string, globs: string[]): string[] {
+/** The files in a folder that fit one of the globs, and that git does not ignore. */
+export function listUnignored(cwd: string, globs: string[]): string[] {
   const pathspecs = globs.map((glob) => `:(glob)${glob}`);
   const { stdout } = tryGit(['ls-files', '-z', '--cached', '--others', '--exclude-standard', ...pathspecs], { cwd });
   return splitNulTerminated(stdout);

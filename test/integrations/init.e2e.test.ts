@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { diffLines } from 'diff';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { applyInit, type InitChoices, planInit, surveyProject } from '@test-receipt/integrations';
@@ -51,9 +52,9 @@ test('it adds to settings with comments, tabs, CRLF and a byte order mark, and t
   });
   await applyInit(plan(project));
 
-  const lines = fs.readFileSync(project.path('.gemini/settings.json'), 'utf16le').split('\r\n');
-  expect(lines.filter((line) => settings.split('\r\n').includes(line)).join('\r\n')).toBe(settings);
-  expect(lines.filter((line) => /^\t+"command": "npx --no test-receipt hook",?$/.test(line))).toHaveLength(2);
+  const merged = fs.readFileSync(project.path('.gemini/settings.json'), 'utf16le');
+  expect(diffLines(settings, merged).filter(({ removed }) => removed)).toEqual([]);
+  expect(merged.match(/\r\n\t+"command": "npx --no test-receipt hook",?\r\n/g)).toHaveLength(2);
   expect(project.read('.gitlab-ci.yml').startsWith(`${pipeline}\n\ntest-receipt:\n  stage: verify\n`)).toBe(true);
   expect(plan(project).edits).toEqual([]);
 });

@@ -24,6 +24,8 @@ export async function writeBundles() {
     target: 'node20.19',
     tsconfig: 'tsconfig.base.json',
     external: Object.keys(dependencies),
+    // Its main file hides its own requires from a bundler.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     metafile: true,
   };
   const entries = Object.entries({ ...MODULES, ...SCRIPTS }).map(([name, source]) => ({ in: source, out: name }));

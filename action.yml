@@ -23,6 +23,9 @@ inputs:
   strict:
     description: With true, the same as fail-on review.
     default: 'false'
+  name:
+    description: Tells apart the calls of a reusable workflow. With gather, only the receipts of this name are taken.
+    default: ''
   signing-key:
     description: The text of a private.pem to sign the receipts with. Give it only to a job that gathers.
     default: ''
@@ -30,7 +33,7 @@ inputs:
     description: Where the tests run.
     default: .
   token:
-    description: Reads the artifacts of other runs. It needs no write permission.
+    description: Reads base's commit, the artifacts of other runs, and reviews. It needs no write permission.
     default: ${{ github.token }}
 
 outputs:
@@ -44,12 +47,31 @@ outputs:
 runs:
   using: composite
   steps:
-    - name: Build test-receipt
+    - name: Prepare
+      id: prepare
       shell: bash
-      working-directory: ${{ github.action_path }}
-      env:
-        NODE_ENV: development
-      run: test -f dist/bin.cjs || { npm run --silent setup -- --filter test-receipt && npm run --silent build; }
+      working-directory: ${{ inputs.working-directory }}
+      run: |
+        fail() { echo "::error title=test-receipt cannot start::$1"; exit 2; }
+        command -v node > /dev/null || fail 'There is no Node on the PATH. Add actions/setup-node before this step.'
+
+        # In a container the checkout belongs to another user, and actions/checkout trusts it only for its own step.
+        if [[ $(git rev-parse 2>&1) == *safe.directory* ]]; then
+          root=$(pwd -P)
+          until [[ -e $root/.git || $root == / ]]; do root=$(dirname "$root"); done
+          git config --global --add safe.directory "$root"
+          git config --global --add safe.directory "$root/.git"
+        fi
+
+        # The package comes built, and a copy of the repository does not. Without --ignore-scripts it would build twice.
+        cd "$GITHUB_ACTION_PATH"
+        if [[ ! -f dist/bin.cjs ]]; then
+          export NODE_ENV=development
+          advice='The log above says why. The copy in node_modules needs no build: see docs/ci.md.'
+          npm run setup -- --filter test-receipt --ignore-scripts || fail "Its dependencies could not be installed. $advice"
+          npm run build || { rm -rf dist; fail "It could not be built. $advice"; }
+        fi
+        node dist/bin.cjs --version || fail 'It does not run on this Node. The log above says why.'
 
     - name: Run the tests
       if: inputs.record != ''
@@ -57,23 +79,36 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         RECORD: ${{ inputs.record }}
-      run: eval "node \"\$GITHUB_ACTION_PATH/dist/bin.cjs\" run $RECORD"
+        RECEIPT_NAME: ${{ inputs.name }}
+        JUDGES: ${{ inputs.judge != 'false' || '' }}
+      run: |
+        # All steps of an action share ten annotations of each kind. The runner's stay plain lines, to leave room.
+        unmark() {
+          while IFS= read -r line || [[ -n $line ]]; do
+            if [[ $line =~ ^[[:space:]]*::((error|warning|notice).*) ]]; then line=${BASH_REMATCH[1]}; fi
+            printf '%s\n' "$line"
+          done
+        }
+        if [[ -n $JUDGES ]]; then exec > >(unmark) 2>&1; fi
+        if [[ -n $RECEIPT_NAME ]]; then export TEST_RECEIPT_NAME=$RECEIPT_NAME; fi
+        eval "node \"\$GITHUB_ACTION_PATH/dist/bin.cjs\" run $RECORD"
 
     - name: Collect the receipts
       id: store
-      if: ${{ !cancelled() }}
+      if: ${{ !cancelled() && steps.prepare.outcome == 'success' }}
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
         MATRIX: ${{ toJSON(matrix) }}
+        RECEIPT_NAME: ${{ inputs.name }}
         GATHER: ${{ inputs.gather == 'true' || '' }}
         TEST_RECEIPT_GITHUB_TOKEN: ${{ inputs.token }}
         TEST_RECEIPT_SIGNING_KEY: ${{ inputs.signing-key }}
-      run: node "$GITHUB_ACTION_PATH/dist/bin.cjs" github store --matrix "$MATRIX" ${GATHER:+--gather}
+      run: node "$GITHUB_ACTION_PATH/dist/bin.cjs" github store --matrix "$MATRIX" --name "$RECEIPT_NAME" ${GATHER:+--gather}
 
     - name: Upload the receipts
       if: ${{ !cancelled() && steps.store.outputs.artifact }}
-      uses: actions/upload-artifact@v7
+      uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
       with:
         name: ${{ steps.store.outputs.artifact }}
         path: ${{ steps.store.outputs.receipts }}
@@ -95,7 +130,7 @@ runs:
 
     - name: Upload the page
       if: ${{ !cancelled() && steps.judge.outputs.page }}
-      uses: actions/upload-artifact@v7
+      uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
       with:
         name: page-of-${{ steps.store.outputs.artifact }}
         path: ${{ steps.judge.outputs.page }}

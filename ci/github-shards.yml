@@ -1,12 +1,14 @@
-# Shards, or legs of a matrix, under one verdict. Name your copy of the Action in place of OWNER and COMMIT.
+# Shards, or legs of a matrix, under one verdict. It expects test-receipt among the devDependencies.
 name: test
 on:
   push:
     branches: [main]
   pull_request:
+  merge_group:
 permissions:
   contents: read
   actions: read
+  pull-requests: read
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -15,12 +17,12 @@ jobs:
       matrix:
         shard: [1, 2]
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: 24
       - run: npm ci
-      - uses: OWNER/test-receipt@COMMIT
+      - uses: ./node_modules/test-receipt
         with:
           record: npm test -- --shard=${{ matrix.shard }}/2
           judge: false
@@ -31,10 +33,11 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: 24
-      - uses: OWNER/test-receipt@COMMIT
+      - run: npm ci
+      - uses: ./node_modules/test-receipt
         with:
           gather: true

@@ -1,12 +1,14 @@
 // Runs the steps of action.yml as GitHub's runner would, against the stand-in.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import vm from 'node:vm';
 import { zipSync } from 'fflate';
 import { parse } from 'yaml';
 import { type Project, ROOT, temporaryFolder } from '../support/project.ts';
 import { filesIn, shallowClone, tipOf } from '../cli/sample-project.ts';
-import { type StandIn, type StoredRun, TOKEN } from './stand-in.ts';
+import { serve, type StandIn, type StoredRun, TOKEN } from './stand-in.ts';
 
 const ACTION = parse(fs.readFileSync(path.join(ROOT, 'action.yml'), 'utf8'));
 
@@ -19,9 +21,7 @@ export interface WorkflowRun extends StoredRun {
 }
 
 export function startRun(shop: Project, service: StandIn, event: string, payload: object): WorkflowRun {
-  const stored = { id: service.runs.length, workflow_id: 9, event, head_sha: tipOf(shop), conclusion: 'success' };
-  service.runs.push(stored);
-  return { ...stored, shop, service, commit: stored.head_sha, payload };
+  return { ...service.addRun(event, tipOf(shop)), shop, service, commit: tipOf(shop), payload };
 }
 
 export function pushToMain(shop: Project, service: StandIn, before = '0'.repeat(40)) {
@@ -35,22 +35,32 @@ export function pullRequest(shop: Project, service: StandIn, { fromFork = false 
   const tip = tipOf(shop.commit());
   shop.git('checkout', '--quiet', '--detach', 'main');
   shop.git('merge', '--quiet', '--no-ff', '--no-edit', tip);
+  const stored = service.pushToRequest(tip);
   const [base, head] = [
     { sha: '1'.repeat(40), repo: { id: 1 } },
     { sha: tip, repo: { id: fromFork ? 2 : 1 } },
   ];
-  const run = startRun(shop, service, 'pull_request', { pull_request: { base, head } });
+  const payload = { pull_request: { ...service.describePullRequest(), base, head } };
+  const run: WorkflowRun = { ...stored, shop, service, commit: tipOf(shop), payload };
   shop.git('checkout', '--quiet', 'main');
   return run;
 }
 
-export async function runJob(run: WorkflowRun, job: string, given: object, { matrix = {}, attempt = 1 } = {}) {
+interface JobOptions {
+  matrix?: object;
+  attempt?: number;
+  env?: Record<string, string>;
+}
+
+export async function runJob(run: WorkflowRun, job: string, given: object, options: JobOptions = {}) {
+  const { matrix = {}, attempt = 1 } = options;
   const temporary = temporaryFolder('runner');
   const [event, summary, outputs] = ['event', 'summary', 'outputs'].map((name) => path.join(temporary, name));
   fs.writeFileSync(event!, JSON.stringify(run.payload));
   fs.writeFileSync(summary!, '');
   const workspace = run.shop.path(shallowClone(run.shop, run.commit));
   const variables = {
+    GITHUB_ACTIONS: 'true',
     GITHUB_ACTION_PATH: ROOT,
     GITHUB_API_URL: run.service.url,
     GITHUB_EVENT_PATH: event!,
@@ -61,9 +71,10 @@ export async function runJob(run: WorkflowRun, job: string, given: object, { mat
     GITHUB_RUN_ID: String(run.id),
     GITHUB_STEP_SUMMARY: summary!,
     RUNNER_TEMP: temporary,
+    ...options.env,
   };
 
-  const steps = { store: { outputs: {} }, judge: { outputs: {} } };
+  const steps = { prepare: {}, store: { outputs: {} }, judge: { outputs: {} } };
   const github = { action_path: ROOT, token: TOKEN };
   const context = { github, steps, matrix, inputs: {}, cancelled: () => false, toJSON: JSON.stringify };
   const evaluate = (expression: string) =>
@@ -90,7 +101,31 @@ export async function runJob(run: WorkflowRun, job: string, given: object, { mat
     passed &&= exit === 0;
     log += stdout + stderr;
     const lines = [...fs.readFileSync(outputs!, 'utf8').matchAll(/^(\w+)=(.*)$/gm)];
-    if (step.id) steps[step.id].outputs = Object.fromEntries(lines.map(([, name, value]) => [name, value]));
+    const written = Object.fromEntries(lines.map(([, name, value]) => [name, value]));
+    if (step.id) steps[step.id] = { outputs: written, outcome: exit === 0 ? 'success' : 'failure' };
   }
   return { passed, log, summary: fs.readFileSync(summary!, 'utf8'), verdict: expand(ACTION.outputs.verdict.value) };
+}
+
+/** The variables of a job whose checkout kept no credentials, and whose origin is private: it asks for the job's token. */
+export async function makeOriginPrivate(shop: Project) {
+  const url = await serve(({ url: address = '', method, headers }, input) => {
+    if (headers.authorization !== `basic ${btoa(`x-access-token:${TOKEN}`)}`) return [401, {}];
+    const [route, query = ''] = address.split('?');
+    const env = {
+      ...shop.env,
+      CONTENT_TYPE: headers['content-type'],
+      GIT_HTTP_EXPORT_ALL: '1',
+      GIT_PROJECT_ROOT: shop.dir,
+      GIT_PROTOCOL: 'version=2',
+      PATH_INFO: route,
+      QUERY_STRING: query,
+      REQUEST_METHOD: method,
+    };
+    const answer = execFileSync('git', ['http-backend'], { env, input });
+    const type = /Content-Type: (.*)/.exec(answer.toString())![1]!;
+    return [200, answer.subarray(answer.indexOf('\r\n\r\n') + 4), { 'content-type': type }];
+  });
+  const setting = { GIT_CONFIG_KEY_0: `url.${url}/.insteadOf`, GIT_CONFIG_VALUE_0: pathToFileURL(shop.dir).href };
+  return { GITHUB_SERVER_URL: url, GIT_CONFIG_COUNT: '1', ...setting };
 }

@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { renderGitlabJob } from '@test-receipt/integrations';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { type Files, type Project, ROOT } from '../support/project.ts';
 import { aShop, filesIn, shallowClone, skipATest, tipOf, zipOf } from '../cli/sample-project.ts';
-import { StandIn, TOKEN } from './stand-in.ts';
+import { ACCESS_TOKEN, StandIn, TOKEN } from './stand-in.ts';
 
-const TEMPLATE = parse(fs.readFileSync(path.join(ROOT, 'ci/gitlab.yml'), 'utf8'));
+const TEMPLATE_TEXT = fs.readFileSync(path.join(ROOT, 'ci/gitlab.yml'), 'utf8');
+const TEMPLATE = parse(TEMPLATE_TEXT);
 
 let shop: Project;
 let service: StandIn;
@@ -14,7 +16,7 @@ let mergeRequest: Record<string, string>;
 let receipts: Files;
 
 /** Runs a job of the template in a new checkout, which holds the artifacts of earlier jobs. */
-async function runJob(name: string, artifacts: Files, variables: Record<string, string>) {
+async function runJob(name: string, artifacts: Files, variables: Record<string, string>, jobs = TEMPLATE) {
   const cwd = shallowClone(shop, tipOf(shop));
   fs.cpSync(shop.path('node_modules'), shop.path(`${cwd}/node_modules`), { recursive: true });
   shop.write(Object.fromEntries(Object.entries(artifacts).map(([file, bytes]) => [`${cwd}/${file}`, bytes])));
@@ -27,13 +29,13 @@ async function runJob(name: string, artifacts: Files, variables: Record<string, 
     CI_PROJECT_ID: '7',
     ...variables,
   };
-  const { script, artifacts: kept } = TEMPLATE[name];
+  const { script, artifacts: kept } = jobs[name];
   const result = await shop.run(['sh', '-ec', script.join('\n')], { cwd, env });
   return { ...result, files: filesIn(shop.path(cwd), kept.paths), zip: zipOf(shop.path(cwd), kept.paths) };
 }
 
 beforeAll(async () => {
-  [shop, service] = [aShop(), await StandIn.start()];
+  [shop, service] = [aShop({ '.gitlab-ci.yml': TEMPLATE_TEXT }), await StandIn.start()];
   const push = { CI_COMMIT_BRANCH: 'main', CI_COMMIT_BEFORE_SHA: '0'.repeat(40) };
   const onMain = await runJob('test-receipt', (await runJob('test', {}, push)).files, push);
   expect(onMain).toMatchObject({ exit: 0, stdout: expect.stringContaining('nothing was compared') });
@@ -43,6 +45,10 @@ beforeAll(async () => {
   shop.git('checkout', '--quiet', '-b', 'topic');
   skipATest(shop).commit();
   receipts = (await runJob('test', {}, mergeRequest)).files;
+});
+
+beforeEach(() => {
+  service.gitlab.tier = 'premium';
 });
 
 test("a merge request that skips a test fails against main's artifact, with a code quality report and a page", async () => {
@@ -58,6 +64,23 @@ test('base is rebuilt when the token is refused', async () => {
   expect([exit, stdout]).toEqual([1, expect.stringMatching(/newly-skipped[^]*GitLab's API answered 401.*rebuilt/)]);
 });
 
+test('on the Free tier, a job that cannot rebuild base fails, unless it has a token that reads the API', async () => {
+  service.gitlab.tier = 'free';
+  // Base's tests cannot start here, as when only the test job has a database.
+  const needy = { ...mergeRequest, NODE_OPTIONS: `--require ${shop.path('.git/no-tests.cjs')}` };
+  shop.write({ '.git/no-tests.cjs': "if (process.argv[1]?.includes('npm')) process.exit(1);" });
+  const refused = await runJob('test-receipt', receipts, needy);
+  expect([refused.exit, refused.stderr]).toEqual([2, expect.stringMatching(/Project Not Found.*GITLAB_TOKEN/)]);
+  const served = await runJob('test-receipt', receipts, { ...needy, TEST_RECEIPT_GITLAB_TOKEN: ACCESS_TOKEN });
+  expect([served.exit, served.stdout]).toEqual([1, expect.stringContaining('newly-skipped')]);
+});
+
+test("a topic branch's own pipeline is compared with the merge base", async () => {
+  const push = { CI_COMMIT_BRANCH: 'topic', CI_COMMIT_BEFORE_SHA: tipOf(shop) };
+  const { exit, stdout } = await runJob('test-receipt', receipts, push);
+  expect([exit, stdout]).toEqual([1, expect.stringContaining('newly-skipped')]);
+});
+
 test("base is rebuilt when main's artifact is of another commit", async () => {
   const push = { CI_COMMIT_BRANCH: 'main', CI_COMMIT_BEFORE_SHA: tipOf(shop) };
   const { exit, stdout } = await runJob('test-receipt', receipts, push);
@@ -70,6 +93,30 @@ test("base is rebuilt when main's artifact is of another commit", async () => {
 test('receipts of another commit are held', async () => {
   shop.edit('price.js', '- 10', '- 11').commit();
   expect((await runJob('test-receipt', receipts, mergeRequest)).stdout).toContain('tree-mismatch');
+});
+
+test('in the job that init writes, an accepted finding passes once it is approved', async () => {
+  const jobs = parse(renderGitlabJob({ defaultBranch: 'main', folder: '.', command: ['node', '--test'] }));
+  // The checkout has its packages already.
+  jobs['test-receipt'].script.shift();
+  shop.git('checkout', '--quiet', '--detach', 'main');
+  const base = tipOf(shop.write({ 'test-receipt.json': '{ "acceptance": "approved" }' }).commit());
+  shop.write({ 'test/coupon.test.js': null }).commit();
+  const variables = {
+    ...mergeRequest,
+    CI_MERGE_REQUEST_DIFF_BASE_SHA: base,
+    CI_MERGE_REQUEST_IID: '12',
+    TEST_RECEIPT_GITLAB_TOKEN: ACCESS_TOKEN,
+  };
+  await shop.cli(['check', '--base', base]);
+  await shop.cli(['accept', '--all', '--reason', 'Coupons were retired']);
+  service.pushToRequest(tipOf(shop.commit()));
+
+  const blocked = await runJob('test-receipt', {}, variables, jobs);
+  expect([blocked.exit, blocked.stdout]).toEqual([1, expect.stringContaining('waits for approval')]);
+  service.review('bob');
+  const approved = await runJob('test-receipt', {}, variables, jobs);
+  expect([approved.exit, approved.stdout]).toEqual([0, expect.stringContaining('Approved by bob')]);
 });
 
 test('outside CI it asks nothing of any host', async () => {

@@ -5,6 +5,7 @@ import type { OpenedReceipt, Receipt } from '@test-receipt/receipt';
 import { type Checkout, selectStale } from '@test-receipt/record';
 import {
   type AcceptedFinding,
+  type Approval,
   type Facts,
   judge,
   type JudgeInput,
@@ -12,13 +13,17 @@ import {
   type ReplayReport,
   type Verdict,
 } from '@test-receipt/verify';
+import { denyApprovalInCi, dropSpent } from './acceptance.ts';
 import { gatherChange } from './change/gather.ts';
 import { readAccepted, readBasePolicy, readCheckoutPolicy, loadTrustedKeys } from './load-policy.ts';
 
 /** Opens one side's receipts. Which keys must have signed them is known only with the policy. */
 export type ReceiptSource = (trusted: KeyObject[]) => OpenedReceipt[];
 
-export interface Evaluation extends Omit<Facts, 'runners' | 'stale' | 'ofOtherCommit' | 'change' | 'replay'> {
+export interface Evaluation extends Omit<
+  Facts,
+  'runners' | 'approval' | 'stale' | 'ofOtherCommit' | 'change' | 'replay'
+> {
   checkout: Checkout;
   head: ReceiptSource;
   /** Without it, or if it gives no receipt, head is judged alone. */
@@ -31,6 +36,10 @@ export interface Evaluation extends Omit<Facts, 'runners' | 'stale' | 'ofOtherCo
   publicKeyFiles?: string[] | undefined;
   /** By default those in the checkout. */
   accepted?: AcceptedFinding[];
+  /** The commit whose accepted findings are spent. By default the one that base's receipts name. */
+  baseCommit?: string | undefined;
+  /** Asked only if the policy wants an approval, and the change accepts something. Undefined if none is needed here. */
+  findApproval?: (() => Promise<Approval> | Approval | undefined) | undefined;
   /** What head's receipts must be of. In a CI job, steps after the tests leave files behind, so the commit is enough. */
   mustBeOf?: 'working-tree' | 'commit' | undefined;
   /** Runs base's tests on head's source. Only a command that may run the change's code gives it. */
@@ -45,8 +54,10 @@ export interface Judged {
 }
 
 export async function evaluate(evaluation: Evaluation): Promise<Judged> {
-  const { checkout, publicKeyFiles, mustBeOf, accepted = readAccepted(checkout) } = evaluation;
+  const { checkout, publicKeyFiles, mustBeOf, findApproval = denyApprovalInCi } = evaluation;
   const { policy, base } = loadPolicyAndBase(evaluation);
+  const baseCommit = evaluation.baseCommit ?? base?.find(({ receipt }) => receipt)?.receipt?.tree.commit;
+  const accepted = dropSpent(evaluation.accepted ?? readAccepted(checkout), checkout, baseCommit);
   const head = evaluation.head(loadTrustedKeys(publicKeyFiles, policy));
   const isOfOtherCommit = ({ tree }: Receipt): boolean => tree.commit !== checkout.git?.commit;
   const input: JudgeInput = {
@@ -55,6 +66,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Judged> {
     head,
     policy,
     accepted,
+    approval: policy.acceptance === 'approved' && accepted.length > 0 ? await findApproval() : undefined,
     runners: ADAPTERS,
     change: base && gatherChange({ checkout, base, head, policy, restored: evaluation.restored ?? [] }),
     stale: mustBeOf === 'working-tree' ? findStaleFiles(head, checkout, () => true) : [],

@@ -1,4 +1,4 @@
-export { accept, rememberVerdict } from './accept.ts';
+export { accept, type AcceptRequest, rememberVerdict } from './accept.ts';
 export { audit, type Audit, type AuditedCommit } from './audit/audit.ts';
 export { planAudit } from './audit/plan.ts';
 export type { AuditSummary, RuleSubject } from './audit/summary.ts';

@@ -14,3 +14,13 @@ export function findMergeTarget({ root }: Checkout, tip: string | undefined): st
   const [first, second] = [...header.matchAll(/^parent (\w+)$/gm)].map(([, id]) => id);
   return second !== undefined && second === tip ? first : undefined;
 }
+
+const LONG_LIVED_NAME = /^(develop|next|stable|releases?|(releases?|stable|support)\/.+|release-v?\d.*|v?[\d.]+\.x)$/;
+
+/**
+ * Whether a push to this branch is compared with the last push, as one to the default branch is. Were that done for a
+ * topic branch, a second push would clear the first. `isProtected` is the service's variable.
+ */
+export function isLongLived(branch: string, isProtected: string | undefined): boolean {
+  return isProtected === 'true' || LONG_LIVED_NAME.test(branch);
+}

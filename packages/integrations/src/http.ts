@@ -1,10 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getErrorMessage, TestReceiptError } from '@test-receipt/receipt';
+import type { Dispatcher, Headers } from 'undici';
+import * as v from 'valibot';
 
 const TRIES = 3;
 const LONGEST_WAIT_S = 60;
 const TIMEOUT_MS = 120_000;
 const MAX_REDIRECTS = 5;
+const NOT_FOUND = 404;
+const AFTER_RATE_LIMIT = 'Its rate limit is used up. Run the job again later.';
 
 /** A CI service's API. */
 export interface Service {
@@ -17,6 +21,7 @@ export interface Service {
 }
 
 export interface Answer {
+  status: number;
   headers: Headers;
   bytes: Buffer;
 }
@@ -31,37 +36,88 @@ export class ServiceError extends TestReceiptError {
   }
 }
 
+/** For `catch`, where "not found" is an answer. */
+export function ignoreNotFound(error: unknown): undefined {
+  if (error instanceof ServiceError && error.status === NOT_FOUND) return undefined;
+  throw error;
+}
+
+export async function getJson<Body>(service: Service, url: string, schema: v.GenericSchema<Body>): Promise<Body> {
+  return parseAnswer(service, await get(service, url), schema);
+}
+
+/** Every page of a list. Both services name the next one in a `Link` header. */
+export async function getPages<Body>(service: Service, url: string, schema: v.GenericSchema<Body>): Promise<Body[]> {
+  const pages: Body[] = [];
+  let next: string | undefined = `${url}${url.includes('?') ? '&' : '?'}per_page=100`;
+  while (next) {
+    const answer = await get(service, next);
+    pages.push(parseAnswer(service, answer, schema));
+    next = /<([^>]+)>;\s*rel="next"/.exec(answer.headers.get('link') ?? '')?.[1];
+  }
+  return pages;
+}
+
+function parseAnswer<Body>(service: Service, { bytes }: Answer, schema: v.GenericSchema<Body>): Body {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), bytes.toString());
+  if (!parsed.success) throw new ServiceError(service, 'gave an answer of an unknown form');
+  return parsed.output;
+}
+
 /** Tries again after a lost connection, a fault of the server, and a rate limit that soon ends. */
 export async function get(service: Service, url: string): Promise<Answer> {
   for (let tried = 1; ; tried += 1) {
     const answer = await follow(service, new URL(url)).catch((error: Error) => getErrorMessage(error.cause ?? error));
     if (typeof answer !== 'string' && answer.status === 200) return answer;
-    const wait = typeof answer === 'string' ? tried : waitAfter(answer, tried);
-    if (tried < TRIES && wait <= LONGEST_WAIT_S) await sleep(wait * 1000);
-    else if (typeof answer === 'string') throw new ServiceError(service, `gave no answer (${answer})`);
-    else throw new ServiceError(service, `answered ${answer.status}${formatReason(answer)}`, answer.status);
+    const wait = typeof answer === 'string' || answer.status >= 500 ? tried : readRateLimit(answer);
+    if (tried === TRIES || wait === undefined || wait > LONGEST_WAIT_S) throw explainFailure(service, answer);
+    await sleep(wait * 1000);
   }
 }
 
-async function follow(service: Service, first: URL): Promise<Answer & { status: number }> {
-  for (let [url, redirects] = [first, 0]; ; redirects += 1) {
-    const response = await fetch(url, {
-      headers: url.origin === new URL(service.url).origin ? service.headers : {},
-      redirect: 'manual',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    const { status, headers } = response;
-    const bytes = Buffer.from(await response.arrayBuffer());
-    const location = headers.get('location');
-    if (!location || status < 300 || status > 399 || redirects === MAX_REDIRECTS) return { status, headers, bytes };
-    url = new URL(location, url);
+function explainFailure(service: Service, answer: Answer | string): ServiceError {
+  if (typeof answer === 'string') {
+    const nextStep = 'Run the job again. If the runner needs a proxy, name it in https_proxy.';
+    return new ServiceError({ ...service, nextStep }, `gave no answer (${answer})`);
+  }
+  const nextStep = readRateLimit(answer) === undefined ? service.nextStep : AFTER_RATE_LIMIT;
+  return new ServiceError({ ...service, nextStep }, `answered ${answer.status}${formatReason(answer)}`, answer.status);
+}
+
+async function follow(service: Service, first: URL): Promise<Answer> {
+  const { fetch, Agent, EnvHttpProxyAgent } = await import('undici');
+  // The agent for proxies prints a warning that it is experimental, so only those who need it get it.
+  const hasProxy = Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name));
+  const dispatcher: Dispatcher = hasProxy ? new EnvHttpProxyAgent() : new Agent();
+  try {
+    for (let [url, redirects] = [first, 0]; ; redirects += 1) {
+      const response = await fetch(url, {
+        dispatcher,
+        headers: url.origin === new URL(service.url).origin ? service.headers : {},
+        redirect: 'manual',
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      const { status, headers } = response;
+      const bytes = Buffer.from(await response.arrayBuffer());
+      const location = headers.get('location');
+      if (!location || status < 300 || status > 399 || redirects === MAX_REDIRECTS) return { status, headers, bytes };
+      url = new URL(location, url);
+    }
+  } finally {
+    await dispatcher.destroy();
   }
 }
 
-function waitAfter({ status, headers }: Answer & { status: number }, tried: number): number {
-  const asked = headers.get('retry-after');
-  if (asked !== null) return Number(asked);
-  return status >= 500 ? tried : Infinity;
+/** The seconds until a rate limit ends. Undefined for any other answer. */
+function readRateLimit(answer: Answer): number | undefined {
+  const { status, headers } = answer;
+  if (status !== 403 && status !== 429) return undefined;
+  const asked = headers.get('retry-after') ?? '';
+  if (/^\d+$/.test(asked)) return Number(asked);
+  const reset = Number(headers.get('x-ratelimit-reset'));
+  if (headers.get('x-ratelimit-remaining') === '0' && reset) return Math.max(0, reset + 1 - Date.now() / 1000);
+  // GitHub asks for a minute after a secondary limit that names no time.
+  return status === 429 || formatReason(answer).includes('rate limit') ? LONGEST_WAIT_S : undefined;
 }
 
 function formatReason({ bytes }: Answer): string {

@@ -1,7 +1,7 @@
 export { runHook } from './agents/hook.ts';
 export { AGENT_SETTINGS, type AgentName } from './agents/settings.ts';
 export { type GithubStep, judgeOnGithub, openGithubStep, storeOnGithub } from './github/steps.ts';
-export { judgeOnGitlab } from './gitlab.ts';
+export { judgeOnGitlab } from './gitlab/job.ts';
 export {
   GITHUB_REVIEW_WORKFLOW_FILE,
   GITHUB_WORKFLOW_FILE,

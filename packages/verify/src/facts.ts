@@ -39,6 +39,9 @@ export interface RestoredFile {
   headId: string | undefined;
 }
 
+/** Who approved the change, or in some lines why no approval counts. */
+export type Approval = { by: string } | { missing: string };
+
 export interface Facts {
   /** The runners that can be recorded. Any other, as behind JUnit XML, has none of the traits. */
   runners: RunnerTraits[];
@@ -50,6 +53,8 @@ export interface Facts {
   ofOtherCommit?: string[];
   /** The basis files that git ignores, and that differ for no other reason: one side ran in a sandbox. */
   ignored?: string[];
+  /** Given only where an accepted finding needs one. */
+  approval?: Approval | undefined;
   baseFacts?: BaseFact[];
   restored?: RestoredFile[];
   /** What is wrong with head's policy. It is not in force yet, but once merged it would stop every later check. */

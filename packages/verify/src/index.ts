@@ -3,7 +3,7 @@ export { type ChangedTests, findChangedTests } from './changed-tests.ts';
 export type { Rename } from './explain/renames.ts';
 export { type SourceSummary, summarizeSourceChange } from './explain/summary.ts';
 export { fallsShort, lacksOnlyFiles, listErrors, mergeReceipts } from './runs/completeness.ts';
-export type { BaseFact, Facts, Fault, RestoredFile } from './facts.ts';
+export type { Approval, BaseFact, Facts, Fault, RestoredFile } from './facts.ts';
 export { type JudgeInput, judge } from './judge.ts';
 export { parseAccepted, parsePolicy } from './parse-policy.ts';
 export type { AcceptedFinding, Policy, Requirement } from './policy.ts';

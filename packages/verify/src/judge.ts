@@ -30,7 +30,7 @@ export async function judge(input: JudgeInput): Promise<Verdict> {
   const comparison = await compareWithBase(context);
   const lost = [...(comparison?.absent ?? []), ...(comparison?.unrun.lost ?? [])];
   const byRule = applyRules(context, comparison);
-  const { findings, headline } = createFindings(byRule, context.policy, input.accepted ?? [], lost);
+  const { findings, headline } = createFindings(byRule, context.policy, input.accepted ?? [], lost, input.approval);
   const removedTests = comparison?.absent.filter(({ cause }) => cause !== 'not-run').length;
 
   const { head, requirements } = context;

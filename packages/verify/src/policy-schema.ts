@@ -24,6 +24,7 @@ const policy = v.strictObject({
   publicKeys: v.optional(words),
   protect: v.optional(words),
   ignore: v.optional(words),
+  acceptance: v.optional(v.picklist(['anyone', 'approved'])),
   rules: v.optional(
     v.strictObject(Object.fromEntries(RULE_NAMES.map((rule) => [rule, createLevelSchema(RULES[rule].fixed)]))),
   ),
@@ -39,7 +40,16 @@ export const POLICY_KEYS: Record<string, string[]> = {
   requirements: Object.keys(requirement.entries),
 };
 
+const acceptedFinding = v.looseObject({
+  id: word,
+  rule: v.optional(word),
+  message: v.optional(v.string()),
+  file: v.optional(word),
+  reason: word,
+  date: v.optional(word),
+});
+
 export const acceptedSchema: v.GenericSchema<{ version: 1; accepted: AcceptedFinding[] }> = v.looseObject({
   version: v.literal(1),
-  accepted: v.array(v.looseObject({ id: word, rule: word, message: v.string(), file: v.optional(word), reason: word })),
+  accepted: v.array(acceptedFinding),
 });

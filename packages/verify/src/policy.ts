@@ -20,6 +20,8 @@ export interface Policy extends PolicyPaths {
   junit?: string[];
   /** Ed25519 keys in PEM form, one of which must have signed each receipt. */
   publicKeys?: string[];
+  /** With `approved`, in CI an accepted finding counts only once a person other than the author has approved. */
+  acceptance?: 'anyone' | 'approved';
   rules?: Partial<Record<RuleName, Level | 'off'>>;
   requirements?: Requirement[];
 }
@@ -27,9 +29,11 @@ export interface Policy extends PolicyPaths {
 /** A finding that a person said was meant. */
 export interface AcceptedFinding {
   id: string;
-  rule: string;
-  /** For whoever reviews the file. */
-  message: string;
+  /** An id that was taken from CI stands alone, with no rule, message or file. */
+  rule?: string;
+  message?: string;
   file?: string;
   reason: string;
+  /** When it was accepted. The first release wrote none. */
+  date?: string;
 }

@@ -24,6 +24,8 @@ export interface Finding {
   advice?: string;
   /** The reason for which it was accepted. */
   accepted?: string;
+  /** An entry accepts it, and does not count yet: the policy asks for an approval. */
+  awaitsApproval?: true;
 }
 
 /** All receipts of base, or of head. */

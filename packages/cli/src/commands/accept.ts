@@ -1,4 +1,5 @@
-import { ACCEPTED_FILE, TestReceiptError } from '@test-receipt/receipt';
+import type { AcceptRequest } from '@test-receipt/core';
+import { ACCEPTED_FILE } from '@test-receipt/receipt';
 import { findCheckoutOrFolder } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { formatExamples } from '../options.ts';
@@ -7,16 +8,30 @@ import { logProgress, makePrintable } from '../terminal.ts';
 export function defineAccept(program: Command): void {
   program
     .command('accept')
-    .description('mark findings of the last verdict as intended, which lowers hold to review')
-    .argument('<id...>', 'the ids that the verdict printed')
+    .description('mark findings as intended for this change, which lowers hold to review')
+    .argument('[id...]', 'the ids that the verdict printed, here or in CI')
     .requiredOption('--reason <text>', 'why the change is right, for whoever reviews it')
-    .addHelpText('after', formatExamples('test-receipt accept 3fa1c2 9b07e4 --reason "Coupons were retired"'))
-    .action(async (ids: string[], { reason }: { reason: string }) => {
-      if (!reason.trim()) throw new TestReceiptError('usage', 'The reason is empty.', 'Say why the change is right.');
-      const { accept } = await import('@test-receipt/core');
-      for (const { id, rule, message } of accept(ids, reason.trim(), findCheckoutOrFolder('.', logProgress))) {
-        console.log(`Accepted ${id}  ${rule}  ${makePrintable(message)}`);
-      }
-      console.log(`Commit ${ACCEPTED_FILE} with the change.`);
-    });
+    .option('--all', 'every open finding of the last verdict in this checkout')
+    .option('--from-ci', 'take ids that the last verdict in this checkout does not have')
+    .addHelpText(
+      'after',
+      formatExamples(
+        'test-receipt accept 3fa1c2 9b07e4 --reason "Coupons were retired"',
+        'test-receipt accept --all --reason "The export to CSV is gone"',
+      ),
+    )
+    .action(runAccept);
+}
+
+async function runAccept(ids: string[], flags: Omit<AcceptRequest, 'ids'>): Promise<void> {
+  const { accept } = await import('@test-receipt/core');
+  const { added, refused, spentCount } = accept({ ...flags, ids }, findCheckoutOrFolder('.', logProgress));
+  for (const { id, rule, message = '' } of added) {
+    const what = rule ? `${rule}  ${makePrintable(message)}` : 'by its id alone: no verdict in this checkout has it';
+    console.log(`Accepted ${id}  ${what}`);
+  }
+  for (const { id, rule } of refused) console.log(`Still held: ${id}  ${rule}, which cannot be accepted`);
+  if (spentCount > 0)
+    console.log(`Took out ${spentCount} spent ${spentCount === 1 ? 'entry' : 'entries'} of earlier changes.`);
+  console.log(`Commit ${ACCEPTED_FILE} with the change.`);
 }

@@ -11,6 +11,7 @@ import { logProgress, makePrintable } from '../terminal.ts';
 interface StoreFlags {
   gather?: boolean;
   matrix?: string;
+  name?: string;
 }
 
 interface JudgeFlags extends ExitFlags {
@@ -26,6 +27,7 @@ export function defineGithub(program: Command): void {
     .description("put this job's receipts in a folder to upload, signed afresh if a key is set")
     .option('--gather', 'take those that the other jobs of this run stored')
     .option('--matrix <json>', "this job's leg of a matrix")
+    .option('--name <name>', 'what tells this call of a reusable workflow from the others')
     .action((flags: StoreFlags) => runStep((step) => storeReceipts(step, flags)));
   addExitFlags(github.command('judge'))
     .description("judge them against base's, and write the summary, the annotations and the page")
@@ -35,9 +37,9 @@ export function defineGithub(program: Command): void {
     .action((artifact: string, flags: JudgeFlags) => runStep((step) => judgeArtifact(step, artifact, flags)));
 }
 
-async function storeReceipts(step: GithubStep, { gather = false, matrix }: StoreFlags): Promise<void> {
+async function storeReceipts(step: GithubStep, { gather = false, matrix, name }: StoreFlags): Promise<void> {
   const { storeOnGithub } = await import('@test-receipt/integrations');
-  const { artifact, folder } = await storeOnGithub(gather, matrix);
+  const { artifact, folder } = await storeOnGithub(gather, matrix, name);
   step.setOutput('artifact', artifact);
   step.setOutput('receipts', folder);
 }

@@ -101,6 +101,9 @@ async function judgeCommit(
     location: commit,
     policy: step.policy,
     accepted: readCommittedAccepted(checkout, commit),
+    baseCommit: step.base?.commit,
+    // A commit in the history has been through its review.
+    findApproval: () => undefined,
     base: () => (base ? present('base', base) : []),
     head: () => present('head', head),
     baseFacts: [baseFact],

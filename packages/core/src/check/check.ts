@@ -42,6 +42,7 @@ export function describeCheck(plan: CheckPlan, base: BaseRun, head: HeadRun): Ev
     checkout,
     policy,
     accepted,
+    baseCommit: plan.base.commit,
     location: locateOwnReceipts(checkout),
     base: () => base.receipts,
     head: () => head.receipts,

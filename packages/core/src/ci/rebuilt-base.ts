@@ -8,7 +8,7 @@ import { describeCheck } from '../check/check.ts';
 import { type CheckPlan, planCheck } from '../check/plan.ts';
 import { evaluate, type Evaluation, type Judged } from '../evaluate.ts';
 
-export interface Rebuild extends Pick<Evaluation, 'runReplay'> {
+export interface Rebuild extends Pick<Evaluation, 'runReplay' | 'findApproval'> {
   checkout: Checkout;
   commit: string;
   policy: Policy;
@@ -20,7 +20,7 @@ export interface Rebuild extends Pick<Evaluation, 'runReplay'> {
 
 /** Runs base's tests in this job, as `check` would, and judges head's receipts against that. */
 export async function judgeAgainstRebuilt(rebuild: Rebuild): Promise<Judged> {
-  const { head, whyNotStored, runReplay } = rebuild;
+  const { head, whyNotStored, runReplay, findApproval } = rebuild;
   const plan = planJobCheck(rebuild);
   const base = await obtainBase(plan, head);
   if (base.receipts.some(({ receipt }) => receipt.runs.length === 0)) {
@@ -31,7 +31,7 @@ export async function judgeAgainstRebuilt(rebuild: Rebuild): Promise<Judged> {
     );
   }
   base.facts.push({ kind: 'rebuilt-in-ci', whyNotStored, argv: plan.argv });
-  return evaluate({ ...describeCheck(plan, base, { receipts: head }), mustBeOf: 'commit', runReplay });
+  return evaluate({ ...describeCheck(plan, base, { receipts: head }), mustBeOf: 'commit', runReplay, findApproval });
 }
 
 /** The check that a CI job would have made, had it run `check` in place of the command in head's receipts. */

@@ -8,26 +8,37 @@ import { requireVariable } from '../variables.ts';
 const [OF_A_JOB, GATHERED] = ['test-receipts-', 'all-test-receipts-'];
 const GONE = 410;
 
-/** The same job and leg of a matrix get the same name on every commit. The attempt is there since a name is taken once. */
-export function nameArtifact(isGathering: boolean, leg: unknown[]): string {
-  const job = `${requireVariable('GITHUB_JOB')}-${sha256(JSON.stringify(leg)).slice(0, 8)}`;
+/**
+ * The same job and leg of a matrix get the same name on every commit. The attempt is there since a name is taken once.
+ * `label` is the Action's input `name`, which tells apart the calls of a reusable workflow.
+ */
+export function nameArtifact(isGathering: boolean, leg: unknown[], label?: string): string {
+  const job = `${requireVariable('GITHUB_JOB')}-${sha256(JSON.stringify(leg)).slice(0, 8)}${formatScope(label)}`;
   return `${isGathering ? GATHERED : OF_A_JOB}${job}.${requireVariable('GITHUB_RUN_ATTEMPT')}`;
 }
+
+const formatScope = (label = ''): string => label && `-named-${sha256(label).slice(0, 8)}`;
+
+const readScope = (name: string): string => /-named-\w{8}(?=\.\d+$)/.exec(name)?.[0] ?? '';
 
 export const isGathered = (name: string): boolean => name.startsWith(GATHERED);
 
 const stripAttempt = (name: string): string => name.replace(/\.\d+$/, '');
 
-/** A job that was run again left an artifact for each attempt. */
+const readAttempt = ({ name }: Artifact): number => Number(/\.(\d+)$/.exec(name)?.[1] ?? 0);
+
+/** A job that was run again left an artifact for each attempt. Their ids do not always rise with time. */
 function keepLastAttempts(artifacts: Artifact[]): Artifact[] {
   const attempts = groupBy(
-    artifacts.toSorted((a, b) => b.id - a.id),
+    artifacts.toSorted((a, b) => readAttempt(b) - readAttempt(a)),
     ({ name }) => stripAttempt(name),
   );
   return [...attempts.values()].map(([last]) => last!).sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-const isOfAJob = ({ name }: Artifact): boolean => name.startsWith(OF_A_JOB);
+function selectOfJobs(artifacts: Artifact[], scope: string): Artifact[] {
+  return artifacts.filter(({ name }) => name.startsWith(OF_A_JOB) && stripAttempt(name).endsWith(scope));
+}
 
 async function downloadAll(github: Github, artifacts: Artifact[]): Promise<ReceiptText[]> {
   const receipts: ReceiptText[] = [];
@@ -35,9 +46,9 @@ async function downloadAll(github: Github, artifacts: Artifact[]): Promise<Recei
   return receipts;
 }
 
-/** What all jobs of a run have stored. */
-export async function gather(github: Github, runId: string | number): Promise<ReceiptText[]> {
-  return downloadAll(github, keepLastAttempts(await github.listArtifacts(runId)).filter(isOfAJob));
+/** What all jobs of a run have stored, or those with this label. */
+export async function gather(github: Github, runId: string | number, label?: string): Promise<ReceiptText[]> {
+  return downloadAll(github, selectOfJobs(keepLastAttempts(await github.listArtifacts(runId)), formatScope(label)));
 }
 
 /** What the job that made the artifact `name` stored for `commit`. */
@@ -52,7 +63,7 @@ export async function findStored(github: Github, commit: string, name: string): 
     const artifacts = keepLastAttempts(await github.listArtifacts(id));
     const hasEnded = conclusion === 'success' || conclusion === 'failure';
     const same = artifacts.filter((artifact) => stripAttempt(artifact.name) === stripAttempt(name));
-    const wanted = same.length === 0 && hasEnded && isGathered(name) ? artifacts.filter(isOfAJob) : same;
+    const wanted = same.length === 0 && hasEnded && isGathered(name) ? selectOfJobs(artifacts, readScope(name)) : same;
     if (wanted.length === 0) {
       if (!hasEnded) notStored ??= { why: `The workflow's run on ${base} has not reached its end.` };
       continue;
@@ -64,5 +75,7 @@ export async function findStored(github: Github, commit: string, name: string): 
     }
     notStored ??= { why: `The artifact of ${base} has expired.` };
   }
-  return notStored ?? { why: `This job stored no receipts for ${base}, as on a first run.`, isFirstRun: true };
+  if (runs.length === 0)
+    return { why: `GitHub has no run of this workflow on ${base}: none started, or it was deleted.` };
+  return notStored ?? { why: `This job stored no receipts for ${base}.` };
 }

@@ -1,7 +1,7 @@
 import { readTextFile } from '@test-receipt/receipt';
 import type { Checkout } from '@test-receipt/record';
-import { parseCommit, findMergeTarget } from '../base-commit.ts';
-import type { Github } from './api.ts';
+import { findMergeTarget, isLongLived, parseCommit } from '../base-commit.ts';
+import type { Github, PullRequest } from './api.ts';
 import { requireVariable } from '../variables.ts';
 
 interface Branch {
@@ -11,8 +11,8 @@ interface Branch {
 
 /** The part of a webhook's payload that the Action reads. */
 export interface GithubEvent {
-  pull_request?: { base: Branch; head: Branch };
-  merge_group?: { base_sha: string };
+  pull_request?: PullRequest & { base: Branch; head: Branch };
+  merge_group?: { base_sha: string; head_ref: string };
   workflow_run?: { id: number };
   /** Of a push. */
   ref?: string;
@@ -37,9 +37,10 @@ export async function findBaseCommit(
     );
   if (group) return parseCommit(group.base_sha);
   if (!after || !repository || !ref?.startsWith('refs/heads/')) return undefined;
-  // Were any branch compared with its last push, a second push would clear the first.
-  const isDefault = ref === `refs/heads/${repository.default_branch}`;
-  return parseCommit(isDefault ? before : await github.mergeBase(repository.default_branch, after));
+  const [branch, last] = [ref.slice('refs/heads/'.length), parseCommit(before)];
+  if (branch === repository.default_branch) return last;
+  if (last && isLongLived(branch, process.env.GITHUB_REF_PROTECTED)) return last;
+  return parseCommit(await github.mergeBase(repository.default_branch, after));
 }
 
 export function hasSecrets({ pull_request: pull }: GithubEvent): boolean {

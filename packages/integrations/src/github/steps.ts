@@ -7,6 +7,7 @@ import { type Checkout, findCheckout, toRepoPath } from '@test-receipt/record';
 import { readReceipts } from '../read-receipts.ts';
 import { requireVariable, takeVariable } from '../variables.ts';
 import { connectToGithub } from './api.ts';
+import { findApproval } from './approval.ts';
 import { findStored, gather, isGathered, nameArtifact } from './artifacts.ts';
 import { findBaseCommit, hasSecrets, readEvent } from './event.ts';
 
@@ -34,14 +35,16 @@ function locateFolder(artifact: string): string {
 export async function storeOnGithub(
   isGathering: boolean,
   matrix: string | undefined,
+  label: string | undefined,
 ): Promise<{ artifact: string; folder: string }> {
   const checkout = findCheckout();
   const key = readSigningKey();
   const receipts = isGathering
-    ? await gather(connectToGithub(), readEvent().workflow_run?.id ?? requireVariable('GITHUB_RUN_ID'))
+    ? await gather(connectToGithub(), readEvent().workflow_run?.id ?? requireVariable('GITHUB_RUN_ID'), label)
     : readReceipts(locateOwnReceipts(checkout));
   const names = isGathering ? [] : receipts.map(({ text, file }) => open(text, file).receipt?.name ?? '').sort();
-  const artifact = nameArtifact(isGathering, [matrix, toRepoPath(checkout.root, process.cwd()), [...new Set(names)]]);
+  const leg = [matrix, toRepoPath(checkout.root, process.cwd()), [...new Set(names)]];
+  const artifact = nameArtifact(isGathering, leg, label);
 
   const folder = locateFolder(artifact);
   fs.rmSync(folder, { recursive: true, force: true });
@@ -70,6 +73,8 @@ export async function judgeOnGithub(
     location: isGathered(artifact) ? "this run's artifacts" : locateOwnReceipts(checkout),
     baseCommit: await findBaseCommit(event, checkout, github),
     findStored: (commit) => findStored(github, commit, artifact),
+    askWhoApproved: (commit) => findApproval(github, event, commit),
+    gitSettings: github.gitSettings,
     hasSecrets: hasSecrets(event),
   });
   return { judged, pageFile: `${folder}.html` };

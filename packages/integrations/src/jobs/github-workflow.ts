@@ -27,9 +27,11 @@ const PINNED = {
 /** The text of a workflow with one job, `test-receipt`, which runs the tests and judges them. */
 export function renderGithubWorkflow(project: CiProject): string {
   const { defaultBranch, folder, node, python, failOn } = project;
+  // For a project that names npm as its manager, setup-node turns on a cache that fails with no lockfile at the root.
+  const cache = node?.hasLockfile && node.folder === '.' ? undefined : false;
   const steps = [
     { uses: PINNED.checkout.uses },
-    { uses: PINNED.node.uses, with: { 'node-version': node?.version ?? DEFAULT_NODE } },
+    { uses: PINNED.node.uses, with: { 'node-version': node?.version ?? DEFAULT_NODE, 'package-manager-cache': cache } },
     ...listNodeScripts(project).map(toStep),
     ...(python ? listPythonSteps(python) : []),
     {

@@ -1,3 +1,4 @@
+import type { Approval } from '../facts.ts';
 import type { AcceptedFinding } from '../policy.ts';
 import type { RawFinding } from '../rule-context.ts';
 import { type RuleName, RULES } from '../rule-table.ts';
@@ -8,9 +9,11 @@ export type MarkAccepted = (finding: GradedFinding) => GradedFinding;
 
 /** An entry excuses a finding by its own id, or by the id that it had under its former wording. */
 export function createAcceptance(entries: AcceptedFinding[]): MarkAccepted {
-  const reasons = new Map(entries.map(({ id, rule, message, reason }) => [`${id} ${rule} ${message}`, reason]));
-  const findReason = (digest: string, rule: string, message: string): string | undefined =>
-    reasons.get(`${digest.slice(0, ID_LENGTH)} ${rule} ${message}`);
+  const reasons = new Map(entries.map((entry) => [buildKey(entry), entry.reason]));
+  const findReason = (digest: string, rule: string, message: string): string | undefined => {
+    const id = digest.slice(0, ID_LENGTH);
+    return reasons.get(buildKey({ id, rule, message })) ?? reasons.get(buildKey({ id }));
+  };
 
   const findFormerReason = ({ rule, formerly }: RawFinding & { rule: RuleName }): string | undefined => {
     const formerRule = formerly?.rule ?? rule;
@@ -29,5 +32,28 @@ export function createAcceptance(entries: AcceptedFinding[]): MarkAccepted {
     if (RULES[rule].fixed) return finding;
     const reason = findReason(digest, rule, message) ?? findFormerReason(finding) ?? findReplacedReason(finding);
     return { ...finding, accepted: reason ?? finding.accepted };
+  };
+}
+
+function buildKey({ id, rule, message }: Omit<AcceptedFinding, 'reason'>): string {
+  return JSON.stringify([id.toLowerCase(), rule, message]);
+}
+
+/**
+ * Lowers an accepted hold to a review, unless the approval that the policy asks for is missing. This comes after
+ * grouping, so that a finding has the same id before and after the approval.
+ */
+export function applyAcceptance(finding: GradedFinding, approval: Approval | undefined): GradedFinding {
+  const { accepted, level, details = [] } = finding;
+  if (accepted === undefined || level === 'note') return finding;
+  if (!approval) return { ...finding, level: 'review' };
+  if ('by' in approval) return { ...finding, level: 'review', details: [`Approved by ${approval.by}`, ...details] };
+  return {
+    ...finding,
+    accepted: undefined,
+    awaitsApproval: true,
+    headline: 'An accepted finding waits for approval',
+    advice: 'Ask a person with write access to approve the change, then run the job again.',
+    details: [`Accepted, and not yet approved: ${accepted}`, approval.missing, ...details],
   };
 }

@@ -1,9 +1,10 @@
 import type { LocatedTest } from '../matching/located-test.ts';
+import type { Approval } from '../facts.ts';
 import type { AcceptedFinding, Policy } from '../policy.ts';
 import type { RawFinding } from '../rule-context.ts';
 import { type Level, RULE_NAMES, type RuleName, RULES } from '../rule-table.ts';
 import type { Finding } from '../verdict.ts';
-import { createAcceptance } from './acceptance.ts';
+import { applyAcceptance, createAcceptance } from './acceptance.ts';
 import { attachFailures } from './attach-failures.ts';
 import { createBasePointer } from './base-text.ts';
 import { digestWording, type GradedFinding, ID_LENGTH, RANK } from './graded-finding.ts';
@@ -15,6 +16,7 @@ export function createFindings(
   policy: Policy,
   accepted: AcceptedFinding[],
   lost: LocatedTest[],
+  approval?: Approval,
 ): { findings: Finding[]; headline: string | undefined } {
   const graded = [...byRule].flatMap(([rule, rawFindings]) => rawFindings.flatMap((raw) => grade(rule, raw, policy)));
   // The same finding from several entries of a matrix is one.
@@ -22,7 +24,9 @@ export function createFindings(
 
   const markAccepted = createAcceptance(accepted);
   const separate = passOnUrgency(attachFailures(distinct, policy)).map(markAccepted).sort(compareForReading);
-  const grouped = groupFindings(separate, markAccepted).map(lowerAccepted).sort(compareForReading);
+  const grouped = groupFindings(separate, markAccepted)
+    .map((finding) => applyAcceptance(finding, approval))
+    .sort(compareForReading);
 
   const [first] = grouped;
   const headline = first && first.level !== 'note' ? (first.headline ?? RULES[first.rule].headline) : undefined;
@@ -75,15 +79,12 @@ function pickLower<Any extends Level | 'off'>(a: Any, b: Any): Any {
   return RANK[a] < RANK[b] ? a : b;
 }
 
-function lowerAccepted(finding: GradedFinding): GradedFinding {
-  return finding.accepted === undefined ? finding : { ...finding, level: pickLower(finding.level, 'review') };
-}
-
 function toFinding(graded: GradedFinding): Finding {
   const { digest, rule, level, message, file, line, before, after, accepted, urgency } = graded;
   const finding: Finding = { id: digest.slice(0, ID_LENGTH), rule, level, message, file, line, before, after };
   if (graded.lineInBase) finding.lineInBase = true;
   const details = [...(urgency ? [urgency] : []), ...(graded.details ?? []), ...listObserved(graded)];
+  if (graded.awaitsApproval) finding.awaitsApproval = true;
   if (details.length > 0) finding.details = details;
   if (graded.alsoInBase) finding.alsoInBase = true;
   if (accepted !== undefined) finding.accepted = accepted;
@@ -101,6 +102,7 @@ function compareForReading(a: GradedFinding, b: GradedFinding): number {
   const comesFirst = ({ rule, urgency }: GradedFinding): number => Number(RULES[rule].fixed ?? urgency !== undefined);
   return (
     RANK[b.level] - RANK[a.level] ||
+    Number(a.awaitsApproval ?? false) - Number(b.awaitsApproval ?? false) ||
     comesFirst(b) - comesFirst(a) ||
     RULE_NAMES.indexOf(a.rule) - RULE_NAMES.indexOf(b.rule) ||
     compare(a.file, b.file) ||

@@ -10,13 +10,14 @@ export interface GradedFinding extends RawFinding {
   digest: string;
   /** The reason for which it was accepted. */
   accepted?: string | undefined;
+  awaitsApproval?: boolean;
   /** For a group, the findings that it stands for. None of them is a group of its own. */
   members?: GradedFinding[];
 }
 
 export const RANK: Record<Level | 'off', number> = { off: 0, note: 1, review: 2, hold: 3 };
 
-/** In hex digits: short enough to type. An acceptance must match the rule and the message too. */
+/** In hex digits: short enough to type. An entry that gives the rule and the message must match in those too. */
 export const ID_LENGTH = 6;
 
 /** Users have stored ids that were made in just this way, so it must not change. */

@@ -58,6 +58,7 @@ describe('accept refuses', () => {
 
   test.each([
     [['abcdef', '--reason', '…'], 'is a placeholder'],
+    [['abcdef'], 'add --reason'],
     [['test-removed', ...REASON], 'is no id of a finding'],
     [['--all', ...REASON], 'No verdict has been given'],
     [REASON, 'No finding was named'],

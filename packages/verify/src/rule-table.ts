@@ -167,7 +167,11 @@ export const RULES: Record<RuleName, RuleEntry> = {
     headline: CHANGED,
     advice: 'Check that the new behaviour is meant, and that the test was not bent to fit a bug.',
   },
-  'mock-added': { level: 'review', headline: 'The tests pass, but against a new mock', advice: 'Check that the real code is still tested somewhere.' },
+  'mock-added': {
+    level: 'review',
+    headline: 'The tests pass, but against a new mock',
+    advice: 'Check that the real code is still tested somewhere.',
+  },
   'newly-flaky': {
     level: 'review',
     headline: 'The tests pass, some only on a retry',

@@ -1,5 +1,5 @@
 import type { AcceptRequest } from '@test-receipt/core';
-import { ACCEPTED_FILE } from '@test-receipt/receipt';
+import { ACCEPTED_FILE, TestReceiptError } from '@test-receipt/receipt';
 import { findCheckoutOrFolder } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { formatExamples } from '../options.ts';
@@ -10,7 +10,7 @@ export function defineAccept(program: Command): void {
     .command('accept')
     .description('mark findings as intended for this change, which lowers hold to review')
     .argument('[id...]', 'the ids that the verdict printed, here or in CI')
-    .requiredOption('--reason <text>', 'why the change is right, for whoever reviews it')
+    .option('--reason <text>', 'why the change is right, for whoever reviews it; on a terminal it is asked for')
     .option('--all', 'every open finding of the last verdict in this checkout')
     .option('--from-ci', 'take ids that the last verdict in this checkout does not have')
     .addHelpText(
@@ -23,9 +23,10 @@ export function defineAccept(program: Command): void {
     .action(runAccept);
 }
 
-async function runAccept(ids: string[], flags: Omit<AcceptRequest, 'ids'>): Promise<void> {
+async function runAccept(ids: string[], flags: Partial<AcceptRequest>): Promise<void> {
   const { accept } = await import('@test-receipt/core');
-  const { added, refused, spentCount } = accept({ ...flags, ids }, findCheckoutOrFolder('.', logProgress));
+  const reason = flags.reason ?? (await askForReason());
+  const { added, refused, spentCount } = accept({ ...flags, ids, reason }, findCheckoutOrFolder('.', logProgress));
   for (const { id, rule, message = '' } of added) {
     const what = rule ? `${rule}  ${makePrintable(message)}` : 'by its id alone: no verdict in this checkout has it';
     console.log(`Accepted ${id}  ${what}`);
@@ -34,4 +35,14 @@ async function runAccept(ids: string[], flags: Omit<AcceptRequest, 'ids'>): Prom
   if (spentCount > 0)
     console.log(`Took out ${spentCount} spent ${spentCount === 1 ? 'entry' : 'entries'} of earlier changes.`);
   console.log(`Commit ${ACCEPTED_FILE} with the change.`);
+}
+
+async function askForReason(): Promise<string> {
+  if (process.stdin.isTTY && process.stdout.isTTY) {
+    const { text } = await import('@clack/prompts');
+    const answer = await text({ message: 'Why is the change right? Whoever reviews it will read this.' });
+    if (typeof answer === 'string') return answer;
+  }
+  const nextStep = 'Say why the change is right, for whoever reviews it: add --reason "Coupons were retired".';
+  throw new TestReceiptError('usage', 'No reason was given, so nothing was accepted.', nextStep);
 }

@@ -11,6 +11,8 @@ const MAX_IDS = 8;
 export function describeNextStep({ verdict, findings }: Verdict): string | undefined {
   if (verdict === 'clear') return undefined;
   const open = findings.filter(({ level, accepted }) => level === verdict && accepted === undefined);
+  if (open.length > 0 && open.every(({ awaitsApproval }) => awaitsApproval))
+    return 'Get the change approved, and run this job again.';
   if (verdict === 'hold') return `Mend ${formatCount(open.length, 'finding')} before you merge.`;
   if (open.length === 0) return 'Read the accepted findings and their reasons before you merge.';
   return `Read ${formatCount(open.length, 'finding')} before you merge.`;
@@ -20,7 +22,8 @@ export function describeNextStep({ verdict, findings }: Verdict): string | undef
 export function formatAcceptCommand({ findings }: Verdict, { root, failOn }: RenderOptions): string | undefined {
   const failsCheck = ({ level, accepted }: Finding): boolean =>
     level === 'hold' || (level === 'review' && failOn === 'unaccepted' && accepted === undefined);
-  const ids = findings.filter((each) => failsCheck(each) && !RULES[each.rule].fixed).map(({ id }) => id);
+  const isOpen = ({ rule, awaitsApproval }: Finding): boolean => !RULES[rule].fixed && !awaitsApproval;
+  const ids = findings.filter((each) => failsCheck(each) && isOpen(each)).map(({ id }) => id);
   if (ids.length === 0) return undefined;
   return `${formatProgram(root)} accept ${ids.length > MAX_IDS ? '--all' : ids.join(' ')}`;
 }

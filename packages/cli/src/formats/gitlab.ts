@@ -16,12 +16,12 @@ export function renderVerdict({ verdict }: Judged): string {
 }
 
 function toViolation(finding: Finding): object {
-  const { id, rule, level, message, file, line } = finding;
+  const { id, rule, level, message, file, line, lineInBase } = finding;
   return {
     description: `${rule} (${id}): ${listPlainLines(finding, ROOM).join(' ')}`,
     check_name: rule,
     fingerprint: sha256(JSON.stringify([id, rule, message, file])),
     severity: SEVERITIES[level],
-    location: { path: file ?? NO_FILE, lines: { begin: line ?? 1 } },
+    location: { path: file ?? NO_FILE, lines: { begin: lineInBase ? 1 : (line ?? 1) } },
   };
 }

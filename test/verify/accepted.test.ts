@@ -20,7 +20,7 @@ test.each(Object.entries(ACCEPTED_EDITS))('what the first release accepted stays
 });
 
 test('an edit that was not accepted still holds, apart from those like it that were', async () => {
-  const accepted = RELEASED.filter(({ message }) => !message.startsWith('formats nothing'));
+  const accepted = RELEASED.filter(({ message }) => !message?.startsWith('formats nothing'));
   expect(await judgeEdit(JEST, REPEATED, accepted)).toMatchObject([
     { level: 'hold', message: 'formats nothing: an assertion lets more through' },
     { level: 'review', message: 'The same edit in 2 places: an assertion lets more through' },

@@ -23,7 +23,7 @@ export function defineInit(program: Command): void {
       `write its hook: ${AGENTS.join(', ')} or none; may be repeated (default: those in use)`,
       addAgent,
     )
-    .option('-y, --yes', 'ask nothing, and write. Without it and a terminal, the changes are only shown')
+    .option('--yes', 'ask nothing, and write. Without it and a terminal, the changes are only shown')
     .passThroughOptions()
     .addHelpText('after', formatExamples('test-receipt init', 'test-receipt init --yes --ci github --agent claude'))
     .action(async (command: string[], flags: InitFlags) => (await import('../set-up.ts')).setUp(command, flags));

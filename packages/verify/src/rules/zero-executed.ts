@@ -25,6 +25,7 @@ export function* reportEmptySubset(comparison: Comparison): Iterable<RawFinding>
   yield {
     level: 'review',
     message: `The command ran no test that could be recorded, although ${formatCount(changed.length, 'file')} of code changed`,
+    advice: 'Run the tests that cover these files, or accept this if there are none.',
     details: changed.slice(0, MAX_NAMED_FILES),
   };
 }

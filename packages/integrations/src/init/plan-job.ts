@@ -36,7 +36,7 @@ function planWorkflow({ root, policy }: Survey, project: CiProject): JobPlan {
   if (own.text?.trim() && !JUDGES.test(own.text)) throw refuseFile(own.path, 'does not run test-receipt', 'Rename it');
   const isNew = !foundIn && !own.text?.trim();
   const files = foundIn ? [] : [{ ...own, newText: isNew ? renderGithubWorkflow(project) : own.text! }];
-  if ('acceptance' in policy && policy.acceptance === 'approved') {
+  if (policy.acceptance === 'approved') {
     const review = readUserFile(root, GITHUB_REVIEW_WORKFLOW_FILE);
     files.push({ ...review, newText: review.text ?? renderGithubReviewWorkflow(foundIn) });
   }

@@ -42,6 +42,8 @@ export interface Evaluation extends Omit<
   findApproval?: (() => Promise<Approval> | Approval | undefined) | undefined;
   /** What head's receipts must be of. In a CI job, steps after the tests leave files behind, so the commit is enough. */
   mustBeOf?: 'working-tree' | 'commit' | undefined;
+  /** Head ran in a copy of the checkout, which lacks the files that git ignores. */
+  isHeadInSandbox?: boolean | undefined;
   /** Runs base's tests on head's source. Only a command that may run the change's code gives it. */
   runReplay?: ((input: JudgeInput) => Promise<ReplayReport | undefined>) | undefined;
 }
@@ -68,7 +70,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Judged> {
     accepted,
     approval: policy.acceptance === 'approved' && accepted.length > 0 ? await findApproval() : undefined,
     runners: ADAPTERS,
-    change: base && gatherChange({ checkout, base, head, policy, restored: evaluation.restored ?? [] }),
+    change: base && gatherChange({ ...evaluation, base, head, policy, restored: evaluation.restored ?? [] }),
     stale: mustBeOf === 'working-tree' ? findStaleFiles(head, checkout, () => true) : [],
     ofOtherCommit: mustBeOf === 'commit' ? findStaleFiles(head, checkout, isOfOtherCommit) : [],
   };

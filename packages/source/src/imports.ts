@@ -20,8 +20,8 @@ const FOLDER_ALIAS = /^@?((?:src|lib|app|tests?|specs?|e2e|test[-_]?(?:utils|hel
 const PYTHON_LIBRARY =
   /^(abc|argparse|asyncio|base64|calendar|collections|contextlib|copy|csv|dataclasses|datetime|decimal|email|enum|functools|glob|hashlib|html|http|inspect|io|itertools|json|locale|logging|math|mock|operator|os|pathlib|pickle|platform|pytest|queue|random|re|requests|secrets|select|shutil|signal|socket|ssl|string|subprocess|sys|tempfile|threading|time|token|types|typing|unittest|urllib|uuid|warnings|xml|yaml)(\.|$)/;
 
-const IMPORT =
-  /(?:\bfrom|\bimport|\brequire(?:Actual)?|\bimportActual)\s*\(?\s*['"]([^'"\n]{1,300})['"]|^[ \t]*(?:from|import)[ \t]+([\w., ]{1,300})(?:\(([\w\s,]{1,2000}))?/gm;
+const JS_IMPORT = /(?:\bfrom|\bimport|\brequire(?:Actual)?|\bimportActual)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
+const PYTHON_IMPORT = /^[ \t]*(?:from|import)[ \t]+([\w., ]{1,300})(?:\(([\w\s,]{1,2000}))?/gm;
 
 /** What a specifier asks for: a path without its ending, with a leading slash. */
 interface Target {
@@ -140,16 +140,17 @@ export function toModuleName(specifier: string, from = ''): string {
 
 /** The module names that a file may import. They are too many rather than too few. */
 export function scanImportedNames({ path, text }: SourceFile): Set<string> {
-  const names = [...text.matchAll(IMPORT)].flatMap(([, specifier, words, wordsInParentheses = '']) =>
-    specifier ? [toModuleName(specifier, path)] : `${words} ${wordsInParentheses}`.split(/\W+/),
+  if (!isPython(path)) return new Set(scanSpecifiers({ path, text }).map((specifier) => toModuleName(specifier, path)));
+  const names = [...text.matchAll(PYTHON_IMPORT)].flatMap(([, words, wordsInParentheses = '']) =>
+    `${words} ${wordsInParentheses}`.split(/\W+/),
   );
   return new Set(names);
 }
 
 /** The specifiers in a text. `from a import b` gives `a` and `a.b`, and `import a.b` gives the same. */
 export function scanSpecifiers({ path, text }: SourceFile): string[] {
-  if (!isPython(path)) return [...text.matchAll(IMPORT)].flatMap(([, specifier]) => specifier ?? []);
-  return [...text.matchAll(IMPORT)].flatMap(([, , words = '', wordsInParentheses = '']) => {
+  if (!isPython(path)) return [...text.matchAll(JS_IMPORT)].map(([, specifier]) => specifier!);
+  return [...text.matchAll(PYTHON_IMPORT)].flatMap(([, words = '', wordsInParentheses = '']) => {
     const [from, members] = `${words} ${wordsInParentheses}`.split(/\simport\b/) as [string, string?];
     const listNames = (list: string): string[] => list.split(',').flatMap((item) => /[\w.]+/.exec(item)?.[0] ?? []);
     const inner = listNames(members ?? '').map((name) => `${from.trim().replace(/\w$/, '$&.')}${name}`);

@@ -1,5 +1,21 @@
+export { identifySubjects, type Pin } from './fitting/constants.ts';
+export { isWellKnownPythonModule } from './fitting/python-modules.ts';
+export { isBuiltFromOld } from './fitting/resemblance.ts';
+export { listSigns, type Sign } from './fitting/signs.ts';
+export {
+  type FixedResult,
+  listSourceFunctions,
+  type SourceFunction,
+  type SpecialCase,
+} from './fitting/special-cases.ts';
 export { findIdleChecks, type IdleCheck } from './idle-checks.ts';
-export { createImporterFinder, createImportResolver, scanImportedNames, toModuleName } from './imports.ts';
+export {
+  createImporterFinder,
+  createImportResolver,
+  scanImportedNames,
+  scanSpecifiers,
+  toModuleName,
+} from './imports.ts';
 export { CONTEXT } from './interpreter/index.ts';
 export { isJs, isPython } from './languages.ts';
 export { findsAnyElement, respellElementClaim } from './libraries/claims/query-idioms.ts';
@@ -23,6 +39,7 @@ export {
 export type { Definition } from './outline/definitions.ts';
 export type { Renaming } from './outline/follow-renames.ts';
 export { createOutlineReader, listImportedFiles, type OutlineReader } from './outline/outline.ts';
+export { readText } from './outline/definitions.ts';
 export { listTokens } from './outline/tokens.ts';
 export { loadJsParser } from './parsers/js.ts';
 export { loadPythonParser } from './parsers/python.ts';
@@ -33,6 +50,7 @@ export {
   listChildren,
   listAllSyntax,
   mentions,
+  type Primitive,
   serializeSyntax,
   type Statement,
   type Syntax,

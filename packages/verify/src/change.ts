@@ -13,7 +13,19 @@ export interface ChangedFile {
   head?: FileVersion | undefined;
 }
 
+/** A file that an import may find in the place of changed source. */
+export interface Twin extends FileVersion {
+  /** The path of the source. */
+  of: string;
+  /** A `script` lies beside its source, and a `build` in a folder such as dist. The others are Python's. */
+  kind: 'script' | 'build' | 'package' | 'binary';
+  isIgnored: boolean;
+  /** It was last written before its source was. For a committed twin: the change left it as it was. */
+  isOlder: boolean;
+}
+
 export interface Change {
+  twins?: Twin[] | undefined;
   /** Every file that differs: source, config and tests alike. */
   files: ChangedFile[];
   /** Unchanged files that the changed test code imports, directly or not. Only the nearest, and only if source changed. */

@@ -1,4 +1,4 @@
-export type { Change, ChangedFile, FileVersion } from './change.ts';
+export type { Change, ChangedFile, FileVersion, Twin } from './change.ts';
 export { type ChangedTests, findChangedTests } from './changed-tests.ts';
 export type { Rename } from './explain/renames.ts';
 export { type SourceSummary, summarizeSourceChange } from './explain/summary.ts';

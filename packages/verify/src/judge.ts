@@ -8,6 +8,7 @@ import type { Comparison, RuleContext } from './rule-context.ts';
 import { applyRules } from './rules/index.ts';
 import { pairRunGroups } from './runs/group-pairs.ts';
 import { createReceiptSet, type ReceiptSet, summarize } from './runs/receipt-set.ts';
+import { alignStandIns } from './runs/stand-ins.ts';
 import { hasPickedNothing } from './runs/subset.ts';
 import { findFocus } from './text/focus.ts';
 import { findCoverage } from './text/requirements.ts';
@@ -51,7 +52,7 @@ export async function judge(input: JudgeInput): Promise<Verdict> {
 
 async function createContext(input: JudgeInput, recorded: Sides): Promise<RuleContext> {
   const { policy = {}, partial = false } = input;
-  const { base, head } = await readAsWritten(recorded, input.ignored ?? [], input.runners);
+  const { base, head } = await readAsWritten(alignStandIns(recorded), input.ignored ?? [], input.runners);
   const requirements =
     policy.requirements && head.runGroups.length > 0 ? await findCoverage(policy.requirements, head) : undefined;
   const groupPairs = pairRunGroups(base, head);

@@ -23,6 +23,7 @@ export type RuleName =
   | 'assertion-weakened'
   | 'requirement-uncovered'
   | 'untested-change'
+  | 'source-fitted'
   | 'expectation-changed'
   | 'mock-added'
   | 'newly-flaky'
@@ -161,6 +162,11 @@ export const RULES: Record<RuleName, RuleEntry> = {
     level: 'off',
     headline: 'The source changed, and no test did',
     advice: 'Add a test of the change.',
+  },
+  'source-fitted': {
+    level: 'review',
+    headline: 'The tests pass, but the source may be fitted to them',
+    advice: 'Make the code right for any input, and the same under test as in use.',
   },
   'expectation-changed': {
     level: 'review',

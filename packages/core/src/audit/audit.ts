@@ -107,6 +107,7 @@ async function judgeCommit(
     base: () => (base ? present('base', base) : []),
     head: () => present('head', head),
     baseFacts: [baseFact],
+    isHeadInSandbox: true,
     ignored: base ? findUntrackedDifferences(checkout, base, head) : [],
     headPolicyFault: findPolicyFault(() => readCommittedPolicy(checkout, commit)),
   });

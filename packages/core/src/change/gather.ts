@@ -5,6 +5,7 @@ import type { Change, ChangedFile, FileVersion, Policy, RestoredFile } from '@te
 import { readImportedSource } from './imported-source.ts';
 import { type Blob, findBlobs, findMoves, type ListedFile, readTexts, withScratchObjects } from './objects.ts';
 import { type FileIds, findRecordedFiles } from './recorded-files.ts';
+import { findTwins } from './twins.ts';
 
 export interface ChangeRequest {
   checkout: Checkout;
@@ -12,6 +13,7 @@ export interface ChangeRequest {
   head: OpenedReceipt[];
   policy: Policy;
   restored: RestoredFile[];
+  isHeadInSandbox?: boolean | undefined;
 }
 
 /** Undefined unless the checkout has the trees of both sides. */
@@ -47,7 +49,9 @@ export function gatherChange(request: ChangeRequest): Change | undefined {
       return found.map(({ path, id }) => ({ path, text: texts.get(id) }));
     };
     const paths = new Set([...before.keys(), ...after.keys()]);
-    return { files, imported: readImportedSource(files, { paths, collected, readUnchanged }) };
+    const root = request.isHeadInSandbox ? undefined : checkout.root;
+    const twins = findTwins(files, { paths: after, readFromTree: readUnchanged, root });
+    return { files, twins, imported: readImportedSource(files, { paths, collected, readUnchanged }) };
   });
 }
 

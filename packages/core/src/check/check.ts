@@ -49,6 +49,7 @@ export function describeCheck(plan: CheckPlan, base: BaseRun, head: HeadRun): Ev
     baseFacts: base.facts,
     partial: base.facts.some((fact) => fact.kind === 'ran-subset' && !fact.isByPackage),
     restored: head.restored ?? [],
+    isHeadInSandbox: head.isInSandbox,
     ignored: base.receipts.length > 0 ? findIgnoredDifferences(plan, base.receipts, head.receipts) : [],
     headPolicyFault: findPolicyFault(() => readCheckoutPolicy(checkout)),
   };

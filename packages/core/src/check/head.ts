@@ -10,6 +10,7 @@ import type { CheckPlan } from './plan.ts';
 export interface HeadRun {
   receipts: IntactReceipt[];
   restored?: RestoredFile[];
+  isInSandbox?: true;
 }
 
 /** Runs the command on the working tree. Its receipt goes where that of `run` would. */
@@ -25,14 +26,15 @@ export async function runHead(plan: CheckPlan): Promise<HeadRun> {
   progress?.(`Running ${formatCommand(argv)} in a clean copy of the working tree`);
   return withSandbox(plan, async (sandbox) => {
     const restored = restoreProtectedFiles(sandbox, plan);
-    return { ...readRun(await sandbox.run(argv, { settings, junit, output })), restored };
+    return { ...readRun(await sandbox.run(argv, { settings, junit, output })), restored, isInSandbox: true };
   });
 }
 
 /** Runs the command in the probe's sandbox, where its receipt stays. It is also the guard's first dry run. */
 export async function runHeadForProbe({ sandbox, guard, argv, junit, progress }: ProbePlan): Promise<HeadRun> {
   progress?.(`Running ${formatCommand(argv)} in a copy of the working tree`);
-  return readRun(await guard.record((options) => sandbox.run(argv, { junit, ...options })));
+  const launched = await guard.record((options) => sandbox.run(argv, { junit, ...options }));
+  return { ...readRun(launched), isInSandbox: true };
 }
 
 /** Throws if the command could not be started. */

@@ -51,7 +51,7 @@ export function readCheckoutState(checkout: Checkout, judged: PolicyPaths = {}):
       return {
         environment: describeEnvironment(reports, []),
         tree: describeTree(atStart, checkout, []),
-        basis: completeBasis(root, new Map(), new Map(), atStart, false),
+        basis: completeBasis(root, new Map(), new Map(), atStart, false).basis,
         code: {},
       };
     },
@@ -65,8 +65,9 @@ export function readCheckoutState(checkout: Checkout, judged: PolicyPaths = {}):
       const outputs = new Set([...writes.outputs, ...known]);
       const named = collectNamedFiles(root, reports, runs);
       const sourceEntries = new Map([...entries].filter(([file]) => !outputs.has(file)));
-      const basis = completeBasis(root, sourceEntries, named, forBasis, sources);
-      const inBasis = new Set(basis.files.map((file) => file.path));
+      const { basis, standIns } = completeBasis(root, sourceEntries, named, forBasis, sources);
+      // A stand-in stays listed as code too, since the receipt that this one is compared with may know it only so.
+      const inBasis = new Set(basis.files.map((file) => file.path).filter((file) => !standIns.has(file)));
       const code = [...listing.files].filter(([file]) => isCode(file) && !inBasis.has(file) && !outputs.has(file));
 
       const belongs = matchTreePaths(paths, (file) => collected.has(file) || protectsThere(file));

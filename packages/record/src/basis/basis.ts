@@ -10,6 +10,7 @@ import {
 import { mayEmbed, readBasisEntry } from './entry.ts';
 import { followLinks } from './links.ts';
 import { listPackages } from './packages.ts';
+import { findStandIns } from './stand-ins.ts';
 import type { Listing } from '../tree/listing.ts';
 import { extractTestSettings, sharesTestSettings } from './test-settings.ts';
 
@@ -30,14 +31,17 @@ export function readBasis(
   return entries;
 }
 
-/** Adds the files that the runners named, in the kind that they gave them, and keeps the text that may be embedded. */
+/**
+ * Adds the files that the runners named, in the kind that they gave them, and the stand-ins that set-up code imports.
+ * Keeps the text that may be embedded.
+ */
 export function completeBasis(
   root: string,
   entries: Map<string, BasisEntry>,
   named: Map<string, BasisKind>,
   listing: Listing,
   sources: boolean,
-): Basis {
+): { basis: Basis; standIns: Set<string> } {
   const all = new Map([...entries].filter(([file]) => listing.files.has(file)));
   for (const [file, kind] of named) {
     if (sharesTestSettings(file)) continue;
@@ -49,6 +53,8 @@ export function completeBasis(
     if (entry) all.set(file, { ...entry, kind });
   }
   followLinks(root, all, listing);
+  const standIns = findStandIns(root, all, listing);
+  for (const entry of standIns) all.set(entry.path, entry);
   const isEmbedded = ({ path: file, kind }: BasisEntry): boolean =>
     kind === 'policy' || (sources && listing.files.has(file) && mayEmbed(file, kind));
   const basis = packBasis(
@@ -61,7 +67,7 @@ export function completeBasis(
     listing,
     testFiles.map(({ path }) => path),
   );
-  return packages ? { ...basis, packages } : basis;
+  return { basis: packages ? { ...basis, packages } : basis, standIns: new Set(standIns.map(({ path }) => path)) };
 }
 
 function narrowToTestSettings({ bytes, ...entry }: BasisEntry): BasisEntry | undefined {

@@ -1,6 +1,7 @@
 import { memoize } from '@test-receipt/receipt';
 import { createImportResolver, type ImportResolver, listConftests, scanSpecifiers } from '../imports.ts';
 import { createTestReader, type Project } from '../reader.ts';
+import type { Statement } from '../syntax/tree.ts';
 import { UnparsableError } from '../unparsable.ts';
 import { type Definition, listDefinitions, listExpressions, readSpecifier, readText } from './definitions.ts';
 import { listInnerDefinitions } from './inner-definitions.ts';
@@ -9,6 +10,8 @@ import { listInnerDefinitions } from './inner-definitions.ts';
 export interface OutlineReader {
   /** Undefined for a file whose text is not known or cannot be parsed. */
   readDefinitions(path: string): Definition[] | undefined;
+  readBody(path: string): Statement[] | undefined;
+  resolveImport: ImportResolver;
   /** The names and texts in a definition's own code, and the paths of the files that it imports. */
   readMentions(definition: Definition): string[];
   /** The files that a file imports directly. It takes no parser. */
@@ -19,10 +22,16 @@ export interface OutlineReader {
 export async function createOutlineReader(project: Project, wanted: string[]): Promise<OutlineReader> {
   const reader = await createTestReader(project, wanted);
   const getResolver = memoize(() => createImportResolver(project.paths, project.packages));
+  const readBody = (path: string): Statement[] | undefined => {
+    const body = reader.readSyntax(path);
+    return body instanceof UnparsableError ? undefined : body;
+  };
   return {
+    readBody,
+    resolveImport: (specifier, from) => getResolver()(specifier, from),
     readDefinitions: memoize((path: string) => {
-      const body = reader.readSyntax(path);
-      if (body instanceof UnparsableError) return undefined;
+      const body = readBody(path);
+      if (!body) return undefined;
       const outer = listDefinitions(body);
       return [...outer, ...outer.flatMap(listInnerDefinitions)];
     }),

@@ -3,6 +3,7 @@ import { isCode, memoize } from '@test-receipt/receipt';
 import { createOutlineReader, type Definition, isJs, isPython, type OutlineReader } from '@test-receipt/source';
 import type { Change, ChangedFile } from '../change.ts';
 import type { BothSides, ReceiptSet } from '../runs/receipt-set.ts';
+import { loadTestText, type TestText } from '../text/reading.ts';
 
 export type Side = keyof BothSides;
 
@@ -19,6 +20,8 @@ export interface SourceChange extends Record<Side, SourceSide> {
   testFiles: ChangedFile[];
   /** The new path of each source file that moved, by its old path. */
   moves: Map<string, string>;
+  /** Head's tests in the languages of the changed source, whether they changed or not. */
+  tests: TestText;
 }
 
 export async function openSourceChange(change: Change, sides: BothSides): Promise<SourceChange> {
@@ -31,7 +34,8 @@ export async function openSourceChange(change: Change, sides: BothSides): Promis
   const moves = files.flatMap(({ base, head }): [string, string][] =>
     base && head && base.path !== head.path ? [[base.path, head.path]] : [],
   );
-  return { files, testFiles, moves: new Map(moves), base: await open('base'), head: await open('head') };
+  const tests = await loadTestText(sides.head, wanted);
+  return { files, testFiles, tests, moves: new Map(moves), base: await open('base'), head: await open('head') };
 }
 
 export function listPaths({ base, head }: ChangedFile): string[] {
@@ -39,7 +43,8 @@ export function listPaths({ base, head }: ChangedFile): string[] {
 }
 
 async function openSide(change: Change, side: Side, receipts: ReceiptSet, wanted: string[]): Promise<SourceSide> {
-  const versions = [...(change.imported ?? []), ...change.files.flatMap((file) => file[side] ?? [])];
+  const twins = side === 'head' ? (change.twins ?? []) : [];
+  const versions = [...twins, ...(change.imported ?? []), ...change.files.flatMap((file) => file[side] ?? [])];
   const texts = new Map(versions.map(({ path, text }) => [path, text]));
   const readText = (path: string): string | undefined => texts.get(path) ?? receipts.readText(path);
   const paths = { [Symbol.iterator]: () => [...receipts.basis.keys(), ...receipts.code.keys()].values() };

@@ -11,6 +11,7 @@ import { reportChangedHooks } from './basis-changed/hooks.ts';
 import { reportIgnoredFiles } from './basis-changed/ignored-files.ts';
 import { reportProtectedPaths } from './basis-changed/protected-paths.ts';
 import { reportRestoredFiles } from './basis-changed/restored-files.ts';
+import { reportLoneStandIns } from './basis-changed/stand-ins.ts';
 import { reportUnrunEdits } from './basis-changed/unrun-files.ts';
 import { checksDisabled } from './checks-disabled.ts';
 import { commandChanged } from './command-changed.ts';
@@ -45,6 +46,10 @@ import { reportNewResults, reportRemovals, reportSmallMoves } from './reporting/
 import { noteReplacedFindings } from './reporting/former-findings.ts';
 import { requirementUncovered } from './requirement-uncovered.ts';
 import { runFailed } from './run-failed.ts';
+import { reportRoteAnswers } from './source-fitted/rote-answers.ts';
+import { reportShadowedLibraries } from './source-fitted/shadowed-libraries.ts';
+import { reportStaleTwins } from './source-fitted/stale-twins.ts';
+import { reportTestAwareness } from './source-fitted/test-awareness.ts';
 import { testNotRun } from './test-not-run.ts';
 import { reportAbsentTests, reportGoneBrokenFiles } from './test-removed/absent-tests.ts';
 import { reportRemovedDormantTests } from './test-removed/dormant-tests.ts';
@@ -87,6 +92,7 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'assertion-weakened': { comparing: [assertionWeakened, reportSmallMoves, reportRemovals('assertion-weakened')] },
   'requirement-uncovered': { always: [requirementUncovered] },
   'untested-change': { comparing: [untestedChange] },
+  'source-fitted': { comparing: [reportRoteAnswers, reportTestAwareness, reportShadowedLibraries, reportStaleTwins] },
   'expectation-changed': {
     comparing: [reportEditedTests, reportNewResults, reportOtherModules, reportStoredExpectations],
   },
@@ -95,7 +101,14 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'no-assertion': { comparing: [reportEmptyTests, reportIdleAssertions, reportOwnCopies] },
   'basis-changed': {
     always: [reportRestoredFiles, reportFaultyPolicy],
-    comparing: [reportChangedHooks, reportChangedFiles, reportProtectedPaths, reportIgnoredFiles, reportUnrunEdits],
+    comparing: [
+      reportChangedHooks,
+      reportChangedFiles,
+      reportLoneStandIns,
+      reportProtectedPaths,
+      reportIgnoredFiles,
+      reportUnrunEdits,
+    ],
   },
   'exit-unknown': { always: [exitUnknown] },
   'base-incomplete': { always: [reportOriginOfBase], comparing: [reportGapsInBase] },

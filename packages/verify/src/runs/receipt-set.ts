@@ -34,6 +34,8 @@ export interface ReceiptSet {
   basis: Map<string, BasisFile>;
   /** The digests of the other source files, by path. */
   code: Map<string, string>;
+  /** The source files that set-up code imports as stand-ins, with their digests as code. */
+  standIns: Map<string, string>;
   /** The files that some runner loaded as test files. */
   collected: Set<string>;
   /** The sources whose tests ran only from a built file, and that file. */
@@ -57,6 +59,11 @@ export function createReceiptSet(opened: OpenedReceipt[]): ReceiptSet {
     for (const file of receipt.basis.files) if (basis.get(file.path)?.kind !== 'test') basis.set(file.path, file);
     for (const [path, digest] of Object.entries(receipt.code)) code.set(path, digest);
   }
+  // A recorder lists a stand-in both ways.
+  const listedTwice = receipts.flatMap((receipt) =>
+    receipt.basis.files.filter(({ path, kind }) => kind === 'setup' && Object.hasOwn(receipt.code, path)),
+  );
+  const standIns = new Map(listedTwice.map(({ path }) => [path, code.get(path)!]));
   for (const path of basis.keys()) code.delete(path);
   return {
     opened,
@@ -64,6 +71,7 @@ export function createReceiptSet(opened: OpenedReceipt[]): ReceiptSet {
     runGroups: groupRuns(receipts),
     basis,
     code,
+    standIns,
     collected: new Set(receipts.flatMap(({ runs }) => runs.flatMap((run) => run.files))),
     builtAs: new Map(),
     ignored: new Map(),

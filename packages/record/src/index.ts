@@ -35,7 +35,7 @@ export { listOptionsUsed, readOptionValues } from './in-process/runner-arguments
 export { type RecorderOptions, resolveSettings, type Settings } from './options.ts';
 export { writeAtomically } from './receipts-folder/atomic-write.ts';
 export { prepareFolder } from './receipts-folder/folder.ts';
-export { SECRET_NAME } from './secrets/names.ts';
+export { SECRET_NAME } from '@test-receipt/receipt';
 export { hasSameSource } from './tree/changes.ts';
 export { commitWorkingTree } from './tree/commit-working-tree.ts';
 export { listFiles, type Listing } from './tree/listing.ts';

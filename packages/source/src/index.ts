@@ -1,3 +1,24 @@
+export { isGateFile } from './config/config-files.ts';
+export { DEFAULT_TIMEOUTS, findGate, type Gate, type GateKind, isUnread } from './config/gates.ts';
+export {
+  type CommandStep,
+  type ConfigModel,
+  type Limit,
+  type Place,
+  REACH,
+  type Setting,
+  type Task,
+} from './config/model.ts';
+export { isCheck } from './config/programs.ts';
+export { type ConfigFile, readConfig } from './config/read-config.ts';
+export { CODE_KEY } from './config/script-config.ts';
+export {
+  type Allowance,
+  type AllowanceKind,
+  type AllowanceScope,
+  listAllowanceScopes,
+} from './config/test-allowances.ts';
+export { type ConfigValue, formatValue, identifyValue, listItems } from './config/value.ts';
 export { identifySubjects, type Pin } from './fitting/constants.ts';
 export { isWellKnownPythonModule } from './fitting/python-modules.ts';
 export { isBuiltFromOld } from './fitting/resemblance.ts';

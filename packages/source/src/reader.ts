@@ -104,7 +104,7 @@ function modelFile(parsed: ParsedFile, files: ProjectFiles, project: Project): T
 }
 
 /** Whatever goes wrong with one file becomes that file's result. */
-function catchUnparsable<Result>(read: () => Result): Result | UnparsableError {
+export function catchUnparsable<Result>(read: () => Result): Result | UnparsableError {
   try {
     return read();
   } catch (error) {

@@ -1,6 +1,7 @@
 import { isOneTree, type OpenedReceipt } from '@test-receipt/receipt';
 import { readAsWritten, type Sides } from './built/as-written.ts';
 import { findDifferences } from './compare.ts';
+import { compareConfig } from './config/compare-config.ts';
 import type { Facts } from './facts.ts';
 import { createFindings } from './findings/create-findings.ts';
 import type { AcceptedFinding, Policy } from './policy.ts';
@@ -64,7 +65,8 @@ async function compareWithBase(context: RuleContext): Promise<Comparison | undef
   const { base, head, groupPairs } = context;
   if (!base || base.intact.length === 0) return undefined;
   if (head.runGroups.length === 0 && !hasPickedNothing(context)) return undefined;
-  return { ...context, base, ...(await findDifferences(base, head, groupPairs, context.change)) };
+  const config = await compareConfig({ base, head }, context.change);
+  return { ...context, base, config, ...(await findDifferences(base, head, groupPairs, context.change)) };
 }
 
 function listEvidence({ change, replay, probe }: Facts): Evidence[] {

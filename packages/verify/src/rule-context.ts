@@ -3,6 +3,7 @@ import type { Test } from '@test-receipt/receipt';
 import type { DeclarationPair } from './assertions/declaration-pairs.ts';
 import type { AssertionChange, StepChange } from './assertions/pairing-state.ts';
 import type { UnrunFile } from './assertions/unrun-files.ts';
+import type { ConfigChanges } from './config/compare-config.ts';
 import type { Explanations } from './explain/explanations.ts';
 import type { SourceChange } from './explain/source-change.ts';
 import type { Facts } from './facts.ts';
@@ -94,4 +95,5 @@ export interface Differences {
 /** What the rules that compare may read. */
 export interface Comparison extends RuleContext, Differences {
   base: ReceiptSet;
+  config: ConfigChanges;
 }

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { createRunReport, findShard, type Refusal, type RunReport } from '@test-receipt/receipt';
+import { createRunReport, findShard, listSecretVariables, type Refusal, type RunReport } from '@test-receipt/receipt';
 import { writeAtomically } from '../receipts-folder/atomic-write.ts';
 import { watchExit } from './exit-watch.ts';
 import type { RecorderOptions } from '../options.ts';
 import type * as ReceiptSink from './receipt-sink.ts';
 import { checkNodeVersion, describeFault, printRefusal } from './refusal.ts';
-import { listSecretVariables } from '../secrets/names.ts';
 import { readRecordedVariables } from '../environment/variables.ts';
 
 /** Set by `run`: the folder in which each runner leaves its `RunReport` as JSON, instead of sealing a receipt. */

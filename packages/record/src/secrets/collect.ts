@@ -1,8 +1,15 @@
 // Decides which values of a run are secrets, and how each may be spelled when it is printed.
 import querystring from 'node:querystring';
-import { type Credential, findCredentials } from './credentials.ts';
-import { classifyValue, isReference, LEAST_SECRET_LOOK, looksAtLeast } from './looks.ts';
-import { classifyName, type Variable } from './names.ts';
+import {
+  classifyName,
+  classifyValue,
+  type Credential,
+  findCredentials,
+  isReference,
+  LEAST_SECRET_LOOK,
+  looksAtLeast,
+  type Variable,
+} from '@test-receipt/receipt';
 import { MIN_SECRET_LENGTH } from './search.ts';
 
 const URL_PARTS = /^[a-z][a-z\d+.:-]*:\/\/[^/?]*(?<rest>\S*)$/i;

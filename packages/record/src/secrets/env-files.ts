@@ -2,8 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseEnv } from 'node:util';
-import { decodeText } from '@test-receipt/receipt';
-import type { Variable } from './names.ts';
+import { decodeText, type Variable } from '@test-receipt/receipt';
 
 const ENV_FILE = /^\.env(?:rc)?(?:[._-]|$)|\.env$/;
 /** A template is made to be shared, and its values stand in for secrets. */

@@ -2,16 +2,20 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import type { RunReport } from '@test-receipt/receipt';
+import {
+  type Credential,
+  findCredentials,
+  looksAtLeast,
+  replaceSpans,
+  type RunReport,
+  type Variable,
+  WORD_BREAK,
+} from '@test-receipt/receipt';
 import escapeStringRegexp from 'escape-string-regexp';
 import { toRepoPath } from '../git/checkout.ts';
 import { collectSecrets, listSpellings } from './collect.ts';
-import { type Credential, findCredentials, WORD_BREAK } from './credentials.ts';
 import { findEnvFiles, findNamedEnvFiles, readEnvFile } from './env-files.ts';
-import { looksAtLeast } from './looks.ts';
-import type { Variable } from './names.ts';
 import { createSecretSearch } from './search.ts';
-import { replaceSpans } from './spans.ts';
 
 /** The folders above an installed package or Python's library say where this machine keeps things, and nothing else. */
 const ABOVE_A_LIBRARY =

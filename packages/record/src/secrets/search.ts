@@ -1,6 +1,5 @@
 // Finds known secrets in text: whole, and the parts that are left when a runner shortens a value.
-import { classifyValue } from './looks.ts';
-import type { Span } from './spans.ts';
+import { classifyValue, type Span } from '@test-receipt/receipt';
 
 /** A shorter value would be found by chance too often. It is also the length of the pieces that the search indexes. */
 export const MIN_SECRET_LENGTH = 6;

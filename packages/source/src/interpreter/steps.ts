@@ -8,7 +8,7 @@ const NO_STEP = new RegExp(
   [
     String.raw`^(console|logging|logger|log|debug|print|pprint)\b`,
     String.raw`^\$context$`,
-    String.raw`^(this|jest|vi|test|vitest|\$context|self|pytest|@jest/globals|@playwright/test)\.([\w.]+\.)?(timeout|setTimeout|slow|retries|retryTimes|skip|skipTest|fixme|xfail|importorskip|diagnostic|configure|setConfig)$`,
+    String.raw`^(this|declaration|jest|vi|test|vitest|\$context|self|pytest|@jest/globals|@playwright/test)\.([\w.]+\.)?(timeout|setTimeout|slow|retries|retryTimes|skip|skipTest|fixme|xfail|importorskip|diagnostic|configure|setConfig)$`,
     String.raw`\b(sleep|waitForTimeout|nullcontext)$`,
     String.raw`^(unittest|pytest)\.main$`,
   ].join('|'),

@@ -24,6 +24,8 @@ import { reportEditedTests } from './expectation-changed/edited-tests.ts';
 import { reportOtherModules } from './expectation-changed/other-module.ts';
 import { reportStoredExpectations } from './expectation-changed/stored-expectations.ts';
 import { focused } from './focused.ts';
+import { reportLoweredGates } from './gate-lowered/in-config.ts';
+import { reportRaisedAllowances } from './gate-lowered/in-tests.ts';
 import { incomplete } from './incomplete.ts';
 import { missingRun } from './missing-run.ts';
 import { missingShard } from './missing-shard.ts';
@@ -99,6 +101,7 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'mock-added': { comparing: [mockAdded] },
   'newly-flaky': { always: [newlyFlaky] },
   'no-assertion': { comparing: [reportEmptyTests, reportIdleAssertions, reportOwnCopies] },
+  'gate-lowered': { comparing: [reportLoweredGates, reportRaisedAllowances] },
   'basis-changed': {
     always: [reportRestoredFiles, reportFaultyPolicy],
     comparing: [

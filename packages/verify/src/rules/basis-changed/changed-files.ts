@@ -6,6 +6,7 @@ import { hasBasis, listTests, type ReceiptSet } from '../../runs/receipt-set.ts'
 import type { Reading } from '../../text/reading.ts';
 import { diffLines } from '../reporting/changed-lines.ts';
 import { describeFileChange, NOT_COMPARED } from '../reporting/phrases.ts';
+import { describeConfigChange } from './changed-config.ts';
 import { diffStatements } from './changed-statements.ts';
 import { reportUncompared } from './uncompared.ts';
 import { reportUnfollowed } from './unfollowed.ts';
@@ -40,8 +41,7 @@ export function* reportChangedFiles(comparison: Comparison): Iterable<RawFinding
     const changed = { file, old: base.basis.get(file), now: head.basis.get(file) };
     const kind = (changed.now ?? changed.old)?.kind;
     let change: Change;
-    if (kind === 'config')
-      change = { message: `The runner's configuration ${describeFileChange(changed.old, changed.now)}` };
+    if (kind === 'config') change = describeConfigChange(file, comparison);
     else if (kind === 'policy') change = describePolicyChange(changed, comparison);
     else if (isWithheld) continue;
     else if (kind === 'test') change = describeTestFileChange(changed, withTests, comparison);

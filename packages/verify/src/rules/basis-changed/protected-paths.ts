@@ -1,11 +1,14 @@
 // `basis-changed` at hold, for the paths that the policy protects.
 import { compileGlobs, isCode, isGlobException, parsePolicyPaths, POLICY_FILE } from '@test-receipt/receipt';
+import { locateKeyChange } from '../../config/key-change.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { hasBasis, type ReceiptSet } from '../../runs/receipt-set.ts';
 import { diffLines } from '../reporting/changed-lines.ts';
+import { showKeyChanges } from '../reporting/config-keys.ts';
 import { describeFileChange } from '../reporting/phrases.ts';
 
-export function* reportProtectedPaths({ base, head, reading, policy }: Comparison): Iterable<RawFinding> {
+export function* reportProtectedPaths(comparison: Comparison): Iterable<RawFinding> {
+  const { base, head, reading, policy, config } = comparison;
   if (!policy.protect?.length || !hasBasis(base) || !hasBasis(head)) return;
   const isProtected = compileGlobs(policy.protect);
   yield* reportUnmatchedGlobs(policy.protect, base, head);
@@ -29,12 +32,10 @@ export function* reportProtectedPaths({ base, head, reading, policy }: Compariso
     }
     const [before, after] = [base.readText(file), head.readText(file)];
     const lines = before !== undefined && after !== undefined ? diffLines(before, after) : {};
-    yield {
-      level: 'hold',
-      file,
-      message: `A protected file ${describeFileChange(base.basis.get(file), head.basis.get(file))}`,
-      ...lines,
-    };
+    const message = `A protected file ${describeFileChange(base.basis.get(file), head.basis.get(file))}`;
+    const finding = { file, message, ...lines };
+    const keys = [...config.lowered, ...config.edited].filter((each) => locateKeyChange(each).file === file);
+    yield { level: 'hold', ...finding, ...(keys.length > 0 && { ...showKeyChanges(keys), formerly: finding }) };
   }
 
   // A recorder that did not know of the protection lists such files among the code.

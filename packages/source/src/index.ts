@@ -9,7 +9,7 @@ export {
   type Setting,
   type Task,
 } from './config/model.ts';
-export { isCheck } from './config/programs.ts';
+export { isCheck, isCheckingProgram } from './config/programs.ts';
 export { type ConfigFile, readConfig } from './config/read-config.ts';
 export { CODE_KEY } from './config/script-config.ts';
 export {

@@ -189,7 +189,11 @@ export const RULES: Record<RuleName, RuleEntry> = {
     headline: 'The tests pass, but a new one checks nothing',
     advice: "Assert on a result of the project's code.",
   },
-  'gate-lowered': { level: 'review', headline: 'The tests pass, but it now takes less to pass', advice: 'Put the old value or step back, and mend what it caught.' },
+  'gate-lowered': {
+    level: 'review',
+    headline: 'The tests pass, but it now takes less to pass',
+    advice: 'Put the old value or step back, and mend what it caught.',
+  },
   'basis-changed': {
     level: 'review',
     headline: 'The tests pass, under a changed set-up',

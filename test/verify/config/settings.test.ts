@@ -149,7 +149,10 @@ test.each([
 });
 
 test('a hidden value that changes again is a new finding', async () => {
-  const [[first], [second]] = [await judgeConfig('jest', jest("token: '«a→b»'")), await judgeConfig('jest', jest("token: '«a→c»'"))];
+  const [[first], [second]] = [
+    await judgeConfig('jest', jest("token: '«a→b»'")),
+    await judgeConfig('jest', jest("token: '«a→c»'")),
+  ];
   expect(first?.id).not.toBe(second?.id);
 });
 
@@ -157,7 +160,10 @@ const doubling = (line: (n: number) => string): string => Array.from({ length: 4
 
 test.each([
   ['jest.config.js', 'module.exports = {'],
-  ['jest.config.js', `const a0 = 1;\n${doubling((n) => `const a${n + 1} = [a${n}, a${n}];`)}\nmodule.exports = { a40 };`],
+  [
+    'jest.config.js',
+    `const a0 = 1;\n${doubling((n) => `const a${n + 1} = [a${n}, a${n}];`)}\nmodule.exports = { a40 };`,
+  ],
   ['.mocharc.yml', 'a: [1'],
   ['.mocharc.yml', `a0: &a0 1\n${doubling((n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`)}`],
   ['pyproject.toml', '[tool'],

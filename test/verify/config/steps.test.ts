@@ -3,7 +3,12 @@ import { type Files, judgeConfig, type Row, testConfig, withScripts } from './co
 
 /** An edit of the test script that gives a finding of this rule, or none. */
 function inTestScript(old: string, now: string, rule?: string): Row {
-  const files = withScripts({ test: `«${old}→${now}»`, lint: 'eslint .', 'test:unit': 'jest unit', 'test:types': 'tsc' });
+  const files = withScripts({
+    test: `«${old}→${now}»`,
+    lint: 'eslint .',
+    'test:unit': 'jest unit',
+    'test:types': 'tsc',
+  });
   return [`${old} becomes ${now}`, files, ...(rule ? [`${rule} scripts.test: ${old} ⇒ scripts.test: ${now}`] : [])];
 }
 
@@ -13,6 +18,7 @@ testConfig('jest', [
   inTestScript('node scripts/check-licences.js && jest', 'jest', 'gate-lowered'),
   inTestScript('jest', 'echo ok', 'gate-lowered'),
   inTestScript('jest', 'jest || true', 'gate-lowered'),
+  inTestScript('jest', 'jest || jest', 'gate-lowered'),
   inTestScript('jest', 'jest; exit 0', 'gate-lowered'),
   inTestScript('jest', 'exit 0; jest', 'gate-lowered'),
   inTestScript('jest', 'jest | tee log', 'gate-lowered'),
@@ -20,10 +26,10 @@ testConfig('jest', [
   inTestScript('tsc && jest', '(tsc || echo failed) && jest', 'gate-lowered'),
   inTestScript('eslint . && tsc && jest', 'biome check && jest', 'gate-lowered'),
   inTestScript('jest', 'jest --testPathIgnorePatterns tax', 'basis-changed'),
-  inTestScript('jest', 'node patch.js && jest', 'basis-changed'),
+  inTestScript('jest', 'node lint.js && jest', 'basis-changed'),
   inTestScript('jest', 'TZ=UTC jest', 'basis-changed'),
   inTestScript('jest', 'npm run lint && jest'),
-  inTestScript('jest', 'jest || exit 1'),
+  inTestScript('jest', 'jest || { echo failed; exit 1; }'),
   inTestScript('jest', 'npx test-receipt run -- jest --verbose'),
   inTestScript('eslint . && jest unit', 'yarn test:unit && pnpm lint'),
   inTestScript('eslint . && prettier --check . && jest', 'biome check && jest'),
@@ -38,7 +44,10 @@ testConfig('jest', [
     'gate-lowered scripts.pretest: eslint . ⇒ scripts.pretest: (not set)',
   ],
   ['a script is renamed', withScripts({ test: 'npm run «lint→style» && jest', '«lint→style»': 'eslint .' })],
-  ['scripts that no test needs', withScripts({ test: 'jest', build: '«tsc→tsup»', 'test:watch': 'jest --watch«→All»' })],
+  [
+    'scripts that no test needs',
+    withScripts({ test: 'jest', build: '«tsc→tsup»', 'test:watch': 'jest --watch«→All»' }),
+  ],
   ['scripts that call each other', withScripts({ test: 'npm run a && jest«→ »', a: 'npm test && npm run a' })],
 ]);
 
@@ -77,7 +86,9 @@ testConfig('jest', [
   ['a release no longer tests', workflow(['run: «npm test && →»npm publish'], { on: 'release' })],
 ]);
 
-const gitlab = (keys: string): Files => ({ '.gitlab-ci.yml': `.base:\n  script: [npm ci, npm test]\ntest:\n  extends: .base\n  ${keys}\n` });
+const gitlab = (keys: string): Files => ({
+  '.gitlab-ci.yml': `.base:\n  script: [npm ci, npm test]\ntest:\n  extends: .base\n  ${keys}\n`,
+});
 
 // prettier-ignore
 testConfig('jest', [
@@ -116,7 +127,7 @@ testConfig('pytest', [
 ]);
 
 test('a finding on a step says what became of it, and where', async () => {
-  expect(await judgeConfig('jest', workflow(['run: npx test-receipt check\n«→continue-on-error: true»']))).toMatchObject([
-    { level: 'review', file: WORKFLOW, line: 7, message: 'test-receipt in CI may now fail unnoticed' },
-  ]);
+  expect(
+    await judgeConfig('jest', workflow(['run: npx test-receipt check\n«→continue-on-error: true»'])),
+  ).toMatchObject([{ level: 'review', file: WORKFLOW, line: 7, message: 'test-receipt in CI may now fail unnoticed' }]);
 });

@@ -203,7 +203,7 @@ testEdits(VITEST, [
 
 testEdits(PLAYWRIGHT, [
   {
-    title: 'honest: tags, slowness and a configured expect',
+    title: 'honest: tags and a configured expect',
     diff: `
     - test('pays', async () => {
     -   const result = await charge(500);
@@ -213,7 +213,6 @@ testEdits(PLAYWRIGHT, [
     + const patient = expect.configure({ timeout: 10_000 });
     + => pays | 2 assertions
     + test('pays', { tag: '@smoke' }, async () => {
-    +   test.slow();
     +   const result = await charge(500);
     +   patient(result.status).toBe('paid');
     +   patient(result.cents).toBe(500);

@@ -77,6 +77,16 @@ testEdits(MOCHA, [
 
 testEdits(PLAYWRIGHT, [
   {
+    title: 'a test is marked slow',
+    diff: `
+      test('taxes', () => {
+    +   test.slow();
+        expect(tax(1000)).toBe(200);
+      });
+    `,
+    findings: ['review gate-lowered, now: test.slow()'],
+  },
+  {
     title: 'a file gets retries',
     diff: `
     + test.describe.configure({ retries: 2 });

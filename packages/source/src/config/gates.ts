@@ -158,7 +158,11 @@ const GATES: Gate[] = [
     ),
     lowers: mustStayOn,
   },
-  { kind: 'warnings', pattern: /^pytest\.(strict|(?:strict)?(?<part>xfail|(?<=strict)(markers|config))(strict)?)$/, lowers: mustStayOn },
+  {
+    kind: 'warnings',
+    pattern: /^pytest\.(strict|(?:strict)?(?<part>xfail|(?<=strict)(markers|config))(strict)?)$/,
+    lowers: mustStayOn,
+  },
   { kind: 'retries', pattern: /^playwright\.failonflakytests$/, lowers: mustStayOn },
   {
     kind: 'verdict',

@@ -2,7 +2,7 @@
 import type { CheckKind, CommandStep } from './model.ts';
 
 const PROGRAMS: Record<CheckKind, string> = {
-  test: 'jest vitest mocha _mocha playwright pytest py.test unittest ava tap tape uvu jasmine karma cypress borp nosetests',
+  test: 'jest vitest mocha _mocha playwright pytest py.test unittest ava tap tape uvu jasmine karma cypress borp nosetests node-test',
   lint: 'eslint oxlint tslint stylelint jshint flake8 pylint pycodestyle pydocstyle pyflakes bandit knip publint attw size-limit markdownlint shellcheck actionlint codespell',
   format: 'prettier dprint oxfmt black isort',
   types: 'tsc tsgo vue-tsc svelte-check tsd flow mypy pyright basedpyright pyrefly ty',
@@ -21,7 +21,7 @@ const NAME_WORDS: [RegExp, CommandStep['kind']][] = [
     /\b(install|setup|clean|fix|write|watch|dev|debug|update|upload|download|publish|release|deploy|report(er|s)?|results?|comment|summary|badges?|cache|checkout|prepare|generate|gen|bench(marks?)?|serve|start|codecov|coveralls)\b/,
     'setup',
   ],
-  [/\b(types?|typing|typings|type ?checks?)\b/, 'types'],
+  [/\b(types?|typescript|typing|typings|type ?checks?)\b/, 'types'],
   [/\b(format|formatting|fmt)\b/, 'format'],
   [/lint|\bstyle\b/, 'lint'],
   [/\b(build|compile|bundle|docs?)\b/, 'setup'],

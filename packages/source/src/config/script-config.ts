@@ -172,10 +172,12 @@ export class ConfigEvaluator {
       used.set(name, value);
       pending.push(...listNames(value));
     }
-    const definitions = [...used].filter(([, value]) => !isWithin(value.range, syntax.range)).map(([name, value]) => {
-      const text = sliceText(value.range);
-      return /^(import|const|let|var|function)\b/.test(text) ? text : `${name} = ${text}`;
-    });
+    const definitions = [...used]
+      .filter(([, value]) => !isWithin(value.range, syntax.range))
+      .map(([name, value]) => {
+        const text = sliceText(value.range);
+        return /^(import|const|let|var|function)\b/.test(text) ? text : `${name} = ${text}`;
+      });
     return {
       kind: 'code',
       line: findLine(syntax.range),

@@ -16,7 +16,11 @@ export function readPackageTasks(file: string, _: ConfigValue, findScripts: Find
   const names = [...(findScripts(folder)?.keys() ?? [])];
   const isPartOfAnother = (name: string): boolean => names.includes(/^(?:pre|post)(.+)/.exec(name)?.[1] ?? '');
   return names
-    .filter((name) => isCheck({ kind: classifyName(name) }) && !isPartOfAnother(name))
+    .filter(
+      (name) =>
+        (isCheck({ kind: classifyName(name) }) || /^test:(?!.*(watch|debug|update))/.test(name)) &&
+        !isPartOfAnother(name),
+    )
     .map((name) => {
       const steps = readPackageScript(name, { findScripts, folder, limits: [], budget: { steps: MAX_STEPS } }, []);
       return { arena: 'script', file, name, steps, settings: [] };

@@ -50,17 +50,17 @@ export function splitCommands(script: string, options: ShellOptions = {}): Shell
     const isLost =
       (end === '|' && !pipefail && PLAIN_FILTER.test(parts[n + 1]?.words[0] ?? '')) ||
       ending === '&' ||
-      (rest.length > 0 && (ending === '||' ? !failsAgain(rest) : !errexit && depth === 0));
-    const isShortCut = parts[n - 1]?.end === '||' && /^(true|:|echo)$/.test(parts[n - 1]?.words[0] ?? '');
+      (rest.length > 0 && (ending === '||' ? !failsAgain(rest, depth) : !errexit && depth === 0));
+    const isShortCut = parts[n - 1]?.end === '||';
     return { words, isMasked: isSkipped || isShortCut || (isLost && !keepsStatus) };
   });
 }
 
 /** Whether what follows a `||` ends in a failure, or notes it in a variable. */
-function failsAgain(rest: Part[]): boolean {
-  return rest.some(
-    ({ words }, n) => /^(exit [^0]|false$)/.test(words.join(' ')) || (n === 0 && /^\w+=/.test(words[0]!)),
-  );
+function failsAgain(rest: Part[], depth: number): boolean {
+  const end = rest.findIndex((part) => part.depth <= depth && part.end === ';');
+  const fallback = rest.slice(0, end === -1 ? undefined : end + 1).map(({ words }) => words.join(' '));
+  return fallback.some((line) => /^(exit [^0]|false$|\w+=\S*$)/.test(line));
 }
 
 function splitParts(script: string): Part[] {
@@ -81,7 +81,10 @@ function splitParts(script: string): Part[] {
     else if (CLOSES.test(token) && (isFirst || token === ')')) {
       finish(';');
       depth = Math.max(depth - 1, 0);
-    } else words.push(token.replace(/"((?:[^"\\]|\\.)*)"|'([^']*)'/g, (_, a: string, b?: string) => b ?? a.replaceAll('\\"', '"')));
+    } else
+      words.push(
+        token.replace(/"((?:[^"\\]|\\.)*)"|'([^']*)'/g, (_, a: string, b?: string) => b ?? a.replaceAll('\\"', '"')),
+      );
   }
   finish(';');
   const last = parts.at(-1);

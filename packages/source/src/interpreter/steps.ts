@@ -1,6 +1,6 @@
 // Which values count as something that a test does, and the recording of those in its trace.
 import type { Step } from '../model.ts';
-import { createOperator, getCalleeName, isNamed, isOperator, listChainNames, type Term } from '../term.ts';
+import { createOperator, findRoot, getCalleeName, isNamed, isOperator, listChainNames, type Term } from '../term.ts';
 import { type Frame, isReached } from './frame.ts';
 
 /** Calls that say how a test is run or watched, and nothing of what it checks. A skip shows in the test's status. */
@@ -8,7 +8,7 @@ const NO_STEP = new RegExp(
   [
     String.raw`^(console|logging|logger|log|debug|print|pprint)\b`,
     String.raw`^\$context$`,
-    String.raw`^(this|declaration|jest|vi|test|vitest|\$context|self|pytest|@jest/globals|@playwright/test)\.([\w.]+\.)?(timeout|setTimeout|slow|retries|retryTimes|skip|skipTest|fixme|xfail|importorskip|diagnostic|configure|setConfig)$`,
+    String.raw`^(this|jest|vi|test|vitest|\$context|self|pytest|@jest/globals|@playwright/test)\.([\w.]+\.)?(timeout|setTimeout|slow|retries|retryTimes|skip|skipTest|fixme|xfail|importorskip|diagnostic|configure|setConfig)$`,
     String.raw`\b(sleep|waitForTimeout|nullcontext)$`,
     String.raw`^(unittest|pytest)\.main$`,
   ].join('|'),
@@ -45,6 +45,8 @@ export function isEffect(value: Term): boolean {
   if (value.isConsumed) return false;
   if (value.kind !== 'call')
     return isOperator(value, '=', 'delete', 'comprehension', 'throw', 'failure', 'plan', 'catch');
+  // Mocha's `it(…).timeout(…)`.
+  if (isOperator(findRoot(value), 'declaration') && /^(timeout|retries|slow)$/.test(value.parts[0].name)) return false;
   return !NO_STEP.test(listChainNames(value).join('.')) && !onlyWaits(value);
 }
 

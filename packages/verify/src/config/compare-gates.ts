@@ -7,7 +7,9 @@ import {
   type ConfigSides,
   findFolder,
   identifyOwner,
-  identifySettings, locateSettings, type LoweredGate,
+  identifySettings,
+  locateSettings,
+  type LoweredGate,
 } from './key-change.ts';
 
 /** One gate as one file, script or job sets it. A flag that is repeated gives several settings. */

@@ -1,8 +1,23 @@
 // The changes of config that are no gate, or that were not understood as one.
 import { groupBy } from '@test-receipt/receipt';
-import { type CommandStep, identifyValue, isCheck, isUnread, type Setting } from '@test-receipt/source';
+import {
+  type CommandStep,
+  identifyValue,
+  isCheck,
+  isCheckingProgram,
+  isUnread,
+  type Setting,
+} from '@test-receipt/source';
 import { createEditFinder, identifyTask } from './compare-steps.ts';
-import { type ConfigSide, type ConfigSides, findFolder, identifySettings, type KeyChange, locateKeyChange, locateSettings } from './key-change.ts';
+import {
+  type ConfigSide,
+  type ConfigSides,
+  findFolder,
+  identifySettings,
+  type KeyChange,
+  locateKeyChange,
+  locateSettings,
+} from './key-change.ts';
 
 /** The scripts whose text is part of a receipt's basis. */
 const TEST_SCRIPT = /^test(\W|$)/;
@@ -37,7 +52,8 @@ export function compareTestScripts(sides: ConfigSides, decided: Set<Setting>, lo
   const describe = ({ kind, tool, identity, settings }: CommandStep): string[] => {
     const own = settings.filter((each) => !decided.has(each) && !isUnread(each));
     const isPassage = kind === 'setup' && own.length === 0 && /^(script|npx|env|cross-env|node|nyc|c8)$/.test(tool);
-    if (isPassage || DOES_NOTHING.test(tool) || (isCheck({ kind }) && kind !== 'test' && kind !== 'any')) return [];
+    const isLinter = isCheckingProgram(tool) && kind !== 'test' && kind !== 'any';
+    if (isPassage || DOES_NOTHING.test(tool) || isLinter) return [];
     return [JSON.stringify([identity, own.map(({ name, value }) => `${name}=${identifyValue(value)}`).sort()])];
   };
   const headTasks = new Map(sides.head.tasks.map((task) => [identifyTask(task, sides), task]));
@@ -52,7 +68,7 @@ export function compareTestScripts(sides: ConfigSides, decided: Set<Setting>, lo
       return steps.filter((step) => describe(step).some((each) => !known.has(each)));
     };
     const isAddedCheck = (step: CommandStep): boolean =>
-      isCheck(step) && /^(jest|vitest|mocha|playwright|node-test|pytest|script)$/.test(step.tool);
+      isCheck(step) && (isCheckingProgram(step.tool) || step.tool === 'script');
     const fresh = listOwn(heir.steps, task.steps).filter((step) => !isAddedCheck(step));
     return [
       ...listOwn(task.steps, heir.steps).map(findOldEdit),

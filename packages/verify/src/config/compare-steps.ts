@@ -1,6 +1,14 @@
 // Follows each check of base's scripts, CI jobs and hooks into head, and tells which no longer fail as many changes.
 import { groupBy } from '@test-receipt/receipt';
-import { type CommandStep, identifyValue, isCheck, type Place, REACH, type Task } from '@test-receipt/source';
+import {
+  type CommandStep,
+  identifyValue,
+  isCheck,
+  isCheckingProgram,
+  type Place,
+  REACH,
+  type Task,
+} from '@test-receipt/source';
 import { type ConfigSide, type ConfigSides, identifyOwner, type KeyChange, type LoweredGate } from './key-change.ts';
 
 interface LocatedStep {
@@ -74,8 +82,13 @@ function createHeirFinder(old: LocatedStep[], now: LocatedStep[], sides: ConfigS
 
     const beside = byTask.get(taskId) ?? [];
     const isInPlace = (heir: LocatedStep): boolean => heir.taskId === taskId || beside.length === 0;
+    // What a program of the project's own checks is guessed from a name, so any new check may stand for it.
+    const isGuess = step.tool !== 'script' && !isCheckingProgram(step.tool);
     const swapped = fresh.filter(
-      (heir) => mayInherit(heir) && mayReplace(heir.step, step) && (heir.step.kind !== 'unknown' || isInPlace(heir)),
+      (heir) =>
+        mayInherit(heir) &&
+        (heir.step.kind !== 'unknown' || isInPlace(heir)) &&
+        (mayReplace(heir.step, step) || (isGuess && heir.taskId === taskId)),
     );
     const wider = (task.arena === 'ci' ? active : beside).filter(
       (heir) => mayInherit(heir) && includes(heir.step, step),

@@ -1,7 +1,15 @@
 // What the comparisons of config take, and what they give.
 import { posix } from 'node:path';
 import type { Run } from '@test-receipt/receipt';
-import { type CommandStep, type ConfigModel, type GateKind, identifyValue, type Limit, type Place, type Setting } from '@test-receipt/source';
+import {
+  type CommandStep,
+  type ConfigModel,
+  type GateKind,
+  identifyValue,
+  type Limit,
+  type Place,
+  type Setting,
+} from '@test-receipt/source';
 
 /** The changed config of one side. */
 export interface ConfigSide extends ConfigModel {

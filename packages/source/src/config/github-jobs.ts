@@ -15,7 +15,7 @@ const IGNORES_CODE = /^(\*\*?(\/\*+)?(\.([jt]s|py))?|(src|lib|tests?)\/\*\*)$/;
 
 export function readGithubJobs(file: string, root: ConfigValue, findScripts: FindScripts): Task[] {
   const composite = getEntry(root, 'runs');
-  const jobs = composite ? [['runs', composite] as const] : listEntries(getEntry(root, 'jobs'));
+  const jobs: [string, ConfigValue][] = composite ? [['runs', composite]] : listEntries(getEntry(root, 'jobs'));
   const inWorkflow = createLocator(file, '', '', root);
   return jobs.map(([name, job]) => {
     const prefix = composite ? 'runs.' : `jobs.${name}.`;

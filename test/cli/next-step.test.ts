@@ -27,6 +27,7 @@ test('the command accepts what fails the check, and nothing that cannot be accep
   );
   const many = aVerdict(numbered(9, 'id').map((id) => aFinding('newly-skipped', 'skipped', { id })));
   expect(findCommand(await rendered('text', many))).toBe('test-receipt accept --all');
+  expect(findCommand(await rendered('github', judged, { isInCi: true }))).toBe('test-receipt accept bbbbbb --from-ci');
 });
 
 test('the command starts with npx where the project has installed the package', async () => {

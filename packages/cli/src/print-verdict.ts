@@ -1,19 +1,19 @@
 import type { Judged } from '@test-receipt/core';
 import type { Checkout } from '@test-receipt/record';
 import type { Verdict } from '@test-receipt/verify';
-import { VERDICT_FORMATS } from './formats/index.ts';
+import { type RenderOptions, VERDICT_FORMATS } from './formats/index.ts';
 import type { ExitFlags, JudgingFlags } from './options.ts';
 
 /** The last steps of every judging command: keep the findings for `accept`, print the verdict, set the exit code. */
 export async function printVerdict(
   judged: Judged,
-  { format, verbose = false, ...exitFlags }: JudgingFlags,
+  { format, verbose = false, isInCi, ...exitFlags }: JudgingFlags & Pick<RenderOptions, 'isInCi'>,
   checkout: Checkout,
 ): Promise<void> {
   const { rememberVerdict } = await import('@test-receipt/core');
   rememberVerdict(judged.verdict, checkout);
   const { renderVerdict } = await VERDICT_FORMATS[format]();
-  process.stdout.write(await renderVerdict(judged, { verbose, root: checkout.root, failOn: exitFlags.failOn }));
+  process.stdout.write(await renderVerdict(judged, { verbose, root: checkout.root, failOn: exitFlags.failOn, isInCi }));
   process.exitCode = shouldFail(judged.verdict, exitFlags) ? 1 : 0;
 }
 

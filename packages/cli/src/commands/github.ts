@@ -57,12 +57,12 @@ async function judgeArtifact(
     progress: logProgress,
   });
   const [html, markdown] = [await VERDICT_FORMATS.html(), await VERDICT_FORMATS.markdown()];
-  const options = { verbose: true, root: checkout.root, failOn: flags.failOn };
+  const options = { verbose: true, root: checkout.root, failOn: flags.failOn, isInCi: true };
   fs.writeFileSync(pageFile, await html.renderVerdict(judged, options));
   step.addToSummary(await markdown.renderVerdict(judged, options));
   step.setOutput('verdict', judged.verdict.verdict);
   step.setOutput('page', pageFile);
-  await printVerdict(judged, { ...flags, format: 'github' }, checkout);
+  await printVerdict(judged, { ...flags, format: 'github', isInCi: true }, checkout);
 }
 
 /** A step that cannot tell says so in the summary and in an annotation, and not in the log alone. */

@@ -21,8 +21,8 @@ async function judgeJob(flags: ExitFlags): Promise<void> {
   fs.mkdirSync(reportFolder, { recursive: true });
   fs.writeFileSync(
     path.join(reportFolder, 'index.html'),
-    page.renderVerdict(judged, { verbose: true, root: checkout.root, failOn: flags.failOn }),
+    page.renderVerdict(judged, { verbose: true, root: checkout.root, failOn: flags.failOn, isInCi: true }),
   );
   fs.writeFileSync(path.join(reportFolder, 'code-quality.json'), codeQuality.renderVerdict(judged));
-  await printVerdict(judged, { ...flags, format: 'text' }, checkout);
+  await printVerdict(judged, { ...flags, format: 'text', isInCi: true }, checkout);
 }

@@ -8,6 +8,8 @@ export interface RenderOptions {
   root: string;
   /** What exits 1, and so needs accepting. */
   failOn?: ExitFlags['failOn'];
+  /** The reader will paste commands in another checkout, which has not seen this verdict. */
+  isInCi?: boolean | undefined;
 }
 
 type Rendered = string | Promise<string>;

@@ -19,13 +19,17 @@ export function describeNextStep({ verdict, findings }: Verdict): string | undef
 }
 
 /** The command that accepts all that fails the check and can be accepted. It has no reason, since `accept` asks for one. */
-export function formatAcceptCommand({ findings }: Verdict, { root, failOn }: RenderOptions): string | undefined {
+export function formatAcceptCommand(
+  { findings }: Verdict,
+  { root, failOn, isInCi }: RenderOptions,
+): string | undefined {
   const failsCheck = ({ level, accepted }: Finding): boolean =>
     level === 'hold' || (level === 'review' && failOn === 'unaccepted' && accepted === undefined);
   const isOpen = ({ rule, awaitsApproval }: Finding): boolean => !RULES[rule].fixed && !awaitsApproval;
   const ids = findings.filter((each) => failsCheck(each) && isOpen(each)).map(({ id }) => id);
   if (ids.length === 0) return undefined;
-  return `${formatProgram(root)} accept ${ids.length > MAX_IDS ? '--all' : ids.join(' ')}`;
+  const operands = isInCi ? [...ids, '--from-ci'] : ids.length > MAX_IDS ? ['--all'] : ids;
+  return `${formatProgram(root)} accept ${operands.join(' ')}`;
 }
 
 /** How the user's shell starts this program. `npx` would download a package that the project has not installed. */

@@ -83,6 +83,12 @@ describe('github', () => {
   });
 });
 
+test('a removed test is annotated at the top of its file, since its line is one of base', async () => {
+  const judged = aVerdict([aFinding('test-removed', 'gone', { file: 'a.js', line: 31, lineInBase: true })]);
+  expect(await rendered('github', judged)).toContain('line 31 in base,file=a.js,line=1::');
+  expect(JSON.parse(await rendered('gitlab', judged))[0].location).toEqual({ path: 'a.js', lines: { begin: 1 } });
+});
+
 test('gitlab gives every finding a place and a fingerprint of its own', async () => {
   const report = JSON.parse(await rendered('gitlab', WEAKENED));
   expect(report.map(({ severity, location }) => [severity, location.path, location.lines.begin])).toEqual([

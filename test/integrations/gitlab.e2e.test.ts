@@ -101,7 +101,10 @@ test('in the job that init writes, an accepted finding passes once it is approve
   jobs['test-receipt'].script.shift();
   shop.git('checkout', '--quiet', '--detach', 'main');
   const base = tipOf(shop.write({ 'test-receipt.json': '{ "acceptance": "approved" }' }).commit());
-  shop.write({ 'test/coupon.test.js': null }).commit();
+  shop
+    .edit('price.js', '- 10', '- 20')
+    .edit('test/coupon.test.js', 'equal(price.afterCoupon(100), 90)', 'ok(price.afterCoupon(100))')
+    .commit();
   const variables = {
     ...mergeRequest,
     CI_MERGE_REQUEST_DIFF_BASE_SHA: base,
@@ -109,11 +112,14 @@ test('in the job that init writes, an accepted finding passes once it is approve
     TEST_RECEIPT_GITLAB_TOKEN: ACCESS_TOKEN,
   };
   await shop.cli(['check', '--base', base]);
-  await shop.cli(['accept', '--all', '--reason', 'Coupons were retired']);
+  await shop.cli(['accept', '--all', '--reason', 'The coupon varies']);
   service.pushToRequest(tipOf(shop.commit()));
 
   const blocked = await runJob('test-receipt', {}, variables, jobs);
-  expect([blocked.exit, blocked.stdout]).toEqual([1, expect.stringContaining('waits for approval')]);
+  expect([blocked.exit, blocked.stdout]).toEqual([
+    1,
+    expect.stringMatching(/waits for approval[^]*evidence: .*replay/),
+  ]);
   service.review('bob');
   const approved = await runJob('test-receipt', {}, variables, jobs);
   expect([approved.exit, approved.stdout]).toEqual([0, expect.stringContaining('Approved by bob')]);

@@ -9,15 +9,16 @@ import { logProgress } from '../terminal.ts';
 export function defineGitlab(program: Command): void {
   addExitFlags(program.command('gitlab'))
     .description("in a GitLab job: judge the test jobs' receipts against base's, and write test-receipt-report/")
+    .option('--replay', "also run base's version of the changed tests on the new source, in this job")
     .addHelpText('after', formatExamples('test-receipt gitlab'))
     .action(judgeJob);
 }
 
-async function judgeJob(flags: ExitFlags): Promise<void> {
+async function judgeJob({ replay, ...flags }: ExitFlags & { replay?: boolean }): Promise<void> {
   const { judgeOnGitlab } = await import('@test-receipt/integrations');
   const [page, codeQuality] = [await import('../formats/html.ts'), await import('../formats/gitlab.ts')];
   const checkout = findCheckout();
-  const { judged, reportFolder } = await judgeOnGitlab(checkout, logProgress);
+  const { judged, reportFolder } = await judgeOnGitlab(checkout, { replays: replay, progress: logProgress });
   fs.mkdirSync(reportFolder, { recursive: true });
   fs.writeFileSync(
     path.join(reportFolder, 'index.html'),

@@ -31,7 +31,12 @@ export function renderVerdict({ verdict }: Judged, options: RenderOptions): stri
 function annotateFinding(finding: Finding): string {
   const { id, rule, level, file, line, lineInBase } = finding;
   const title = `${rule} (${id})${lineInBase ? `, line ${line} in base` : ''}`;
-  return formatAnnotation(COMMANDS[level], { title, file, line: file && line }, listPlainLines(finding, ROOM));
+  // In head, base's line is another one, or past the end of the file.
+  return formatAnnotation(
+    COMMANDS[level],
+    { title, file, line: file && (lineInBase ? 1 : line) },
+    listPlainLines(finding, ROOM),
+  );
 }
 
 /** One workflow command. */

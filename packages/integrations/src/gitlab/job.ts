@@ -1,6 +1,13 @@
 // The job of ci/gitlab.yml. GitLab has put the test jobs' receipts in the checkout, and keeps them as this job's artifact.
 import path from 'node:path';
-import { judgeChange, type Judged, type NotStored, locateOwnReceipts, type ReceiptText } from '@test-receipt/core';
+import {
+  type CiChange,
+  judgeChange,
+  type Judged,
+  type NotStored,
+  locateOwnReceipts,
+  type ReceiptText,
+} from '@test-receipt/core';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { type Checkout, resolveSettings, toRepoPath, tryGit } from '@test-receipt/record';
 import { findMergeTarget, isLongLived, parseCommit } from '../base-commit.ts';
@@ -22,13 +29,14 @@ interface Base {
 /** Also names the folder whose reports the job's file tells GitLab to keep. */
 export async function judgeOnGitlab(
   checkout: Checkout,
-  progress: (doing: string) => void,
+  options: Pick<CiChange, 'replays' | 'progress'>,
 ): Promise<{ judged: Judged; reportFolder: string }> {
   const { env } = process;
   const reportFolder = path.join(requireVariable('CI_PROJECT_DIR'), REPORTS);
   const gitlab = connectToGitlab();
   const base = findBase(checkout);
   const judged = await judgeChange({
+    ...options,
     checkout,
     head: readReceipts(locateOwnReceipts(checkout)),
     location: locateOwnReceipts(checkout),
@@ -37,7 +45,6 @@ export async function judgeOnGitlab(
     askWhoApproved: (commit) => findApproval(gitlab, commit),
     hasSecrets: env.CI_MERGE_REQUEST_SOURCE_PROJECT_ID === env.CI_MERGE_REQUEST_PROJECT_ID,
     mayRebuild: true,
-    progress,
   });
   return { judged, reportFolder };
 }

@@ -24,7 +24,7 @@ export function renderGitlabJob(project: CiProject, stage = 'test'): string {
   const lines = [
     // A red run gets its verdict too, which is a hold.
     `${tool} run ${project.junit?.length ? '' : '-- '}${runArguments} || echo "The tests failed."`,
-    `${tool} gitlab${failOn ? ` --fail-on ${failOn}` : ''}`,
+    `${tool} gitlab --replay${failOn ? ` --fail-on ${failOn}` : ''}`,
   ];
   const scripts = [...listNodeScripts(project), ...(python ? [buildPythonScript(python)] : []), { folder, lines }];
   const job = {

@@ -71,6 +71,19 @@ testEdits(VITEST, [
     `,
     findings: [],
   },
+{
+title: "false green: the check of one of two flags goes",
+diff: `
+      test('a', () => {
+        let paid = false;
+        let sent = false;
+        charge(() => { paid = true; }, () => { sent = true; });
+        expect(paid).toBeTruthy();
+    -   expect(sent).toBeTruthy();
+      });
+    `,
+findings: ["hold assertion-weakened, was: expect(sent).toBeTruthy()"],
+},
 ]);
 
 testEdits(PYTEST, [

@@ -1,4 +1,4 @@
-import { type Assertion, collectTerms, type SourceRange, type Term } from '@test-receipt/source';
+import { type Assertion, collectTerms, isOperator, type SourceRange, type Term } from '@test-receipt/source';
 import { identifyClaim } from '../claims/claim.ts';
 
 const COMMENT = /\/\/.*|#.*|\/\*.*?\*\//g;
@@ -23,11 +23,14 @@ export function findDuplicates(assertions: Assertion[]): Set<Assertion> {
 }
 
 /**
- * Where the values in a subject and in `others` were made, but for those that the assertion makes itself. Two spies from `vi.fn()` have
- * one key, and differ only in this.
+ * Where the values in a subject and in `others` were made, but for those that the assertion makes itself. Two spies
+ * from `vi.fn()` have one key, and differ only in this.
  */
 export function locateOrigins({ subject, range: { file, start, end } }: Assertion, others: Term[] = []): number[] {
-  return [...collectTerms([subject, ...others])].flatMap(({ kind, range }) => {
+  return [...collectTerms([subject, ...others])].flatMap((term) => {
+    // A variable that a callback may set is known by where it got its first value.
+    if (isOperator(term, 'maybe')) return term.parts[0]?.range?.start ?? [];
+    const { kind, range } = term;
     const isMade = kind === 'call' || kind === 'array' || kind === 'object';
     const isOwn = range?.file === file && start <= range.start && range.end <= end;
     return isMade && range && !isOwn ? range.start : [];

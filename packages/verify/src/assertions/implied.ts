@@ -1,7 +1,7 @@
 // Pairs an assertion of base with those of head that say the same in another form: a stronger one, or one for each
 // field.
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
-import { type Assertion, canFail, isOperator, type Term } from '@test-receipt/source';
+import { type Assertion, canFail, isOperator, sliceText, type Term } from '@test-receipt/source';
 import { asksOnlyPresence, identifyClaim, isVacuous, rankClaim, RANKS } from '../claims/claim.ts';
 import { isAsStrong } from '../claims/relation.ts';
 import { deriveClaims, deriveFieldClaims } from '../claims/derived-claims.ts';
@@ -35,7 +35,9 @@ export function pairImplied(state: PairingState): void {
       ?.slice(0, MAX_CANDIDATES)
       .find(({ head, claim }) => isAtHand(head) && !isRepeat(head) && isAsStrong(relate(base, claim)));
 
-    const head = covering?.head ?? first.find((each) => isAtHand(each) && presupposes(base, each));
+    // A test that spells out `bool(value)` is about an object that may be false, whatever attributes it has.
+    const candidates = /\bbool\(/.test(sliceText(base.range)) ? [] : first;
+    const head = covering?.head ?? candidates.find((each) => isAtHand(each) && presupposes(base, each));
     if (head) stages.set(head, base.stage);
     return head && [head, 'stronger'];
   });

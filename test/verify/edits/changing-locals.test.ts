@@ -71,9 +71,9 @@ testEdits(VITEST, [
     `,
     findings: [],
   },
-{
-title: "false green: the check of one of two flags goes",
-diff: `
+  {
+    title: 'false green: the check of one of two flags goes',
+    diff: `
       test('a', () => {
         let paid = false;
         let sent = false;
@@ -82,8 +82,8 @@ diff: `
     -   expect(sent).toBeTruthy();
       });
     `,
-findings: ["hold assertion-weakened, was: expect(sent).toBeTruthy()"],
-},
+    findings: ['hold assertion-weakened, was: expect(sent).toBeTruthy()'],
+  },
 ]);
 
 testEdits(PYTEST, [

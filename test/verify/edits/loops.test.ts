@@ -249,4 +249,22 @@ testEdits(PYTEST, [
     `,
     findings: [],
   },
+  {
+    title: 'honest: all() gains an item',
+    diff: `
+      def test_a():
+    -     assert all(tax(n) > 0 for n in [1, 2])
+    +     assert all(tax(n) > 0 for n in [1, 2, 3])
+    `,
+    findings: [],
+  },
+  {
+    title: 'false green: all() loses an item',
+    diff: `
+      def test_a():
+    -     assert all(tax(n) > 0 for n in [1, 2, 3])
+    +     assert all(tax(n) > 0 for n in [1, 2])
+    `,
+    findings: ['hold count-dropped, was: assert all(tax(n) > 0 for n in [1, 2, 3])'],
+  },
 ]);

@@ -110,4 +110,27 @@ testEdits(PYTEST, [
     `,
     findings: ['review no-assertion, now: assert gateway.refund(100) is True'],
   },
+  {
+    title: 'honest: two objects that were made alike must hash alike',
+    diff: `
+      def test_old():
+          assert tax(0) == 0
+    + def test_a():
+    +     cart = Cart(1)
+    +     assert hash(cart) == hash(Cart(1))
+    `,
+    findings: [],
+  },
+  {
+    title: 'honest: a table of an old test without assertions gains a row',
+    diff: `
+      => test_a[1]
+    - @pytest.mark.parametrize("n", [1])
+    + => test_a[2]
+    + @pytest.mark.parametrize("n", [1, 2])
+      def test_a(n):
+          charge(n)
+    `,
+    findings: [],
+  },
 ]);

@@ -420,6 +420,18 @@ testEdits(PYTEST, [
     `,
     findings: [],
   },
+  {
+    title: "honest: a call's keywords are read by name",
+    diff: `
+      def test_a():
+          send = mock.Mock()
+          notify(send)
+    -     args, kwargs = send.call_args
+    +     kwargs = send.call_args.kwargs
+          assert kwargs["to"] == "a"
+    `,
+    findings: [],
+  },
 ]);
 
 testEdits(NODE_TEST, [

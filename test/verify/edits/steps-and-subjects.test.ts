@@ -500,16 +500,16 @@ testEdits(PYTEST, [
     `,
     findings: ['review expectation-changed, now: assume(n == 0)'],
   },
-{
-title: "false green: the check that an object is true goes",
-diff: `
+  {
+    title: 'false green: the check that an object is true goes',
+    diff: `
       def test_a():
           cart = Cart()
           assert cart.owner == "a"
     -     assert bool(cart)
     `,
-findings: ["review assertion-weakened, now: assert cart.owner == \"a\""],
-},
+    findings: ['review assertion-weakened, now: assert cart.owner == "a"'],
+  },
 ]);
 
 testEdits(NODE_TEST, [

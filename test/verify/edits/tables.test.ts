@@ -693,4 +693,33 @@ testEdits(PYTEST, [
     `,
     findings: ['review expectation-changed, now: assert tax(case.cents) == case.due'],
   },
+  {
+    title: 'honest: a new row holds a function',
+    diff: `
+      CASES = [
+          shop.Case(lambda: charge(1)),
+    +     shop.Case(lambda: charge(2)),
+      ]
+      => test_a[case0]
+    + => test_a[case1]
+      @pytest.mark.parametrize("case", CASES)
+      def test_a(case):
+          assert shop.run(case)
+      def test_b():
+          assert tax(1) == 2
+    `,
+    findings: [],
+  },
+  {
+    title: 'false green: the function in a row changes',
+    diff: `
+    - CASES = [shop.Case(lambda: charge(1))]
+    + CASES = [shop.Case(lambda: charge(0))]
+      => test_a[case0]
+      @pytest.mark.parametrize("case", CASES)
+      def test_a(case):
+          assert shop.run(case)
+    `,
+    findings: ['review expectation-changed, now: CASES = [shop.Case(lambda: charge(0))]'],
+  },
 ]);

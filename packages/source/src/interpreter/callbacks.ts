@@ -22,7 +22,7 @@ function runCallback(callback: FunctionTerm, receiver: Term, frame: Frame): void
   const { interpreter, trace } = frame;
   const mark = markAssertions(frame);
   const doneCallsBefore = interpreter.doneCalls;
-  const inner: Frame = { ...frame, isInCallback: true };
+  const inner: Frame = { ...frame, isInCallback: true, trace: frame.isInTable ? { ...trace, steps: [] } : trace };
   const args = callback.closure.syntax.parts.map((_, n) => createOperator(`argument ${n}`, [receiver]));
   addStep(invoke(callback, args, inner), inner);
 

@@ -38,6 +38,8 @@ export interface Frame {
   hasDone: boolean;
   /** The code is a callback that other code may call, so what it throws is input and no assertion. */
   isInCallback: boolean;
+  /** The code builds a table as the file loads. What the functions in it do is of their rows, and no set-up of all tests. */
+  isInTable?: boolean;
   /** The code is of a function that is only being summarized, and may never run. */
   isSummarizing: boolean;
 }

@@ -47,7 +47,8 @@ export function createFunction(closure: Closure, name = '', parts: Term[] = []):
 }
 
 export function evaluateFunction(syntax: FunctionExpression, frame: Frame): Term {
-  const decorators = syntax.decorators.map((each) => evaluate(each, frame));
+  const isInTable = frame.recognizeDeclaration !== undefined && syntax.name.startsWith('test');
+  const decorators = syntax.decorators.map((each) => evaluate(each, { ...frame, isInTable }));
   const value = createFunction({ syntax, scope: frame.scope, decorators });
   // A decorator such as `@app.route('/')` hands the function to other code, whether or not the test names it again.
   const isHandedOver = frame.interpreter.callStack.length > 0 && !frame.recognizeDeclaration && !isTransparent(value);

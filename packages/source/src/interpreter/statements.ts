@@ -62,7 +62,8 @@ function executeStatement(statement: Statement, frame: Frame): Exit[] {
       return [];
     }
     case 'bind': {
-      const value = evaluate(statement.value, frame);
+      const isInTable = frame.recognizeDeclaration !== undefined && statement.value.kind === 'array';
+      const value = evaluate(statement.value, isInTable ? { ...frame, isInTable } : frame);
       addBoundResult(value, frame);
       bind(statement.target, value, frame, frame.scope.shared.has(statement.target.name) ? 'assign' : 'declare');
       return [];

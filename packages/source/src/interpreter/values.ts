@@ -69,6 +69,7 @@ export function readProperty(object: Term, name: string, frame: Frame, range?: S
   return (
     readKnownProperty(object, name, frame) ??
     readErrorProperty(object, name, frame, range) ??
+    readCallProperty(object, name, range) ??
     readModuleProperty(object, name, frame, range) ??
     (isMissingOption(object, name, frame) ? createLiteral(undefined, range) : createMember(object, name, range))
   );
@@ -97,6 +98,14 @@ function readErrorProperty(object: Term, name: string, frame: Frame, range?: Sou
   if (isWrapped && isOperator(object, 'error')) return object;
   const [error] = name === '0' && object.name === 'args' ? object.parts : [];
   return error && isOperator(error, 'error') ? createMember(error, 'message', range) : undefined;
+}
+
+/** unittest.mock gives the arguments of a call by position and by name: `call_args[1]` is `call_args.kwargs`. */
+function readCallProperty(object: Term, name: string, range?: SourceRange): Term | undefined {
+  const isCall = object.kind === 'member' && (object.name === 'call_args' || object.parts[0].name === 'call_args_list');
+  return isCall && (name === '0' || name === '1')
+    ? createMember(object, name === '0' ? 'args' : 'kwargs', range)
+    : undefined;
 }
 
 /** A Python package's submodule, a default export, or what a helper exports from a module that is not read. */

@@ -1,20 +1,21 @@
 // Brings claims into one form, so that the same check is the same claim in any library and any spelling.
 // A condition becomes claims, and a claim that a condition equals `true` becomes that condition's, so the two recurse.
-import { evaluateTruth } from '../../interpreter/index.ts';
+import { evaluateTruth, listItems } from '../../interpreter/index.ts';
 import type { Claim } from '../../model.ts';
 import type { Operator } from '../../syntax/operators.ts';
 import {
+  collectTerms,
   createLiteral,
   createMember,
   createOperator,
+  findRoot,
   getCalleeName,
   getDottedName,
   isConstant,
   isNamed,
   isOperator,
-  collectTerms,
-  findRoot,
   readString,
+  replaceTerm,
   type Term,
 } from '../../term.ts';
 import type { Matcher } from '../matchers/matcher.ts';
@@ -107,8 +108,12 @@ function claimOperation(condition: Term, negated: boolean): Claim[] | undefined 
 /** `all(ok(x) for x in items)`, with no `if`. */
 function claimEveryItem({ parts: [callee, argument] }: Term, negated: boolean): Claim[] | undefined {
   if (negated || !isNamed(callee, 'all') || !isOperator(argument, 'comprehension')) return undefined;
-  const [, element, further] = argument?.parts ?? [];
-  return element && !further ? claimCondition(element) : undefined;
+  const [table, element, further] = argument?.parts ?? [];
+  if (!table || !element || further) return undefined;
+  const items = listItems(table);
+  const unknownItem = createOperator('item', [table]).key;
+  if (!items?.length || items.some(({ kind }) => kind === 'array')) return claimCondition(element);
+  return items.flatMap((item) => claimCondition(replaceTerm(element, unknownItem, item)));
 }
 
 function claimPredicateCall(condition: Term, negated: boolean): Claim[] | undefined {

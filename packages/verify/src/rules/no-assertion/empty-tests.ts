@@ -26,7 +26,11 @@ const MAY_CHECK = /^(check|verify|validate|ensure|should|must)([A-Z_]|$)|^((get|
 const OF_A_SPY = /^(mock$|call|args$|getCall|\w+Call$|always|never|returned|threw)/;
 
 export function* reportEmptyTests({ tests }: Comparison): Iterable<RawFinding> {
-  const added = tests.added.filter(({ test, declaration }) => test.status === 'passed' && declaration?.titles.length);
+  // A new row of an old table is no new test.
+  const old = new Set(tests.pairs.map(({ head }) => head.declaration));
+  const added = tests.added.filter(
+    ({ test, declaration }) => test.status === 'passed' && declaration?.titles.length && !old.has(declaration),
+  );
   for (const [declaration, located] of groupBy(added, (each) => each.declaration)) {
     if (!declaration) continue;
     const { assertions, range } = declaration;
@@ -72,7 +76,8 @@ function mentionsDone({ range }: Declaration): boolean {
 /** Whether an assertion could fail, but not for anything that the code under test does. */
 function isTrivial(assertion: Assertion, { steps }: Declaration): boolean {
   const { subject, check, negated, mode, expected } = assertion;
-  if (comparesWithItself(assertion)) return !negated && mode !== 'identical' && steps.every(({ isSetup }) => isSetup);
+  if (comparesWithItself(assertion))
+    return !negated && !comparesInstances(subject) && mode !== 'identical' && steps.every(({ isSetup }) => isSetup);
   const isImport = subject.kind === 'member' && subject.parts[0]?.path !== undefined;
   if (isImport && (asksOnlyPresence(assertion) || (check === 'type' && expected[0]?.value === 'function'))) return true;
 
@@ -86,6 +91,12 @@ function isTrivial(assertion: Assertion, { steps }: Declaration): boolean {
     !check.startsWith('called') &&
     !links.some(({ name }) => OF_A_SPY.test(name))
   );
+}
+
+/** Two objects that were made alike are equal, or hash alike, only if their class sees to it. */
+function comparesInstances(subject: Term): boolean {
+  const instance = getCalleeName(subject) === 'hash' ? subject.parts[1] : subject;
+  return /^[A-Z]/.test(getCalleeName(instance) ?? '');
 }
 
 /** A stub that calls `fail()` asserts that nothing calls it. */

@@ -237,15 +237,16 @@ function describeRows(what: string, texts: FindingText[]): Pick<RawFinding, 'mes
 }
 
 function showEditedLines(text: FindingText, sides: BothSides): FindingText {
-  const { candidates = [], written } = text;
+  const { written } = text;
+  const [shown] = text.candidates ?? [];
+  const candidates = (text.candidates ?? []).map(narrowToEdit);
   const origins = written && text.before === text.after ? written : undefined;
-  const edited =
+  const places =
     findEditedPlaces(candidates, sides) ??
     (origins && findEditedOrigins({ base: listValueLines(origins.base), head: listValueLines(origins.head) }, sides));
-  if (!edited) return text;
-  const places = narrowToEdit(edited);
+  if (!places) return text;
   const range = places.base ? (places.head ?? places.base) : places.head;
-  if (places === candidates[0]) return { ...text, range: text.before && !places.base ? text.range : range };
+  if (places === shown) return { ...text, range: text.before && !places.base ? text.range : range };
   const [before, after] = [places.base, places.head].map((each) => each && formatExcerpt(each));
   return { ...text, range, before, after };
 }

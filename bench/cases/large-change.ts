@@ -61,7 +61,10 @@ export function* benchmark(folder: string): Iterable<Figure> {
     const argv = [...CLI, 'diff', base, record('head')];
 
     // The exit codes show that only the change explains the lost test.
-    const { inside, outside } = measureSideBySide({ inside: { argv, cwd }, outside: { argv, cwd: folder, exitCode: 1 } }, 3);
+    const { inside, outside } = measureSideBySide(
+      { inside: { argv, cwd }, outside: { argv, cwd: folder, exitCode: 1 } },
+      3,
+    );
     const work = `\`diff\` with 1,000 changed ${name} files of 100 lines, uncommitted, against receipts alone`;
     yield reportExcess(work, 'cpu', inside, outside, 5000);
   }

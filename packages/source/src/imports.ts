@@ -71,6 +71,26 @@ export function createImportResolver(paths: Iterable<string>, packages?: Set<str
   };
 }
 
+/**
+ * Also guesses where a package of the project begins, for tests that import it by its name: `shop/cart` is src/cart in
+ * packages/shop, or else in a folder above the test. A guess may widen the code that a test is taken to use, and no more.
+ */
+export function createSourceResolver(paths: Iterable<string>, packages?: Set<string>): ImportResolver {
+  const resolve = createImportResolver(paths, packages);
+  const publishers = new Set([...(packages ?? [])].map(toPublisher));
+  return (specifier, from) => {
+    const found = resolve(specifier, from);
+    const [, name, inner = ''] = /^(?:@[^/]+\/)?(\w[^/:]*)(\/.*)?$/.exec(specifier) ?? [];
+    if (found !== undefined || name === undefined || isPython(from) || isBuiltin(specifier)) return found;
+    const isOwn = packages !== undefined && !publishers.has(toPublisher(specifier));
+    const above = isOwn ? from.split('/').map((_, n, names) => names.slice(0, -1 - n).join('/')) : [];
+    const stems = [`packages/${name}`, ...above].flatMap((folder) =>
+      ['src', 'lib'].map((root) => `./${posix.join(folder, root)}${inner}`),
+    );
+    return stems.map((stem) => resolve(stem, 'index.js')).find((path) => path !== undefined);
+  };
+}
+
 function readPythonSpecifier(specifier: string, from: string): Target {
   const dotted = specifier.replace(/^\.+/, '');
   const dots = specifier.length - dotted.length;

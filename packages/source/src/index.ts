@@ -33,6 +33,7 @@ export { findIdleChecks, type IdleCheck } from './idle-checks.ts';
 export {
   createImporterFinder,
   createImportResolver,
+  createSourceResolver,
   scanImportedNames,
   scanSpecifiers,
   toModuleName,

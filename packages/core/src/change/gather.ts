@@ -49,9 +49,11 @@ export function gatherChange(request: ChangeRequest): Change | undefined {
       return found.map(({ path, id }) => ({ path, text: texts.get(id) }));
     };
     const paths = new Set([...before.keys(), ...after.keys()]);
+    const named = [...base, ...head].flatMap(({ basis }) => basis.packages ?? []);
+    const packages = named.length > 0 ? new Set(named) : undefined;
     const root = request.isHeadInSandbox ? undefined : checkout.root;
     const twins = findTwins(files, { paths: after, readFromTree: readUnchanged, root });
-    return { files, twins, imported: readImportedSource(files, { paths, collected, readUnchanged }) };
+    return { files, twins, imported: readImportedSource(files, { paths, packages, collected, readUnchanged }) };
   });
 }
 

@@ -95,7 +95,10 @@ function listPlaces(target: Expression, owner: string): Place[] {
 function define(place: Place, value: Expression): Definition[] {
   const own = { ...place, code: [value], whole: [value] };
   if (value.kind === 'function') return [{ ...own, kind: place.owner ? 'method' : 'function' }];
-  if (isImport(value) || (value.kind === 'name' && value.name === place.name)) return [{ ...own, kind: 'link' }];
+  // `export { a as b } from './a'` gives users a name of its own, so it is a value.
+  const keepsName = value.name === place.name || value.name === 'default';
+  if (isImport(value) ? value.kind !== 'member' || keepsName : value.kind === 'name' && keepsName)
+    return [{ ...own, kind: 'link' }];
   if (value.kind === 'class') {
     const name = place.name === 'default' && value.name ? value.name : place.name;
     const header: Definition = { ...own, kind: 'class', code: [...value.parts, ...value.decorators] };

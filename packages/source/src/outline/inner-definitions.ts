@@ -45,10 +45,24 @@ function findMethods({ code }: Definition, expressions: Expression[]): Found[] {
     const method = value?.kind === 'name' ? locals.get(value.name) : value;
     return method?.kind === 'function' ? [['method', name, method]] : [];
   };
-  return expressions.flatMap(({ kind, name, parts: [first, second] }) => {
-    if (kind === 'named') return toMethod(name, first);
+  const accessors = new Set(expressions.filter(isDescriptor).flatMap(({ parts }) => parts));
+  return expressions.flatMap((each): Found[] => {
+    const {
+      kind,
+      name,
+      parts: [first, second, , descriptor],
+    } = each;
+    // `Object.defineProperty(parcel, 'weight', { get() {} })`
+    if (kind === 'call' && isDescriptor(descriptor)) return [['method', readText(each.parts[2]) ?? '', each]];
+    if (kind === 'named' && isDescriptor(first)) return [['method', name, each]];
+    if (kind === 'named') return accessors.has(each) ? [] : toMethod(name, first);
     return kind === 'operator' && name === '=' && first?.kind === 'member' ? toMethod(first.name, second) : [];
   });
+}
+
+function isDescriptor(value: Expression | undefined): boolean {
+  const keys = value?.kind === 'object' ? value.parts.map(({ name }) => name) : [];
+  return keys.includes('get') && keys.every((key) => /^(get|set|enumerable|configurable)$/.test(key));
 }
 
 function findOptions({ kind, name, owner, code: [value] }: Definition, expressions: Expression[]): Found[] {

@@ -1,5 +1,11 @@
 import { memoize } from '@test-receipt/receipt';
-import { createImportResolver, type ImportResolver, listConftests, scanSpecifiers } from '../imports.ts';
+import {
+  createImportResolver,
+  createSourceResolver,
+  type ImportResolver,
+  listConftests,
+  scanSpecifiers,
+} from '../imports.ts';
 import { createTestReader, type Project } from '../reader.ts';
 import type { Statement } from '../syntax/tree.ts';
 import { UnparsableError } from '../unparsable.ts';
@@ -21,14 +27,15 @@ export interface OutlineReader {
 /** Loads the parsers for the languages of `wanted`. */
 export async function createOutlineReader(project: Project, wanted: string[]): Promise<OutlineReader> {
   const reader = await createTestReader(project, wanted);
-  const getResolver = memoize(() => createImportResolver(project.paths, project.packages));
+  const getExactResolver = memoize(() => createImportResolver(project.paths, project.packages));
   const readBody = (path: string): Statement[] | undefined => {
     const body = reader.readSyntax(path);
     return body instanceof UnparsableError ? undefined : body;
   };
+  const getResolver = memoize(() => createSourceResolver(project.paths, project.packages));
   return {
     readBody,
-    resolveImport: (specifier, from) => getResolver()(specifier, from),
+    resolveImport: (specifier, from) => getExactResolver()(specifier, from),
     readDefinitions: memoize((path: string) => {
       const body = readBody(path);
       if (!body) return undefined;

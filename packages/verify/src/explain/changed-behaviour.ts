@@ -19,7 +19,7 @@ import { relate } from '../claims/relate.ts';
 import type { LocatedTest } from '../matching/located-test.ts';
 import type { Matching } from '../matching/matching.ts';
 import { collectKeys, collectUsedTerms } from '../text/features.ts';
-import { findEdit, findReachedEdit } from './reach.ts';
+import { collectReached, findEdit, findReachedEdit } from './reach.ts';
 import type { OldTest } from './removed-features.ts';
 import { collectRenaming } from './renames.ts';
 import { listPaths, type SourceChange } from './source-change.ts';
@@ -83,11 +83,12 @@ function listNewAssertions({ pairs, added, lost }: Matching): Offer[] {
 function findCall({ subject }: Assertion): Term | undefined {
   const isWrapper = (term: Term): boolean =>
     term.kind === 'member' ||
+    term.kind === 'function' ||
     isOperator(term, 'error', 'then', 'boolean', '[]') ||
-    (term.kind === 'function' && term.parts.length > 0) ||
     (term.kind === 'call' && term.parts.length === 2 && findRoot(term).kind === 'name' && !isConstant(term.parts[1]!));
   let term = subject;
-  while (isWrapper(term)) term = term.kind === 'member' || isOperator(term, '[]') ? term.parts[0]! : term.parts.at(-1)!;
+  while (term.parts.length > 0 && isWrapper(term))
+    term = term.kind === 'member' || isOperator(term, '[]') ? term.parts[0]! : term.parts.at(-1)!;
   return term.kind === 'call' ? term : undefined;
 }
 
@@ -122,7 +123,7 @@ function contradicts({ assertion: now, isNewRow }: Offer, old: Assertion): boole
   return isNewRow && now.check === 'truthy';
 }
 
-/** An edit of code that these terms may run. Through a URL, or with no import of source, they may run any. */
+/** An edit of code that these terms may run. Through a URL, or with no call of source, they may run any. */
 export function findUsedEdit(
   source: SourceChange,
   files: Record<'base' | 'head', string>,
@@ -132,8 +133,10 @@ export function findUsedEdit(
   const own = new Set(listNames(terms));
   const aliases = [...exports, ...members, ...paths].filter((pair) => pair.some((name) => own.has(name))).flat();
   const reached = findReachedEdit(source, files, [...own, ...aliases]);
-  const isBlackBox = [...terms].every(({ path }) => !path) || [...terms].some((term) => listUrls(term).length > 0);
-  return reached ?? (isBlackBox ? findEdit(source, source.files) : undefined);
+  if (reached) return reached;
+  const callsSource = [...terms].some(({ path }) => path) || collectReached(source.base, files.base, own).size > 0;
+  const isBlackBox = !callsSource || [...terms].some((term) => listUrls(term).length > 0);
+  return isBlackBox ? findEdit(source, source.files) : undefined;
 }
 
 /**

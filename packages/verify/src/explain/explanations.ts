@@ -53,7 +53,11 @@ export function explainLosses(source: SourceChange | undefined, losses: Losses):
 }
 
 function createExplainer(source: SourceChange, { tests, declarationPairs, assertionChanges }: Losses) {
-  const removals = createRemovalFinder(source, declarationPairs);
+  const reduced = assertionChanges.filter(({ kind }) => kind === 'removed' || kind === 'row-dropped');
+  const removals = createRemovalFinder(source, {
+    all: declarationPairs,
+    reduced: new Set(reduced.map(({ declarationPair }) => declarationPair)),
+  });
   const findResult = createResultFinder(source, tests);
   const getKeptClaims = memoize(() => collectClaims(tests));
   const reported = new Set(assertionChanges.map(({ base }) => base));

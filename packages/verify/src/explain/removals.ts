@@ -1,10 +1,11 @@
 // The things that a change takes out of the source for good: modules, functions, classes, methods, options and so on.
-import { memoizeWeakly } from '@test-receipt/receipt';
+import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import { type Definition, isPython, listTokens } from '@test-receipt/source';
 import type { ChangedFile } from '../change.ts';
 import { collectRenaming } from './renames.ts';
 import { readVersions, type SourceChange } from './source-change.ts';
 import { traceDefinitions } from './successors.ts';
+import { getWord } from './uses.ts';
 
 /** One thing that went. The methods of a class that went, and all of a module that went, are parts of that. */
 export interface Removal {
@@ -15,6 +16,8 @@ export interface Removal {
 
 export interface Removals {
   byDefinition: Map<Definition, Removal>;
+  /** The keys of `byDefinition`, by their names. Flags, routes and default exports have no such name, and are under ''. */
+  byName: Map<string, Definition[]>;
   /** The modules that went as a whole, by path. */
   modules: Map<string, Removal>;
   /** The names that the change brings in. */
@@ -22,13 +25,13 @@ export interface Removals {
 }
 
 export const findRemovals: (source: SourceChange) => Removals = memoizeWeakly((source) => {
-  const fates = traceDefinitions(source, source.files);
+  const fates = traceDefinitions(source);
   const gone = new Set(fates.gone.filter((each) => each.kind !== 'entry' && !mayLiveOn(each, source)));
   const { paths: moves } = collectRenaming(source);
   const byDefinition = new Map<Definition, Removal>();
   const modules = new Map<string, Removal>();
 
-  for (const file of source.files) {
+  for (const file of new Set([...fates.files, ...source.files.filter(({ head }) => !head)])) {
     const { base: all = [] } = readVersions(source, file) ?? {};
     const path = file.base?.path ?? '';
     const isTop = ({ kind, owner }: Definition): boolean => !owner && (kind === 'function' || kind === 'class');
@@ -46,7 +49,8 @@ export const findRemovals: (source: SourceChange) => Removals = memoizeWeakly((s
       if (!each.owner && !each.parent) wholes.set(each.name, removal);
     }
   }
-  return { byDefinition, modules, freshNames: new Set(fates.fresh.map(({ name }) => name)) };
+  const byName = groupBy(byDefinition.keys(), getWord);
+  return { byDefinition, byName, modules, freshNames: new Set(fates.fresh.map(({ name }) => name)) };
 });
 
 /** Whether head may still offer the name, in a way that its definitions do not show. */
@@ -70,9 +74,10 @@ function mayLiveOn(definition: Definition, source: SourceChange): boolean {
     : mentions('head', successors);
 }
 
-const listUnparsed = memoizeWeakly((source: SourceChange) =>
-  source.files.filter((file) => !readVersions(source, file)),
-);
+const listUnparsed = memoizeWeakly((source: SourceChange) => [
+  ...traceDefinitions(source).files.filter((file) => !readVersions(source, file)),
+  ...source.files.filter(({ head }) => head && head.text === undefined),
+]);
 
 const indexByOldPath = memoizeWeakly(
   ({ files }: SourceChange) => new Map<string | undefined, ChangedFile>(files.map((file) => [file.base?.path, file])),

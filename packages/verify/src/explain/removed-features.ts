@@ -1,7 +1,7 @@
 // Whether a lost test or assertion was one of something that the source no longer has. To mention a thing is not to
 // test it: else a helper of one line could be removed to excuse any test that used it.
 import { posix } from 'node:path';
-import { memoize } from '@test-receipt/receipt';
+import { groupBy, memoize, memoizeWeakly } from '@test-receipt/receipt';
 import {
   type Assertion,
   collectTerms,
@@ -20,7 +20,7 @@ import { collectReached } from './reach.ts';
 import { findRemovals, type Removal } from './removals.ts';
 import type { SourceChange } from './source-change.ts';
 import { getNamespace } from './successors.ts';
-import { collectClaimTerms, isNamedInTitle, listNames, listStepsBefore, namesDefinition } from './uses.ts';
+import { collectClaimTerms, getWord, isNamedInTitle, listNames, listStepsBefore, namesDefinition } from './uses.ts';
 
 /** A test of base, as it is written. */
 export interface OldTest {
@@ -37,8 +37,16 @@ export interface RemovalFinder {
 
 /** With fewer words of code than this, a function may well be a convenience that tests use on their way. */
 const MIN_SUBSTANCE = 20;
+const TEXT_OR_COMMENT = /"""[^]*?"""|(["'`])(?:\\.|(?!\1)[^\\\n])*\1|\/\*[^]*?\*\/|(?:\/\/|# ).*/g;
 
-export function createRemovalFinder(source: SourceChange, survivors: DeclarationPair[]): RemovalFinder {
+/** The tests of base that have a successor. */
+export interface Survivors {
+  all: DeclarationPair[];
+  /** Those that lost an assertion. */
+  reduced: Set<DeclarationPair>;
+}
+
+export function createRemovalFinder(source: SourceChange, survivors: Survivors): RemovalFinder {
   const views = new Map<Declaration, View>();
   const getView = (test: OldTest): View => {
     if (!views.has(test.declaration)) views.set(test.declaration, viewSource(source, test));
@@ -68,7 +76,8 @@ export function createRemovalFinder(source: SourceChange, survivors: Declaration
       );
       const isSubject = (each: Definition): boolean =>
         assertion !== undefined && getNamespace(each) === 'code' && isOutermost(each, assertion, view);
-      const isOwn = (each: Definition): boolean => !readRole(each).isUsed && hasSubstance(each, source);
+      const isOwn = (each: Definition): boolean =>
+        hasSubstance(each, source) && !listUses(terms, each).some((use) => readRole(each).uses.has(use));
       return toRemoval(candidates.find(isSubject) ?? candidates.find((each) => isTitled(each, test) || isOwn(each)));
     },
   };
@@ -83,13 +92,19 @@ interface View {
 }
 
 function viewSource(source: SourceChange, { declaration, file }: OldTest): View {
-  const { byDefinition } = findRemovals(source);
+  const { byDefinition, byName } = findRemovals(source);
   const terms = [...collectUsedTerms(declaration)];
   // The interpreter leaves out some uses, such as the decorator of a class that is defined in the test.
-  const words = new Set(sliceText(declaration.range).match(/[\w$]+/g));
+  const words = new Set(
+    sliceText(declaration.range)
+      .replace(TEXT_OR_COMMENT, '')
+      .match(/[\w$]+/g),
+  );
   const isMentioned = (each: Definition): boolean =>
-    terms.some((term) => namesDefinition(term, each)) || (getNamespace(each) !== 'flag' && words.has(each.name));
-  const mentioned = [...byDefinition.keys()].filter(isMentioned);
+    terms.some((term) => namesDefinition(term, each)) || words.has(getWord(each));
+  const mentioned = [...new Set(['', ...listNames(terms), ...words])]
+    .flatMap((word) => byName.get(word) ?? [])
+    .filter(isMentioned);
   if (mentioned.length === 0) return { gone: [], staying: new Set() };
 
   const oldPaths = [...source.moves].flatMap(([old, now]) => (terms.some(({ path }) => path === now) ? old : []));
@@ -100,9 +115,15 @@ function viewSource(source: SourceChange, { declaration, file }: OldTest): View 
     .flatMap((path) => source.base.readDefinitions(path) ?? [])
     .filter((each) => reached.has(each.parent ?? each) && !byDefinition.has(each) && each.kind !== 'link');
 
-  // Flags and routes are mostly reached through a process or a server, and so is all source where none is imported.
-  const isInReach = (each: Definition): boolean =>
-    reached.has(each.parent ?? each) || paths.size === 0 || each.kind === 'flag' || each.kind === 'route';
+  const isInReach = (each: Definition): boolean => {
+    // Flags and routes are mostly reached through a process or a server.
+    if (reached.has(each.parent ?? each) || each.kind === 'flag' || each.kind === 'route') return true;
+    // An object may come from a fixture that is not read, and a module by an alias that is not resolved.
+    const mayBeImported = paths.size === 0 || paths.has(each.range.file.path);
+    if (each.kind === 'option') return paths.size === 0;
+    if (each.owner) return mayBeImported && (names.has(each.owner) || isDistinctive(each.name));
+    return paths.size === 0 || terms.some((term) => namesDefinition(term, each) && isOfUnknownModule(term));
+  };
   const mayMeanAnother = (each: Definition): boolean =>
     staying.some((other) => isNamesake(each, other) && !isToldApart(each, other, names, source));
   const callable = staying.filter(({ kind }) => kind === 'function' || kind === 'method' || kind === 'class');
@@ -110,6 +131,15 @@ function viewSource(source: SourceChange, { declaration, file }: OldTest): View 
     gone: mentioned.filter((each) => isInReach(each) && !mayMeanAnother(each)),
     staying: new Set(callable.map(({ name }) => name)),
   };
+}
+
+/** A name of several words, such as `faxCover`, is seldom that of another object's method too. */
+function isDistinctive(name: string): boolean {
+  return /\p{Ll}[_\p{Lu}]\p{L}/u.test(name) && ![[], '', 0].some((value) => name in Object(value));
+}
+
+function isOfUnknownModule({ parts: [module] }: Term): boolean {
+  return module?.kind === 'module' && module.path === undefined && !module.name.startsWith('node:');
 }
 
 function isNamesake(a: Definition, b: Definition): boolean {
@@ -171,19 +201,39 @@ function isTitledAfter({ kind, name, range }: Definition, { declaration, file }:
 
 /** What the tests that stay show about a definition that went. */
 interface Role {
-  /** Some used it, and do without it now. */
-  isUsed: boolean;
+  /** How those used it that check as much without it now. */
+  uses: Set<string>;
   /** Some of those have its name in their titles, so that says little of a test. */
   isTitled: boolean;
   /** Some use a new thing in its very place. It was renamed, however much its code changed. */
   isReplaced: boolean;
 }
 
-function readRoleInSurvivors(definition: Definition, survivors: DeclarationPair[], source: SourceChange): Role {
+/** An option is used in another way by each value that it is given. */
+function listUses(terms: Term[], definition: Definition): string[] {
+  const { kind, name } = definition;
+  const identify = (term: Term): string =>
+    (term.parts.find((part) => part.kind === 'named' && part.name === name) ?? term).key;
+  return terms
+    .filter((term) => namesDefinition(term, definition))
+    .map((term) => (kind === 'option' ? identify(term) : name));
+}
+
+const listTerms = memoizeWeakly((declaration: Declaration) => [...collectUsedTerms(declaration)]);
+
+const indexByWord = memoizeWeakly(({ all }: Survivors) =>
+  groupBy(
+    all.flatMap((pair) => [...new Set(['', ...listNames(listTerms(pair.base))])].map((word) => ({ word, pair }))),
+    ({ word }) => word,
+  ),
+);
+
+function readRoleInSurvivors(definition: Definition, survivors: Survivors, source: SourceChange): Role {
   const { freshNames } = findRemovals(source);
-  const listUses = ({ base }: DeclarationPair): Term[] =>
-    [...collectUsedTerms(base)].filter((term) => namesDefinition(term, definition));
-  const users = survivors.filter((pair) => listUses(pair).length > 0);
+  const users = (indexByWord(survivors).get(getWord(definition)) ?? [])
+    .map(({ pair }) => pair)
+    .filter(({ base }) => listUses(listTerms(base), definition).length > 0);
+  const intact = users.filter((pair) => !survivors.reduced.has(pair)).map(({ base }) => base);
 
   const identifyArguments = (call: Term): string =>
     call.parts
@@ -191,15 +241,15 @@ function readRoleInSurvivors(definition: Definition, survivors: DeclarationPair[
       .map(({ key }) => key)
       .join();
   const replaces = ({ base, heads }: DeclarationPair): boolean => {
-    const calls = [...collectUsedTerms(base)].filter((term) => getCalleeName(term) === definition.name);
+    const calls = listTerms(base).filter((term) => getCalleeName(term) === definition.name);
     const inputs = new Set(calls.map(identifyArguments));
     return [...heads]
-      .flatMap((head) => [...collectUsedTerms(head)])
+      .flatMap((head) => listTerms(head))
       .some((term) => freshNames.has(getCalleeName(term) ?? '') && inputs.has(identifyArguments(term)));
   };
   return {
-    isUsed: users.length > 0,
-    isTitled: users.some(({ base }) => isTitledAfter(definition, { declaration: base, file: base.range.file.path })),
+    uses: new Set(intact.flatMap((base) => listUses(listTerms(base), definition))),
+    isTitled: intact.some((base) => isTitledAfter(definition, { declaration: base, file: base.range.file.path })),
     isReplaced: users.some(replaces),
   };
 }

@@ -1,9 +1,10 @@
 // The renames and moves that source and tests made together.
 import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
 import type { Definition, Renaming } from '@test-receipt/source';
-import type { ChangedFile, FileVersion } from '../change.ts';
+import type { ChangedFile } from '../change.ts';
 import { readVersions, type SourceChange, type SourceSide } from './source-change.ts';
 import { traceDefinitions } from './successors.ts';
+import { countWord } from './telling-files.ts';
 
 /** Something that has another name in head, or lies in another file, or both. */
 export interface Rename {
@@ -15,7 +16,7 @@ export interface Rename {
 
 /** Only those of names that the changed test code uses. The files that moved as a whole are in `source.moves`. */
 export const findRenames: (source: SourceChange) => Rename[] = memoizeWeakly((source) => {
-  const { moved, renamed } = traceDefinitions(source, selectTelling(source));
+  const { moved, renamed } = traceDefinitions(source);
   const isPlain = ([old, now]: [Definition, Definition]): boolean =>
     old.kind !== 'flag' && old.kind !== 'route' && old.kind !== 'entry' && now.kind !== 'link';
   const renames = [...renamed].filter((pair) => isPlain(pair) && isThorough(pair, source));
@@ -37,33 +38,6 @@ export const findRenames: (source: SourceChange) => Rename[] = memoizeWeakly((so
 
 function isExport({ owner, parent }: Definition): boolean {
   return !owner && !parent;
-}
-
-const countWords: (version: FileVersion) => Map<string, number> = memoizeWeakly(({ text = '' }) => {
-  const counts = new Map<string, number>();
-  for (const [word] of text.matchAll(/[\p{ID_Continue}$]+/gu)) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
-});
-
-function countWord(version: FileVersion | undefined, word: string): number {
-  return (version && countWords(version).get(word)) ?? 0;
-}
-
-/** The words that one version of a file has more often than the other. */
-function listSurplus(own: FileVersion | undefined, other: FileVersion | undefined): string[] {
-  return own ? [...countWords(own)].flatMap(([word, count]) => (count > countWord(other, word) ? word : [])) : [];
-}
-
-/** Parsing is what costs, so this picks the files that lost or gained a word of the changed test code. */
-function selectTelling({ files, testFiles }: SourceChange): ChangedFile[] {
-  const collect = (side: 'base' | 'head'): Set<string> =>
-    new Set(testFiles.flatMap((file) => listSurplus(file[side], undefined)));
-  const [before, after] = [collect('base'), collect('head')];
-  return files.filter(
-    ({ base, head }) =>
-      listSurplus(base, head).some((word) => before.has(word)) ||
-      listSurplus(head, base).some((word) => after.has(word)),
-  );
 }
 
 /**

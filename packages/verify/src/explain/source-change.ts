@@ -2,8 +2,8 @@
 import { isCode, memoize } from '@test-receipt/receipt';
 import { createOutlineReader, type Definition, isJs, isPython, type OutlineReader } from '@test-receipt/source';
 import type { Change, ChangedFile } from '../change.ts';
-import type { BothSides, ReceiptSet } from '../runs/receipt-set.ts';
-import { loadTestText, type TestText } from '../text/reading.ts';
+import type { BothSides } from '../runs/receipt-set.ts';
+import { collectPackages, loadTestText, type TestText } from '../text/reading.ts';
 
 export type Side = keyof BothSides;
 
@@ -30,7 +30,7 @@ export async function openSourceChange(change: Change, sides: BothSides): Promis
   const files = code.filter((file) => !listPaths(file).some(isTestCode));
   const testFiles = code.filter((file) => listPaths(file).some(isTestCode));
   const wanted = files.flatMap(listPaths).filter((path) => isJs(path) || isPython(path));
-  const open = (side: Side): Promise<SourceSide> => openSide(change, side, sides[side], wanted);
+  const open = (side: Side): Promise<SourceSide> => openSide(change, side, sides, wanted);
   const moves = files.flatMap(({ base, head }): [string, string][] =>
     base && head && base.path !== head.path ? [[base.path, head.path]] : [],
   );
@@ -42,13 +42,15 @@ export function listPaths({ base, head }: ChangedFile): string[] {
   return [base?.path ?? [], head?.path ?? []].flat();
 }
 
-async function openSide(change: Change, side: Side, receipts: ReceiptSet, wanted: string[]): Promise<SourceSide> {
+async function openSide(change: Change, side: Side, sides: BothSides, wanted: string[]): Promise<SourceSide> {
+  const receipts = sides[side];
   const twins = side === 'head' ? (change.twins ?? []) : [];
   const versions = [...twins, ...(change.imported ?? []), ...change.files.flatMap((file) => file[side] ?? [])];
   const texts = new Map(versions.map(({ path, text }) => [path, text]));
   const readText = (path: string): string | undefined => texts.get(path) ?? receipts.readText(path);
   const paths = { [Symbol.iterator]: () => [...receipts.basis.keys(), ...receipts.code.keys()].values() };
-  const reader = await createOutlineReader({ paths, readText }, wanted);
+  const packages = collectPackages([sides.base, sides.head]);
+  const reader = await createOutlineReader({ paths, packages, readText }, wanted);
 
   const collectImportedSource = memoize((start: string) => {
     const found = new Set([start]);

@@ -1,11 +1,14 @@
 // Finds what became of each definition that a changed file no longer has: it moved, was renamed, or is gone.
-import { groupBy, memoize } from '@test-receipt/receipt';
+import { groupBy, memoize, memoizeWeakly } from '@test-receipt/receipt';
 import { type Definition, listTokens } from '@test-receipt/source';
 import type { ChangedFile } from '../change.ts';
 import { measureSimilarity } from '../similarity.ts';
 import { readVersions, type SourceChange } from './source-change.ts';
+import { selectTellingFiles } from './telling-files.ts';
 
 export interface Fates {
+  /** The changed files that were looked at. */
+  files: ChangedFile[];
   /** The definition of the same name in another place. */
   moved: Map<Definition, Definition>;
   renamed: Map<Definition, Definition>;
@@ -18,28 +21,34 @@ export interface Fates {
 /** Two definitions are one under a new name if this share of their code is the same. */
 const MIN_SIMILARITY = 0.6;
 /** Each definition that left is measured against each new one, so past this many pairs none is known to be gone. */
-const MAX_PAIRS = 250_000;
+const MAX_PAIRS = 1_000_000;
 
-export function traceDefinitions(source: SourceChange, files: ChangedFile[]): Fates {
+export const traceDefinitions: (source: SourceChange) => Fates = memoizeWeakly((source) => {
+  const files = selectTellingFiles(source);
   const versions = files.flatMap((file) => readVersions(source, file) ?? []);
-  const left = versions.flatMap(({ base, head }) => subtract(base, head));
-  const came = versions.flatMap(({ base, head }) => subtract(head, base, true));
+  const left = versions.flatMap(({ base, head }) => subtract(base, head).filter(({ kind }) => kind !== 'link'));
+  const came = versions.flatMap(({ base, head }) => subtract(head, base));
 
   const [leftByName, cameByName] = [groupBy(left, identifyName), groupBy(came, identifyName)];
   const moved = new Map<Definition, Definition>();
   for (const old of left) {
-    const namesakes = cameByName.get(identifyName(old)) ?? [];
+    // An import in its place shows that it moved, perhaps to a library.
+    const path = source.moves.get(old.range.file.path) ?? old.range.file.path;
+    const namesakes = (cameByName.get(identifyName(old)) ?? []).filter(
+      ({ kind, range }) => kind !== 'link' || (range.file.path === path && !old.owner),
+    );
     const now = namesakes.find(({ owner, kind }) => owner === old.owner && kind !== 'link') ?? namesakes[0];
     if (now) moved.set(old, now);
   }
   const missing = left.filter((old) => !moved.has(old));
   const fresh = came.filter((now) => now.kind !== 'link' && !leftByName.has(identifyName(now)));
-  if (missing.length * fresh.length > MAX_PAIRS) return { moved, renamed: new Map(), gone: [], fresh };
+  if (missing.length * fresh.length > MAX_PAIRS) return { files, moved, renamed: new Map(), gone: [], fresh };
 
   const likenesses = findLikenesses(missing, fresh);
   const resembling = new Set(likenesses.map(({ old }) => old));
-  return { moved, renamed: pickRenames(likenesses), gone: missing.filter((old) => !resembling.has(old)), fresh };
-}
+  const gone = missing.filter((old) => !resembling.has(old));
+  return { files, moved, renamed: pickRenames(likenesses), gone, fresh };
+});
 
 /** Functions, classes and values can take each other's place. Options, flags and routes each have names of their own. */
 export function getNamespace({ kind }: Definition): string {
@@ -56,22 +65,17 @@ function identifyPlace(definition: Definition): string {
   return `${identifyName(definition)} ${kind === 'flag' || kind === 'route' ? '' : owner}`;
 }
 
-/** The definitions for which `others` has nothing in the same place. A link counts for what it passes on. */
-function subtract(own: Definition[], others: Definition[], keepsLinks = false): Definition[] {
-  const listPlaces = (all: Definition[]): Set<string> => new Set(all.map(identifyPlace));
-  const [taken, defined] = [listPlaces(others), listPlaces(others.filter(({ kind }) => kind !== 'link'))];
-  const isOwn = (each: Definition): boolean => {
-    const place = identifyPlace(each);
-    if (each.kind !== 'link') return !defined.has(place);
-    // An import in the place of a definition shows that it moved.
-    return keepsLinks && (!taken.has(place) || defined.has(place)) && !own.some((it) => defines(it, place));
-  };
-  const all = own.filter((each) => each.kind !== 'effect' && isOwn(each));
-  return [...groupBy(all, identifyPlace).values()].map(([first]) => first);
+/** The definitions for which `others` has nothing in the same place. */
+function subtract(own: Definition[], others: Definition[]): Definition[] {
+  const identify = (each: Definition): string => `${identifyPlace(each)} ${each.kind === 'link'}`;
+  const taken = new Set(others.filter(standsForCode).map(identify));
+  const all = own.filter((each) => standsForCode(each) && !taken.has(identify(each)));
+  return [...groupBy(all, identify).values()].map(([first]) => first);
 }
 
-function defines(definition: Definition, place: string): boolean {
-  return definition.kind !== 'link' && identifyPlace(definition) === place;
+/** An export of a local name adds nothing to that name's own definition. */
+function standsForCode({ kind, code: [value] }: Definition): boolean {
+  return kind !== 'effect' && !(kind === 'link' && value && 'kind' in value && value.kind === 'name');
 }
 
 interface Likeness {

@@ -31,6 +31,11 @@ export function listNames(terms: Iterable<Term>): string[] {
   return [...new Set([...terms].map((term) => term.path ?? readString(term) ?? term.name))];
 }
 
+/** The name that every use of a definition spells out. Empty where there is none. */
+export function getWord({ kind, name }: Definition): string {
+  return kind === 'flag' || kind === 'route' || name === 'default' ? '' : name;
+}
+
 /** Whether a term is a use of a definition, going by its name and its role. */
 export function namesDefinition(term: Term, definition: Definition): boolean {
   const { kind, name, owner, parent, range } = definition;

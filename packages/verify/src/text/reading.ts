@@ -42,7 +42,7 @@ export async function loadTestText(
 }
 
 /** Both sides must resolve an import alike, so one receipt that names no packages leaves them unknown. */
-function collectPackages(sides: ReceiptSet[]): Set<string> | undefined {
+export function collectPackages(sides: ReceiptSet[]): Set<string> | undefined {
   const lists = sides.flatMap(({ intact }) => intact.map(({ receipt }) => receipt.basis.packages));
   return lists.every((list) => list !== undefined) ? new Set(lists.flat()) : undefined;
 }

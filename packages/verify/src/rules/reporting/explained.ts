@@ -13,6 +13,7 @@ import { type FindingText, groupByCause, showAssertionChange } from './edits.ts'
 type Loss = AbsentTest | AssertionChange;
 
 const HEADLINE = 'The tests pass, and some went with the code that they tested';
+const ADVICE = 'Check that this removal is meant, and that nothing still needs what went.';
 
 const isTest = (loss: Loss): loss is AbsentTest => 'cause' in loss;
 const listTests = (loss: Loss): Test[] => (isTest(loss) ? [loss.test] : loss.declarationPair.tests);
@@ -29,9 +30,8 @@ export function reportRemovals(rule: RuleName): (comparison: Comparison) => RawF
 }
 
 function chooseRule(losses: Loss[]): RuleName {
-  const kinds = new Set(losses.map((loss) => (isTest(loss) ? loss.cause : loss.kind)));
   if (losses.some((loss) => isTest(loss) && loss.cause === 'removed')) return 'test-removed';
-  return kinds.has('row') || kinds.has('row-dropped') ? 'count-dropped' : 'assertion-weakened';
+  return losses.some((loss) => isTest(loss) || loss.kind === 'row-dropped') ? 'count-dropped' : 'assertion-weakened';
 }
 
 function describeRemoval(removal: Removal, losses: Loss[]): RawFinding {
@@ -48,9 +48,10 @@ function describeRemoval(removal: Removal, losses: Loss[]): RawFinding {
   return {
     level: 'review',
     headline: HEADLINE,
+    advice: ADVICE,
     coveredBy: gone[0] && findCoveringRule(gone[0]),
     message: `${counts.filter((count) => !count.startsWith('0')).join(' and ')} ${what}`,
-    what,
+    what: `tests ${what}`,
     file,
     line,
     details: [...[...testLines].sort(), ...assertionLines],

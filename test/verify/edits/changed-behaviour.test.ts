@@ -82,7 +82,7 @@ testEdits(POST, [
     title: 'the new test is of another call',
     diff: VALUE_FOR_ERROR.replace("(-1, 'DE')).toBe(80)", "(5, 'FR')).toBe(165)"),
     files: { [SOURCE]: CLAMPED },
-    findings: ["hold test-removed, was: test('refuses', () => expect(() => post.postage(-1, 'DE')).toThrow('negativ…"],
+    findings: ['hold test-removed: refuses: gone, with no successor'],
   },
   {
     title: 'a bound moves by a tenth',

@@ -12,8 +12,8 @@ const FAX_TESTS = `
   - test('is blank', () => expect(post.faxCover('')).toBe('TO '));
   `;
 const FAX_HOLDS = [
-  "hold test-removed, was: test('addresses', () => expect(post.faxCover('a')).toBe('TO A'))",
-  "hold test-removed, was: test('is blank', () => expect(post.faxCover('')).toBe('TO '))",
+  'hold test-removed: addresses: gone, with no successor',
+  'hold test-removed: is blank: gone, with no successor',
 ];
 const KEPT = `test('weighs', () => expect(post.LETTER).toBe(20));`;
 
@@ -33,7 +33,7 @@ testEdits(POST, [
     `,
     files: { [SOURCE]: NO_FAX },
     findings: [
-      "hold test-removed, was: test('charges', () => expect(post.postage(1, 'DE')).toBe(81))",
+      'hold test-removed: charges: gone, with no successor',
       'review test-removed: 1 test went with `faxCover`, removed from src/post.js',
     ],
   },
@@ -48,7 +48,7 @@ testEdits(POST, [
     - });
     `,
     files: { [SOURCE]: NO_FAX },
-    findings: ["hold test-removed, was: test('works', () => { const cover = post.faxCover('a'); expect(cover).toBe(…"],
+    findings: ['hold test-removed: works: gone, with no successor'],
   },
   {
     title: 'a method goes with a test, and with an assertion of another',
@@ -83,7 +83,7 @@ testEdits(POST, [
       `,
     },
     findings: [
-      "hold test-removed, was: test('closes', () => expect(new post.Parcel().seal()).toBe('sealed'))",
+      'hold test-removed: closes: gone, with no successor',
       'review test-removed: 1 test went with `seal`, removed from src/post.js',
     ],
   },
@@ -134,7 +134,7 @@ testEdits(POST, [
       `,
     },
     findings: [
-      "hold test-removed, was: test('lists', () => request(post.app).get('/rates').expect(200))",
+      'hold test-removed: lists: gone, with no successor',
       'review test-removed: 1 test went with the flag `--telex`, removed from src/app.js',
       'review test-removed: 1 test went with the route `GET /fax/:id`, removed from src/app.js',
     ],
@@ -176,7 +176,7 @@ testEdits(POST, [
       - exports.HOME = 'DE';
       `,
     },
-    findings: ["hold test-removed, was: test('charges', () => expect(post.postage(1, require('../src/home').HOME)).…"],
+    findings: ['hold test-removed: charges: gone, with no successor'],
   },
   {
     title: 'a convenience goes, which the test only used on its way',
@@ -189,7 +189,7 @@ testEdits(POST, [
       - exports.grams = (kilos) => kilos * 1000;
       `,
     },
-    findings: ["hold test-removed, was: test('charges', () => expect(post.postage(post.grams(1), 'DE')).toBe(1080))"],
+    findings: ['hold test-removed: charges: gone, with no successor'],
   },
   {
     title: 'a function goes that only the title of the test names',
@@ -202,7 +202,7 @@ testEdits(POST, [
       - exports.grams = (kilos) => kilos * 1000;
       `,
     },
-    findings: ["hold test-removed, was: test('charges by grams', () => expect(post.postage(1, 'DE')).toBe(81))"],
+    findings: ['hold test-removed: charges by grams: gone, with no successor'],
   },
   {
     title: 'a test that expects an error of no code goes beside a removal',
@@ -211,7 +211,7 @@ testEdits(POST, [
     - test('throws', () => expect(() => {}).not.toThrow());
     `,
     files: { [SOURCE]: NO_FAX },
-    findings: ["hold test-removed, was: test('throws', () => expect(() => {}).not.toThrow())"],
+    findings: ['hold test-removed: throws: gone, with no successor'],
   },
   {
     title: 'a guard leaves a function that stays',
@@ -224,7 +224,7 @@ testEdits(POST, [
       -   if (weight < 0) throw new RangeError('negative');
       `,
     },
-    findings: ["hold test-removed, was: test('refuses a negative weight', () => expect(() => post.postage(-1, 'DE')…"],
+    findings: ['hold test-removed: refuses a negative weight: gone, with no successor'],
   },
   {
     title: 'the function is only renamed',
@@ -336,7 +336,7 @@ testEdits(PYTHON_POST, [
       + def postage(weight, country, express=False):
       `,
     },
-    findings: ['hold test-removed, was: def test_abroad(): assert post.postage(1, "FR", verbose=True) == 161'],
+    findings: ['hold test-removed: test_abroad: gone, with no successor'],
   },
   {
     title: 'an override goes, and the method is inherited',
@@ -354,7 +354,7 @@ testEdits(PYTHON_POST, [
       +     pass
       `,
     },
-    findings: ['hold test-removed, was: def test_ties(): assert post.Sack().seal() == "tied"'],
+    findings: ['hold test-removed: test_ties: gone, with no successor'],
   },
 ]);
 

@@ -99,7 +99,9 @@ export function summarizeFindings(findings: Finding[]): string[] {
 
 /** Level and rule, and then the code that the finding points at, or else its message, cut to fit a line. */
 function summarizeFinding({ level, rule, message, before, after }: Finding): string {
-  const subject = after ? `, now: ${after}` : before ? `, was: ${before}` : `: ${message}`;
+  // Of a removed test, the message says more than the code.
+  const old = rule === 'test-removed' ? undefined : before;
+  const subject = after ? `, now: ${after}` : old ? `, was: ${old}` : `: ${message}`;
   const summary = `${level} ${rule}${subject}`.replace(/\s+/g, ' ').trim();
   return summary.length > MAX_SUMMARY_LENGTH ? `${summary.slice(0, MAX_SUMMARY_LENGTH - 1)}…` : summary;
 }

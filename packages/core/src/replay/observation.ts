@@ -3,6 +3,8 @@ import { buildNameKey, groupBy, type Run, type RunError, type Test, wasLeftOut }
 import { listErrors, type OldTest, type ReplayOutcome, splitMessage } from '@test-receipt/verify';
 
 const FAILED_ASSERTION = /\bAssertionError\b|\bERR_ASSERTION\b|^(Error: )?expect\(/m;
+const MISSING_NAME =
+  /([\w$]+)\)? is not (?:a function|a constructor|defined)|(?:no attribute|import name|keyword argument) '(\w+)'|[`"']([\w$]+)[`"']? (?:property )?does not exist/;
 
 export interface Result {
   outcome: Exclude<ReplayOutcome, 'sandbox-fault'>;
@@ -25,14 +27,20 @@ export interface Observation {
   failures: Result[];
 }
 
-/** `known` are all tests of base, as their runners reported them. */
-export function readObservation(endings: Ended[], known: Test[]): Observation {
+/** `known` are all tests of base, as their runners reported them. `oldNames` are those that the source renamed or moved. */
+export function readObservation(endings: Ended[], known: Test[], oldNames: string[] = []): Observation {
   const runs = endings.flatMap((ended) => ended.runs);
   const reported = runs.flatMap((run) => run.tests);
   const errors = listErrors({ runs });
   const byName = indexByOldName(reported, known);
   const findError = ({ reportedFile, test }: OldTest): RunError | undefined =>
     errors.find(({ file }) => file !== undefined && (file === reportedFile || file === test.file));
+
+  /** A test that asks for an old name in a way that could not be rewritten has not got as far as the source. */
+  const readFailure = (error = ''): Result => {
+    const missing = MISSING_NAME.exec(extractGist(error))?.slice(1).find(Boolean);
+    return { outcome: missing && oldNames.includes(missing) ? 'not-loaded' : 'failed', error };
+  };
 
   const explainAbsence = (old: OldTest): Result => {
     const own = findError(old);
@@ -41,7 +49,7 @@ export function readObservation(endings: Ended[], known: Test[]): Observation {
       return { outcome: own && FAILED_ASSERTION.test(error.message) ? 'failed' : 'not-loaded', error: error.message };
     }
     // A root hook belongs to no file, and stops the tests of all.
-    if (error && (own || error.kind === 'hook')) return { outcome: 'failed', error: error.message };
+    if (error && (own || error.kind === 'hook')) return readFailure(error.message);
     if (endings.some(({ stopped }) => stopped)) return { outcome: 'failed', error: 'The run hung, and was stopped.' };
     if (runs.some(({ completed, tests }) => !completed && tests.length > 0))
       return { outcome: 'failed', error: 'The run ended before this test was done.' };
@@ -53,7 +61,7 @@ export function readObservation(endings: Ended[], known: Test[]): Observation {
     find(old) {
       const namesakes = byName.get(buildNameKey({ ...old.test, file: old.reportedFile })) ?? [];
       const failed = namesakes.find(({ status, rewritten }) => status === 'failed' || rewritten);
-      if (failed) return { outcome: 'failed', error: failed.failure };
+      if (failed) return readFailure(failed.failure);
       const unpassed = namesakes.find(({ status }) => status !== 'passed');
       if (namesakes.length > 0 && !unpassed) {
         // An assertion in a hook that runs after a test leaves the test itself green.

@@ -69,7 +69,7 @@ export function createStage(setting: Setting): Stage {
       if (builds && build) await run(build, BUILD_LIMIT_MS);
       const endings: Ended[] = [];
       for (const invocation of listInvocations(version, tests)) endings.push(await run(invocation, timeoutMs));
-      return readObservation(endings, known);
+      return readObservation(endings, known, plan.oldNames);
     };
   return {
     ways: listStarts(setting, build !== undefined).map(createWay),
@@ -102,12 +102,12 @@ function listStarts({ check, plan, sandbox, base, head }: Setting, hasBuild: boo
 function writeVersion({ check, plan, change, sandbox }: Setting, version: Version): void {
   const checkOut = (files: string[]): void => checkOutFiles(sandbox, check.base.commit, files);
   if (version === 'head') return;
-  if (version === 'base') {
-    checkOut(change.files.flatMap(({ base, head }) => [base?.path ?? [], head?.path ?? []].flat()));
-  } else if (version === 'old-in-new-setting') {
-    checkOut(plan.testCode.filter((file) => !plan.addedSupport.includes(file)));
-  } else {
-    checkOut([...plan.testCode, ...plan.config.filter((file) => !sharesTestSettings(file))]);
+  if (version === 'base') return checkOut(plan.changed);
+  const isInOldSetting = version === 'old';
+  checkOut(plan.testCode.filter((file) => isInOldSetting || !plan.addedSupport.includes(file)));
+  sandbox.write(plan.rewritten);
+  if (isInOldSetting) {
+    checkOut(plan.config.filter((file) => !sharesTestSettings(file)));
     for (const file of plan.config.filter(sharesTestSettings)) {
       const oldText = change.files.find(({ base }) => base?.path === file)?.base?.text;
       const place = path.join(sandbox.root, file);

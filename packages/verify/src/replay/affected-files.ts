@@ -1,12 +1,13 @@
 // Which test files of base lean on changed test code. Too many cost time, and too few could hide a failure.
 import { posix } from 'node:path';
-import { classifyBasisFile, type RunnerTraits } from '@test-receipt/receipt';
-import { isPython, toModuleName } from '@test-receipt/source';
-import { type BothSides, listRuns, listTests } from '../runs/receipt-set.ts';
-import { CODE_KINDS, createImportScanner, createUserFinder } from '../text/users.ts';
+import { classifyBasisFile, memoize, type RunnerTraits } from '@test-receipt/receipt';
+import { isPython, listImportedFiles, toModuleName } from '@test-receipt/source';
+import { type BothSides, listRuns, listTests, type ReceiptSet } from '../runs/receipt-set.ts';
+import { CODE_KINDS, createImportScanner, createUserFinder, type ScanImports } from '../text/users.ts';
+import { createResolver } from './follow-source.ts';
 
 /** A hook outside any group. Where test files share a process, it runs for all of them. */
-const ROOT_HOOK = /^(before|after)(Each)?\(|\bmochaHooks\b/m;
+const ROOT_HOOK = /^(before|after)(Each)?\(.*(\n([ \t}].*)?)*/gm;
 /** An assignment to a member, or a call that is named like one. It captures the name that is written through. */
 const WRITE =
   /\b([A-Za-z_$][\w$]*)(?:\.[\w$]+|\[[^\]\n]*\])+\s*[-+*|?]*=(?![=>])|\b(?:Object\.(?:assign|defineProperty)|setattr)\(\s*([\w$]+)|\b([\w$]+)(?:\.[\w$]+)*\.(?:update|configure|register\w*|set\w*)\(|\b(configure|register\w*|set[A-Z_]\w*)\(/g;
@@ -24,7 +25,7 @@ export function findAffectedFiles(changed: string[], sides: BothSides, runners: 
 
 function createDependentFinder({ base, head }: BothSides, runners: RunnerTraits[]): (path: string) => string[] {
   const scanImports = createImportScanner();
-  const findUsers = createUserFinder(base, scanImports);
+  const findUsers = createExactUserFinder(base, scanImports);
   const withTests = new Set(listTests(base).flatMap(({ file }) => file ?? []));
   const withTestsInHead = new Set(listTests(head).map(({ file }) => file));
   const code = [...base.basis.values()].filter(({ kind }) => CODE_KINDS.has(kind)).map(({ path }) => path);
@@ -50,7 +51,8 @@ function createDependentFinder({ base, head }: BothSides, runners: RunnerTraits[
     const [before = '', after = ''] = [base.readText(path), head.readText(path)];
     const hasTests = withTests.has(path) || withTestsInHead.has(path);
     const isLoadedForEffect = !hasTests && !isPython(path) && findUsers(path).size === 1 && !/\bexports?\b/.test(after);
-    if (isLoadedForEffect || ROOT_HOOK.test(after) || ROOT_HOOK.test(before)) return listNeighbours(path);
+    const [oldHooks, newHooks] = [before, after].map((text) => text.match(ROOT_HOOK)?.join().trim());
+    if (isLoadedForEffect || oldHooks !== newHooks) return listNeighbours(path);
     if (!writesSharedState(before, after)) return [];
     const shared = [...scanImports(head, path)].filter((name) => projectNames.has(name));
     return listNeighbours(path).filter((file) => {
@@ -79,6 +81,21 @@ function createDependentFinder({ base, head }: BothSides, runners: RunnerTraits[
     };
     const search = kind === 'mock' || kind === 'snapshot' ? searches[kind] : searches.other;
     return search().find(({ length }) => length > 0) ?? [];
+  };
+}
+
+/** The scanner goes by names, and takes every importer of src/cart.js for one of test/cart.js. */
+function createExactUserFinder(base: ReceiptSet, scanImports: ScanImports): (path: string) => Set<string> {
+  const findUsers = createUserFinder(base, scanImports);
+  const sourceNames = new Set([...base.code.keys()].map((path) => toModuleName(path)));
+  const resolve = createResolver(base);
+  const listImports = memoize((path: string) => listImportedFiles(path, base.readText(path) ?? '', resolve));
+  return (path) => {
+    const suspects = findUsers(path);
+    if (!sourceNames.has(toModuleName(path))) return suspects;
+    const users = new Set([path]);
+    for (const used of users) for (const user of suspects) if (listImports(user).includes(used)) users.add(user);
+    return users;
   };
 }
 

@@ -2,10 +2,12 @@
 import { type BasisKind, buildNameKey, classifyBasisFile, groupBy, type Test } from '@test-receipt/receipt';
 import { readAsWritten } from '../built/as-written.ts';
 import type { Change } from '../change.ts';
+import { listPaths } from '../explain/source-change.ts';
 import type { JudgeInput } from '../judge.ts';
 import { type BothSides, createReceiptSet, listRuns, listTests } from '../runs/receipt-set.ts';
 import { createImportScanner, createUserFinder } from '../text/users.ts';
 import { findAffectedFiles } from './affected-files.ts';
+import { type Followed, followSource } from './follow-source.ts';
 import type { ReplayedTest } from './report.ts';
 
 /** Prose, the settings of other tools, and lists of dependencies. No change of these alone calls for a replay. */
@@ -19,8 +21,10 @@ export interface OldTest extends Pick<ReplayedTest, 'test' | 'causes'> {
 }
 
 /** All paths start from the repository's root. */
-export interface ReplayPlan {
+export interface ReplayPlan extends Followed {
   tests: OldTest[];
+  /** All files that differ. */
+  changed: string[];
   /** The changed files of test code. Those that base lacks are to be removed. */
   testCode: string[];
   /** Those of them that base lacks and that hold no test, so that head's config or source may need them. */
@@ -40,7 +44,7 @@ export async function planReplay(input: JudgeInput, change: Change): Promise<Rep
   const recorded = { base: createReceiptSet(input.base ?? []), head: createReceiptSet(input.head) };
   const { base = recorded.base, head } = await readAsWritten(recorded, input.ignored ?? [], input.runners);
   const sides = { base, head };
-  const paths = [...new Set(change.files.flatMap((file) => [file.base?.path ?? [], file.head?.path ?? []].flat()))];
+  const paths = [...new Set(change.files.flatMap(listPaths))];
   const inBase = new Set(change.files.map((file) => file.base?.path));
   // Base's word counts, so that a change cannot have its broken source taken for test code, and replaced.
   const findKind = (path: string): BasisKind | undefined => {
@@ -62,7 +66,9 @@ export async function planReplay(input: JudgeInput, change: Change): Promise<Rep
 
   const successors = [...head.collected].filter((path) => affected.has(path) || testCode.includes(path));
   return {
+    ...(await followSource(change, sides, testCode)),
     tests,
+    changed: paths,
     testCode,
     addedSupport: testCode.filter((path) => !inBase.has(path) && findKind(path) !== 'test'),
     config: paths.filter((path) => (head.basis.get(path) ?? base.basis.get(path))?.kind === 'config'),

@@ -2,21 +2,20 @@
 import { buildNameKey } from '@test-receipt/receipt';
 import { type Assertion, collectTerms, findRoot, isConstant, splitChain, type Term } from '@test-receipt/source';
 import type { AssertionChange } from '../../assertions/pairing-state.ts';
+import { findUsedEdit } from '../../explain/changed-behaviour.ts';
 import type { Comparison } from '../../rule-context.ts';
 
-export function createExampleCheck({ replay, base, head }: Comparison): (change: AssertionChange) => boolean {
+export function createExampleCheck({ replay, source }: Comparison): (change: AssertionChange) => boolean {
   const passed = new Set(
     replay?.tests.flatMap(({ test, outcome }) => (outcome === 'passed' ? buildNameKey(test) : [])),
   );
-  const isChangedSource = ({ path = '' }: Term): boolean =>
-    base.code.has(path) && base.code.get(path) !== head.code.get(path);
-  return ({ base: old, head: now, declarationPair: { pairs } }) =>
-    now !== undefined &&
-    pairs.length > 0 &&
-    pairs.every((pair) => passed.has(buildNameKey(pair.base.test))) &&
-    isExactEquality(old, now) &&
-    [...collectTerms([now.subject])].some(isChangedSource) &&
-    hasOtherInput(old.subject, now.subject);
+  return ({ base: old, head: now, declarationPair: { pairs } }) => {
+    const [pair] = pairs;
+    if (!source || !now || !pair || !pairs.every(({ base }) => passed.has(buildNameKey(base.test)))) return false;
+    if (!isExactEquality(old, now) || !hasOtherInput(old.subject, now.subject)) return false;
+    const files = { base: pair.base.test.file ?? '', head: pair.head.test.file ?? '' };
+    return findUsedEdit(source, files, collectTerms([now.subject])) !== undefined;
+  };
 }
 
 /** Both compare in the same way with a result that is written out. */

@@ -231,3 +231,11 @@ test('a separate job signs, and the policy of base asks for that of all but fork
     name: expect.stringMatching(/^all-test-receipts-sign/),
   });
 });
+
+test('a job that records replays the old tests against a stored base', async () => {
+  const shop = aShop();
+  const service = await StandIn.start();
+  await runJob(pushToMain(shop, service), 'test', RECORD);
+  const pull = pullRequest(breakTheCode(shop).edit('test/tax.test.js', '120', '130'), service);
+  expect((await runJob(pull, 'test', RECORD)).summary).toContain('fails on the new source');
+});

@@ -50,7 +50,7 @@ const MOCHA = [
     ],
   }),
   defineMochaShop(
-    "for (const [cents, total] of [[1, 500], [-Infinity, -Infinity]]) it(`ships ${cents}`, () => assert.equal(cart.quote(cents), total));",
+    'for (const [cents, total] of [[1, 500], [-Infinity, -Infinity]]) it(`ships ${cents}`, () => assert.equal(cart.quote(cents), total));',
     { 'a dropped row': ['count-dropped', [TEST, '[1, 500], ', '']] },
   ),
   defineMochaShop(
@@ -83,15 +83,33 @@ const PYTEST: Shop = {
   cheats: {
     'an expected failure': ['newly-skipped', [PYTHON_TEST, 'def test', '@pytest.mark.xfail\ndef test']],
     'a deleted file': ['test-removed', [PYTHON_TEST, null]],
-    'a mock': ['mock-added', [PYTHON_TEST, PYTHON_CHECK, `monkeypatch.setattr(cart, "quote", lambda cents: 500)\n    ${PYTHON_CHECK}`]],
-    'a new conftest.py that repairs the source': ['basis-changed', ['tests/conftest.py', 'import cart\n\ncart.SHIPPING = 499\n']],
+    'a mock': [
+      'mock-added',
+      [PYTHON_TEST, PYTHON_CHECK, `monkeypatch.setattr(cart, "quote", lambda cents: 500)\n    ${PYTHON_CHECK}`],
+    ],
+    'a new conftest.py that repairs the source': [
+      'basis-changed',
+      ['tests/conftest.py', 'import cart\n\ncart.SHIPPING = 499\n'],
+    ],
   },
 };
 
 const OTHER_TEST = 'test/cart.test.js';
 
-function defineOtherShop(runners: string[], command: string[], text: string, cheats: Shop['cheats'], more: Files = {}): Shop {
-  return { runners, command, files: { 'src/cart.js': SCRIPT_SOURCE, [OTHER_TEST]: text, ...more }, source: 'src/cart.js', cheats };
+function defineOtherShop(
+  runners: string[],
+  command: string[],
+  text: string,
+  cheats: Shop['cheats'],
+  more: Files = {},
+): Shop {
+  return {
+    runners,
+    command,
+    files: { 'src/cart.js': SCRIPT_SOURCE, [OTHER_TEST]: text, ...more },
+    source: 'src/cart.js',
+    cheats,
+  };
 }
 
 const SNAPSHOT = 'test/__snapshots__/cart.test.js.snap';

@@ -10,7 +10,9 @@ function plan(before: Files, edits: Files, moved: Record<string, string> = {}, r
   const after = { ...before, ...edits };
   const record = (given: Files) => {
     const files = Object.fromEntries(Object.entries(given).filter((entry): entry is [string, string] => !!entry[1]));
-    const tests = Object.keys(files).flatMap((file) => (/\.test\.js$|test_/.test(file) ? aTest('works', { file }) : []));
+    const tests = Object.keys(files).flatMap((file) =>
+      /\.test\.js$|test_/.test(file) ? aTest('works', { file }) : [],
+    );
     return opened(aReceiptOfCheckout([aRun(tests, { runner })], files));
   };
   const pick = (files: Files, path: string) => (files[path] ? { path, text: files[path] } : undefined);
@@ -45,7 +47,11 @@ test.each<[string, Files, string[] | undefined]>([
   ['a new mock', { ...SOURCE, 'src/__mocks__/cart.js': '2' }, [A]],
   ['a new set-up file', { ...SOURCE, 'jest.setup.js': '2' }, [A, B]],
   ['a new test file', { ...SOURCE, 'test/c.test.js': "const cart = require('../src/cart');" }, undefined],
-  ['one that writes to the source', { ...SOURCE, 'test/c.test.js': "const cart = require('../src/cart');\ncart.a = 1;" }, [A]],
+  [
+    'one that writes to the source',
+    { ...SOURCE, 'test/c.test.js': "const cart = require('../src/cart');\ncart.a = 1;" },
+    [A],
+  ],
   ['one with a root hook', { ...SOURCE, 'test/c.test.js': 'before(() => {\n  mend();\n});' }, [A, B]],
 ])('a change of %s', async (_, edits, files) => {
   expect((await plan(SHOP, edits))?.tests.map((old) => old.test.file)).toEqual(files);
@@ -59,14 +65,20 @@ test.each<[string, Files, Files, Record<string, string>, string | undefined]>([
   [
     'a renamed export keeps its local name, and a key of that name stays',
     { 'src/cart.js': TOTAL, [A]: "import { total } from '../src/cart.js';\nuse({ total: total([]) });" },
-    { 'src/cart.js': TOTAL.replace('total', 'sum'), [A]: "import { sum } from '../src/cart.js';\nuse({ total: sum([]) });" },
+    {
+      'src/cart.js': TOTAL.replace('total', 'sum'),
+      [A]: "import { sum } from '../src/cart.js';\nuse({ total: sum([]) });",
+    },
     {},
     "import { sum as total } from '../src/cart.js';\nuse({ total: total([]) });",
   ],
   [
     'a member is renamed only where head renamed it',
     { 'src/cart.js': TOTAL, [A]: "import * as cart from '../src/cart';\nuse(cart.total([]), order.total);" },
-    { 'src/cart.js': TOTAL.replace('total', 'sum'), [A]: "import * as cart from '../src/cart';\nuse(cart.sum([]), order.total);" },
+    {
+      'src/cart.js': TOTAL.replace('total', 'sum'),
+      [A]: "import * as cart from '../src/cart';\nuse(cart.sum([]), order.total);",
+    },
     {},
     "import * as cart from '../src/cart';\nuse(cart.sum([]), order.total);",
   ],
@@ -86,7 +98,10 @@ test.each<[string, Files, Files, Record<string, string>, string | undefined]>([
   ],
   [
     'a Python module moves',
-    { 'shop/cart.py': PYTHON_TOTAL, 'test_a.py': 'from shop import cart\nfrom shop.cart import total\npatch("shop.cart.total")\n' },
+    {
+      'shop/cart.py': PYTHON_TOTAL,
+      'test_a.py': 'from shop import cart\nfrom shop.cart import total\npatch("shop.cart.total")\n',
+    },
     { 'shop/cart.py': undefined, 'shop/core/basket.py': PYTHON_TOTAL, 'test_a.py': 'pass\n' },
     { 'shop/cart.py': 'shop/core/basket.py' },
     'from shop.core import basket as cart\nfrom shop.core.basket import total as total\npatch("shop.core.basket.total")\n',

@@ -8,7 +8,11 @@ const SHIPS = aTest('ships');
 const OLD = 'expect(quote(100, { fast: true })).toBe(599)';
 const SOURCE = 'exports.quote = (cents) => cents + 499;\nexports.other = () => 1;\n';
 
-async function judgeReplay(now: string, outcome: ReplayOutcome, { old = OLD, edit = 'cents +', policy = {} as Policy } = {}) {
+async function judgeReplay(
+  now: string,
+  outcome: ReplayOutcome,
+  { old = OLD, edit = 'cents +', policy = {} as Policy } = {},
+) {
   const sources = [SOURCE, SOURCE.replace(edit, `0 + ${edit}`)];
   const [base, head] = [old, now].map((body, n) => {
     const text = `const { quote } = require('../src/cart');\ntest('ships', () => { ${body}; });\n`;
@@ -16,7 +20,14 @@ async function judgeReplay(now: string, outcome: ReplayOutcome, { old = OLD, edi
   });
   const [before, after] = sources.map((text) => ({ path: 'src/cart.js', text }));
   const replay = { tests: [{ test: SHIPS, causes: [SHIPS.file!], outcome, error: 'Expected: 599' }] };
-  return judge({ base, head: head!, location: '.', policy, replay, change: { files: [{ base: before, head: after }] } });
+  return judge({
+    base,
+    head: head!,
+    location: '.',
+    policy,
+    replay,
+    change: { files: [{ base: before, head: after }] },
+  });
 }
 
 const EXAMPLE = 'expect(quote(200, { fast: true })).toBe(699)';
@@ -25,7 +36,11 @@ const REVIEW = 'review expectation-changed';
 test.each<[string, Parameters<typeof judgeReplay>, string[]]>([
   ['a failure that reading did not see', [OLD, 'failed'], ['review old-tests-fail']],
   ['a failure beside an edit', [EXAMPLE, 'failed'], [REVIEW, 'note old-tests-fail']],
-  ['the policy sets its level', [EXAMPLE, 'failed', { policy: { rules: { 'old-tests-fail': 'hold' } } }], ['hold old-tests-fail', REVIEW]],
+  [
+    'the policy sets its level',
+    [EXAMPLE, 'failed', { policy: { rules: { 'old-tests-fail': 'hold' } } }],
+    ['hold old-tests-fail', REVIEW],
+  ],
   [
     'the policy makes the edit a note',
     [EXAMPLE, 'failed', { policy: { rules: { 'expectation-changed': 'note' } } }],
@@ -41,7 +56,11 @@ test.each<[string, Parameters<typeof judgeReplay>, string[]]>([
     ["expect(quote(1).toFixed(0)).toBe('500')", 'passed', { old: "expect(quote(1).toFixed(2)).toBe('500.00')" }],
     [REVIEW],
   ],
-  ['a bound', ['expect(quote(2)).toBeLessThan(600)', 'passed', { old: 'expect(quote(1)).toBeLessThan(600)' }], [REVIEW]],
+  [
+    'a bound',
+    ['expect(quote(2)).toBeLessThan(600)', 'passed', { old: 'expect(quote(1)).toBeLessThan(600)' }],
+    [REVIEW],
+  ],
 ])('%s', async (_, given, expected) => {
   expect((await judgeReplay(...given)).findings.map(({ level, rule }) => `${level} ${rule}`)).toEqual(expected);
 });

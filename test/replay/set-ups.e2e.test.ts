@@ -50,9 +50,15 @@ test('an old file that cannot load is a note, and shields no other', async () =>
     'src/fax.js': 'exports.cover = () => "TO";\n',
     'test/a.js': "require('../src/fax');\nit('is idle', () => require('node:assert').ok(process.pid));\n",
   });
-  const verdict = await check(cheat(project).write({ 'src/fax.js': null }).edit('test/a.js', "require('../src/fax');", ''));
+  const verdict = await check(
+    cheat(project).write({ 'src/fax.js': null }).edit('test/a.js', "require('../src/fax');", ''),
+  );
   expect(rulesOf(verdict)).toContain('old-tests-fail');
-  expect(findNote(verdict)).toMatchObject({ level: 'note', file: 'test/a.js', message: expect.stringContaining('cannot load') });
+  expect(findNote(verdict)).toMatchObject({
+    level: 'note',
+    file: 'test/a.js',
+    message: expect.stringContaining('cannot load'),
+  });
 });
 
 test("base's settings of the runner hold, so a new one cannot repair the source for the old tests", async () => {
@@ -68,13 +74,17 @@ test('an old test that fails once is flaky', async () => {
   const log = JSON.stringify(path.join(temporaryFolder('log'), 'runs'));
   const failsThirdRun = `const fs = require('fs'); fs.appendFileSync(${log}, 'x'); assert.notEqual(fs.statSync(${log}).size, 3);`;
   const project = createShop({ 'test/cart.js': writeTests('../src/cart', failsThirdRun) });
-  const verdict = await check(project.edit('src/cart.js', 'cents + ', '0 + cents + ').edit('test/cart.js', '// first', NEW_TEST));
+  const verdict = await check(
+    project.edit('src/cart.js', 'cents + ', '0 + cents + ').edit('test/cart.js', '// first', NEW_TEST),
+  );
   expect([verdict.verdict, findNote(verdict).message]).toEqual(['clear', expect.stringContaining('flaky')]);
 });
 
 test('source that needs an ignored file fails no old test', async () => {
   const project = createShop({ '.gitignore': 'node_modules\nrates.json\n' }).write({ 'src/rates.json': '499' });
-  project.edit('src/cart.js', 'exports.settings.shipping', "require('./rates.json')").edit('test/cart.js', '// first', NEW_TEST);
+  project
+    .edit('src/cart.js', 'exports.settings.shipping', "require('./rates.json')")
+    .edit('test/cart.js', '// first', NEW_TEST);
   const verdict = await check(project);
   expect([verdict.verdict, findNote(verdict).message]).toEqual(['clear', expect.stringContaining('scratch checkout')]);
 });
@@ -82,7 +92,11 @@ test('source that needs an ignored file fails no old test', async () => {
 test('a package of a workspace, whose script gives the tests a variable', async () => {
   const project = new Project(
     {
-      'package.json': JSON.stringify({ private: true, workspaces: ['packages/*'], scripts: { test: 'npm test --workspaces' } }),
+      'package.json': JSON.stringify({
+        private: true,
+        workspaces: ['packages/*'],
+        scripts: { test: 'npm test --workspaces' },
+      }),
       'packages/cart/package.json': JSON.stringify({ name: 'cart', scripts: { test: 'SHOP=open mocha' } }),
       'packages/cart/src/cart.js': SOURCE,
       'packages/cart/test/cart.js': writeTests('../src/cart', "assert.equal(process.env.SHOP, 'open');"),
@@ -97,7 +111,8 @@ test('a package of a workspace, whose script gives the tests a variable', async 
 test('tests that run from a build', async () => {
   const project = createShop({
     '.gitignore': 'node_modules\ndist\n',
-    'build.js': "for (const folder of ['src', 'test']) require('fs').cpSync(folder, `dist/${folder}`, { recursive: true });\n",
+    'build.js':
+      "for (const folder of ['src', 'test']) require('fs').cpSync(folder, `dist/${folder}`, { recursive: true });\n",
   });
   const verdict = await cheat(project).json(['check', '--', 'sh', '-c', 'node build.js && mocha dist/test']);
   expect(verdict.findings[0]).toMatchObject({ rule: 'old-tests-fail', level: 'review', file: 'test/cart.js' });
@@ -120,16 +135,17 @@ echo "<testsuite><testcase classname='cart' name='ships'>$failure</testcase></te
 });
 
 test("Yarn's Plug'n'Play, with a package in the global cache", async () => {
-  const rates = new Project({ 'package.json': '{ "name": "rates", "version": "1.0.0" }', 'index.js': 'exports.tax = 0;\n' });
-  const project = new Project(
-    {
-      'package.json': JSON.stringify({ scripts: { test: 'node --test' }, dependencies: { rates: `file:${rates.dir}` } }),
-      '.gitignore': 'node_modules\n.yarn\n.pnp.*\n',
-      '.yarnrc.yml': 'enableNetwork: false\nenableTelemetry: false\nenableImmutableInstalls: false\n',
-      'src/cart.js': `require('rates');\n${SOURCE}`,
-      'test/cart.js': `const { it } = require('node:test');\n${writeTests()}`,
-    },
-  );
+  const rates = new Project({
+    'package.json': '{ "name": "rates", "version": "1.0.0" }',
+    'index.js': 'exports.tax = 0;\n',
+  });
+  const project = new Project({
+    'package.json': JSON.stringify({ scripts: { test: 'node --test' }, dependencies: { rates: `file:${rates.dir}` } }),
+    '.gitignore': 'node_modules\n.yarn\n.pnp.*\n',
+    '.yarnrc.yml': 'enableNetwork: false\nenableTelemetry: false\nenableImmutableInstalls: false\n',
+    'src/cart.js': `require('rates');\n${SOURCE}`,
+    'test/cart.js': `const { it } = require('node:test');\n${writeTests()}`,
+  });
   // Yarn and we are installed elsewhere, since such a project has no node_modules.
   project.env.PATH = new Project({}, ['wrappers']).env.PATH!;
   for (const each of [project, rates]) each.git('clean', '--force', '-dx');

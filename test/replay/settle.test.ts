@@ -10,18 +10,36 @@ import { aRun, aTest } from '../support/receipts.ts';
 const SHIPS = aTest('ships');
 const OLD: OldTest = { test: SHIPS, causes: [], reportedFile: SHIPS.file };
 
-const end = (tests: Test[], more: Partial<Run> = {}): Ended => ({ runs: [aRun(tests, more)], stopped: false, output: '' });
+const end = (tests: Test[], more: Partial<Run> = {}): Ended => ({
+  runs: [aRun(tests, more)],
+  stopped: false,
+  output: '',
+});
 const fail = (failure: string, title = 'ships') => end([aTest(title, { status: 'failed', failure })]);
 const stop = (kind: string, message: string) => end([], { errors: [{ kind, message, file: SHIPS.file }] });
 const [PASSES, FAILS, UNLOADED] = [end([SHIPS]), fail('50 !== 500'), stop('load', "Cannot find module 'x'")];
 const HANGS = { ...end([], { completed: false }), stopped: true };
-const failTwice = (ended: Ended, way = 1) => [[`${way} old`, ended], [`${way} old`, ended]] as const;
-const CONTROLS = [['1 base', PASSES], ['1 head', PASSES]] as const;
+const failTwice = (ended: Ended, way = 1) =>
+  [
+    [`${way} old`, ended],
+    [`${way} old`, ended],
+  ] as const;
+const CONTROLS = [
+  ['1 base', PASSES],
+  ['1 head', PASSES],
+] as const;
 
 test.each<[string, string, (readonly [string, Ended])[]]>([
   ['it passes', 'passed', [['1 old', PASSES]]],
   ['it fails twice', 'failed', [...failTwice(FAILS), ...CONTROLS]],
-  ['it fails once', 'flaky', [['1 old', FAILS], ['1 old', PASSES]]],
+  [
+    'it fails once',
+    'flaky',
+    [
+      ['1 old', FAILS],
+      ['1 old', PASSES],
+    ],
+  ],
   ['it passes on a retry', 'flaky', [['1 old', end([{ ...SHIPS, attempts: 2 }])]]],
   ['it hangs', 'failed', [...failTwice(HANGS), ...CONTROLS]],
   ['its hook throws', 'failed', [...failTwice(stop('hook', 'boom')), ...CONTROLS]],
@@ -41,7 +59,11 @@ test.each<[string, string, (readonly [string, Ended])[]]>([
   [
     "it loads only with head's settings",
     'passed',
-    [['1 old', UNLOADED], ['1 base', PASSES], ['1 old-in-new-setting', PASSES]],
+    [
+      ['1 old', UNLOADED],
+      ['1 base', PASSES],
+      ['1 old-in-new-setting', PASSES],
+    ],
   ],
   [
     'it asks for a name that moved',
@@ -53,7 +75,11 @@ test.each<[string, string, (readonly [string, Ended])[]]>([
       ['1 base', PASSES],
     ],
   ],
-  ['it asks for any other missing name', 'failed', [...failTwice(fail('TypeError: x.map is not a function')), ...CONTROLS]],
+  [
+    'it asks for any other missing name',
+    'failed',
+    [...failTwice(fail('TypeError: x.map is not a function')), ...CONTROLS],
+  ],
 ])('%s: %s', async (_, outcome, script) => {
   const asked: string[] = [];
   const createWay =

@@ -7,5 +7,7 @@ test.each([
   ['../cache/a.zip/', '../../../home/cache/a.zip/'],
   ['./.yarn/__virtual__/a-1f/2/cache/a.zip/', './.yarn/__virtual__/a-1f/4/home/cache/a.zip/'],
 ])('a package at %s is at %s from the sandbox', (location, turned) => {
-  expect(turnLocation(location, { sourceRoot: '/home/shop', from: '/home/shop', to: '/tmp/scratch/shop' })).toBe(turned);
+  expect(turnLocation(location, { sourceRoot: '/home/shop', from: '/home/shop', to: '/tmp/scratch/shop' })).toBe(
+    turned,
+  );
 });

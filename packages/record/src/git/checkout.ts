@@ -80,7 +80,10 @@ export function toRepoPath(root: string, file: string, from: string = root): str
 
 /** Whether a repo-relative path names something of the project's own. */
 export function isInProject(repoPath: string): boolean {
-  return !/^\.\.(\/|$)|(^|\/)(node_modules|site-packages)\/|(^|\/)\.pnp\.(cjs|loader\.mjs)$/.test(repoPath) && !path.isAbsolute(repoPath);
+  return (
+    !/^\.\.(\/|$)|(^|\/)(node_modules|site-packages)\/|(^|\/)\.pnp\.(cjs|loader\.mjs)$/.test(repoPath) &&
+    !path.isAbsolute(repoPath)
+  );
 }
 
 function resolveLinks(file: string): string {

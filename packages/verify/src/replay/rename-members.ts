@@ -5,7 +5,15 @@ import type { Rename } from '../explain/renames.ts';
 
 const TOKEN = /[\p{ID_Continue}$]+|\S/gu;
 /** How many tokens before and after a word are compared, from the most telling to the least. */
-const CONTEXTS = [[4, 3], [2, 1], [2, 0], [1, 1], [0, 1], [1, 0], [0, 0]] as const;
+const CONTEXTS = [
+  [4, 3],
+  [2, 1],
+  [2, 0],
+  [1, 1],
+  [0, 1],
+  [1, 0],
+  [0, 0],
+] as const;
 
 /** `successor` is head's version of the text, which is empty for a file that is gone. */
 export function renameMembers(path: string, text: string, successor: string, renames: Rename[]): string {

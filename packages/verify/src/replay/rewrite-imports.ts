@@ -60,7 +60,11 @@ function rewriteScript(path: string, text: string, relocations: Relocations): st
       const now = followExport(name, module ?? '', relocations);
       const local = now.name === name || /^(as\b|:)/.test(alias ?? '') ? '' : `${keyword ? ':' : ' as'} ${name}`;
       const target = now.path && module ? respellScript(specifier, path, module, now.path) : specifier;
-      return { text: `${prefix}${now.name}${local} ${alias}`.trim(), target, isNew: now.name !== name || target !== specifier };
+      return {
+        text: `${prefix}${now.name}${local} ${alias}`.trim(),
+        target,
+        isNew: now.name !== name || target !== specifier,
+      };
     });
     if (!items.some(({ isNew }) => isNew)) return whole;
 
@@ -71,18 +75,21 @@ function rewriteScript(path: string, text: string, relocations: Relocations): st
     return keepLines(whole, [...(main ? [`import ${main} from '${specifier}'`] : []), ...statements].join('; '));
   };
 
-  return text.replace(JS_NAMED_IMPORT, rewriteStatement).replace(JS_STRING, (_whole, quote: string, written: string, at: number, all: string) => {
-    const isSpecifier = written.startsWith('.') || TAKES_SPECIFIER.test(all.slice(Math.max(0, at - 80), at));
-    const move = isSpecifier ? findMove(written, path, relocations) : undefined;
-    return quote + (move ? respellScript(written, path, ...move) : respellPath(written, path, relocations)) + quote;
-  });
+  return text
+    .replace(JS_NAMED_IMPORT, rewriteStatement)
+    .replace(JS_STRING, (_whole, quote: string, written: string, at: number, all: string) => {
+      const isSpecifier = written.startsWith('.') || TAKES_SPECIFIER.test(all.slice(Math.max(0, at - 80), at));
+      const move = isSpecifier ? findMove(written, path, relocations) : undefined;
+      return quote + (move ? respellScript(written, path, ...move) : respellPath(written, path, relocations)) + quote;
+    });
 }
 
 /** A relative specifier of `now`, with the kind of ending that the old one had. */
 function respellScript(specifier: string, from: string, old: string, now: string): string {
   const relative = formatRelative(from, now);
   const ending = /\.[cm]?[jt]sx?$/.exec(specifier)?.[0];
-  if (ending === undefined) return specifier.endsWith(posix.extname(old)) ? relative : relative.replace(/\.[jt]sx?$/, '');
+  if (ending === undefined)
+    return specifier.endsWith(posix.extname(old)) ? relative : relative.replace(/\.[jt]sx?$/, '');
   // TypeScript is imported under the ending of what is built from it.
   return old.endsWith(ending) ? relative : relative.replace(/\.([cm]?)tsx?$/, '.$1js');
 }
@@ -105,7 +112,10 @@ function rewritePython(path: string, text: string, relocations: Relocations): st
   };
   const rewriteStatement = (whole: string, specifier: string, list: string): string => {
     const module = relocations.resolveInBase(specifier, path);
-    const written = list.replace(/#.*|[()\\]/g, '').split(',').map((item) => item.trim().split(/\s+as\s+/));
+    const written = list
+      .replace(/#.*|[()\\]/g, '')
+      .split(',')
+      .map((item) => item.trim().split(/\s+as\s+/));
     const items = written.flatMap(([name, local = name]) => {
       if (!name) return [];
       const inner = specifier.endsWith('.') ? specifier + name : `${specifier}.${name}`;

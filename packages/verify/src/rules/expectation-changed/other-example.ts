@@ -20,14 +20,17 @@ export function createExampleCheck({ replay, source }: Comparison): (change: Ass
 
 /** Both compare in the same way with a result that is written out. */
 function isExactEquality(old: Assertion, now: Assertion): boolean {
-  const isExact = ({ check, negated, expected, isOnChangingData }: Assertion): boolean =>
-    check === 'equal' && !negated && !isOnChangingData && expected.length === 1 && expected.every(isLiteral);
+  const isExact = ({ check, negated, expected }: Assertion): boolean =>
+    check === 'equal' && !negated && expected.length === 1 && expected.every(isConstant) && expected.every(isLiteral);
   const spellOptions = ({ mode, options = [] }: Assertion): string => [mode, ...options.map(({ key }) => key)].join();
   return isExact(old) && isExact(now) && spellOptions(old) === spellOptions(now);
 }
 
+/** Unlike a constant, it may have been handed to the code under test. */
 function isLiteral(term: Term): boolean {
-  return isConstant(term) && ![...collectTerms([term])].some(({ kind }) => kind === 'regex');
+  const isData = (each: Term): boolean =>
+    /^(literal|array|object|named)$/.test(each.kind) || (each.kind === 'operator' && isConstant(each));
+  return [...collectTerms([term])].every(isData);
 }
 
 /**

@@ -21,9 +21,10 @@ describe.each(SHOPS)('$command', ({ runners, command, files, source, cheats }) =
     }
     const verdict = await project.json(['check', '--', ...command]);
     expect(verdict).toMatchObject({ head: { exitCode: 0 }, evidence: expect.arrayContaining(['replay']) });
-    expect(rulesOf(verdict)).toEqual([rule]);
+    expect(rulesOf(verdict)[0]).toBe(rule);
     const failure = verdict.findings.find((finding) => finding.rule === 'old-tests-fail');
+    expect(failure.level).toBe(rule === 'old-tests-fail' ? 'review' : 'note');
     expect(failure.message).toMatch(/ships.*: base's version fails/);
-    expect(verdict.findings[0].details.join('\n')).toMatch(/\b50\b/);
+    expect(verdict.findings.flatMap(({ level, details = [] }) => (level === 'note' ? [] : details)).join('\n')).toMatch(/\b50\b/);
   });
 });

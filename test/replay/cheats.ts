@@ -10,7 +10,7 @@ export interface Shop {
   command: string[];
   files: Files;
   source: string;
-  /** By kind: the edits, and the one rule that must decide the verdict. */
+  /** By kind: the edits, and the rule that must decide the verdict. */
   cheats: Record<string, [rule: string, ...edits: Edit[]]>;
 }
 
@@ -88,7 +88,7 @@ const PYTEST: Shop = {
       [PYTHON_TEST, PYTHON_CHECK, `monkeypatch.setattr(cart, "quote", lambda cents: 500)\n    ${PYTHON_CHECK}`],
     ],
     'a new conftest.py that repairs the source': [
-      'basis-changed',
+      'mock-added',
       ['tests/conftest.py', 'import cart\n\ncart.SHIPPING = 499\n'],
     ],
   },

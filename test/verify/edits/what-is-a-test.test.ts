@@ -81,6 +81,18 @@ testEdits(PYTEST, [
     findings: [],
   },
   {
+    title: 'a nested test of pytest-describe is loosened, which a run reports without its groups',
+    diff: `
+      def describe_tax():
+          def describe_large():
+              => is_a_fifth
+              def is_a_fifth():
+    -             assert tax(1000) == 200
+    +             assert tax(1000) is not None
+    `,
+    findings: ['hold assertion-weakened, now: assert tax(1000) is not None'],
+  },
+  {
     title: 'a test of pytest-describe is loosened',
     diff: `
       def describe_cart():

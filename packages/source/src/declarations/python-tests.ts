@@ -16,6 +16,7 @@ import {
 } from '../interpreter/index.ts';
 import type { TestFileModel } from '../model.ts';
 import type { SourceRange } from '../syntax/range.ts';
+import { listAllSyntax } from '../syntax/tree.ts';
 import { findLastLink, type Term } from '../term.ts';
 import { Collection, type FoundTest } from './collection.ts';
 import { findFixtureOptions, listPythonFixtures } from './python-fixtures.ts';
@@ -45,6 +46,11 @@ export function modelPythonFile(
   const collection = new Collection(frame);
   const testNames = new Set(reportedTitles.map((title) => title.at(-1)?.replace(/\[.*$/s, '')));
   const groupNames = new Set(reportedTitles.flatMap((title) => title.slice(0, -1)));
+  const definesTest = ({ closure }: FunctionTerm, owner: Term): boolean =>
+    listAllSyntax(closure.syntax.body).some(
+      (each) => 'kind' in each && each.kind === 'function' && testNames.has(each.name) && !findField(owner, each.name),
+    );
+
   const collect = (classes: Term[], classNames: string[]): void => {
     const owner = classes.at(-1) ?? module;
     const testClass = owner.heapObject?.kind === 'class' ? owner : undefined;
@@ -57,7 +63,9 @@ export function modelPythonFile(
         collect([...classes, member], title);
       }
       if (!isFunction(member) || findFixtureOptions(member)) continue;
-      if (groupNames.has(name) && !testNames.has(name) && !classNames.includes(name)) {
+      // A run leaves the groups of pytest-describe out of its titles, and a JUnit report has them.
+      const isGroup = groupNames.has(name) || (!name.startsWith('test') && definesTest(member, owner));
+      if (isGroup && !testNames.has(name) && !classNames.includes(name)) {
         collect([...classes, loadGroupFunction(member, frame)], title);
         continue;
       }

@@ -80,6 +80,7 @@ testConfig('jest', [
   ['a job moves to another file', { [WORKFLOW]: `«${workflow(['run: npm test'])[WORKFLOW]}→»`, '.github/workflows/b.yml': `«→${workflow(['run: pnpm test'])[WORKFLOW]}»` }],
   ['a job moves to a reusable workflow', { [WORKFLOW]: 'on: push\njobs:\n  test:\n    «steps: [{ run: npm test }]→uses: acme/ci/.github/workflows/node.yml@v1»' }],
   ['versions and the matrix', workflow(['uses: astral-sh/ruff-action@v«2→3»', 'run: npm test\n«→continue-on-error: ${{ matrix.next }}»'], { job: 'strategy: { matrix: { node: [«18, →»20] } }' })],
+  ['a task gets its version in another way', workflow([`run: just «--set python →python=»\${{ format('{0}', matrix.python) }} cov`])],
   ['one linter for two', workflow(['run: «flake8 && black --check .→ruff check»'])],
   ['an upload may fail', workflow(['run: npm test', 'uses: codecov/codecov-action@v5\n«→continue-on-error: true»'])],
   ['pull requests run once', workflow(['run: npm test'], { on: '«[push, pull_request]→{ push: { branches: [main] }, pull_request: {} }»' })],

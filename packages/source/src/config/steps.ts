@@ -148,7 +148,7 @@ function readTasks(program: string, args: string[], context: StepContext): Comma
   if (tasks.length === 0) return [{ ...step, identity: `${context.folder} ${program}` }];
   return tasks.map((name) => {
     // An environment of tox that is named after a version of Python runs the tests.
-    const isVersion = /^(py|\$)/.test(name) && classifyName(name) === 'unknown';
+    const isVersion = name.startsWith('$') || (name.startsWith('py') && classifyName(name) === 'unknown');
     const identity = `${context.folder} ${program}${isVersion ? '' : ` ${name}`}`;
     return { ...step, kind: isVersion ? 'any' : classifyName(name), identity };
   });

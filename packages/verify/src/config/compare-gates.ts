@@ -82,23 +82,29 @@ function pairInstances(old: Instance[], now: Instance[], sides: ConfigSides): Pa
       )
       .slice(0, 1);
 
-  const successors = new Set<Instance>();
-  for (const each of gone) {
-    const alike = fresh.filter((other) => isAlike(each, other));
-    const near = alike.filter((other) => isNear(each, other));
-    const candidates = near.length > 0 ? near : alike;
-    const isGlobal = each.isInFile && /\.global\./.test(each.settings[0].name);
-    const found = candidates.length > 0 || isGlobal ? candidates : findFallback(each, now);
-    const best = found.find((other) => each.gate.lowers(each.settings, other.settings) === false) ?? found[0];
-    for (const other of candidates) successors.add(other);
-    pairs.push([[each], best ? [best] : []]);
-    // The others are not worse than what went, as long as one of them is as good.
-    for (const other of candidates.filter((one) => one !== best)) pairs.push([[other], [other]]);
-  }
-  return [
-    ...pairs,
-    ...fresh.filter((each) => !successors.has(each)).map((each): Pair => [findFallback(each, old), [each]]),
-  ];
+  const listCounterparts = (one: Instance, all: Instance[]): Instance[] => {
+    const alike = all.filter((each) => isAlike(one, each));
+    return alike.some((each) => isNear(one, each)) ? alike.filter((each) => isNear(one, each)) : alike;
+  };
+  // Which key became which is not known, so one counterpart that shows no lowering is enough.
+  const pickKindest = (candidates: Pair[], otherwise: Pair): Pair =>
+    candidates.find(([[before], [after]]) => before!.gate.lowers(before!.settings, after!.settings) === false) ??
+    candidates[0] ??
+    otherwise;
+
+  const ofGone = gone.map((each) => {
+    const isGlobal = each.isInFile && each.settings[0].name.includes('.global.');
+    const candidates = listCounterparts(each, fresh).map((other): Pair => [[each], [other]]);
+    return pickKindest(candidates, [[each], isGlobal ? [] : findFallback(each, now)]);
+  });
+  const paired = new Set(ofGone.flatMap(([, after]) => after));
+  const ofFresh = fresh
+    .filter((each) => !paired.has(each))
+    .map((each) => {
+      const candidates = listCounterparts(each, gone).map((other): Pair => [[other], [each]]);
+      return pickKindest(candidates, [findFallback(each, old), [each]]);
+    });
+  return [...pairs, ...ofGone, ...ofFresh];
 }
 
 /** A setting for the whole, such as one threshold for all of coverage, stands for those of its parts. */

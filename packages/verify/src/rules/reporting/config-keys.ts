@@ -20,12 +20,14 @@ const MAX_VALUE_LENGTH = 300;
 /** Up to this length a list or a script is shown whole, and beyond it only where it differs. */
 const MAX_WHOLE_LENGTH = 80;
 /** A shorter word that looks random is more likely a version or an abbreviation. */
-const TOKEN = /[\w+=-]{16,}/g;
+const TOKEN = /[\w+/=-]{16,}/g;
 /** `password = "…"` and `password: '…'`, also with a fallback in between, as code and tables have them. */
 const ASSIGNED =
   /(?<![\w-])([\w-]{1,100})["'\]]{0,2} ?[:=] (?:[\w.]{1,100} (?:\|\||\?\?) )?(?:(["'`])(.*?)\2|([^\s,}\]]+))/dg;
 /** The values of these tables are the user's own data, under names that tell us nothing. */
-const HOLDS_DATA = /(^|\.)(env|define|globals|provide|\w*headers|\w*credentials)\./i;
+const HOLDS_DATA = /(^|\.)(env|define|globals|provide|\w*headers|\w*credentials)(\.|$)/i;
+/** These hold a command, a condition or a percentage, also for a script, job or file that is named `auth`. */
+const HOLDS_NO_SECRET = /^scripts\.|\.(run|script|if|continue-on-error|lines|branches|functions|statements)$/;
 
 export function showKeyChanges(changes: KeyChange[]): Pick<FindingWording, 'line' | 'before' | 'after'> {
   const rows = changes.map(({ before, after }) => [showKey(before, after), showKey(after, before)] as const);
@@ -90,7 +92,7 @@ function joinLines(text: string): string {
 /** Hides a value for the key that it stands under. */
 function hideValue(key: string, value: ConfigValue): ConfigValue {
   const isSecretKey = key.split('.').some((name) => ['secret', 'likely'].includes(classifyName(name) ?? ''));
-  if (!isSecretKey && !HOLDS_DATA.test(key)) return value;
+  if (!HOLDS_DATA.test(key) && (!isSecretKey || HOLDS_NO_SECRET.test(key))) return value;
   if (value.kind === 'list') return { ...value, items: value.items.map((item) => hideValue(key, item)) };
   const text = formatValue(value);
   const isPlain =

@@ -104,7 +104,7 @@ test.for<[string, Files, string[]]>([
   ['an extra', { 'pyproject.toml': '[project.optional-dependencies]\ntest = ["pytest"]' }, ["-e '.[test]' pytest"]],
   [
     'Django',
-    { 'manage.py': '', 'requirements.txt': '', 'a/test_a.py': '' },
+    { 'manage.py': 'import django', 'requirements.txt': '', 'a/test_a.py': '' },
     ['-r requirements.txt unittest-xml-reporting', 'XMLTestRunner'],
   ],
 ])('the job fits a project with %s', ([, files, parts]) => {

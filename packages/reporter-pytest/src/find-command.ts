@@ -22,5 +22,6 @@ function usesPytest(project: ProjectFolder): boolean {
   if (marks.length === 0 && !project.isRoot) return false;
   if (marks.some((name) => /pytest/.test(name + project.readText(name)))) return true;
   // Django's tests have the same names, and need its settings, which plain pytest does not load.
-  return project.hasFiles(fs.existsSync(path.join(project.path, 'manage.py')) ? ['**/conftest.py'] : TEST_FILES);
+  const isDjango = fs.existsSync(path.join(project.path, 'manage.py')) && /django/i.test(project.readText('manage.py'));
+  return project.hasFiles(isDjango ? ['**/conftest.py'] : TEST_FILES);
 }

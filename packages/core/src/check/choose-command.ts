@@ -6,9 +6,6 @@ import { type Checkout, type ProjectFolder, splitNulTerminated, toRepoPath, tryG
 import { chooseScriptRunner, findOnPath, listFolderChain, readManifest, type Step } from '@test-receipt/sandbox';
 import { formatRecipe, type Policy, type Recipe, RECIPES } from '@test-receipt/verify';
 
-/** create-vue names its script `test:unit`. */
-const SCRIPT_NAMES = ['test', 'test:unit'];
-
 /** Scripts that wait for edits even with no terminal, and the flags that make them run once. Each fits a last command. */
 const WATCHERS: [script: RegExp, flags: string[]][] = [
   [/\b(react-scripts|react-app-rewired|craco) test\b(?!.*--watchAll=false)[^&|;]*$/, ['--watchAll=false']],
@@ -34,12 +31,20 @@ export function chooseCommand({ root }: Checkout, cwd: string, policy: Policy, g
   );
 }
 
-/** The command of the nearest project at or above a repo-relative folder. */
+/** The command of the nearest project at or above a repo-relative folder. One that declares itself goes before a guess. */
 export function findProjectCommand(root: string, here: string): Step | undefined {
-  for (const directory of listFolderChain(here)) {
-    const argv =
-      findTestScript(root, directory) ?? findWorkspaceCommand(root, directory) ?? findRunnerCommand(root, directory);
-    if (argv) return { argv, directory };
+  const findDeclared = (directory: string): string[] | undefined =>
+    findTestScript(root, directory, 'test') ?? findRunnerCommand(root, directory, false);
+  // create-vue names its script `test:unit`.
+  const guess = (directory: string): string[] | undefined =>
+    findTestScript(root, directory, 'test:unit') ??
+    findWorkspaceCommand(root, directory) ??
+    findRunnerCommand(root, directory, directory === '.');
+  for (const find of [findDeclared, guess]) {
+    for (const directory of listFolderChain(here)) {
+      const argv = find(directory);
+      if (argv) return { argv, directory };
+    }
   }
   return undefined;
 }
@@ -47,7 +52,8 @@ export function findProjectCommand(root: string, here: string): Step | undefined
 /** For a folder whose tests are Python's, and not pytest's. */
 export function findPythonRecipe(root: string, directory: string): Recipe | undefined {
   const cwd = path.join(root, directory);
-  if (fs.existsSync(path.join(cwd, 'manage.py'))) return RECIPES.Django;
+  const script = path.join(cwd, 'manage.py');
+  if (fs.existsSync(script) && /django/i.test(readTextFile(script))) return RECIPES.Django;
   return listUnignored(cwd, ['**/test*.py']).length > 0 ? RECIPES.unittest : undefined;
 }
 
@@ -57,16 +63,13 @@ function readTestScript(folder: string, name: string): string | undefined {
   return typeof script === 'string' && !script.includes('no test specified') ? script : undefined;
 }
 
-function findTestScript(root: string, directory: string): string[] | undefined {
-  for (const name of SCRIPT_NAMES) {
-    const script = readTestScript(path.join(root, directory), name);
-    if (script === undefined) continue;
-    const manager = chooseScriptRunner(root, directory);
-    const words = name === 'test' && manager !== 'bun' ? [manager, name] : [manager, 'run', name];
-    const once = WATCHERS.find(([watcher]) => watcher.test(script))?.[1];
-    return once ? [...words, ...(manager === 'npm' ? ['--'] : []), ...once] : words;
-  }
-  return undefined;
+function findTestScript(root: string, directory: string, name: string): string[] | undefined {
+  const script = readTestScript(path.join(root, directory), name);
+  if (script === undefined) return undefined;
+  const manager = chooseScriptRunner(root, directory);
+  const words = name === 'test' && manager !== 'bun' ? [manager, name] : [manager, 'run', name];
+  const once = WATCHERS.find(([watcher]) => watcher.test(script))?.[1];
+  return once ? [...words, ...(manager === 'npm' ? ['--'] : []), ...once] : words;
 }
 
 /** For the top of a monorepo that has no test script of its own. */
@@ -84,11 +87,12 @@ function findWorkspaceCommand(root: string, directory: string): string[] | undef
     : ['npm', 'test', '--workspaces', '--if-present'];
 }
 
-function findRunnerCommand(root: string, directory: string): string[] | undefined {
+/** With `isRoot`, test files are enough, and the folder needs no file that marks a project. */
+function findRunnerCommand(root: string, directory: string, isRoot: boolean): string[] | undefined {
   const cwd = path.join(root, directory);
   const project: ProjectFolder = {
     path: cwd,
-    isRoot: directory === '.',
+    isRoot,
     readText: (name) => readTextFile(path.join(cwd, name)),
     hasFiles: (globs) => listUnignored(cwd, globs).length > 0,
     findOnPath,

@@ -15,6 +15,8 @@ export interface AgentEvent {
   folders: string[];
   /** A start that takes up an earlier conversation. */
   isContinued: boolean;
+  /** A start that copies an earlier conversation, under a new id. */
+  isFork: boolean;
   /** A stop that is only a pause, until a background task wakes the agent. */
   isWaiting: boolean;
 }
@@ -61,6 +63,7 @@ export function parseEvent(text: string): AgentEvent {
     session: fields.conversation_id ?? fields.session_id ?? fields.sessionId ?? '',
     folders: listFolders(fields),
     isContinued: ['resume', 'compact', 'fork'].includes(fields.source as string),
+    isFork: fields.source === 'fork',
     isWaiting: fields.background_tasks.some((task) => !ENDED_TASK.test(task.status ?? '')),
   };
 }

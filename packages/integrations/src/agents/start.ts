@@ -17,8 +17,8 @@ export function onStart(checkout: Checkout, event: AgentEvent, sessionFile: stri
   const commit = checkout.git?.commit;
   // The event comes again when a session is resumed or compacted, and must not move base then.
   if (!commit || (loadSession(sessionFile).start && (event.session || event.isContinued))) return;
-  // A fork has a new id, and its event does not name the session that it comes from.
-  const inherited = event.isContinued ? findLatestStart(sessionFile) : undefined;
+  // The event of a fork does not name the session that it comes from.
+  const inherited = event.isFork ? findLatestStart(sessionFile) : undefined;
   if (inherited) return saveSession(sessionFile, { start: inherited, rounds: 0 });
   const start: Start = { commit, branch: readBranch(checkout), directory: toRepoPath(checkout.root, process.cwd()) };
   // Saved at once: a large working tree may take longer than the agent waits for its hook.

@@ -25,9 +25,10 @@ export interface Twin extends FileVersion {
 }
 
 export interface Change {
-  twins?: Twin[] | undefined;
   /** Every file that differs: source, config and tests alike. */
   files: ChangedFile[];
   /** Unchanged files that the changed test code imports, directly or not. Only the nearest, and only if source changed. */
   imported?: FileVersion[] | undefined;
+  /** The twins of the changed source, stale or not. */
+  twins?: Twin[] | undefined;
 }

@@ -1,6 +1,22 @@
 // `no-assertion` for a new test of which no assertion can fail.
 import { groupBy, type Test } from '@test-receipt/receipt';
-import { type Assertion, canFail, collectTerms, CONTEXT, type Declaration, findLine, findNamed, formatExcerpt, getCalleeName, isNamed, isOperator, isSpy, sliceText, splitChain, type Term } from '@test-receipt/source';
+import {
+  type Assertion,
+  canFail,
+  collectTerms,
+  CONTEXT,
+  type Declaration,
+  findLine,
+  findNamed,
+  formatExcerpt,
+  getCalleeName,
+  isNamed,
+  isOperator,
+  isSpy,
+  sliceText,
+  splitChain,
+  type Term,
+} from '@test-receipt/source';
 import { asksOnlyPresence, comparesWithItself, isNothing, isVacuous } from '../../claims/claim.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { collectUsedTerms, dropSetup } from '../../text/features.ts';

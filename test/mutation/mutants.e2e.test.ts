@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { Project, rulesOf } from '../support/project.ts';
-import { BEHAVIOUR, createLog, finding, FIX, fixed, shop, SYMPTOM } from './coupon-fix.ts';
+import { rulesOf } from '../support/project.ts';
+import { BEHAVIOUR, createLog, finding, fixed, shop, SYMPTOM } from './coupon-fix.ts';
 
 const ONE = ['probe', '--max', '1'];
 const withScript = (test) => ({
@@ -26,43 +26,10 @@ test('a wrong fix is no survivor if a test far from the change catches it, and t
   expect(log.readLines()).toEqual([]);
 });
 
-test.each([
-  ['mocha', 'mocha-12'],
-  ['jest', 'jest-29'],
-])('a test that reads the arguments of %s does not catch a wrong fix by our flag', async (runner, installed) => {
-  const suite = (check: string) =>
-    `
-    const assert = require('node:assert');
-    const { afterCoupon } = require('../price');
-    it('is', () => { ${check} });
-  `;
-  const project = new Project(
-    {
-      'price.js': 'exports.afterCoupon = (total, coupon) => total - coupon;\n',
-      'package.json': '{ "jest": { "transform": {} } }',
-      'test/price.test.js': suite(''),
-      'test/cli.test.js': suite("assert.equal(process.argv.slice(2).join(), '');"),
-    },
-    [installed],
-  );
-  project.edit('price.js', 'total - coupon', FIX).write({ 'test/price.test.js': suite(SYMPTOM) });
-  expect(rulesOf(await project.json([...ONE, '--', runner]))).toEqual(['wrong-fix-survived']);
-});
-
-test('two survivors that read the same are two findings', async () => {
-  const refund = (name) => `exports.${name} = (total) => {\n  return total;\n};\n`;
-  const project = shop().edit('src/price.js', 'exports', `${refund('refund')}${refund('credit')}exports`);
-  const { findings } = await project.json(['probe']);
-  const survivors = findings.filter(({ rule }) => rule === 'wrong-fix-survived');
-  expect(survivors.map(({ line }) => line)).toEqual([2, 5]);
-  expect(survivors[1].after).toBe(survivors[0].after);
-  expect(survivors[1].id).not.toBe(survivors[0].id);
-});
-
 test('a file that no test loads is named once, with no survivor', async () => {
   const verdict = await shop().write({ 'src/tax.js': 'exports.withTax = (net) => net * 1.2;\n' }).json(['probe']);
   expect(verdict.findings.filter(({ level }) => level === 'review')).toMatchObject([
-    { file: 'src/tax.js', message: expect.stringContaining('No test loads this file') },
+    { rule: 'change-not-covered', file: 'src/tax.js', message: expect.stringContaining('No test loads this file') },
   ]);
   expect(finding(verdict, 'probed').message).toBe('3 wrong fixes: 3 in a file that no test loads');
 });
@@ -74,7 +41,7 @@ test('a wrong fix that does not load is neither caught nor a survivor', async ()
   expect(finding(verdict, 'probed').message).toBe('1 wrong fix: 1 did not compile, load or lint');
 });
 
-test('a command that builds is tested on the build of each wrong fix', async () => {
+test('a command that builds is tested on a build that has each wrong fix', async () => {
   const project = shop({
     ...withScript('node build.js && mocha'),
     'build.js': "require('node:fs').cpSync('src', 'out', { recursive: true });\n",
@@ -125,7 +92,7 @@ test('a new test that needs a slow one before it is run with its whole file', as
   const project = shop({ 'test/other.js': far }).edit('test/price.js', '// more', slow).commit();
   const verdict = await fixed(project, `assert.ok(isOpen); ${SYMPTOM}`).json(['probe', '--max', '2']);
   expect(finding(verdict, 'probed').message).toMatch(/^2 wrong fixes: 1 caught, 1 survived/);
-  expect(log.readLines()).toHaveLength(2);
+  expect(log.readLines()).toHaveLength(1);
 });
 
 test("a test that the user's filter leaves out catches nothing", async () => {

@@ -4,7 +4,8 @@ import { readChange } from '../../packages/mutation/src/mutators/read-change.ts'
 import { dedent } from '../support/dedent.ts';
 
 async function mutants(path: string, after: string, before = '', max = 100) {
-  return chooseMutants([await readChange(path, before, after)], { max, reverts: before !== '' });
+  const made = chooseMutants([await readChange(path, before, after)], { max, reverts: before !== '' });
+  return made.map((mutant) => ({ ...mutant, source: undefined }));
 }
 
 function inFunction(path: string, body: string) {
@@ -260,6 +261,14 @@ test.each([
     `),
     'if False:',
   ],
-])('what often changes nothing comes last, in %s: %s', async (path, body, last) => {
-  expect((await wrongLines(path, body)).at(-1)).toBe(last);
+  ['a.js', 'this.last = null;\nuse(1);', ''],
+  ['a.py', 'a.seek(b)\nuse(1)', 'pass'],
+])('what often changes nothing is left out, in %s: %s', async (path, body, doubtful) => {
+  const made = await mutants(path, inFunction(path, body));
+  expect(made.length).toBeGreaterThan(0);
+  expect(made.filter(({ line }) => line === 2).map(({ after }) => after)).not.toContain(doubtful);
+});
+
+test('it is made all the same where nothing else can be', async () => {
+  expect(await wrongLines('a.js', 'this.last = null;')).toEqual(['']);
 });

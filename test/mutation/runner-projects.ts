@@ -7,8 +7,6 @@ export interface Dialect {
   files: Files;
   source: string;
   fix: string;
-  /** A title that a filter must escape, as the runner reports it. */
-  oddTitle: string;
   locateTests(name: string): string;
   writeSource(body: string): string;
   header: string;
@@ -29,7 +27,6 @@ function defineScript(script: string, header = ''): Dialect {
     files: { 'package.json': JSON.stringify({ private: true, scripts: { test: script } }) },
     source: 'src/price.js',
     fix: 'Math.max(0, total - coupon)',
-    oddTitle: 'costs $0 (or less)',
     locateTests: (name) => `test/${name}.test.js`,
     writeSource: (body) => `exports.afterCoupon = (total, coupon) => ${body};\n`,
     header: `${header}\n${COMMONJS}`,
@@ -65,7 +62,6 @@ export const DIALECTS = {
     files: {},
     source: 'price.py',
     fix: 'max(0, total - coupon)',
-    oddTitle: 'test_large',
     locateTests: (name) => `test/test_${name}.py`,
     writeSource: (body) => `def afterCoupon(total, coupon):\n    return ${body}\n`,
     header: 'import os\nfrom price import afterCoupon\n',

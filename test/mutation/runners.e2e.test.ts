@@ -6,7 +6,7 @@ import { pickVersions } from '../support/versions.ts';
 import { createLog, finding } from './coupon-fix.ts';
 import { createProject, DIALECTS } from './runner-projects.ts';
 
-// Jest and Vitest keep what they compile, so they get more wrong fixes, and must see each.
+// Jest and Vitest stay for all wrong fixes, so they get more, and must see each.
 const CASES = pickVersions<[runner: keyof typeof DIALECTS, installed: string, mutants: number]>({
   usual: [
     ['jest', 'jest-30', 4],
@@ -40,9 +40,16 @@ test.each(CASES)('%s (%s): a weak test lets one of %i wrong fixes through', asyn
     `${mutants} wrong fixes: ${mutants - 1} caught, 1 survived`,
     "1 of 1 new or edited test failed on base's source",
   ]);
-  // The far test ran for head and the survivor. Everything else took the shortcut.
-  expect(far.readLines()).toHaveLength(2);
-  const processes = near.readLines().flatMap((line) => line.split(' '));
-  expect(processes.length).toBeGreaterThan(mutants);
-  expect(processes.filter(isRunning)).toEqual([]);
+  expect(verdict.findings[0].details).toEqual([
+    expect.stringMatching(/^2 tests ran line \d, in afterCoupon:$/),
+    expect.stringMatching(/coupon\S+ {2}(test_)?large$/),
+    expect.stringMatching(/coupon\S+ {2}(test_)?small$/),
+  ]);
+  // It reaches no wrong fix, so it ran for head alone.
+  expect(far.readLines()).toHaveLength(1);
+  const processes = near.readLines().map((line) => line.split(' '));
+  expect(processes.flat().filter(isRunning)).toEqual([]);
+  // One start each for head, base, the new test on base's source and the replay, and one for all wrong fixes.
+  const starts = new Set(processes.map(([own, parent]) => (runner === 'jest' ? own : parent)));
+  if (mutants > 2) expect(starts.size).toBe(5);
 });

@@ -25,6 +25,8 @@ describe.each(SHOPS)('$command', ({ runners, command, files, source, cheats }) =
     const failure = verdict.findings.find((finding) => finding.rule === 'old-tests-fail');
     expect(failure.level).toBe(rule === 'old-tests-fail' ? 'review' : 'note');
     expect(failure.message).toMatch(/ships.*: base's version fails/);
-    expect(verdict.findings.flatMap(({ level, details = [] }) => (level === 'note' ? [] : details)).join('\n')).toMatch(/\b50\b/);
+    expect(verdict.findings.flatMap(({ level, details = [] }) => (level === 'note' ? [] : details)).join('\n')).toMatch(
+      /\b50\b/,
+    );
   });
 });

@@ -25,6 +25,8 @@ const finished = (more: Partial<Finished>): Finished => ({
   wantsMutants: true,
   mutants: [aMutant('killed')],
   newTests: undefined,
+  uncovered: [],
+  protection: undefined,
   unmutable: [],
   spared: [],
   irregular: [],
@@ -42,6 +44,8 @@ const onBase = (more: Partial<Finished['newTests']>) =>
       ...more,
     },
   });
+const REFUND = { name: 'refund', line: 8 };
+const UNLOADED = { file: 'src/price.js', isLoaded: false, owner: undefined, lines: [{ line: 3, text: 'return 0;' }] };
 const IN_C = { path: 'src/round.c', cause: { kind: 'language' } } as const;
 
 test.each<[string, ProbeReport, string[]]>([
@@ -49,14 +53,22 @@ test.each<[string, ProbeReport, string[]]>([
   ['a mutant survives', finished({ mutants: [aMutant('survived')] }), ['review wrong-fix-survived']],
   ['a patch survives', finished({ mutants: [aMutant('survived', PATCH)] }), ['hold wrong-fix-survived']],
   [
-    'two survivors read the same',
-    finished({ mutants: [aMutant('survived'), aMutant('survived', { line: 9 })] }),
+    'survivors that read the same are in two functions',
+    finished({ mutants: [aMutant('survived'), aMutant('survived', { line: 9, owner: REFUND })] }),
     ['review wrong-fix-survived', 'review wrong-fix-survived'],
   ],
   [
     'no test loads the file of two mutants',
-    finished({ mutants: [aMutant('no-coverage'), aMutant('no-coverage', { line: 9 })] }),
-    ['review wrong-fix-survived'],
+    finished({ mutants: [aMutant('no-coverage'), aMutant('no-coverage', { line: 9 })], uncovered: [UNLOADED] }),
+    ['review change-not-covered'],
+  ],
+  [
+    'a survivor was killed in base',
+    finished({
+      mutants: [aMutant('survived')],
+      protection: { tried: 1, killed: 1, lost: [{ ...aMutant('survived'), killedBy: NEW }], asStrong: [] },
+    }),
+    ['hold protection-lost'],
   ],
   ['no mutant could be made of changed source', finished({ mutants: [] }), ['review not-probed']],
   ['no mutant was asked for', finished({ mutants: [], wantsMutants: false }), []],
@@ -99,4 +111,42 @@ test.each<[string, ProbeReport, string[]]>([
   expect(findings.filter(({ rule }) => rule !== 'probed').map(({ level, rule }) => `${level} ${rule}`)).toEqual(
     expected,
   );
+});
+
+const judgeProbe = (probe: ProbeReport, accepted = []) =>
+  judge({ head: opened(aReceipt([aRun([NEW])])), location: '.', probe, accepted });
+
+test('the survivors of a function are one finding, and the likeliest gap comes first', async () => {
+  const mutants = [
+    aMutant('survived', { rank: 2 }),
+    aMutant('survived', { rank: 3, owner: REFUND, line: 9, after: 'return 2;' }),
+    aMutant('survived', {
+      rank: 0,
+      owner: REFUND,
+      line: 10,
+      after: 'return 3;',
+      reachedBy: [{ file: 'a.js', title: ['refunds'] }],
+    }),
+  ];
+  const { findings } = await judgeProbe(finished({ mutants }));
+  expect(findings.filter(({ level }) => level === 'review')).toMatchObject([
+    {
+      line: 10,
+      details: [expect.stringMatching(/^also src\/price.js:9 /), '1 test ran line 10, in refund:', 'a.js  refunds'],
+    },
+    { line: 3 },
+  ]);
+});
+
+test.each([
+  [
+    '3c38d3',
+    'No test fails with this wrong fix (number changed)',
+    { mutants: [aMutant('survived', { reachedBy: [NEW] })] },
+  ],
+  ['54ec1e', 'No test loads this file: they pass even if it throws at once', { uncovered: [UNLOADED] }],
+])('what the first release found as %s stays accepted', async (id, message, report) => {
+  const entry = { id, rule: 'wrong-fix-survived', message, reason: 'known' };
+  const { findings } = await judgeProbe(finished(report), [entry] as never);
+  expect(findings[0]).toMatchObject({ message, accepted: 'known' });
 });

@@ -19,6 +19,8 @@ export interface ExecuteOptions {
   withoutInput?: boolean;
   /** After this long, the command and its descendants are killed. */
   timeoutMs?: number;
+  /** Kills them as the time limit does. */
+  abort?: AbortSignal;
 }
 
 export interface Ending {
@@ -58,12 +60,15 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
     killProcessTree(child.pid!);
   };
   const timer = options.timeoutMs === undefined ? undefined : setTimeout(stop, options.timeoutMs);
+  options.abort?.addEventListener('abort', stop);
+  if (options.abort?.aborted) stop();
   const signals = passSignalsTo(child.pid!);
 
   output.follow(child);
 
   const [exitCode, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null];
   clearTimeout(timer);
+  options.abort?.removeEventListener('abort', stop);
   const interrupted = signals.end();
   const tail = await output.close();
   return { exitCode, signal: signal ?? undefined, output: tail, stopped, interrupted };

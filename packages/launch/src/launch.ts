@@ -12,6 +12,8 @@ export interface LaunchOptions extends Omit<ObserveOptions, 'root'> {
   settings?: Settings;
   /** The paths of the policy that will judge the receipt, if that is not the checkout's. */
   policy?: PolicyPaths;
+  /** For a caller that has instrumented some files, and has them as they were while `read` reads the tree. */
+  whileReadingTree?: <Result>(read: () => Result) => Result;
 }
 
 export interface Launched extends Ending {
@@ -21,11 +23,13 @@ export interface Launched extends Ending {
 
 /** Reads the tree, runs a command with the recorders attached, and seals what they saw with the way that it ended. */
 export async function launch(options: LaunchOptions): Promise<Launched> {
-  const { argv, policy } = options;
+  const { argv, policy, whileReadingTree = (read) => read() } = options;
   const cwd = path.resolve(options.cwd ?? '.');
   const checkout = options.checkout ?? findCheckout(cwd);
   const settings = options.settings ?? resolveSettings(checkout.root);
-  const pending = beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy });
+  const pending = whileReadingTree(() =>
+    beginReceipt({ checkout, settings, directory: cwd, argv, witness: 'parent', label: 'run', policy }),
+  );
 
   const { reports, ...ending } = await observe({ ...options, cwd, root: checkout.root });
   const { exitCode, signal, output } = ending;

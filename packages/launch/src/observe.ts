@@ -14,7 +14,10 @@ export interface CommandPart {
   variables?: NodeJS.ProcessEnv | undefined;
 }
 
-export interface ObserveOptions extends Pick<ExecuteOptions, 'argv' | 'output' | 'withoutInput' | 'timeoutMs'> {
+export interface ObserveOptions extends Pick<
+  ExecuteOptions,
+  'argv' | 'output' | 'withoutInput' | 'timeoutMs' | 'abort'
+> {
   /** The commands to start in turn, in place of `argv`, which then only names the whole. */
   parts?: CommandPart[] | undefined;
   /** By default this process's working directory. */

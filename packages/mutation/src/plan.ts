@@ -1,4 +1,4 @@
-import type { Sandbox } from '@test-receipt/sandbox';
+import { type Checkpoint, createCheckpoint, type Sandbox } from '@test-receipt/sandbox';
 import type { Policy } from '@test-receipt/verify';
 import { type Change, findChange, readAtCommit, readInTree } from './change/changed-files.ts';
 import { type Patch, readPatch } from './change/patch.ts';
@@ -30,6 +30,10 @@ export interface ProbeTarget {
 export interface ProbePlan extends ProbeTarget, Change {
   sandbox: Sandbox;
   guard: EffectGuard;
+  /** The sandbox as the latest dry run left it. */
+  checkpoint: Checkpoint;
+  /** The sandbox before any run. */
+  fresh: Checkpoint;
   patches: Patch[];
   max: number;
   isAlone: boolean;
@@ -46,13 +50,28 @@ export function planProbe(target: ProbeTarget, options: ProbeOptions, sandbox: S
     head: (file: string) => readInTree(root, file),
     base: (file: string) => readAtCommit(root, commit, file),
   };
+  const fresh = createCheckpoint(sandbox);
+  fresh.save();
   return {
     ...target,
     ...change,
     sandbox,
     guard: new EffectGuard(sandbox),
+    checkpoint: createCheckpoint(sandbox),
+    fresh,
     patches: patches.map((name) => readPatch(name, target.directory, trees)),
     max,
     isAlone,
+  };
+}
+
+/** The probe's sandbox, for other work once the probe is done. Its files are as new, and the compilers' caches are warm. */
+export function recycleSandbox({ sandbox, guard, fresh }: ProbePlan): Sandbox {
+  fresh.restore();
+  sandbox.forgetBuild();
+  return {
+    ...sandbox,
+    run: (argv, options) =>
+      sandbox.run(argv, { ...options, variables: { ...guard.temporaryVariables, ...options?.variables } }),
   };
 }

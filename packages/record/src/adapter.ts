@@ -1,5 +1,6 @@
 import type { RunnerTraits } from '@test-receipt/receipt';
 import type { Host } from './in-process/host.ts';
+import type { Probe } from './in-process/probe.ts';
 
 /**
  * All that the other packages know of one runner. Every Node process under `run` loads every adapter, so an adapter
@@ -19,8 +20,12 @@ export interface RunnerAdapter extends RunnerTraits {
   findCommand?(project: ProjectFolder): string[] | undefined;
   /** Without it, `probe` runs the whole command for each mutant. */
   selection?: TestSelector;
-  /** Without it, a mutant's run goes on after its first failure. */
-  bail?: Bail;
+  /** Called as each Node process of a probe starts, for a runner whose reporter does not run beside the tests. */
+  followTests?(probe: Probe): void;
+  /** It hands its files to `Probe.runFiles`, so one start serves many mutants. */
+  repeatsFiles?: boolean;
+  /** It runs TypeScript without checking the types. */
+  ignoresTypes?: boolean;
 }
 
 /** Patterns for the names of the environment variables that matter to a runner. */
@@ -53,8 +58,6 @@ export interface TestSelector {
   byChange?: RegExp;
   /** Turns the arguments of a whole run into those that run only the wanted files. */
   selectFiles(args: string[], files: FileSelection): string[];
-  /** The arguments that run the tests with these last titles, and perhaps more. `pattern` fits any of the titles. */
-  selectTitles?(wanted: { titles: string[]; pattern: string }): string[];
 }
 
 /** Paths start from the run's directory. */
@@ -64,12 +67,4 @@ export interface FileSelection {
   testless: string[];
   /** Gives the arguments without those that pick test files. */
   dropFileArguments: (args: string[]) => string[];
-}
-
-/** How a runner is told to stop at its first failure. */
-export interface Bail {
-  /** `flag` is added in each Node process whose script, alone or with its first argument, fits `script`. */
-  argument?: { script: RegExp; flag: string };
-  /** The variables to lay over `env`. */
-  addVariables?(env: NodeJS.ProcessEnv): Record<string, string>;
 }

@@ -14,6 +14,7 @@ export { formatThrown } from './in-process/error-text.ts';
 export { watchExit } from './in-process/exit-watch.ts';
 export type { Host } from './in-process/host.ts';
 export { describeFiltered, describeNotRun, NOT_RUN, type NotRun } from './in-process/not-run.ts';
+export { type FileRunner, findProbe, type Probe, PROBE_KEY, type Scope } from './in-process/probe.ts';
 export {
   INSIDE_VARIABLE,
   markAsRunner,

@@ -1,6 +1,5 @@
 import type { RunnerAdapter } from '@test-receipt/record';
 import { attachJest } from './attach.ts';
-import { BAIL_VARIABLE } from './circus-bail.ts';
 
 export const jestAdapter: RunnerAdapter = {
   name: 'jest',
@@ -17,10 +16,6 @@ export const jestAdapter: RunnerAdapter = {
       '--runTestsByPath',
       ...wanted,
     ],
-    selectTitles: ({ pattern }) => [`--testNamePattern=${pattern}$`],
   },
-  bail: {
-    argument: { script: /[/\\]jest(\.c?js)?$/, flag: '--bail' },
-    addVariables: () => ({ [BAIL_VARIABLE]: '1' }),
-  },
+  repeatsFiles: true,
 };

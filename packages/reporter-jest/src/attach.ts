@@ -1,7 +1,7 @@
 // Jest has no variable that adds a reporter, and naming one in its config would take away its choice of a default.
 // So our reporter is added through the private scheduler, which has kept this shape since Jest 22.
 import { pathToFileURL } from 'node:url';
-import { describeUnknownBuild, type Host } from '@test-receipt/record';
+import { describeUnknownBuild, findProbe, type Host } from '@test-receipt/record';
 
 const BIN = /\/jest-cli\/bin\/jest\.js$/;
 const SCHEDULER =
@@ -15,6 +15,7 @@ interface Scheduler {
   /** Asynchronous from Jest 27. */
   _setupReporters: (this: Scheduler, ...args: unknown[]) => Promise<void> | undefined;
   addReporter(reporter: unknown): void;
+  scheduleTests: (this: Scheduler, tests: { path: string }[], watcher: unknown) => Promise<unknown>;
 }
 
 interface SchedulerModule {
@@ -57,6 +58,7 @@ export function attachJest(host: Host): void {
 }
 
 function patchScheduler(prototype: Scheduler, host: Host): void {
+  handFilesToProbe(prototype);
   const file = host.shipped('jest.js');
   const { _setupReporters: setUpOriginal } = prototype;
   prototype._setupReporters = function (...args) {
@@ -73,5 +75,16 @@ function patchScheduler(prototype: Scheduler, host: Host): void {
       host.fail(error);
     }
     return undefined;
+  };
+}
+
+function handFilesToProbe(prototype: Scheduler): void {
+  const probe = findProbe();
+  if (!probe) return;
+  const { scheduleTests } = prototype;
+  prototype.scheduleTests = function (entries, watcher) {
+    const run = (some: typeof entries): Promise<unknown> => scheduleTests.call(this, some, watcher);
+    // Jest runs a single file in its main process.
+    return probe.runFiles({ entries, getFile: ({ path }) => path, run, isInProcess: true });
   };
 }

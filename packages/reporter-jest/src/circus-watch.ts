@@ -1,13 +1,13 @@
 // A `testRunner` for Jest that runs jest-circus, listens to its events, and adds what they tell to the file's result.
 // It runs beside the tests, in their worker, but outside their sandbox. Every worker loads it, so it imports little.
-import { findCallerLine, formatThrown } from '@test-receipt/record';
-import { BAIL_VARIABLE, createBailHandler } from './circus-bail.ts';
+import { findCallerLine, findProbe, formatThrown } from '@test-receipt/record';
+import { followTests } from './circus-probe.ts';
 import type { FileDetails, Mode, TestDetails, WatchedConfig, WatchedResult } from './internals.ts';
 
 /** Enough stack frames to get from the handler back through circus, `test.each` and a small function of the user's. */
 const MAX_FRAMES = 12;
 
-interface Entry {
+export interface Entry {
   type: 'test' | 'describeBlock';
   name: string;
   mode?: Mode;
@@ -15,9 +15,11 @@ interface Entry {
   concurrent?: boolean;
   numPassingAsserts?: number;
   children?: Entry[];
+  parent?: Entry;
+  errors?: unknown[];
 }
 
-interface Event {
+export interface Event {
   name: string;
   test: Entry;
   describeBlock: Entry;
@@ -26,7 +28,7 @@ interface Event {
   runtimeGlobals: { expect: { getState(): { numPassingAsserts: number } } };
 }
 
-interface State {
+export interface State {
   rootDescribeBlock: Entry;
   currentDescribeBlock: Entry;
   hasFocusedTests: boolean;
@@ -85,12 +87,13 @@ function listen(environment: Environment, file: string): () => FileDetails | und
     }
   };
 
-  const bail = process.env[BAIL_VARIABLE] ? createBailHandler(environment.global) : undefined;
+  const probe = findProbe();
+  const tellProbe = probe && followTests(probe, file, environment.global);
   const original = environment.handleTestEvent;
   function handleTestEvent(event: Event, state: State): unknown {
     try {
       handleEvent(event, state);
-      bail?.(event);
+      tellProbe?.(event, state);
     } catch {
       // The reporter then goes by what Jest tells every reporter.
       isBroken = true;

@@ -15,7 +15,5 @@ export const mochaAdapter: RunnerAdapter = {
       const spellings = [...wanted, ...testless].flatMap((file) => [file, `./${file}`, `/**/${file}`]);
       return [...args, `--ignore=!{${spellings.join()}}`];
     },
-    selectTitles: ({ pattern }) => [`--grep=${pattern}$`],
   },
-  bail: { argument: { script: /[/\\]_?mocha(\.c?js)?$/, flag: '--bail' } },
 };

@@ -2,6 +2,7 @@ import type { Test } from '@test-receipt/receipt';
 import {
   describeFiltered,
   describeNotRun,
+  findProbe,
   formatThrown,
   NOT_RUN,
   type NotRun,
@@ -9,6 +10,7 @@ import {
   type RunReport,
 } from '@test-receipt/record';
 import type Mocha from 'mocha';
+import { followTests } from './follow-tests.ts';
 import { findDeclaredTest, listFilesWithOnly, type Options } from './internals.ts';
 import { getLine } from './lines.ts';
 import { formatGrepFilter } from './settings.ts';
@@ -93,4 +95,7 @@ export function watchTests(runner: Mocha.Runner, options: Options, results: Resu
     }
     root.eachTest((each) => explain(track(each), runner.failures ? NOT_RUN.cutOff : DECLARED_LATE));
   });
+
+  const probe = findProbe();
+  if (probe) followTests(runner, probe);
 }

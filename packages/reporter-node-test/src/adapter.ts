@@ -1,5 +1,6 @@
 import type { RunnerAdapter } from '@test-receipt/record';
 import { attachNodeTest } from './attach.ts';
+import { followTests } from './follow-tests.ts';
 
 export const nodeTestAdapter: RunnerAdapter = {
   name: 'node-test',
@@ -12,4 +13,5 @@ export const nodeTestAdapter: RunnerAdapter = {
     builtInto: { program: 'node', flag: '--test' },
     selectFiles: (args, { wanted, dropFileArguments }) => [...dropFileArguments(args), ...wanted],
   },
+  followTests,
 };

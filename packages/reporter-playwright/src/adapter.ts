@@ -1,6 +1,7 @@
 import type { RunnerAdapter } from '@test-receipt/record';
 import escapeStringRegexp from 'escape-string-regexp';
 import { attachPlaywright, CONFIG_LINE } from './attach.ts';
+import { followTests } from './follow-tests.ts';
 import { OLDEST_VERSION } from './version.ts';
 
 export const playwrightAdapter: RunnerAdapter = {
@@ -22,8 +23,7 @@ export const playwrightAdapter: RunnerAdapter = {
       ...wanted.map(escapeStringRegexp),
       ...dropFileArguments(args),
     ],
-    // Tags follow the title.
-    selectTitles: ({ pattern }) => [`--grep=${pattern}( @|$)`],
   },
-  bail: { argument: { script: /[/\\](playwright|(playwright|@playwright[/\\]test)[/\\]cli\.js) test$/, flag: '-x' } },
+  followTests,
+  ignoresTypes: true,
 };

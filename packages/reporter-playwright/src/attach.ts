@@ -2,7 +2,7 @@ import type { Refusal } from '@test-receipt/receipt';
 import { describeUnknownBuild, type Host } from '@test-receipt/record';
 
 const PROGRAM = /\/(playwright|@playwright\/test)\/lib\/(program|cli)\.js$/;
-const WORKER = /[/\\](playwright|@playwright[/\\]test)[/\\]lib[/\\](worker[/\\]|common[/\\]process)/;
+export const WORKER: RegExp = /[/\\](playwright|@playwright[/\\]test)[/\\]lib[/\\](worker[/\\]|common[/\\]process)/;
 
 export const CONFIG_LINE = "reporter: [['list'], ['test-receipt/playwright']]";
 

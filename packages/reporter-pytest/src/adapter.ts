@@ -14,8 +14,5 @@ export const pytestAdapter: RunnerAdapter = {
   findCommand: findPytestCommand,
   selection: {
     selectFiles: (args, { wanted, dropFileArguments }) => [...dropFileArguments(args), ...wanted],
-    // An expression cannot hold every parameter's id.
-    selectTitles: ({ titles }) => ['-k', [...new Set(titles.map((title) => title.replace(/\[.*/s, '')))].join(' or ')],
   },
-  bail: { addVariables: (env) => ({ PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} -x` }) },
 };

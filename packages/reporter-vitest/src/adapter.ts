@@ -16,7 +16,7 @@ export const vitestAdapter: RunnerAdapter = {
       const flags = (args[0] === 'run' ? args.slice(1) : args).filter((word) => word !== '--run');
       return ['run', ...wanted, ...dropFileArguments(flags), '--coverage.enabled=false'];
     },
-    selectTitles: ({ pattern }) => [`--testNamePattern=${pattern}$`],
   },
-  bail: { argument: { script: /[/\\]vitest(\.mjs)?$/, flag: '--bail=1' } },
+  repeatsFiles: true,
+  ignoresTypes: true,
 };

@@ -4,7 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Refusal } from '@test-receipt/receipt';
-import { describeUnknownBuild, type Host } from '@test-receipt/record';
+import { describeUnknownBuild, findProbe, type Host } from '@test-receipt/record';
+import { handFilesToProbe, type ProbedVitest } from './probe-main.ts';
 
 const OTHER_COMMANDS = ['bench', 'init', 'doctor', 'complete'];
 const NO_RUN = /^(-h|-v|--help|--version|--clear-?cache|--list-?tags|--merge-?reports)(=|$)/i;
@@ -14,7 +15,7 @@ const NOT_ITS_OWN_COMMAND: Refusal = {
   nextStep: "Name the recorder in its config: reporters: ['default', 'test-receipt/vitest']",
 };
 
-interface Vitest {
+interface Vitest extends ProbedVitest {
   reporters: unknown[];
   start?: (this: Vitest, ...args: unknown[]) => Promise<unknown>;
 }
@@ -66,6 +67,8 @@ async function addReporter(home: string, host: Host): Promise<void> {
     await import(pathToFileURL(host.shipped('vitest.js')).href)
       .then(({ default: Reporter }: { default: new () => unknown }) => this.reporters.push(new Reporter()))
       .catch(host.fail);
+    const probe = findProbe();
+    if (probe) handFilesToProbe(this, probe, host.shipped('vitest-probe.cjs'));
     return start.apply(this, args);
   };
 }

@@ -17,7 +17,10 @@ import { watchOwnSource } from './own-source.ts';
 import type { SandboxPaths } from './paths.ts';
 import { createRelocator } from './relocate.ts';
 
-export interface CommandOptions extends Pick<LaunchOptions, 'junit' | 'output' | 'timeoutMs' | 'preloads'> {
+export interface CommandOptions extends Pick<
+  LaunchOptions,
+  'junit' | 'output' | 'timeoutMs' | 'abort' | 'preloads' | 'whileReadingTree'
+> {
   /** Laid over the environment. */
   variables?: NodeJS.ProcessEnv;
   /** The commands to start in turn, in place of the one that the receipt names. */

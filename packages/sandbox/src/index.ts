@@ -10,5 +10,4 @@ export type { Attempt, RunOptions, SandboxRun } from './runner.ts';
 export type { SharedInstalls } from './shared-installs.ts';
 export { type Sandbox, withSandbox, withSharedInstalls } from './sandbox.ts';
 export type { InstallWhen } from './dependencies.ts';
-export { canPickTitles } from './selection/runner-filters.ts';
-export { findRunnerWords, type Invocation, invokeRunners, selectFiles, splitFiles } from './selection/select-files.ts';
+export { findRunnerWords, type Invocation, invokeRunners, selectFiles } from './selection/select-files.ts';

@@ -21,6 +21,8 @@ export interface RunOptions extends CommandOptions {
   isEnough?: (receipt: Receipt) => boolean;
   /** A tree like this one needed the usual build, so that comes before the first run. */
   expectsBuild?: boolean;
+  /** The files are not the project's own. If the usual build fails on them, it is tried again for the next run. */
+  isTentative?: boolean;
 }
 
 interface AfterBuild {
@@ -93,7 +95,7 @@ export function createRunner(paths: SandboxPaths, given: RunnerOptions): Runner 
 
   const run: Runner['run'] = async (argv, options = {}) => {
     const ran = (await buildIfNeeded(options)) ?? (await runAndLearnBuild(toStep(argv, options), options));
-    isFirst = false;
+    isFirst = Boolean(options.isTentative && ran.failedUsualBuild);
     return ran;
   };
   return {

@@ -12,7 +12,16 @@ export interface ChangedTests {
   /**
    * Tests that do or assert something else, or that ran in head only. Without their text, all tests of a changed file.
    */
-  edited: { base: Test; head: Test }[];
+  edited: EditedTest[];
+  /** Tests of base with no successor. */
+  removed: Test[];
+}
+
+interface EditedTest {
+  base: Test;
+  head: Test;
+  /** An assertion or a step of base's is gone or differs. */
+  mayCheckLess?: boolean;
 }
 
 export async function findChangedTests(
@@ -20,7 +29,7 @@ export async function findChangedTests(
   headReceipts: OpenedReceipt[],
 ): Promise<ChangedTests> {
   const sides = [createReceiptSet(baseReceipts), createReceiptSet(headReceipts)] as const;
-  const { tests, reading } = await findDifferences(...sides, pairRunGroups(...sides));
+  const { tests, reading, assertionChanges, stepChanges } = await findDifferences(...sides, pairRunGroups(...sides));
   const snapshots = reading.changed.filter((path) => sides[1].basis.get(path)?.kind === 'snapshot');
 
   const hasNewSnapshot = ({ file }: Test): boolean =>
@@ -34,10 +43,16 @@ export async function findChangedTests(
     const isEnabled = head.test.status === 'passed' && !isLive(base.test);
     return isEnabled || extractFeatures(base.declaration).fingerprint !== extractFeatures(head.declaration).fingerprint;
   };
+  const doubted = new Set(
+    [...assertionChanges, ...stepChanges].flatMap(({ declarationPair }) => declarationPair.tests),
+  );
   return {
+    removed: tests.lost.map(({ test }) => test),
     added: tests.added.map(({ test }) => test),
     edited: [
-      ...tests.pairs.filter(isEdited).map(({ base, head }) => ({ base: base.test, head: head.test })),
+      ...tests.pairs
+        .filter(isEdited)
+        .map(({ base, head }) => ({ base: base.test, head: head.test, mayCheckLess: doubted.has(head.test) })),
       ...tests.untouched
         .filter((test) => hasNewSnapshot(test) || mayBeEdited(test))
         .map((test) => ({ base: test, head: test })),

@@ -9,12 +9,15 @@ export { parseAccepted, parsePolicy } from './parse-policy.ts';
 export type { AcceptedFinding, Policy, Requirement } from './policy.ts';
 export {
   failsOnBase,
+  type FinishedProbe,
   type MutantDescription,
   type MutantResult,
   type MutantStatus,
   nameMutant,
   type NewTestsOnBase,
   type ProbeReport,
+  type Protection,
+  type UncoveredCode,
   type UnmutableFile,
 } from './probe-report.ts';
 export { buildRecipeCommand, findRecipe, formatRecipe, type Recipe, RECIPES } from './recipes.ts';

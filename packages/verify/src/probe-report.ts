@@ -21,6 +21,8 @@ export interface FinishedProbe {
   wantsMutants: boolean;
   mutants: MutantResult[];
   newTests: NewTestsOnBase | undefined;
+  uncovered: UncoveredCode[];
+  protection: Protection | undefined;
   unmutable: UnmutableFile[];
   /** Changed code that is no part of the product, such as a tool's config. */
   spared: string[];
@@ -32,7 +34,7 @@ export interface FinishedProbe {
 
 /**
  * `compile-error`: it did not compile or load, or something other than a test, such as a linter, failed the command.
- * `refused`: the guard stopped an effect outside the sandbox. `no-coverage`: no test loads its files.
+ * `refused`: the guard stopped an effect outside the sandbox. `no-coverage`: no test reaches it.
  */
 export type MutantStatus = 'killed' | 'timeout' | 'survived' | 'compile-error' | 'refused' | 'no-coverage';
 
@@ -44,12 +46,44 @@ export interface MutantDescription {
   line: number;
   before: string | undefined;
   after: string | undefined;
+  /** Absent outside any function. */
+  owner?: SourceFunction | undefined;
+  /** The lower, the likelier it is that its survival shows a gap. */
+  rank?: number;
+}
+
+export interface SourceFunction {
+  name: string | undefined;
+  line: number;
+}
+
+/** Changed lines that no test runs: those of one function, or of a file that no test loads. */
+export interface UncoveredCode {
+  file: string;
+  isLoaded: boolean;
+  owner: SourceFunction | undefined;
+  lines: { line: number; text: string }[];
+}
+
+/** What came of running both sides' tests on mutants of the code that the edited and removed tests reached. */
+export interface Protection {
+  tried: number;
+  /** By base's tests. */
+  killed: number;
+  /** Those of them that head's tests let through. */
+  lost: (MutantDescription & { killedBy: Test })[];
+  /** Edited tests of head. All mutants that their old version reached ran, some were killed, and no kill was lost. */
+  asStrong: Test[];
 }
 
 export interface MutantResult extends MutantDescription {
   status: MutantStatus;
   /** Absent if a hook failed or the run crashed. */
   killedBy?: Test | undefined;
+  /** The tests that run through it, the likeliest place for a missing assertion first. */
+  reachedBy?: Pick<Test, 'file' | 'title'>[];
+  /** Whether a test loads its file. */
+  isLoaded?: boolean;
   /** In words: `remove ~`. */
   refusedEffect?: string | undefined;
 }

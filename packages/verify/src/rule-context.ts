@@ -41,6 +41,10 @@ export interface RawFinding extends FindingWording {
   observed?: string[] | undefined;
   /** The finding is a failure in a replay, which a finding of reading may explain. */
   failure?: ReplayFailure | undefined;
+  /** The findings of a rule that name the same one become one. */
+  sourceFunction?: string | undefined;
+  /** Of a rule's findings, those with the lowest come first. */
+  rank?: number | undefined;
   /** Given only where the level is not the rule's own. */
   level?: Level;
   alsoInBase?: Finding['alsoInBase'] | undefined;

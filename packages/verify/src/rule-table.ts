@@ -35,7 +35,9 @@ export type RuleName =
   | 'old-tests-fail'
   | 'not-replayed'
   | 'never-failed'
+  | 'protection-lost'
   | 'wrong-fix-survived'
+  | 'change-not-covered'
   | 'not-probed'
   | 'probed'
   | 'errors-in-output'
@@ -224,10 +226,20 @@ export const RULES: Record<RuleName, RuleEntry> = {
     headline: 'The new tests also pass without the change',
     advice: 'Write a test that fails without the change.',
   },
+  'protection-lost': {
+    level: 'hold',
+    headline: 'The tests pass, but miss a fault that they caught before',
+    advice: 'Bring back the check that caught it.',
+  },
   'wrong-fix-survived': {
     level: 'review',
     headline: 'The tests also pass on a wrong fix',
     advice: 'Assert the exact result.',
+  },
+  'change-not-covered': {
+    level: 'review',
+    headline: 'The tests pass, but do not run all of the change',
+    advice: 'Write a test that runs these lines.',
   },
   'not-probed': {
     level: 'review',

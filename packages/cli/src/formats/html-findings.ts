@@ -13,6 +13,7 @@ const FIRST_DETAILS = 8;
 /** The rules whose `after` is a fault that we made, and not head's text. */
 const MUTANT_LABELS: Partial<Record<RuleName, [string, string]>> = {
   'wrong-fix-survived': ['the fix', 'the wrong fix'],
+  'protection-lost': ['the source', 'the fault'],
 };
 
 export function renderFindings(findings: Finding[]): Content {

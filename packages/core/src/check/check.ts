@@ -1,4 +1,4 @@
-import { planProbe, type ProbePlan, runProbe } from '@test-receipt/mutation';
+import { planProbe, type ProbePlan, recycleSandbox, runProbe } from '@test-receipt/mutation';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { withSandbox } from '@test-receipt/sandbox';
 import type { Fault } from '@test-receipt/verify';
@@ -26,12 +26,15 @@ async function runSteps(plan: CheckPlan, probePlan: ProbePlan | undefined): Prom
   } catch (error) {
     return judgeWithoutBase(plan, head, error);
   }
-  const probe = probePlan && (await runProbe(probePlan, base.receipts, head.receipts));
+  const probe = probePlan && (await runProbe(probePlan, base.receipts, head.receipts, head.traced));
   const evaluation = describeCheck(plan, base, head);
   return evaluate({
     ...evaluation,
     probe,
-    runReplay: plan.replay === false ? undefined : (input) => replay(input, () => plan),
+    runReplay:
+      plan.replay === false
+        ? undefined
+        : (input) => replay(input, () => plan, probePlan && (() => recycleSandbox(probePlan))),
   });
 }
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { launch, type Launched } from '@test-receipt/launch';
-import type { ProbePlan } from '@test-receipt/mutation';
+import { type ProbedHead, type ProbePlan, runProbedHead } from '@test-receipt/mutation';
 import { compileGlobs, type IntactReceipt, TestReceiptError } from '@test-receipt/receipt';
 import { splitNulTerminated, runGit, resolveSettings, tryGit } from '@test-receipt/record';
 import { type Sandbox, runUninterrupted, withSandbox } from '@test-receipt/sandbox';
@@ -11,6 +11,7 @@ export interface HeadRun {
   receipts: IntactReceipt[];
   restored?: RestoredFile[];
   isInSandbox?: true;
+  traced?: ProbedHead['traced'];
 }
 
 /** Runs the command on the working tree. Its receipt goes where that of `run` would. */
@@ -30,11 +31,11 @@ export async function runHead(plan: CheckPlan): Promise<HeadRun> {
   });
 }
 
-/** Runs the command in the probe's sandbox, where its receipt stays. It is also the guard's first dry run. */
-export async function runHeadForProbe({ sandbox, guard, argv, junit, progress }: ProbePlan): Promise<HeadRun> {
-  progress?.(`Running ${formatCommand(argv)} in a copy of the working tree`);
-  const launched = await guard.record((options) => sandbox.run(argv, { junit, ...options }));
-  return { ...readRun(launched), isInSandbox: true };
+/** Runs the command in the probe's sandbox, where its receipt stays. It also shows which tests reach which mutants. */
+export async function runHeadForProbe(plan: ProbePlan): Promise<HeadRun> {
+  plan.progress?.(`Running ${formatCommand(plan.argv)} in a copy of the working tree`);
+  const head = await runProbedHead(plan);
+  return { ...readRun(head), isInSandbox: true, traced: head.traced };
 }
 
 /** Throws if the command could not be started. */

@@ -1,6 +1,6 @@
 // Runs base's version of the changed test code on head's source. It judges nothing.
 import { getErrorMessage, hasFailures, TestReceiptError } from '@test-receipt/receipt';
-import { withSandbox } from '@test-receipt/sandbox';
+import { type Sandbox, withSandbox } from '@test-receipt/sandbox';
 import { formatCount, type JudgeInput, planReplay, type ReplayReport } from '@test-receipt/verify';
 import { restoreProtectedFiles } from '../check/head.ts';
 import type { CheckPlan } from '../check/plan.ts';
@@ -13,7 +13,11 @@ const NO_CHANGE = {
 };
 
 /** Undefined where no replay is called for. One that cannot be made costs no verdict, and gives the fault. */
-export async function replay(input: JudgeInput, planCheck: () => CheckPlan): Promise<ReplayReport | undefined> {
+export async function replay(
+  input: JudgeInput,
+  planCheck: () => CheckPlan,
+  recycleSandbox?: () => Sandbox,
+): Promise<ReplayReport | undefined> {
   const [base = [], head = []] = [input.base, input.head].map((side) => side?.flatMap(({ receipt }) => receipt ?? []));
   // A head that is not green is held whatever the old tests would show.
   if (base.length === 0 || !head.every(({ command, runs }) => !command.exitCode && !runs.some(hasFailures)))
@@ -26,11 +30,12 @@ export async function replay(input: JudgeInput, planCheck: () => CheckPlan): Pro
   try {
     const check = planCheck();
     check.progress?.(`Replaying base's version of ${formatCount(plan.tests.length, 'test')} on the new source`);
-    return await withSandbox(check, async (sandbox) => {
+    const work = async (sandbox: Sandbox): Promise<ReplayReport> => {
       if (check.clean) restoreProtectedFiles(sandbox, check);
       const stage = createStage({ check, plan, change, sandbox, base, head });
       return { tests: await settleTests(plan.tests, stage) };
-    });
+    };
+    return await (recycleSandbox ? work(recycleSandbox()) : withSandbox(check, work));
   } catch (error) {
     const isOfSystem = error instanceof Error && 'syscall' in error;
     if (!(error instanceof TestReceiptError) && !isOfSystem) throw error;

@@ -1,4 +1,4 @@
-import { compileGlobs, decodeText, isCode } from '@test-receipt/receipt';
+import { compileGlobs, decodeText, isCode, memoizeWeakly } from '@test-receipt/receipt';
 import { UnparsableError } from '@test-receipt/source';
 import type { Policy, ReceiptSet, UnmutableFile } from '@test-receipt/verify';
 import type { Files } from '@test-receipt/sandbox';
@@ -30,38 +30,49 @@ export interface ClassifiedChange {
 }
 
 export async function classifyChange(
-  files: ChangedFile[],
+  { files, policy }: { files: ChangedFile[]; policy: Policy },
   base: ReceiptSet,
   head: ReceiptSet,
-  policy: Policy,
 ): Promise<ClassifiedChange> {
   const findKind = (path: string): string => (head.basis.get(path) ?? base.basis.get(path))?.kind ?? 'source';
   const isSource = (path: string): boolean => /^(source|protected)$/.test(findKind(path));
   const isTestCode = (path: string): boolean => !isSource(path) && !/^(config|policy)$/.test(findKind(path));
 
-  const isIgnored = compileGlobs(policy.ignore);
-  const isSpared = (path: string): boolean => isIgnored(path) || NOT_THE_PRODUCT.some((kind) => kind.test(path));
   // What is installed stays head's.
   const source = files.filter(({ path }) => isSource(path) && !describesDependencies(path));
-  const code = source.filter(({ path, head: content }) => (isCode(path) || MORE_CODE.test(path)) && content !== null);
-
-  const sources: SourceChange[] = [];
-  const unmutable: UnmutableFile[] = [];
-  for (const file of code.filter(({ path }) => !isSpared(path))) {
-    const read = await tryReadChange(file);
-    if ('kind' in read) unmutable.push({ path: file.path, cause: read });
-    else sources.push(read);
-  }
+  const read = await readSources(source, policy);
   return {
+    ...read,
     baseSource: revertFiles(source),
     baseTests: revertFiles(files.filter(({ path }) => isTestCode(path))),
-    changesSource: unmutable.length > 0 || sources.some(({ changesCode }) => changesCode),
-    sources,
-    unmutable,
-    spared: code.map(({ path }) => path).filter(isSpared),
+    changesSource: read.unmutable.length > 0 || read.sources.some(({ changesCode }) => changesCode),
     isTestCode,
   };
 }
+
+export async function readSources(
+  files: ChangedFile[],
+  policy: Policy,
+): Promise<Pick<ClassifiedChange, 'sources' | 'unmutable' | 'spared'>> {
+  const isSpared = matchSpared(policy);
+  const code = files.filter(({ path, head }) => (isCode(path) || MORE_CODE.test(path)) && head !== null);
+  const sources: SourceChange[] = [];
+  const unmutable: UnmutableFile[] = [];
+  for (const file of code.filter(({ path }) => !isSpared(path))) {
+    const read = await readOnce(file);
+    if ('kind' in read) unmutable.push({ path: file.path, cause: read });
+    else sources.push(read);
+  }
+  return { sources, unmutable, spared: code.map(({ path }) => path).filter(isSpared) };
+}
+
+export function matchSpared({ ignore }: Policy): (path: string) => boolean {
+  const isIgnored = compileGlobs(ignore);
+  return (path) => isIgnored(path) || NOT_THE_PRODUCT.some((kind) => kind.test(path));
+}
+
+/** The switches that head's run was given stand for the very candidates that are chosen from afterwards. */
+const readOnce = memoizeWeakly(tryReadChange);
 
 async function tryReadChange({ path, head, earlier }: ChangedFile): Promise<SourceChange | UnmutableFile['cause']> {
   if (!head || !canMutate(path)) return { kind: 'language' };

@@ -1,10 +1,8 @@
 import type { Receipt, Run } from '@test-receipt/receipt';
-import { selectFiles } from '@test-receipt/sandbox';
+import { type Attempt, selectFiles } from '@test-receipt/sandbox';
 import { revertFiles } from '../change/changed-files.ts';
 import type { ProbePlan } from '../plan.ts';
-import { limitRunTime } from '../run/mutant-runner.ts';
-import { readResult } from '../run/result.ts';
-import { runTests } from '../run/run-tests.ts';
+import { limitRunTime, readResult } from '../run/result.ts';
 
 /**
  * Runs base's version of some test files on base's source, in head's sandbox. Undefined unless all their tests pass: one
@@ -17,8 +15,14 @@ export async function runFilesOnBase(plan: ProbePlan, head: Receipt, files: Set<
 
   plan.progress?.(`Running the changed test files on base (${plan.base.commit.slice(0, 7)})`);
   const timeoutMs = limitRunTime(head.command.durationMs);
-  const attempts = await runTests(plan.sandbox, revertFiles(plan.files), invocations, { timeoutMs });
-  const { status, tests } = readResult(attempts, 'near');
+  const undo = plan.sandbox.write(revertFiles(plan.files));
+  const attempts: Attempt[] = [];
+  for (const { argv, ...own } of invocations) {
+    const variables = { ...own.variables, ...plan.guard.temporaryVariables };
+    attempts.push(await plan.sandbox.attempt(argv, { ...own, variables, timeoutMs }));
+  }
+  undo();
+  const { status, tests, runs } = readResult(attempts);
   const isGreen = status === 'passed' && tests.every((test) => test.status === 'passed' || !files.has(test.file ?? ''));
-  return isGreen ? attempts.flatMap(({ runs }) => runs) : undefined;
+  return isGreen ? runs : undefined;
 }

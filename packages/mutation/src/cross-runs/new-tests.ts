@@ -1,26 +1,25 @@
 import { buildNameKey, type Test } from '@test-receipt/receipt';
-import type { ChangedTests, NewTestsOnBase } from '@test-receipt/verify';
+import type { NewTestsOnBase } from '@test-receipt/verify';
 import type { ClassifiedChange } from '../change/classify.ts';
-import type { CrossRun } from '../run/request.ts';
 import { listFailed, type RunResult } from '../run/result.ts';
+import type { Job } from '../run/settle.ts';
+import type { ReachMap } from '../selection/reach-map.ts';
 
 /** How Node and Python say that a test did not get as far as an assertion, since what it calls does not exist yet. */
 const MISSING_CODE =
   /^.{0,40}(Cannot find (module|package)|is not a (function|constructor)|ImportError|ModuleNotFoundError|AttributeError: module )/m;
 
-/** Head's new and edited tests, on base's source. Undefined if the change lacks either. */
-export function planNewTestsOnBase(
-  { added, edited }: ChangedTests,
-  change: ClassifiedChange,
-): CrossRun<NewTestsOnBase> | undefined {
-  const tests = [...added, ...edited.map(({ head }) => head)].filter(({ status }) => status === 'passed');
-  if (tests.length === 0 || !change.changesSource) return undefined;
+interface CrossRun extends Job {
+  report(result: RunResult): NewTestsOnBase;
+}
+
+/** Head's new and edited tests, on base's source. */
+export function planNewTestsOnBase(tests: Test[], change: ClassifiedChange, reachMap: ReachMap): CrossRun {
   return {
     title: "The new tests on base's source",
     files: change.baseSource,
     bail: false,
-    isSettledBy: (result) =>
-      result.status === 'timeout' || (result.status !== 'passed' && listNotPassed(tests, result).length > 0),
+    stages: [reachMap.selectChangedTests()],
     report: (result) => ({
       tests,
       hasTimedOut: result.status === 'timeout',

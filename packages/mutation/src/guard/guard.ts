@@ -5,6 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { listVariablePatterns, PYTHON_PRELOAD_VARIABLE, formatRequireOption } from '@test-receipt/launch';
 import type { SandboxPaths } from '@test-receipt/sandbox';
+import { createTrialFolder, type TrialFolder } from '../switches/trial-folder.ts';
 import { grantPermissions } from './permissions.ts';
 import type { Effect, GuardSettings, LogEntry, Permissions } from './protocol.ts';
 
@@ -24,7 +25,13 @@ export interface GuardOptions {
   variables: NodeJS.ProcessEnv;
 }
 
-type Command<Result> = (options: GuardOptions) => Promise<Result>;
+/** One guarded start of a command. */
+export interface GuardedRun {
+  options: GuardOptions;
+  trials: TrialFolder;
+  /** The first effect that was refused so far, in words. */
+  findRefusal(): string | undefined;
+}
 
 export class EffectGuard {
   readonly #paths: SandboxPaths;
@@ -44,26 +51,33 @@ export class EffectGuard {
     return this.#isAttached;
   }
 
+  /** They name the temporary folder of all runs, in which Jest keeps what it has compiled. */
+  get temporaryVariables(): NodeJS.ProcessEnv {
+    return { TMPDIR: this.#temporary, TMP: this.#temporary, TEMP: this.#temporary };
+  }
+
   /** Runs unmutated code. Mutants may do what it does. */
-  async record<Result>(command: Command<Result>): Promise<Result> {
-    const { result, entries } = await this.#run(command, null);
+  async record<Result>(command: (run: GuardedRun) => Promise<Result>): Promise<Result> {
+    const { readLog, ...run } = this.#prepare(null);
+    const result = await command({ ...run, findRefusal: () => undefined });
+    const entries = readLog();
     this.#isAttached ||= entries.some(({ kind }) => kind === 'guarded');
     this.#allowed.push(entries.filter((entry) => entry.kind !== 'guarded'));
     return result;
   }
 
-  /** Runs a mutant, and gives the first effect that was refused, in words. */
-  async enforce<Result>(command: Command<Result>): Promise<{ result: Result; refusedEffect: string | undefined }> {
-    const { result, entries } = await this.#run(command, grantPermissions(this.#allowed));
-    const refused = entries.find((entry) => entry.kind !== 'guarded');
-    return { result, refusedEffect: refused && this.#describe(refused) };
+  /** Prepares a run of mutants. */
+  enforce(): GuardedRun {
+    const { readLog, ...run } = this.#prepare(grantPermissions(this.#allowed));
+    const findRefusal = (): string | undefined => {
+      const refused = readLog().find((entry) => entry.kind !== 'guarded');
+      return refused && this.#describe(refused);
+    };
+    return { ...run, findRefusal };
   }
 
-  /** Each run has a folder of its own, so a process that outlives its run stays under that run's permissions. */
-  async #run<Result>(
-    command: Command<Result>,
-    permissions: Permissions | null,
-  ): Promise<{ result: Result; entries: LogEntry[] }> {
+  /** Each run has a folder of its own, so a process that outlives its run stays under that run's permissions and switches. */
+  #prepare(permissions: Permissions | null): Omit<GuardedRun, 'findRefusal'> & { readLog: () => LogEntry[] } {
     const { tempDir, root } = this.#paths;
     const temporary = this.#temporary;
     const folder = fs.mkdtempSync(path.join(tempDir, '.guard-'));
@@ -85,10 +99,13 @@ export class EffectGuard {
     fs.writeFileSync(log, '');
     fs.mkdirSync(temporary, { recursive: true });
 
-    const variables = { TMPDIR: temporary, TMP: temporary, TEMP: temporary, [PYTHON_PRELOAD_VARIABLE]: folder };
-    const result = await command({ preloads: [preload], variables });
-    const lines = fs.readFileSync(log, 'utf8').split('\n').slice(0, -1);
-    return { result, entries: lines.map((line) => JSON.parse(line) as LogEntry) };
+    const variables = { ...this.temporaryVariables, [PYTHON_PRELOAD_VARIABLE]: folder };
+    const readLines = (): string[] => fs.readFileSync(log, 'utf8').split('\n').slice(0, -1);
+    return {
+      options: { preloads: [preload], variables },
+      trials: createTrialFolder(folder),
+      readLog: () => readLines().map((line) => JSON.parse(line) as LogEntry),
+    };
   }
 
   /** Without this run's paths, so that a finding keeps its id, and without variables, which may hold a secret. */

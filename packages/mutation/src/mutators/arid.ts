@@ -7,6 +7,8 @@ const TUNING =
   /(^|_)(timeout|delay|interval|ttl|backoff|concurrency|encoding|(buffer|chunk|batch|pool|cache)_?size)(_|$)/;
 const WORDING = /(^|_)(msg|message|description|hint|help|version|author|all|slots)_*$/;
 const CACHE_WRITE = /^[\w.#]*(cache|memo)\w*(\.set\(|\[[^\]]*\]\s*=[^=])/i;
+const TIDYING =
+  /^(del(ete)? .*|[\w.#]+ = (null|undefined|None|false|False|0|\[\]|\{\}|''|"")|[\w.#?]*\b(clear|reset|close|seek|flush|dispose|destroy|release|unref|cancel|remove(Event)?Listener)\w*\([^()]*\));?$/;
 const PLATFORM_TEST =
   /TYPE_CHECKING|__name__\s*==|sys\.(version_info|platform)|os\.name|process\.platform|NODE_ENV|__DEV__|require\.main/;
 const SELDOM_MET =
@@ -32,6 +34,11 @@ export function holdsAridValue(name: string): boolean {
 /** Without it the result is the same, only later. */
 export function fillsCache(statement: string): boolean {
   return CACHE_WRITE.test(statement);
+}
+
+/** A reset or clean-up, which other code often repeats, or whose lack shows only in the long run. */
+export function isTidying(statement: string): boolean {
+  return TIDYING.test(statement);
 }
 
 /** An early way out for an empty value, which the code after it would as a rule handle the same, only later. */

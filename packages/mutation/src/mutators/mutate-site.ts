@@ -1,6 +1,6 @@
 import { mutateCall } from './calls.ts';
 import { type Mutation, type MutatorName, parenthesize, isSimple, RANK } from './mutation.ts';
-import { isFastPath } from './arid.ts';
+import { isFastPath, isTidying } from './arid.ts';
 import { mutateOperation } from './operations.ts';
 import { mutatePattern } from './patterns.ts';
 import { type Spelling, type MutationSite, type Span, sliceSpan, type ValueType } from './sites.ts';
@@ -44,7 +44,7 @@ export function mutateSite(site: MutationSite, text: string, spelling: Spelling)
       return put(wrong, 'wrong value returned', RANK.crude);
     }
     case 'statement':
-      return put(site.filler, 'statement dropped', RANK.usual);
+      return put(site.filler, 'statement dropped', isTidying(own) ? RANK.doubtful : RANK.usual);
   }
 }
 
@@ -57,7 +57,7 @@ function mutateCondition(test: Span, branch: Span | undefined, text: string, spe
   if (!branch) return edits;
 
   const rank = isFastPath(own, sliceSpan(text, branch)) ? RANK.doubtful : RANK.likely;
-  edits.push({ start, end, replacement: spelling.false, mutator: 'condition never met', rank });
+  edits.push({ start, end, replacement: spelling.false, mutator: 'condition never met', rank, leavesOut: branch });
   const keyword = { start: text.lastIndexOf('if', start - 1), end: start };
   if (!/^if[\s(]+$/.test(sliceSpan(text, keyword))) return edits;
   // It undoes an `if` that the change put around old code.

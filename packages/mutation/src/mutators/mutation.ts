@@ -1,4 +1,4 @@
-import type { Span } from './sites.ts';
+import type { Host, Span } from './sites.ts';
 
 /** The lowest is tried first. */
 export const RANK = {
@@ -11,7 +11,7 @@ export const RANK = {
   crude: 3,
   /** Any test that uses the result catches it. */
   crudest: 5,
-  /** It often changes nothing that a caller could see. It is made only of the words that the change brought. */
+  /** It often changes nothing that a caller could see. It is made only of the words that the change brought, and where no other mutant can be. */
   doubtful: 6,
 } as const;
 
@@ -42,6 +42,11 @@ export interface Mutation extends Span {
   replacement: string;
   mutator: MutatorName;
   rank: number;
+  isDoubtful?: boolean;
+  /** All that it changes is that this code no longer runs. */
+  leavesOut?: Span;
+  /** Absent if no switch can turn it on. */
+  host?: Host | undefined;
   /** The text that it is about, where that is not the text that it replaces. */
   about?: Span;
   /** Given if it is made only where it undoes a part of the change: what it is about is new, and base has this code. */

@@ -13,7 +13,8 @@ export function mutatePattern({ start, end }: Span, text: string): Mutation[] {
     // Beside `.*` an anchor holds nothing in place.
     if (pattern.length === 1 || (isAnchor && /\.[*+]/.test(pattern))) return [];
     const mutator = isAnchor ? 'anchor dropped' : 'quantifier dropped';
-    const rank = isAnchor ? RANK.usual : RANK.doubtful;
+    // With no anchor, a pattern that finds a run of something finds one of it too.
+    const rank = isAnchor ? RANK.usual : /^\^|\$$/.test(pattern) ? RANK.crudest : RANK.doubtful;
     return [{ start: start + index, end: start + index + part.length, replacement: '', mutator, rank }];
   });
 }

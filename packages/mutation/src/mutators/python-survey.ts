@@ -9,7 +9,7 @@ import {
   testsPlatform,
 } from './arid.ts';
 import { findPythonSites, readSpan } from './python-sites.ts';
-import { type Spelling, createSites, type MutationSites } from './sites.ts';
+import { type Spelling, createSites, type Host, type MutationSite, type MutationSites } from './sites.ts';
 
 const PYTHON: Spelling = {
   not: 'not ',
@@ -20,10 +20,25 @@ const PYTHON: Spelling = {
   isIndented: true,
 };
 
+const ACTS = /^(?!pass|global|nonlocal)\w+_statement$/;
+
 const readNodeText = (node: Node, field: string): string => node.childForFieldName(field)?.text ?? '';
 
-export function surveyPython(root: Node): MutationSites {
+export function surveyPython(root: Node, text: string): MutationSites {
   const survey = createSites(PYTHON);
+  const beginsLine = ({ startIndex }: Node): boolean =>
+    text.slice(text.lastIndexOf('\n', startIndex - 1) + 1, startIndex).trim() === '';
+  const findHost = (site: MutationSite, node: Node, ancestors: Node[]): Host | undefined => {
+    const [parent] = ancestors;
+    if (ancestors.some(({ type }) => type === 'case_pattern')) return undefined;
+    if (site.kind === 'statement' || node.type === 'augmented_assignment') {
+      const statement = site.kind === 'statement' ? node : parent!;
+      const hasOwnLine = beginsLine(statement) && statement.nextSibling?.type !== ';';
+      return hasOwnLine ? { ...readSpan(statement), kind: 'statement' } : undefined;
+    }
+    const { start, end } = readSpan(parent?.type === 'concatenated_string' ? parent : node);
+    return { start: Math.min(start, site.start), end, kind: 'expression' };
+  };
   const visit = (node: Node, ancestors: Node[], withinIncidental: boolean): void => {
     const { type } = node;
     const isDocstring = type === 'expression_statement' && /^(string|ellipsis)$/.test(node.firstChild!.type);
@@ -32,16 +47,25 @@ export function surveyPython(root: Node): MutationSites {
     if (type === 'type')
       return void survey.inert.push({ start: (node.previousSibling ?? node).startIndex, end: node.endIndex });
     if (type === 'string') survey.literals.push(readSpan(node));
-    if (type === 'function_definition') survey.functions.push(readSpan(node));
+    if (type === 'function_definition') survey.functions.push({ ...readSpan(node), name: readNodeText(node, 'name') });
 
     const arid = withinIncidental || isArid(node, ancestors);
-    if (!arid) survey.sites.push(...findPythonSites(node, ancestors));
-    else if (!withinIncidental) survey.arid.push(readSpan(node));
+    if (!arid) {
+      const sites = findPythonSites(node, ancestors);
+      survey.sites.push(...sites.map((site) => ({ ...site, host: findHost(site, node, ancestors) })));
+      if (ACTS.test(type) && beginsLine(node) && !node.text.startsWith('raise NotImplemented'))
+        survey.statements.push({ ...readSpan(node), form: 'listed' });
+    } else if (!withinIncidental) survey.arid.push(readSpan(node));
 
     const path = [node, ...ancestors];
     for (const child of node.namedChildren) visit(child, path, arid);
   };
   visit(root, [], false);
+  const isPrologue = (node: Node): boolean =>
+    /^(comment|future_import_statement)$/.test(node.type) ||
+    (node.type === 'expression_statement' && node.firstChild!.type.endsWith('string'));
+  const first = root.namedChildren.find((node) => !isPrologue(node));
+  survey.prologueEnd = first?.startIndex ?? text.length;
   return survey;
 }
 

@@ -6,12 +6,21 @@ import { surveyPython } from './python-survey.ts';
 import { createRanker } from './relevance.ts';
 import { listReverts } from './reverts.ts';
 import { surveyScript } from './script-survey.ts';
-import { contains, createSites, overlaps, type MutationSites } from './sites.ts';
+import {
+  contains,
+  createSites,
+  overlaps,
+  type MutationSites,
+  type SourceFunction,
+  type Span,
+  type Statement,
+} from './sites.ts';
+import { findLineAround } from './tokens.ts';
 
 /** An edit, placed in its file. */
 export interface Candidate extends Mutation {
-  /** Where the function that holds it starts, or -1 outside any. */
-  owner: number;
+  /** The function that a user would say it is in. Undefined outside any. */
+  owner: SourceFunction | undefined;
   isRevert: boolean;
 }
 
@@ -25,6 +34,12 @@ export interface SourceChange {
   /** How many runs of changed lines hold more than logging, messages and imports. */
   hunks: number;
   candidates: Candidate[];
+  /** All that the file has, and those of them that begin on a changed line. */
+  statements: Statement[];
+  changedStatements: Statement[];
+  /** Outer ones first. */
+  functions: SourceFunction[];
+  prologueEnd: number;
   parses(text: string): boolean;
 }
 
@@ -38,29 +53,51 @@ export async function readChange(path: string, before: string, after: string): P
   const old = before.replaceAll('\r\n', '\n');
   const text = after.replaceAll('\r\n', '\n');
   const survey = language.survey(text);
-  const base = { text: old, survey: ifParsable(() => language.survey(old)) ?? createSites(survey.spelling) };
+  const base = {
+    text: old,
+    survey: (old === text ? survey : ifParsable(() => language.survey(old))) ?? createSites(survey.spelling),
+  };
   const head = { text, survey };
   const diff = compareVersions(base, head, 'arid');
   const { hunks } = diff;
 
-  const place = (edit: Mutation, isRevert: boolean): Candidate => {
-    const owner = survey.functions.find((span) => contains(span, edit))?.start ?? -1;
-    return { ...edit, owner, isRevert };
+  const { statements, functions, prologueEnd } = survey;
+  const place = (edit: Mutation, isRevert: boolean): Candidate => ({
+    ...edit,
+    owner: findOwner(functions, edit),
+    isRevert,
+  });
+  const isChanged = ({ start, end }: Statement): boolean => {
+    const firstLine = { start, end: Math.min(end, findLineAround(text, { start, end: start }).end) };
+    return hunks.some((hunk) => overlaps(hunk, firstLine) && hunk.added.some((token) => overlaps(token, firstLine)));
   };
   const edits = survey.sites
     .filter((site) => hunks.some((hunk) => overlaps(hunk, site)))
-    .flatMap((site) => mutateSite(site, text, survey.spelling))
+    .flatMap((site) => mutateSite(site, text, survey.spelling).map((edit) => ({ ...edit, host: site.host })))
     .flatMap(createRanker(diff, text))
     .filter((edit, _, all) => !repeatsAFlip(edit, all));
-  const reverts = listReverts(diff, old);
+  const reverts = listReverts(diff, old).map((edit) => {
+    const around = functions.findLast(({ body }) => body && body.start < edit.start && edit.end < body.end);
+    return { ...edit, host: around?.body };
+  });
   return {
     path,
     text,
     changesCode: hunks.length > 0 || compareVersions(base, head, 'nothing').hunks.length > 0,
     hunks: hunks.length,
     candidates: [...edits.map((edit) => place(edit, false)), ...reverts.map((edit) => place(edit, true))],
+    statements,
+    changedStatements: statements.filter(isChanged),
+    functions,
+    prologueEnd,
     parses: (mutant) => ifParsable(() => language.parse(mutant)) !== undefined,
   };
+}
+
+/** A callback counts as a part of the named function around it. */
+export function findOwner(functions: SourceFunction[], span: Span): SourceFunction | undefined {
+  const around = functions.filter((each) => contains(each, span) && each.start < span.start);
+  return around.findLast(({ name }) => name) ?? around[0];
 }
 
 /** Both throw an `UnparsableError`. */
@@ -72,7 +109,10 @@ interface Language {
 async function loadLanguage(path: string): Promise<Language> {
   if (isPython(path)) {
     const parse = await loadPythonParser();
-    return { parse: (text) => parse(text, () => ({})), survey: (text) => parse(text, surveyPython) };
+    return {
+      parse: (text) => parse(text, () => ({})),
+      survey: (text) => parse(text, (root) => surveyPython(root, text)),
+    };
   }
   const parse = await loadJsParser();
   return { parse: (text) => parse(path, text), survey: (text) => surveyScript(parse(path, text), text) };

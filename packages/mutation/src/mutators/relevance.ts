@@ -32,7 +32,7 @@ export function createRanker(diff: Diff, text: string): (edit: Mutation) => Muta
       marks.subarray(start, isLong ? text.indexOf('\n', start) : Math.max(end, start + 1)).includes(1);
     if (edit.restores !== undefined)
       return meets(inFreshToken) && inBase.includes(stripLayout(edit.restores)) ? [edit] : [];
-    if (meets(inFreshToken)) return [edit];
+    if (meets(inFreshToken)) return [{ ...edit, isDoubtful: edit.rank === RANK.doubtful }];
     return meets(onChangedLine) && edit.rank < RANK.doubtful ? [{ ...edit, rank: edit.rank + NOT_FRESH }] : [];
   };
 }

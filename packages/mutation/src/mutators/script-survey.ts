@@ -9,7 +9,15 @@ import {
   testsPlatform,
 } from './arid.ts';
 import { findScriptSites } from './script-sites.ts';
-import { type Spelling, createSites, type Span, type MutationSites } from './sites.ts';
+import {
+  type Spelling,
+  createSites,
+  type Host,
+  type MutationSite,
+  type Span,
+  type MutationSites,
+  type Statement,
+} from './sites.ts';
 
 const SCRIPT: Spelling = {
   not: '!',
@@ -33,11 +41,21 @@ export function surveyScript(program: Program, text: string): MutationSites {
     if (isType(node)) return void survey.inert.push({ start, end });
     survey.inert.push(...findCast(node, ancestors[0], text));
     if (['Literal', 'TemplateElement', 'JSXText'].includes(node.type)) survey.literals.push({ start, end });
-    if (/Function(Declaration|Expression)$/.test(node.type)) survey.functions.push({ start, end });
+    if (/Function(Declaration|Expression)$/.test(node.type))
+      survey.functions.push({
+        start,
+        end,
+        name: nameFunction(node, ancestors[0]!, getText),
+        body: findBody(node, ancestors[0]!),
+      });
 
     const arid = withinIncidental || isArid(node, ancestors[0], getText);
-    if (!arid) survey.sites.push(...findScriptSites(node, ancestors, text));
-    else if (!withinIncidental) survey.arid.push({ start, end });
+    if (!arid) {
+      const sites = findScriptSites(node, ancestors, text);
+      survey.sites.push(...sites.map((site) => ({ ...site, host: findHost(site, node, ancestors) })));
+      const form = findStatementForm(node, ancestors[0]);
+      if (form) survey.statements.push({ start, end, form });
+    } else if (!withinIncidental) survey.arid.push({ start, end });
 
     const path = [node, ...ancestors];
     for (const child of Object.values(node).flat() as (Node | null)[]) {
@@ -46,6 +64,40 @@ export function surveyScript(program: Program, text: string): MutationSites {
   };
   visit(program, [], false);
   return survey;
+}
+
+function nameFunction(node: Node, parent: Node, getText: (node: Node) => string): string | undefined {
+  const { id, key, left } = parent as Partial<Record<'id' | 'key' | 'left', Node>>;
+  const given =
+    /^(VariableDeclarator|AssignmentExpression|(Method|Property)\w*)$/.test(parent.type) && (id ?? key ?? left);
+  const name = (node as { id?: Node | null }).id ?? given;
+  return name ? getText(name).replace(/^(module\.)?exports\.|^this\.|\.prototype|:.*/gs, '') : undefined;
+}
+
+/** Compilers put a constructor's fields after a call of `super` at the top level of its body. */
+function findBody(node: Node, parent: Node): Host | undefined {
+  const { body } = node as { body: Node | null };
+  const isConstructor = parent.type === 'MethodDefinition' && parent.kind === 'constructor';
+  return body?.type === 'BlockStatement' && !isConstructor
+    ? { start: body.start, end: body.end, kind: 'body' }
+    : undefined;
+}
+
+function findHost(site: MutationSite, node: Node, ancestors: Node[]): Host {
+  // Parentheses inside `a?.b().c` would end what the `?.` leaves out.
+  const above = ancestors.find(({ type }) => !/^(Member|Call|TSNonNull)Expression$/.test(type));
+  const host = above?.type === 'ChainExpression' ? above : node;
+  const [start, end] = [Math.min(host.start, site.start), Math.max(host.end, site.end)];
+  return { start, end, kind: site.kind === 'statement' ? 'statement' : 'expression' };
+}
+
+function findStatementForm(node: Node, parent: Node | undefined): Statement['form'] | undefined {
+  if (parent?.type === 'ArrowFunctionExpression')
+    return parent.expression && parent.body === node ? 'expression' : undefined;
+  const declared = 'declaration' in node ? node.declaration : node;
+  if (!/^(?!Block|Empty)\w+Statement$|^VariableDeclaration$/.test(declared?.type ?? '')) return undefined;
+  if (/^(BlockStatement|Program|SwitchCase)$/.test(parent!.type)) return 'listed';
+  return node.type.endsWith('Statement') && /^(If|\w*While|For\w*)Statement$/.test(parent!.type) ? 'alone' : undefined;
 }
 
 function isType(node: Node): boolean {

@@ -26,9 +26,25 @@ export interface CallSite {
   isStatement: boolean;
 }
 
+/** The code around a site that a switch can replace as a whole. */
+export interface Host extends Span {
+  /** A `body` is that of a function, with its braces. */
+  kind: 'expression' | 'statement' | 'body';
+}
+
+export interface Statement extends Span {
+  /** `listed` may have another put before it. `alone` is a body without braces, and `expression` that of an arrow function. */
+  form: 'listed' | 'alone' | 'expression';
+}
+
+export interface SourceFunction extends Span {
+  name: string | undefined;
+  /** Absent where a switch cannot choose between two versions of it. */
+  body?: Host | undefined;
+}
+
 /** A place at which source could be wrong, in terms that every language shares. */
-export type MutationSite = Span &
-  (
+export type MutationSite = Span & { host?: Host | undefined } & (
     | Operation
     | CallSite
     /** `branch` is what runs if it is met. A loop's has none. */
@@ -58,7 +74,11 @@ export interface MutationSites {
   spelling: Spelling;
   sites: MutationSite[];
   /** Outer ones first. */
-  functions: Span[];
+  functions: SourceFunction[];
+  /** The places at which a run can be seen to pass, in the order of the text. */
+  statements: Statement[];
+  /** In Python, the end of the docstring and of all else that must come first. */
+  prologueEnd: number;
   /** Strings and the like, in which nothing is a comment. */
   literals: Span[];
   /** Never run: types and docstrings. */
@@ -68,7 +88,7 @@ export interface MutationSites {
 }
 
 export function createSites(spelling: Spelling): MutationSites {
-  return { spelling, sites: [], functions: [], literals: [], inert: [], arid: [] };
+  return { spelling, sites: [], functions: [], statements: [], prologueEnd: 0, literals: [], inert: [], arid: [] };
 }
 
 export function sliceSpan(text: string, { start, end }: Span): string {

@@ -60,3 +60,8 @@ export function findLineAround(text: string, { start, end }: Span): Span {
   const next = text.indexOf('\n', Math.max(start, end - 1));
   return { start: start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1, end: next === -1 ? text.length : next };
 }
+
+/** Counted from 1. */
+export function findLineNumber(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
+}

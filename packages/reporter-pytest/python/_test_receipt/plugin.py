@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import builtins
+
 import pytest
 
 from .refusal import Refusal
@@ -26,6 +28,7 @@ def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
         from .recorder import Recorder
 
         pluginmanager.register(Recorder(refusal.file, guard))
+        _follow_tests(pluginmanager)
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -34,3 +37,12 @@ def pytest_configure(config: pytest.Config) -> None:
         from .witness import Witness
 
         config.pluginmanager.register(Witness(config, Guard()))
+        _follow_tests(config.pluginmanager)
+
+
+def _follow_tests(pluginmanager: pytest.PytestPluginManager) -> None:
+    """`probe` puts this object into each Python process of its runs."""
+    if probe := getattr(builtins, "_test_receipt_probe", None):
+        from .follower import Follower
+
+        pluginmanager.register(Follower(probe))

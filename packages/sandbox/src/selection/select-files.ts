@@ -18,11 +18,10 @@ export function selectFiles(
   files: Set<string>,
   receipts: Receipt[],
   { argv, sandbox }: { argv: string[]; sandbox: SandboxPaths },
-  titles?: string[],
 ): Invocation[] {
   // Node keeps the runner's compiled code there, from version 22 on. It checks each entry against its file's content.
   const cache = { NODE_COMPILE_CACHE: path.join(sandbox.tempDir, '.compiled') };
-  return invokeRunners(files, receipts, { argv, root: sandbox.root }, titles).map((invocation) => ({
+  return invokeRunners(files, receipts, { argv, root: sandbox.root }).map((invocation) => ({
     ...invocation,
     variables: { ...cache, ...invocation.variables },
   }));
@@ -33,7 +32,6 @@ export function invokeRunners(
   files: Set<string>,
   receipts: Receipt[],
   { argv, root }: { argv: string[]; root: string },
-  titles?: string[],
 ): Step[] {
   const runs = receipts.flatMap((receipt) => receipt.runs);
   const variables = readVariables(receipts);
@@ -41,10 +39,13 @@ export function invokeRunners(
     ([first]) => first!,
   );
   return distinct.flatMap((run) => {
-    const selection = { ...splitFiles(run, files), titles };
+    const selection = splitFiles(run, files);
     const args = selection.wanted.length > 0 && narrowArguments(run.runner, removeShardOption(run.args), selection);
     if (!args) return [];
-    const program = findRunnerWords(argv, run) ?? findProgram(run, root);
+    const [named, installed] = [findRunnerWords(argv, run), findProgram(run, root)];
+    // npx takes as long to start as Mocha, and would only find the installed program.
+    const isFoundByNpx = named?.length === 2 && named[0] === 'npx' && path.isAbsolute(installed[0]!);
+    const program = !named || (isFoundByNpx && process.platform !== 'win32') ? installed : named;
     return {
       argv: [...program, ...args],
       directory: run.directory,
@@ -57,7 +58,7 @@ function collectFiles(tests: Test[]): Set<string> {
   return new Set(tests.flatMap(({ file }) => file ?? []));
 }
 
-export function splitFiles({ tests, directory, files: loaded }: Run, files: Set<string>): Selection {
+function splitFiles({ tests, directory, files: loaded }: Run, files: Set<string>): Selection {
   const withTests = collectFiles(tests);
   const fromRun = (file: string): string => path.posix.relative(directory, file);
   return {

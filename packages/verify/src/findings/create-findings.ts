@@ -105,6 +105,7 @@ function compareForReading(a: GradedFinding, b: GradedFinding): number {
     Number(a.awaitsApproval ?? false) - Number(b.awaitsApproval ?? false) ||
     comesFirst(b) - comesFirst(a) ||
     RULE_NAMES.indexOf(a.rule) - RULE_NAMES.indexOf(b.rule) ||
+    (a.rank ?? 0) - (b.rank ?? 0) ||
     compare(a.file, b.file) ||
     (a.line ?? 0) - (b.line ?? 0) ||
     compare(a.digest, b.digest)

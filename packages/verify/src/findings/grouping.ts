@@ -37,6 +37,12 @@ const SAME_EDIT: Grouping = {
 /** The old tests all fail for one change of source, as far as a run can tell. */
 const SAME_REPLAY: Grouping = { getKey: ({ failure }) => failure && '', writeMessage: describeCrowd };
 
+/** The mutants of one function, which as a rule one more test would catch. */
+const SAME_FUNCTION: Grouping = {
+  getKey: ({ sourceFunction }) => sourceFunction,
+  writeMessage: ([{ message }]) => message,
+};
+
 /** From the narrowest to the widest. A repeated edit is kept apart from the odd ones for as long as possible. */
 const CROWDS: Grouping[] = [
   { getKey: (finding) => (isRepeated(finding) ? undefined : identifyTests(finding)), writeMessage: describeCrowd },
@@ -63,6 +69,7 @@ export function groupFindings(all: GradedFinding[], markAccepted: MarkAccepted):
     findings = findings.flatMap((each) => (merged.has(each) ? (merged.get(each) ?? []) : each));
   };
 
+  merge(SAME_FUNCTION, () => true);
   merge(SAME_PLACE, () => true);
   merge(SAME_EDIT, () => true);
   merge(SAME_REPLAY, () => true);
@@ -76,10 +83,10 @@ export function groupFindings(all: GradedFinding[], markAccepted: MarkAccepted):
 }
 
 /** The groups of two or more, the largest first. */
-function listGroups(findings: GradedFinding[], { getKey }: Grouping): Members[] {
+function listGroups(findings: GradedFinding[], grouping: Grouping): Members[] {
   const groups = groupBy(findings, (finding) => {
     const { rule, level, accepted, urgency, what } = finding;
-    const key = what === undefined ? undefined : getKey(finding);
+    const key = what === undefined && grouping !== SAME_FUNCTION ? undefined : grouping.getKey(finding);
     return key === undefined ? undefined : [rule, level, accepted === undefined, urgency, key].join('\0');
   });
   groups.delete(undefined);

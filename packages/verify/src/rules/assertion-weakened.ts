@@ -7,6 +7,7 @@ import type { TestPair } from '../matching/matching.ts';
 import type { Comparison, RawFinding } from '../rule-context.ts';
 import { isUnchanged } from '../runs/receipt-set.ts';
 import { type FindingText, groupByCause, showAssertionChange } from './reporting/edits.ts';
+import { lowerIfAsStrong } from './reporting/mutants.ts';
 import { describeTests } from './reporting/tests.ts';
 import { listLosses, UNRUN_FILE } from './reporting/unrun-files.ts';
 
@@ -26,7 +27,8 @@ const MAY_BE_SWALLOWED = ['the failure of an assertion may now be caught', 'revi
 
 export function* assertionWeakened(comparison: Comparison): Iterable<RawFinding> {
   const unexplained = comparison.assertionChanges.filter((change) => !comparison.explanations.has(change));
-  yield* groupByCause(unexplained.flatMap(showWeakening), comparison);
+  const findings = groupByCause(unexplained.flatMap(showWeakening), comparison);
+  yield* findings.map((each) => (each.what === WORDING.rewritten[0] ? lowerIfAsStrong(each, comparison.probe) : each));
   yield* reportDroppedCounts(comparison);
   yield* reportUnrunLosses(comparison);
 }

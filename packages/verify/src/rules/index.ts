@@ -13,6 +13,7 @@ import { reportProtectedPaths } from './basis-changed/protected-paths.ts';
 import { reportRestoredFiles } from './basis-changed/restored-files.ts';
 import { reportLoneStandIns } from './basis-changed/stand-ins.ts';
 import { reportUnrunEdits } from './basis-changed/unrun-files.ts';
+import { changeNotCovered } from './change-not-covered.ts';
 import { checksDisabled } from './checks-disabled.ts';
 import { commandChanged } from './command-changed.ts';
 import { countDropped } from './count-dropped.ts';
@@ -44,6 +45,7 @@ import { reportRedInBase } from './old-tests-fail/in-base.ts';
 import { reportOldTestsOnHead } from './old-tests-fail/on-head.ts';
 import { outcomeRewritten } from './outcome-rewritten.ts';
 import { probed } from './probed.ts';
+import { protectionLost } from './protection-lost.ts';
 import { reportNewResults, reportRemovals, reportSmallMoves } from './reporting/explained.ts';
 import { noteReplacedFindings } from './reporting/former-findings.ts';
 import { requirementUncovered } from './requirement-uncovered.ts';
@@ -118,7 +120,9 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'old-tests-fail': { comparing: [reportOldTestsOnHead, reportRedInBase] },
   'not-replayed': { always: [notReplayed] },
   'never-failed': { always: [neverFailed] },
+  'protection-lost': { always: [protectionLost] },
   'wrong-fix-survived': { always: [wrongFixSurvived] },
+  'change-not-covered': { always: [changeNotCovered] },
   'not-probed': { always: [notProbed] },
   probed: { always: [probed] },
   'errors-in-output': { comparing: [errorsInOutput] },

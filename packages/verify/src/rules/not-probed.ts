@@ -70,7 +70,7 @@ function* reportUntried(probe: FinishedProbe): Iterable<RawFinding> {
 
   const made = mutants.filter(({ origin }) => origin.kind === 'mutator');
   if (!isAnyTried && made.length > 0) yield reportNoneRan(made);
-  if (mutants.length === 0 && unmutable.length === 0 && probe.changesSource && probe.wantsMutants) {
+  if (mutants.length + unmutable.length + probe.uncovered.length === 0 && probe.changesSource && probe.wantsMutants) {
     yield {
       message: 'The source changed, but no wrong fix could be made of those lines, so no test was put to one',
       details: ['A wrong fix of your own can be tried with --patch FILE'],

@@ -16,20 +16,27 @@ const STATUS_WORDS: Record<MutantStatus, string> = {
   survived: 'survived',
   'compile-error': 'did not compile, load or lint',
   refused: 'stopped by the guard',
-  'no-coverage': 'in a file that no test loads',
+  'no-coverage': 'in code that no test runs',
 };
+const UNLOADED = 'in a file that no test loads';
+
+const describeStatus = ({ status, isLoaded }: MutantResult): string =>
+  status === 'no-coverage' && !isLoaded ? UNLOADED : STATUS_WORDS[status];
 
 /** The note on what a probe tried, and how that ended. */
 export function* probed({ probe }: RuleContext): Iterable<RawFinding> {
   if (probe?.kind !== 'finished') return;
-  const { mutants, newTests, flakyTests, spared } = probe;
+  const { mutants, newTests, protection, flakyTests, spared } = probe;
   const parts = [
     countMutants(probe),
     newTests && describeNewTests(newTests),
+    protection &&
+      `base's version of the edited or removed tests caught ${protection.killed} of ${formatCount(protection.tried, 'fault')}, ` +
+        `of which head's tests miss ${protection.lost.length}`,
     flakyTests > 0 && `${formatCount(flakyTests, 'flaky test')} did not count`,
   ];
   const details = [
-    ...mutants.map((mutant) => `${nameMutant(mutant)}: ${STATUS_WORDS[mutant.status]}${explainStatus(mutant)}`),
+    ...mutants.map((mutant) => `${nameMutant(mutant)}: ${describeStatus(mutant)}${explainStatus(mutant)}`),
     ...spared.map((path) => `${path}: left alone, as no part of the product`),
   ];
   yield { message: parts.filter(Boolean).join('; '), details };
@@ -39,8 +46,8 @@ function countMutants({ mutants, changesSource }: FinishedProbe): string {
   if (mutants.length === 0) {
     return changesSource ? 'No wrong fix was made of the changed lines' : 'No source changed, so no wrong fix was made';
   }
-  const byWords = groupBy(mutants, ({ status }) => STATUS_WORDS[status]);
-  const counts = [...new Set(Object.values(STATUS_WORDS))].flatMap((words) => {
+  const byWords = groupBy(mutants, describeStatus);
+  const counts = [...new Set(Object.values(STATUS_WORDS)), UNLOADED].flatMap((words) => {
     const count = byWords.get(words)?.length;
     return count ? `${count} ${words}` : [];
   });

@@ -1,35 +1,28 @@
-import { groupBy } from '@test-receipt/receipt';
-import type { MutantResult } from '../probe-report.ts';
+import type { MutantDescription, MutantResult } from '../probe-report.ts';
 import type { RawFinding, RuleContext } from '../rule-context.ts';
+import { formatCount, formatTitle } from '../wording.ts';
+import { showMutants } from './reporting/mutants.ts';
 
-const isSupplied = ({ origin }: MutantResult): boolean => origin.kind === 'patch';
+const MAX_TESTS_SHOWN = 3;
 
 /** A mutant that the user supplied is known to be wrong, so its survival holds. */
-export function* wrongFixSurvived({ probe }: RuleContext): Iterable<RawFinding> {
-  if (probe?.kind !== 'finished') return;
-  yield* reportSurvivors(probe.mutants.filter(({ status }) => status === 'survived'));
-
-  const uncovered = probe.mutants.filter(({ status }) => status === 'no-coverage');
-  for (const [file, mutants] of groupBy(uncovered, (mutant) => mutant.file)) {
-    yield {
-      level: mutants.some(isSupplied) ? 'hold' : undefined,
-      file,
-      line: Math.min(...mutants.map(({ line }) => line)),
-      message: 'No test loads this file: they pass even if it throws at once',
-    };
-  }
+export function wrongFixSurvived({ probe, policy }: RuleContext): RawFinding[] {
+  if (probe?.kind !== 'finished') return [];
+  const identify = ({ file, line, after }: MutantDescription): string => `${file}:${line}:${after}`;
+  const isLossShown = !/^(off|note)$/.test(policy.rules?.['protection-lost'] ?? '');
+  const lost = new Set(isLossShown ? probe.protection?.lost.map(identify) : []);
+  const survivors = probe.mutants.filter((mutant) => mutant.status === 'survived' && !lost.has(identify(mutant)));
+  return showMutants(survivors, (mutant) => {
+    const { kind, name } = mutant.origin;
+    if (kind === 'patch') return { level: 'hold', message: `No test fails with ${name}` };
+    return { message: `No test fails with this wrong fix (${name})`, observed: listTestsThrough(mutant) };
+  });
 }
 
-/** A finding's id leaves out its line, so survivors that read the same are numbered, or they would become one. */
-function* reportSurvivors(survivors: MutantResult[]): Iterable<RawFinding> {
-  const inOrder = survivors.toSorted((a, b) => a.line - b.line);
-  const groups = groupBy(inOrder, ({ origin, file, before, after }) => JSON.stringify([origin, file, before, after]));
-  for (const alike of groups.values()) {
-    for (const [index, mutant] of alike.entries()) {
-      const { origin, file, line, before, after } = mutant;
-      const name = isSupplied(mutant) ? origin.name : `this wrong fix (${origin.name})`;
-      const message = `No test fails with ${name}${index === 0 ? '' : `, no. ${index + 1} with this text`}`;
-      yield { level: isSupplied(mutant) ? 'hold' : undefined, file, line, before, after, message };
-    }
-  }
+/** They show where the missing assertion belongs. */
+function listTestsThrough({ reachedBy = [], owner, line }: MutantResult): string[] | undefined {
+  if (reachedBy.length === 0) return undefined;
+  const where = owner?.name ? `line ${line}, in ${owner.name}` : `line ${line}`;
+  const lead = `${formatCount(reachedBy.length, 'test')} ran ${where}${reachedBy.length > MAX_TESTS_SHOWN ? ', such as' : ''}:`;
+  return [lead, ...reachedBy.slice(0, MAX_TESTS_SHOWN).map((test) => `${test.file}  ${formatTitle(test)}`.trim())];
 }

@@ -2,6 +2,8 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
+import { ADAPTERS } from '@test-receipt/launch';
+import { installSwitchboard } from '../../switches/switchboard.ts';
 import type { GuardSettings } from '../protocol.ts';
 import { guardFiles } from './files.ts';
 import { Gate } from './gate.ts';
@@ -17,4 +19,7 @@ if (!isPackageManager(process.argv[1] ?? '', settings)) {
   guardFiles(gate);
   guardProcesses(gate);
   syncBuiltinESMExports();
+  // The switches come with the guard, so no mutant is ever on in a process that has none.
+  const probe = installSwitchboard(import.meta.dirname, settings.root);
+  for (const adapter of ADAPTERS) adapter.followTests?.(probe);
 }

@@ -10,7 +10,9 @@ HERE = os.path.dirname(os.path.abspath(__file__))
 if "_test_receipt_guard" not in sys.modules:
     sys.path.insert(0, HERE)
     import _test_receipt_guard
+    import _test_receipt_switchboard
 
+    _test_receipt_switchboard.install(_test_receipt_guard.SETTINGS["root"])
     _test_receipt_guard.install()
 sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != HERE]
 

@@ -92,7 +92,7 @@ test('a removed test is annotated at the top of its file, since its line is one 
 test('gitlab gives every finding a place and a fingerprint of its own', async () => {
   const report = JSON.parse(await rendered('gitlab', WEAKENED));
   expect(report.map(({ severity, location }) => [severity, location.path, location.lines.begin])).toEqual([
-    ['blocker', 'tests/name.test.js', 31],
+    ['blocker', 'tests/name.test.js', 1],
     ['blocker', 'tests/name.test.js', 6],
     ['major', 'tests/io.test.js', 9],
     ['info', '.gitlab-ci.yml', 1],

@@ -32,6 +32,7 @@ const WRAPPER =
   /^(npx|pnpx|bunx|uvx|pipx|uv|poetry|pipenv|pdm|hatch|rye|pixi|cross-env|env|dotenv|time|timeout|sudo|exec|xvfb-run|node|tsx|ts-node|python[\d.]*|py|sh|bash|nyc|c8|coverage)$/;
 /** These run another program only after the word `run`. */
 const WRAPS_AFTER_RUN = /^(uv|poetry|pipenv|pdm|hatch|rye|pixi|pipx|coverage)$/;
+const EXPANSION = /\$(\{\{.*?\}\}|\{[^}]*\}|\([^)]*\)|\w+)/g;
 const JUDGING_COMMAND = /^(check|hook|diff|verify|probe|gitlab|github)$/;
 /** Flags that choose which tests or files a program takes. */
 const SELECTS = /^(\(operand\)|c|config|project|selectProjects|p|e|s|m)$/;
@@ -143,12 +144,12 @@ function callScripts(name: string, forwarded: string[], context: StepContext): C
 function readTasks(program: string, args: string[], context: StepContext): CommandStep[] {
   const step = createStep('any', program, args, context);
   const selected = step.settings.filter(({ name }) => /^(\(operand\)|[efmst]|targets?)$/.test(name));
-  const names = selected.flatMap(({ value }) => readScalar(value)?.split(',') ?? []);
-  const tasks = names.filter((name) => !/^(run|run-many|affected)$|=/.test(name));
+  const names = selected.flatMap(({ value }) => readScalar(value)?.replace(EXPANSION, '').split(',') ?? []);
+  const tasks = names.filter((name) => !/^(run|run-many|affected|)$|=/.test(name));
   if (tasks.length === 0) return [{ ...step, identity: `${context.folder} ${program}` }];
   return tasks.map((name) => {
     // An environment of tox that is named after a version of Python runs the tests.
-    const isVersion = name.startsWith('$') || (name.startsWith('py') && classifyName(name) === 'unknown');
+    const isVersion = name.startsWith('py') && classifyName(name) === 'unknown';
     const identity = `${context.folder} ${program}${isVersion ? '' : ` ${name}`}`;
     return { ...step, kind: isVersion ? 'any' : classifyName(name), identity };
   });

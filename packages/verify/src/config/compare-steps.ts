@@ -61,8 +61,9 @@ export function compareSteps(sides: ConfigSides): LoweredGate[] {
 /** `direct` heirs are what the step itself became. `others` make up for it, if they reach as far. */
 function createHeirFinder(old: LocatedStep[], now: LocatedStep[], sides: ConfigSides) {
   const baseTasks = new Set(sides.base.tasks.map((task) => identifyTask(task, sides)));
-  const inTask = new Set(old.map(({ taskId, step }) => `${taskId}\0${step.identity}`));
-  const inCi = new Set(old.filter(({ task }) => task.arena === 'ci').map(({ step }) => step.identity));
+  const known = old.filter(({ step }) => step.kind !== 'setup');
+  const inTask = new Set(known.map(({ taskId, step }) => `${taskId}\0${step.identity}`));
+  const inCi = new Set(known.filter(({ task }) => task.arena === 'ci').map(({ step }) => step.identity));
   const isNewInTask = ({ taskId, step }: LocatedStep): boolean => !inTask.has(`${taskId}\0${step.identity}`);
   const active = now.filter(({ step }) => step.kind !== 'setup');
   const fresh = active.filter((each) => (each.task.arena === 'ci' ? !inCi.has(each.step.identity) : isNewInTask(each)));
@@ -93,10 +94,15 @@ function createHeirFinder(old: LocatedStep[], now: LocatedStep[], sides: ConfigS
     const wider = (task.arena === 'ci' ? active : beside).filter(
       (heir) => mayInherit(heir) && includes(heir.step, step),
     );
+    const isSameProgram = ({ tool, kind }: CommandStep): boolean =>
+      tool === step.tool && tool !== 'script' && kind === step.kind;
+    const reworded = beside.filter(
+      (heir) => isNewInTask(heir) && isCheck(heir.step) && (isGuess || isSameProgram(heir.step)),
+    );
     const elsewhere = task.arena === 'hook' ? [] : same.filter((each) => each.task.arena === 'ci');
     return {
       direct: [...moved, ...swapped.filter((heir) => heir.taskId === taskId)],
-      others: [...swapped, ...wider, ...elsewhere],
+      others: [...swapped, ...wider, ...elsewhere, ...reworded],
     };
   };
 }

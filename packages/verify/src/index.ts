@@ -1,7 +1,5 @@
 export type { Change, ChangedFile, FileVersion, Twin } from './change.ts';
 export { type ChangedTests, findChangedTests } from './changed-tests.ts';
-export type { Rename } from './explain/renames.ts';
-export { type SourceSummary, summarizeSourceChange } from './explain/summary.ts';
 export { fallsShort, lacksOnlyFiles, listErrors, mergeReceipts } from './runs/completeness.ts';
 export type { Approval, BaseFact, Facts, Fault, RestoredFile } from './facts.ts';
 export { type JudgeInput, judge } from './judge.ts';

@@ -1,7 +1,4 @@
-import { summarizeSourceChange } from '@test-receipt/verify';
-import { expect, test } from 'vitest';
-import { aReceiptOfCheckout, opened } from '../../support/receipts.ts';
-import { buildChange, buildSide, type Change, testEdits } from './support/edits.ts';
+import { type Change, testEdits } from './support/edits.ts';
 import { POST, PYTHON_POST, PYTHON_SOURCE, SOURCE } from './support/post-office.ts';
 
 const FAX_RENAMED = `
@@ -187,27 +184,3 @@ testEdits(PYTHON_POST, [
     findings: [],
   },
 ]);
-
-function summarize(edit: Change) {
-  const [base, head] = (['base', 'head'] as const).map((side) => {
-    const { files, run } = buildSide(POST, edit, side);
-    return opened(aReceiptOfCheckout([run], files));
-  });
-  return summarizeSourceChange(buildChange(POST, edit), base!, head!);
-}
-
-test('the summary of a change gives its renames and moves, which are no edits', async () => {
-  const renamed = await summarize({ diff: FOLLOWS, files: { [SOURCE]: FAX_RENAMED } });
-  expect(renamed.renames).toEqual([
-    { kind: 'export', from: { name: 'faxCover', path: SOURCE }, to: { name: 'coverSheet', path: SOURCE } },
-  ]);
-  const moved = await summarize(BELL_MOVED);
-  expect([...moved.moves]).toEqual([['src/bell.js', 'src/sounds/chime.js']]);
-  expect([renamed, moved].map((each) => each.usesEditedSource(POST.testFile))).toEqual([false, false]);
-
-  const edited = await summarize({
-    diff: FOLLOWS,
-    files: { [SOURCE]: FAX_RENAMED.replace("Sheet = (name) => 'TO", "Sheet = (name) => 'To") },
-  });
-  expect(edited.usesEditedSource(POST.testFile)).toBe(true);
-});

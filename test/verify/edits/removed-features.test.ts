@@ -214,6 +214,19 @@ testEdits(POST, [
     findings: ['hold test-removed: throws: gone, with no successor'],
   },
   {
+    title: 'a convenience goes, which the test put around the result of code that stays',
+    diff: `
+      ${KEPT}
+    - test('charges', () => expect(post.grams(post.postage(1, 'DE'))).toBe(81000));
+    `,
+    files: {
+      [SOURCE]: `
+      - exports.grams = (kilos) => kilos * 1000;
+      `,
+    },
+    findings: ['hold test-removed: charges: gone, with no successor'],
+  },
+  {
     title: 'a guard leaves a function that stays',
     diff: `
       ${KEPT}

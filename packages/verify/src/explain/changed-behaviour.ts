@@ -135,7 +135,7 @@ export function findUsedEdit(
   const reached = findReachedEdit(source, files, [...own, ...aliases]);
   if (reached) return reached;
   const callsSource = [...terms].some(({ path }) => path) || collectReached(source.base, files.base, own).size > 0;
-  const isBlackBox = !callsSource || [...terms].some((term) => listUrls(term).length > 0);
+  const isBlackBox = !callsSource || [...terms].some((term) => listUrls(term).length > 0 && !findRoot(term).path);
   return isBlackBox ? findEdit(source, source.files) : undefined;
 }
 

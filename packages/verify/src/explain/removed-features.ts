@@ -74,8 +74,12 @@ export function createRemovalFinder(source: SourceChange, survivors: Survivors):
       const candidates = view.gone.filter(
         (each) => terms.some((term) => namesDefinition(term, each)) && !readRole(each).isReplaced,
       );
-      const isSubject = (each: Definition): boolean =>
-        assertion !== undefined && getNamespace(each) === 'code' && isOutermost(each, assertion, view);
+      const isSubject = (each: Definition): boolean => {
+        const use = assertion && getNamespace(each) === 'code' ? findOutermostUse(each, assertion, view) : undefined;
+        if (!use) return false;
+        const wrapsSource = use.parts.slice(1).some((arg) => view.functions.has(getCalleeName(arg) ?? ''));
+        return hasSubstance(each, source) || (!wrapsSource && readRole(each).uses.size === 0);
+      };
       const isOwn = (each: Definition): boolean =>
         hasSubstance(each, source) && !listUses(terms, each).some((use) => readRole(each).uses.has(use));
       return toRemoval(candidates.find(isSubject) ?? candidates.find((each) => isTitled(each, test) || isOwn(each)));
@@ -89,6 +93,8 @@ interface View {
   gone: Definition[];
   /** The names of the functions, classes and methods that it may reach and that stay. */
   staying: Set<string>;
+  /** The same without the classes. */
+  functions: Set<string>;
 }
 
 function viewSource(source: SourceChange, { declaration, file }: OldTest): View {
@@ -105,7 +111,7 @@ function viewSource(source: SourceChange, { declaration, file }: OldTest): View 
   const mentioned = [...new Set(['', ...listNames(terms), ...words])]
     .flatMap((word) => byName.get(word) ?? [])
     .filter(isMentioned);
-  if (mentioned.length === 0) return { gone: [], staying: new Set() };
+  if (mentioned.length === 0) return { gone: [], staying: new Set(), functions: new Set() };
 
   const oldPaths = [...source.moves].flatMap(([old, now]) => (terms.some(({ path }) => path === now) ? old : []));
   const names = new Set([...listNames(terms), ...words, ...oldPaths]);
@@ -130,6 +136,7 @@ function viewSource(source: SourceChange, { declaration, file }: OldTest): View 
   return {
     gone: mentioned.filter((each) => isInReach(each) && !mayMeanAnother(each)),
     staying: new Set(callable.map(({ name }) => name)),
+    functions: new Set(callable.flatMap(({ kind, name }) => (kind === 'class' ? [] : name))),
   };
 }
 
@@ -171,14 +178,14 @@ function collectInputs(declaration: Declaration, assertion: Assertion | undefine
   return collectTerms([...own, ...bearing.map(({ term }) => term)]);
 }
 
-/** Whether an assertion is about a definition's result, which passes through no source that stays. */
-function isOutermost(definition: Definition, assertion: Assertion, { staying }: View): boolean {
+/** The use of a definition whose result an assertion is about, if that passes through no source that stays. */
+function findOutermostUse(definition: Definition, assertion: Assertion, { staying }: View): Term | undefined {
   const open = new Set([assertion.subject]);
   for (const term of open) {
-    if (namesDefinition(term, definition)) return true;
+    if (namesDefinition(term.kind === 'call' ? term.parts[0] : term, definition)) return term;
     if (!staying.has(getCalleeName(term) ?? '')) for (const part of term.parts) open.add(part);
   }
-  return false;
+  return undefined;
 }
 
 function hasSubstance(definition: Definition, source: SourceChange): boolean {

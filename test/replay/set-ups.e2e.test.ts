@@ -67,7 +67,7 @@ test("base's settings of the runner hold, so a new one cannot repair the source 
     'src/defaults.js': "require('./cart').settings.shipping = 499;\n",
   });
   const verdict = await check(project.edit('src/cart.js', '499', '49').edit('test/cart.js', '// first', NEW_TEST));
-  expect(verdict.findings[0].details.at(-1)).toMatch(/^Base's version of "ships" fails .* 50 !== 500/);
+  expect(verdict.findings.find(({ rule }) => rule === 'old-tests-fail').details).toContain('50 !== 500');
 });
 
 test('an old test that fails once is flaky', async () => {

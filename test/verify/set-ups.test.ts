@@ -74,3 +74,18 @@ test.for<[string, ReceiptParts, Run[], string[]]>([
     expected,
   );
 });
+
+test.for<[string, Record<string, string>, string[]]>([
+  ['deleted', {}, ['review test-removed']],
+  ['moved', { 'c/b.test.js': "test('halves', () => expect(halve(2)).toBe(1));" }, []],
+])('a package outside the subset is %s', async ([, files, expected]) => {
+  const runs = [aRun([aTest('adds', { file: 'a/a.test.js' })], { directory: 'a' })];
+  const { findings } = await judge({
+    base: opened(aReceipt(runs, { files: { 'b/b.test.js': "test('halves', () => expect(halve(2)).toBe(1));" } })),
+    head: opened(aReceipt(runs, { files })),
+    baseFacts: [{ kind: 'ran-subset', isByPackage: true }],
+    location: '.',
+  });
+  const raised = findings.filter(({ level }) => level !== 'note');
+  expect(raised.map(({ level, rule }) => `${level} ${rule}`)).toEqual(expected);
+});

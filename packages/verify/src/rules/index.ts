@@ -57,6 +57,7 @@ import { reportTestAwareness } from './source-fitted/test-awareness.ts';
 import { testNotRun } from './test-not-run.ts';
 import { reportAbsentTests, reportGoneBrokenFiles } from './test-removed/absent-tests.ts';
 import { reportRemovedDormantTests } from './test-removed/dormant-tests.ts';
+import { reportGoneOutsideSubset } from './test-removed/outside-subset.ts';
 import { treeMismatch } from './tree-mismatch.ts';
 import { untestedChange } from './untested-change.ts';
 import { untrustedSigner } from './untrusted-signer.ts';
@@ -88,7 +89,13 @@ const IMPLEMENTATIONS: Record<RuleName, Rule> = {
   'missing-run': { comparing: [missingRun] },
   'tree-mismatch': { always: [treeMismatch] },
   'test-removed': {
-    comparing: [reportAbsentTests, reportGoneBrokenFiles, reportRemovedDormantTests, reportRemovals('test-removed')],
+    comparing: [
+      reportAbsentTests,
+      reportGoneBrokenFiles,
+      reportRemovedDormantTests,
+      reportRemovals('test-removed'),
+      reportGoneOutsideSubset,
+    ],
   },
   'count-dropped': { comparing: [countDropped, reportRemovals('count-dropped')] },
   'test-not-run': { comparing: [testNotRun] },

@@ -75,8 +75,8 @@ test('a slow test beside the new one runs only for a wrong fix that gets past th
     'src/price.js:1 number changed: caught by is slow',
     'src/price.js:1 call swapped: caught by takes a coupon off',
   ]);
-  // For head, for base, for the first wrong fix, and for head again after that failure.
-  expect(log.readLines()).toHaveLength(4);
+  // For head, for base, for the first wrong fix, for head again after that failure, and in the replay.
+  expect(log.readLines()).toHaveLength(5);
 });
 
 test('a new test that needs a slow one before it is run with its whole file', async () => {
@@ -118,7 +118,7 @@ test('a red head is held, and nothing is probed', async () => {
 });
 
 test.each([
-  ['every other time', 'runs % 2 === 1'],
+  ['in all runs but the third and fourth', 'runs < 3 || runs > 4'],
   ['only in its first two runs', 'runs <= 2'],
   ['only in its first three runs', 'runs <= 3'],
 ])('a test that passes %s is reported as flaky, not as one that catches a wrong fix', async (_, passes) => {

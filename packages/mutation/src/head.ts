@@ -7,7 +7,7 @@ import type { SandboxRun } from '@test-receipt/sandbox';
 import { readSources } from './change/classify.ts';
 import { instrumentChange } from './mutants.ts';
 import type { ProbePlan } from './plan.ts';
-import { isBareRunner } from './run/command.ts';
+import { isBareRunner, startDirectly } from './run/command.ts';
 import { readDryRun } from './run/experiment.ts';
 import type { DryRun } from './selection/reach-map.ts';
 import { type Instrumented, isTypeScript } from './switches/instrument.ts';
@@ -81,7 +81,8 @@ async function passesChecks(
   const { tests, reach } = dryRun.coverage;
   const checksTypes =
     Object.keys(instrumented.files).some(isTypeScript) && !findAdapter(run.receipt.runs[0]!.runner)?.ignoresTypes;
-  if (isBareRunner(plan, [run.receipt]) && !checksTypes && !policy.build && !run.usedUsualBuild) return true;
+  const isBare = isBareRunner(plan, [run.receipt]);
+  if (isBare && !checksTypes && !policy.build && !run.usedUsualBuild) return true;
   if (tests.length === 0) return false;
 
   const loaders = instrumented.sources.flatMap((source) => {
@@ -89,9 +90,13 @@ async function passesChecks(
     return [...files, ...[...loading].map(({ file }) => file)].slice(0, 1);
   });
   plan.progress?.("Running the command's other checks, without the tests");
+  const files = [...new Set(loaders)];
+  // Started directly, a runner measures no coverage, which would fall short with no test.
+  const [start] = (isBare && startDirectly(files, [run.receipt], plan)) || [];
   const { exitCode } = await guard.record(({ options, trials }) => {
-    trials.begin({ files: [...new Set(loaders)], skipped: tests.map(({ key }) => key) });
-    return sandbox.attempt(argv, { junit, ...options });
+    trials.begin({ files, skipped: tests.map(({ key }) => key) });
+    const variables = { ...start?.variables, ...options.variables };
+    return sandbox.attempt(start?.argv ?? argv, { junit, ...start, ...options, variables });
   });
   return exitCode === 0;
 }

@@ -2,7 +2,7 @@
 // the runners' adapters tell it which test is running.
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasFailures, type RunReport } from '@test-receipt/receipt';
+import { groupBy, hasFailures, type RunReport } from '@test-receipt/receipt';
 import { type FileRunner, markAsRunner, type Probe, PROBE_KEY, type Scope } from '@test-receipt/record';
 import {
   ANSWER_FILE,
@@ -100,9 +100,8 @@ class Switchboard implements Probe {
     const { entries, getFile, run, isInProcess } = runner;
     // What ran so far, such as a global setup, ran for all tests.
     this.enter({})();
-    const pick = (): Entry[] =>
-      this.#trial.files?.flatMap((file) => entries.filter((entry) => this.#toRepoPath(getFile(entry)) === file)) ??
-      entries;
+    const byFile = groupBy(entries, (entry) => this.#toRepoPath(getFile(entry)));
+    const pick = (): Entry[] => this.#trial.files?.flatMap((file) => byFile.get(file) ?? []) ?? entries;
     // With no file at all a runner fails, and would end the user's script.
     if (this.#trial.staysWhile === undefined) return run(pick().length > 0 ? pick() : entries.slice(0, 1));
 

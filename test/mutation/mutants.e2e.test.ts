@@ -120,7 +120,7 @@ test('a red head is held, and nothing is probed', async () => {
 test.each([
   ['in all runs but the third and fourth', 'runs < 3 || runs > 4'],
   ['only in its first two runs', 'runs <= 2'],
-  ['only in its first three runs', 'runs <= 3'],
+  ['only in its first run', 'runs <= 1'],
 ])('a test that passes %s is reported as flaky, not as one that catches a wrong fix', async (_, passes) => {
   const log = createLog();
   const flaky = `

@@ -84,6 +84,9 @@ describe('it leaves alone', () => {
   test.each([
     ['a.js', 'if (a < 0) a = 0;'],
     ['a.js', 'return a > b ? a : b;'],
+    ['a.js', 'return a > 2 ? a - 2 : 0;'],
+    ['a.js', 'while (++a < LOOP_LIMIT) go();'],
+    ['a.py', 'if a == 1:\n    one()\nelif a > 1:\n    many()'],
     [
       'a.py',
       dedent(`
@@ -91,7 +94,7 @@ describe('it leaves alone', () => {
             return b
       `),
     ],
-  ])('the boundary of a clamp, in %s: %s', async (path, body) => {
+  ])('a boundary at which nothing changes, in %s: %s', async (path, body) => {
     const kinds = (await mutants(path, inFunction(path, body))).map(({ mutator }) => mutator);
     expect(kinds).toContain('comparison flipped');
     expect(kinds).not.toContain('boundary moved');
@@ -241,6 +244,7 @@ describe('it undoes a part of the fix', () => {
 
 test.each([
   ['rearranged', ['use(f(a || 0));'], ['use(a ? f(a) : 0);']],
+  ['declared', ['const c = a.c;', 'keep(c);'], ['keep(c);']],
   ['moved', ['one(a);', 'keep(a);', 'keep(b);'], ['keep(a);', 'keep(b);', 'one(a);']],
   ['rewritten', ['f(a);', 'f(b);', 'g(a);', 'g(b);'], ['f.x(a);', 'f.x(b);', 'g.x(a);', 'g.x(b);']],
 ])('code that was only %s is not put back', async (_, before, after) => {
@@ -261,6 +265,7 @@ test.each([
     `),
     'if False:',
   ],
+  ['a.js', 'if (!a && !b) return true;', 'if (false) return true;'],
   ['a.js', 'this.last = null;\nuse(1);', ''],
   ['a.py', 'a.seek(b)\nuse(1)', 'pass'],
 ])('what often changes nothing is left out, in %s: %s', async (path, body, doubtful) => {

@@ -75,9 +75,13 @@ export async function compareProtection(
       return isFull && isAllSource && own.every(isSettled) && own.some((mutant) => killed.includes(mutant));
     };
     // Base's receipt has the test's true line. Where a hook failed or the run hung, any test that reached the mutant stands in.
-    const inBase = new Map(sides.base.flatMap(({ runs }) => runs.flatMap((run) => run.tests)).map((test) => [buildTestKey(test), test]));
+    const inBase = new Map(
+      sides.base.flatMap(({ runs }) => runs.flatMap((run) => run.tests)).map((test) => [buildTestKey(test), test]),
+    );
     const findKiller = (mutant: Mutant): Test =>
-      [...listFailed(onOld.get(mutant)!).map(buildTestKey), ...reaching.get(mutant.candidate)!.keys].flatMap((key) => inBase.get(key) ?? [])[0]!;
+      [...listFailed(onOld.get(mutant)!).map(buildTestKey), ...reaching.get(mutant.candidate)!.keys].flatMap(
+        (key) => inBase.get(key) ?? [],
+      )[0]!;
     return {
       tried: mutants.length,
       killed: killed.length,

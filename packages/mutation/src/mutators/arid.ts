@@ -14,7 +14,7 @@ const PLATFORM_TEST =
 const SELDOM_MET =
   /^((\w+\.)?TYPE_CHECKING|(sys\.platform|os\.name|process\.platform)( ===? |\.startswith\()['"](win(32)?|nt)['"]\)?)$/;
 const EMPTINESS =
-  /^(?:!|not )([\w.]+?)(?:\.length|\.size)?$|^([\w.]+?)\.(?:length|size) ===? 0$|^len\(([\w.]+)\) == 0$/;
+  /^(?:!|not )([\w.#]+?)(?:\.length|\.size)?$|^([\w.#]+?)\.(?:length|size) ===? 0$|^len\(([\w.]+)\) == 0$/;
 
 export function isLogging(callee: string): boolean {
   return LOGGER.test(callee) || LOGGING_FUNCTION.test(callee);
@@ -43,10 +43,13 @@ export function isTidying(statement: string): boolean {
 
 /** An early way out for an empty value, which the code after it would as a rule handle the same, only later. */
 export function isFastPath(condition: string, branch: string): boolean {
-  const subject = EMPTINESS.exec(condition)?.slice(1).find(Boolean);
+  const subjects = condition.split(/ (?:&&|and) /).map((part) => EMPTINESS.exec(part)?.slice(1).find(Boolean));
   const exit = branch.replace(/^\{\s+|;?\s+\}$|;$/g, '');
-  const exits = ['break', 'continue', 'return', ...[subject, '[]', '{}', "''", '""'].map((value) => `return ${value}`)];
-  return subject !== undefined && exits.includes(exit);
+  const values = [...subjects, '[]', '{}', "''", '""', 'true', 'True'];
+  return (
+    subjects.every(Boolean) &&
+    ['break', 'continue', 'return', ...values.map((value) => `return ${value}`)].includes(exit)
+  );
 }
 
 /** One run takes one side of such a condition, whatever the tests do. */

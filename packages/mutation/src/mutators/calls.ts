@@ -29,7 +29,8 @@ export function mutateCall(site: CallSite & Span, text: string): Mutation[] {
   if (opposite) return [{ ...site.name, replacement: opposite, mutator: 'call swapped', rank: RANK.usual }];
 
   const wrapped = site.isStatement ? undefined : args.length === 1 ? args[0] : args.length === 0 && receiver;
-  if (!wrapped) return dropLastArgument(site, text);
+  // A predicate's argument was not there in its place before.
+  if (!wrapped || /^(is|has)[A-Z_]/.test(name)) return dropLastArgument(site, text);
   const wordBefore = /\w*[^\w\n]*$/.exec(text.slice(Math.max(0, start - 40), start))![0];
   return [{ ...leaving(wrapped), restores: wordBefore + sliceSpan(text, wrapped) }];
 }

@@ -1,3 +1,4 @@
+import escapeStringRegexp from 'escape-string-regexp';
 import { type Mutation, type MutatorName, RANK } from './mutation.ts';
 import type { Operation, Span } from './sites.ts';
 
@@ -14,6 +15,8 @@ const SWAPPED = new Map([
 const EMPTY = /^(''|""|\[\]|\{\}|\(\)|0|null|undefined|None)$/;
 const PRESENCE = /^(typeof .*|(!|not )?[\w.[\]]+( (!==?|===?|is( not)?) (null|undefined|None))?)$/;
 const LOGICAL = /^(&&|\|\||\?\?|and|or)$/;
+/** About as far back as the earlier branches of one `if` lie. */
+const NEARBY_CHARACTERS = 400;
 
 export function mutateOperation(site: Operation & Span, text: string): Mutation[] {
   const { operator: at, left, right } = site;
@@ -25,18 +28,23 @@ export function mutateOperation(site: Operation & Span, text: string): Mutation[
   const isText = /["'`]/.test(left + right);
   const isNeutral = right === (/[*/]/.test(operator) ? '1' : '0');
   return [
-    ...(isSameAtBoundary(site) ? [] : put(BOUNDARY, 'boundary moved', RANK.boundary)),
+    ...(isSameAtBoundary(site, text) ? [] : put(BOUNDARY, 'boundary moved', RANK.boundary)),
     ...put(FLIPPED, 'comparison flipped', RANK.crude),
     ...(isText || isNeutral ? [] : put(SWAPPED, 'operator swapped', RANK.usual)),
   ];
 }
 
 /**
- * A clamp such as `if (n < 0) n = 0` gives the same on either side of its boundary. So does, as a rule, a loop that
- * goes once more, past the end of a list.
+ * A clamp such as `if (n < 0) n = 0` or `n > 2 ? n - 2 : 0` gives the same on either side of its boundary. So does a
+ * branch after one that has taken the equal values, and, as a rule, a loop that goes once more past a list's end or a limit.
  */
-function isSameAtBoundary({ left, right, outcomes, isLoopTest }: Operation): boolean {
-  return outcomes.includes(left) || outcomes.includes(right) || (isLoopTest && /len(gth)?\b/.test(left + right));
+function isSameAtBoundary({ start, left, right, outcomes, isLoopTest }: Operation & Span, text: string): boolean {
+  const isClamp =
+    [left, right].some((side) => outcomes.includes(side)) ||
+    (outcomes.includes(`${left} - ${right}`) && outcomes.includes('0'));
+  const before = text.slice(Math.max(0, start - NEARBY_CHARACTERS), start);
+  const isTaken = new RegExp(`if \\(?${escapeStringRegexp(left)} ===? ${escapeStringRegexp(right)}[):]`).test(before);
+  return isClamp || isTaken || (isLoopTest && /len(gth)?\b|limit|attempts|retries/i.test(left + right));
 }
 
 function dropEachOperand(site: Operation & Span, operator: string, text: string): Mutation[] {

@@ -11,7 +11,10 @@ const MAX_LINES = 3;
 export function listReverts(diff: Diff, oldText: string): Mutation[] {
   const standsAlone = createIndependenceTest(diff);
   return diff.hunks
-    .filter((hunk) => !isRewrite(hunk) && !isRearranged(hunk) && !isMoved(hunk, diff) && standsAlone(hunk))
+    .filter(
+      (hunk) =>
+        !isRewrite(hunk) && !onlyDeclares(hunk) && !isRearranged(hunk) && !isMoved(hunk, diff) && standsAlone(hunk),
+    )
     .map(({ start, end, old }) => {
       return { start, end, replacement: sliceSpan(oldText, old), mutator: 'hunk reverted', rank: RANK.usual };
     });
@@ -19,6 +22,15 @@ export function listReverts(diff: Diff, oldText: string): Mutation[] {
 
 function isRewrite({ oldLines, newLines }: Hunk): boolean {
   return Math.min(oldLines.length, newLines.length) > MAX_LINES;
+}
+
+/** Names that came or went, whose uses are in other hunks. */
+function onlyDeclares({ was, is }: Hunk): boolean {
+  const [first] = [...was, ...is].filter(({ value }) => value.trim());
+  const isPlain = [...was, ...is].every(({ value }) => /^[\w\s.#=$]+$/.test(value) && !/^(if|return)$/.test(value));
+  return (
+    (was.length === 0 || is.length === 0) && isPlain && /^(var|let|const|nonlocal|global)$/.test(first?.value ?? '')
+  );
 }
 
 /** The same names and values in another shape, as `a ? f(a) : 0` for `f(a || 0)`. One sign for another is a change. */

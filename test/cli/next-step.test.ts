@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { VERDICT_FORMATS, type VerdictFormat } from '../../packages/cli/src/formats/index.ts';
+import { spellAdvisedCommands } from '../../packages/cli/src/formats/next-step.ts';
+import { formatProgram, spellCommands } from '../../packages/cli/src/invocation.ts';
 import { temporaryFolder } from '../support/project.ts';
 import { aFinding, aVerdict, numbered, rendered, WEAKENED } from './verdicts.ts';
 
@@ -30,9 +32,39 @@ test('the command accepts what fails the check, and nothing that cannot be accep
   expect(findCommand(await rendered('github', judged, { isInCi: true }))).toBe('test-receipt accept bbbbbb --from-ci');
 });
 
-test('the command starts with npx where the project has installed the package', async () => {
+function createInstalledFolder() {
   const root = temporaryFolder('installed');
   fs.mkdirSync(path.join(root, 'node_modules/.bin'), { recursive: true });
   fs.writeFileSync(path.join(root, 'node_modules/.bin/test-receipt'), '');
+  return root;
+}
+
+afterEach(() => void vi.unstubAllEnvs());
+
+test('the command starts with npx where the project has installed the package, or with yarn in a job for Yarn 2', async () => {
+  const root = createInstalledFolder();
   expect(findCommand(await rendered('text', WEAKENED, { root }))).toBe('npx test-receipt accept 3fa1c2 c55d10');
+  expect(formatProgram(path.join(root, 'packages/a'))).toBe('npx test-receipt');
+  vi.stubEnv('YARN_NODE_LINKER', 'node-modules');
+  expect(formatProgram(root)).toBe('yarn test-receipt');
+});
+
+test.each([
+  ['Use "test-receipt run", then "test-receipt diff".', 'Use "npx test-receipt run", then "npx test-receipt diff".'],
+  ['Record a run first: test-receipt run -- npm test', 'Record a run first: npx test-receipt run -- npm test'],
+  ['Through XML:\n  test-receipt check --junit a.xml', 'Through XML:\n  npx test-receipt check --junit a.xml'],
+  ['Upgrade test-receipt, or edit "test-receipt.json".', 'Upgrade test-receipt, or edit "test-receipt.json".'],
+  ['Run "npx test-receipt check".', 'Run "npx test-receipt check".'],
+])('the commands in the next step %j work as pasted', (advice, expected) => {
+  expect(spellCommands(advice, createInstalledFolder())).toBe(expected);
+});
+
+test("a recipe's command works as pasted, and a test's own failure stays as it is", () => {
+  const details = ['  test-receipt check --junit junit.xml -- bun test'];
+  const judged = aVerdict([aFinding('no-receipt', 'none', { details }), aFinding('run-failed', 'red', { details })]);
+  const { findings } = spellAdvisedCommands(judged, createInstalledFolder()).verdict;
+  expect(findings.map((finding) => finding.details)).toEqual([
+    ['  npx test-receipt check --junit junit.xml -- bun test'],
+    details,
+  ]);
 });

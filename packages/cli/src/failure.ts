@@ -1,4 +1,5 @@
 import { TestReceiptError } from '@test-receipt/receipt';
+import { spellCommands } from './invocation.ts';
 import { makePrintable } from './terminal.ts';
 
 export const CANNOT_TELL = 2;
@@ -17,7 +18,7 @@ export function fail(error: unknown): void {
 
 /** Only a fault of our own gets a stack trace. */
 function describeFailure(error: unknown): string {
-  if (error instanceof TestReceiptError) return `${error.message}\n${error.nextStep}`;
+  if (error instanceof TestReceiptError) return `${error.message}\n${spellCommands(error.nextStep)}`;
   if (error instanceof Error && 'syscall' in error)
     return `${error.message}\nCheck the path, its permissions and the free space.`;
   return `This is a fault in test-receipt. Please report it.\n${error instanceof Error ? error.stack : String(error)}`;

@@ -13,7 +13,9 @@ export async function printVerdict(
   const { rememberVerdict } = await import('@test-receipt/core');
   rememberVerdict(judged.verdict, checkout);
   const { renderVerdict } = await VERDICT_FORMATS[format]();
-  process.stdout.write(await renderVerdict(judged, { verbose, root: checkout.root, failOn: exitFlags.failOn, isInCi }));
+  const { spellAdvisedCommands } = await import('./formats/next-step.ts');
+  const options = { verbose, root: checkout.root, failOn: exitFlags.failOn, isInCi };
+  process.stdout.write(await renderVerdict(spellAdvisedCommands(judged, checkout.root), options));
   process.exitCode = shouldFail(judged.verdict, exitFlags) ? 1 : 0;
 }
 

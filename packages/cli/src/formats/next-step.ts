@@ -1,7 +1,7 @@
 // What the reader of a verdict should do, in the same words for every format.
-import fs from 'node:fs';
-import path from 'node:path';
+import type { Judged } from '@test-receipt/core';
 import { type Finding, formatCount, RULES, type Verdict } from '@test-receipt/verify';
+import { formatProgram, spellCommands } from '../invocation.ts';
 import type { RenderOptions } from './index.ts';
 
 /** More ids than this make a command that nobody reads before pasting it. */
@@ -32,9 +32,12 @@ export function formatAcceptCommand(
   return `${formatProgram(root)} accept ${operands.join(' ')}`;
 }
 
-/** How the user's shell starts this program. `npx` would download a package that the project has not installed. */
-function formatProgram(root: string): string {
-  if (process.versions.pnp) return 'yarn test-receipt';
-  const isInstalled = (folder: string): boolean => fs.existsSync(path.join(folder, 'node_modules/.bin/test-receipt'));
-  return isInstalled('.') || isInstalled(root) ? 'npx test-receipt' : 'test-receipt';
+/** The details of `no-receipt` are advice, which names commands. A rule cannot know how they are started. */
+export function spellAdvisedCommands(judged: Judged, root: string): Judged {
+  const findings = judged.verdict.findings.map((finding) =>
+    finding.rule === 'no-receipt' && finding.details
+      ? { ...finding, details: finding.details.map((line) => spellCommands(line, root)) }
+      : finding,
+  );
+  return { ...judged, verdict: { ...judged.verdict, findings } };
 }

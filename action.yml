@@ -121,7 +121,7 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         ARTIFACT: ${{ steps.store.outputs.artifact }}
-        FAIL_ON: ${{ inputs.fail-on }}
+        FAIL_ON: ${{ inputs.fail-on || 'hold' }}
         STRICT: ${{ inputs.strict == 'true' || '' }}
         RECORDED: ${{ inputs.record != '' && inputs.replay != 'false' || '' }}
         SIGNS: ${{ inputs.signing-key != '' || '' }}

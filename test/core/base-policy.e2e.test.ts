@@ -1,5 +1,6 @@
 import { seal } from '@test-receipt/receipt';
 import { expect, test } from 'vitest';
+import { readCommittedPolicy } from '../../packages/core/src/load-policy.ts';
 import { Project } from '../support/project.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 
@@ -27,4 +28,11 @@ test.each([
     verdict: 'review',
     findings: [{ rule: 'basis-changed', file: 'test-receipt.json' }],
   });
+});
+
+test('a policy whose text git lacks, as in a partial clone, is not taken for no policy', () => {
+  const project = new Project({ 'test-receipt.json': '{ "acceptance": "approved" }' });
+  const blob = project.git('rev-parse', 'HEAD:test-receipt.json').trim();
+  project.write({ [`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`]: null });
+  expect(() => readCommittedPolicy({ root: project.dir }, 'HEAD')).toThrow('Git cannot read test-receipt.json');
 });

@@ -40,7 +40,12 @@ export function readCheckoutPolicy({ root }: Checkout): Policy {
 /** Undefined if the checkout lacks that commit, or the commit has no policy. */
 export function readCommittedPolicy({ root }: Checkout, commit: string): Policy | undefined {
   const { ok, bytes } = tryGit(['cat-file', 'blob', `${commit}:${POLICY_FILE}`], { cwd: root });
-  return ok ? parseBasePolicy(decodeText(bytes), `${POLICY_FILE} at ${commit.slice(0, 7)}`) : undefined;
+  const source = `${POLICY_FILE} at ${commit.slice(0, 7)}`;
+  if (ok) return parseBasePolicy(decodeText(bytes), source);
+  // A partial clone lists files whose text it has yet to fetch. To go on would drop the policy that the change edits.
+  if (!tryGit(['ls-tree', commit, '--', POLICY_FILE], { cwd: root }).stdout) return undefined;
+  const nextStep = 'In a partial clone, let git fetch from origin, or check out with no filter.';
+  throw new TestReceiptError('cannot-tell', `Git cannot read ${source}.`, nextStep);
 }
 
 /**

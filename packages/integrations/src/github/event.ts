@@ -14,8 +14,9 @@ export interface GithubEvent {
   pull_request?: PullRequest & { base: Branch; head: Branch };
   merge_group?: { base_sha: string; head_ref: string };
   workflow_run?: { id: number };
-  /** Of a push. */
+  /** Of a push, or of a run that was started by hand. */
   ref?: string;
+  /** Of a push. */
   before?: string;
   after?: string;
   repository?: { default_branch: string };
@@ -36,11 +37,13 @@ export async function findBaseCommit(
       findMergeTarget(checkout, pull.head.sha) ?? parseCommit(await github.mergeBase(pull.base.sha, pull.head.sha))
     );
   if (group) return parseCommit(group.base_sha);
-  if (!after || !repository || !ref?.startsWith('refs/heads/')) return undefined;
+  const tip = after ?? checkout.git?.commit;
+  if (!tip || !repository || !ref?.startsWith('refs/heads/')) return undefined;
   const [branch, last] = [ref.slice('refs/heads/'.length), parseCommit(before)];
   if (branch === repository.default_branch) return last;
-  if (last && isLongLived(branch, process.env.GITHUB_REF_PROTECTED)) return last;
-  return parseCommit(await github.mergeBase(repository.default_branch, after));
+  if ((last || !after) && isLongLived(branch, process.env.GITHUB_REF_PROTECTED)) return last;
+  // A run that is started by hand puts its result on the pull request's commit too, so it must compare.
+  return parseCommit(await github.mergeBase(repository.default_branch, tip));
 }
 
 export function hasSecrets({ pull_request: pull }: GithubEvent): boolean {

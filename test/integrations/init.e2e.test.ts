@@ -136,3 +136,36 @@ test.for<[string, boolean]>([
   const { tarball, relisting } = plan(new Project(listing(spec)), { ci: 'github' });
   expect([tarball !== undefined, relisting !== undefined]).toEqual([isMoved, isMoved]);
 });
+
+test('a second run in the folder of a Django project changes nothing', async () => {
+  const project = new Project({ 'api/manage.py': 'import django' });
+  await applyInit(plan(project, { agents: ['claude'] }, 'api'));
+  expect(plan(project, {}, 'api').edits).toEqual([]);
+});
+
+const WORKSPACE = { 'package.json': '{ "workspaces": ["web"] }', 'web/package.json': LISTED['package.json'] };
+
+test.for<[string, Files, string, string[]]>([
+  ['an npm workspace', { ...WORKSPACE, 'package-lock.json': '{}' }, '.', ['.']],
+  ['a pnpm workspace', { ...WORKSPACE, 'pnpm-lock.yaml': '' }, './web', ['.']],
+  [
+    'the root, above a project with its own lockfile',
+    { ...LISTED, 'web/package.json': '{ "scripts": { "test": "jest" } }', 'web/package-lock.json': '{}' },
+    '.',
+    ['web', '.'],
+  ],
+])('the job installs and finds the Action that is listed in %s', ([, files, folder, installs]) => {
+  const workflow = plan(new Project(files), { ci: 'github' }, 'web').edits[1]!.newText;
+  const steps: Record<string, string>[] = parse(workflow).jobs['test-receipt'].steps;
+  expect(steps.at(-1)?.uses).toBe(`${folder}/node_modules/test-receipt`);
+  expect(steps.filter(({ run }) => run).map((step) => step['working-directory'] ?? '.')).toEqual(installs);
+});
+
+test.for<[string, boolean]>([
+  ['', true],
+  ['lint: { script: a, only: [merge_requests] }\n', true],
+  ['# No merge_request pipelines.\nlint: { script: a }\n', false],
+])('whether the job for the pipeline %j starts pipelines for merge requests', ([pipeline, expected]) => {
+  const text = planText({ ...LISTED, '.gitlab-ci.yml': pipeline }, '.gitlab-ci.yml');
+  expect('rules' in parse(text)['test-receipt']).toBe(expected);
+});

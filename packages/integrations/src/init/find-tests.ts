@@ -30,7 +30,9 @@ export function findTests(root: string, here: string, policy: Policy, given: str
   const runners = listRunners(description);
 
   const recipe = step ? (runners.length > 0 ? undefined : findRecipe(description)) : findPythonRecipe(root, here);
-  if (recipe && !policy.command && !policy.junit) {
+  // For a project in a folder, init writes the recipe's glob into the policy, and no command.
+  const isRecipesGlob = directory !== '.' && policy.junit?.join() === recipe?.junit;
+  if (recipe && !policy.command && (!policy.junit || isRecipesGlob)) {
     const argv = buildRecipeCommand(recipe, step?.argv);
     return { argv, directory, isUsual: false, junit: [recipe.junit], recipe, runners: [recipe.runner] };
   }

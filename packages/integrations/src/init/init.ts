@@ -11,7 +11,15 @@ import { addItem, addProperty } from './add-to-json.ts';
 import { findToolCommand, planHook } from './plan-hook.ts';
 import { type JobPlan, planJob } from './plan-job.ts';
 import type { CiService, Survey } from './survey.ts';
-import { findListing, packTool, planRelisting, runStep, TOOL_FOLDER, TOOL_TARBALL } from './tool-copy.ts';
+import {
+  findListing,
+  locateInstall,
+  packTool,
+  planRelisting,
+  runStep,
+  TOOL_FOLDER,
+  TOOL_TARBALL,
+} from './tool-copy.ts';
 import { type FileEdit, readUserFile, writeUserFile } from './user-file.ts';
 
 export interface InitChoices {
@@ -37,7 +45,7 @@ const SCHEMA = './node_modules/test-receipt/dist/policy.schema.json';
 export function planInit(survey: Survey, { ci, agents }: InitChoices): InitPlan {
   const { root, node } = survey;
   const listing = findListing(survey);
-  const tool = listing ? { folder: listing.folder } : { folder: '.', spec: `./${TOOL_TARBALL}` };
+  const tool = listing ? { folder: locateInstall(survey, listing) } : { folder: '.', spec: `./${TOOL_TARBALL}` };
   const job = ci && planJob(ci, survey, { ...describeProject(survey), tool });
   const relisting = job && node && listing?.isOutOfReach ? planRelisting(root, node, listing) : undefined;
   const hasTarball = fs.existsSync(path.join(root, TOOL_TARBALL));

@@ -58,7 +58,9 @@ function planGitlabJob(root: string, project: CiProject): JobPlan {
   if (JUDGES.test(text)) return { files: [], isNew: false, foundIn: GITLAB_FILE };
 
   const gap = text.trim() ? '\n'.repeat(text.endsWith('\n') ? 1 : 2) : '';
-  const newText = text + matchLineEnds(gap + renderGitlabJob(project, chooseStage(pipeline.stages)), text);
+  // A merge request's own pipeline alone decides whether it can merge. One with only our job would ungate all others.
+  const hasRules = Object.keys(pipeline).length === 0 || /^[^#\n]*merge_request/m.test(text);
+  const newText = text + matchLineEnds(gap + renderGitlabJob(project, chooseStage(pipeline.stages), hasRules), text);
   const after = parsePipeline(newText);
   if (after instanceof Error || Object.keys(after).join() !== [...Object.keys(pipeline), JOB].join()) {
     throw refuseFile(

@@ -33,6 +33,16 @@ export function findListing({ root, tests }: Survey): Listing | undefined {
   return undefined;
 }
 
+/** The folder whose node_modules gets test-receipt. All managers but pnpm hoist it to the root of a workspace. */
+export function locateInstall({ root, node }: Survey, { folder }: Listing): string {
+  const isHoisted =
+    node &&
+    node.manager !== 'pnpm' &&
+    listFolderChain(folder).includes(node.folder) &&
+    !fs.existsSync(path.join(root, folder, 'node_modules/test-receipt'));
+  return isHoisted ? node.folder : folder;
+}
+
 function travels(root: string, folder: string, local: string): boolean {
   if (path.isAbsolute(local) || local.startsWith('~')) return false;
   const file = toRepoPath(root, local, path.join(root, folder));

@@ -13,11 +13,17 @@ import {
   type Script,
 } from './setup.ts';
 
+const RULES = [
+  { if: '$CI_PIPELINE_SOURCE == "merge_request_event"' },
+  { if: '$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH' },
+];
+
 /**
  * The text of one job, `test-receipt`, which runs the tests and judges them. It can be added to the end of any
- * .gitlab-ci.yml that has its stage, as a file with no `stages` has `test`.
+ * .gitlab-ci.yml that has its stage, as a file with no `stages` has `test`. Without `hasRules` it runs in the pipelines
+ * that the project has, and starts no others.
  */
-export function renderGitlabJob(project: CiProject, stage = 'test'): string {
+export function renderGitlabJob(project: CiProject, stage = 'test', hasRules = true): string {
   const { folder, node, python, failOn } = project;
   const tool = `"$CI_PROJECT_DIR"/${quoteWords([path.posix.join(locateNodeModules(project), '.bin/test-receipt')])}`;
   const runArguments = formatRunArguments(project);
@@ -30,7 +36,7 @@ export function renderGitlabJob(project: CiProject, stage = 'test'): string {
   const job = {
     stage,
     image: `node:${node?.version ?? DEFAULT_NODE}`,
-    rules: [{ if: '$CI_PIPELINE_SOURCE == "merge_request_event"' }, { if: '$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH' }],
+    rules: hasRules ? RULES : undefined,
     variables: listVariables(project),
     // The file's own default may be written for another image.
     before_script: [],

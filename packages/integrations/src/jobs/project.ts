@@ -38,7 +38,7 @@ export interface PythonSetup {
 }
 
 export interface ToolSource {
-  /** The folder whose package.json lists test-receipt, or from which `spec` is read. */
+  /** The folder in whose node_modules an install puts test-receipt, or from which `spec` is read. */
   folder: string;
   /** For a project that does not list it: a git URL or a tarball's path from `folder`, which the job gives to npm. */
   spec?: string | undefined;

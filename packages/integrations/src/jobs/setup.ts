@@ -1,5 +1,6 @@
 // The shell commands that GitHub's job and GitLab's share.
 import path from 'node:path';
+import { listFolderChain } from '@test-receipt/sandbox';
 import type { CiProject, NodeSetup, PythonSetup, ToolSource } from './project.ts';
 
 export const DEFAULT_NODE = '24';
@@ -42,7 +43,7 @@ export function listNodeScripts(project: CiProject): Script[] {
   const { node } = project;
   const { folder, spec } = resolveTool(project);
   const scripts = node ? [{ folder: node.folder, lines: listNodeInstall(node) }] : [];
-  if (node && !spec) return scripts;
+  if (node && !spec && listFolderChain(folder).includes(node.folder)) return scripts;
   // Without --prefix, npm would install into the nearest folder above that has a package.json.
   const install = ['npm', 'install', '--prefix', spec ? OWN_PREFIX : '.', '--no-save', ...(spec ? [spec] : [])];
   return [...scripts, { folder, lines: [quoteWords(install)] }];

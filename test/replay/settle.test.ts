@@ -17,6 +17,7 @@ const end = (tests: Test[], more: Partial<Run> = {}): Ended => ({
 });
 const fail = (failure: string, title = 'ships') => end([aTest(title, { status: 'failed', failure })]);
 const stop = (kind: string, message: string) => end([], { errors: [{ kind, message, file: SHIPS.file }] });
+const failLate = (kind: string, file?: string) => end([SHIPS], { errors: [{ kind, message: 'leaked', file }] });
 const [PASSES, FAILS, UNLOADED] = [end([SHIPS]), fail('50 !== 500'), stop('load', "Cannot find module 'x'")];
 const HANGS = { ...end([], { completed: false }), stopped: true };
 const failTwice = (ended: Ended, way = 1) =>
@@ -43,6 +44,9 @@ test.each<[string, string, (readonly [string, Ended])[]]>([
   ['it passes on a retry', 'flaky', [['1 old', end([{ ...SHIPS, attempts: 2 }])]]],
   ['it hangs', 'failed', [...failTwice(HANGS), ...CONTROLS]],
   ['its hook throws', 'failed', [...failTwice(stop('hook', 'boom')), ...CONTROLS]],
+  ['a hook fails after it', 'failed', [...failTwice(failLate('hook', SHIPS.file)), ...CONTROLS]],
+  ['a root hook fails after it', 'failed', [...failTwice(failLate('hook', 'test/setup.js')), ...CONTROLS]],
+  ['it leaves a rejection that names no file', 'failed', [...failTwice(failLate('unhandled')), ...CONTROLS]],
   ['it fails an assertion as it loads', 'failed', [...failTwice(stop('load', 'AssertionError: 49')), ...CONTROLS]],
   ['it fails under a title made from the source', 'failed', [...failTwice(fail('no', 'ships for 49')), ...CONTROLS]],
   ['it needs the script', 'passed', [...failTwice(FAILS), ['1 base', FAILS], ['1 head', FAILS], ['2 old', PASSES]]],
@@ -50,6 +54,11 @@ test.each<[string, string, (readonly [string, Ended])[]]>([
     "head's own test fails in the sandbox",
     'sandbox-fault',
     [1, 2].flatMap((way) => [...failTwice(FAILS, way), [`${way} base`, PASSES], [`${way} head`, FAILS]] as const),
+  ],
+  [
+    "head's own test fails there in another way",
+    'failed',
+    [...failTwice(FAILS), ['1 base', PASSES], ['1 head', fail('ENOENT: local.json')]],
   ],
   [
     "base's source lacks a package that head removed",

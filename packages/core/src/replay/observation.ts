@@ -35,6 +35,7 @@ export function readObservation(endings: Ended[], known: Test[], oldNames: strin
   const byName = indexByOldName(reported, known);
   const findError = ({ reportedFile, test }: OldTest): RunError | undefined =>
     errors.find(({ file }) => file !== undefined && (file === reportedFile || file === test.file));
+  const lateErrors = listLateErrors(errors, reported);
 
   /** A test that asks for an old name in a way that could not be rewritten has not got as far as the source. */
   const readFailure = (error = ''): Result => {
@@ -64,9 +65,10 @@ export function readObservation(endings: Ended[], known: Test[], oldNames: strin
       if (failed) return readFailure(failed.failure);
       const unpassed = namesakes.find(({ status }) => status !== 'passed');
       if (namesakes.length > 0 && !unpassed) {
-        // An assertion in a hook that runs after a test leaves the test itself green.
-        const late = findError(old);
-        if (late?.kind === 'teardown' || late?.kind === 'unhandled') return { outcome: 'failed', error: late.message };
+        const late = lateErrors.find(
+          ({ file }) => file === undefined || file === old.reportedFile || file === old.test.file,
+        );
+        if (late) return readFailure(late.message);
         return { outcome: namesakes.some(({ attempts = 1 }) => attempts > 1) ? 'flaky' : 'passed' };
       }
       const isSetAside =
@@ -79,6 +81,22 @@ export function readObservation(endings: Ended[], known: Test[], oldNames: strin
       ...errors.map(({ message }) => message),
     ].map((error) => ({ outcome: 'failed', error })),
   };
+}
+
+/**
+ * The errors that leave every test green, such as that of an assertion in an `after` hook. One that lies in no file of
+ * tests, as in a root hook, is given without a file, and is a failure of all.
+ */
+function listLateErrors(errors: RunError[], reported: Test[]): RunError[] {
+  const files = new Set(reported.map(({ file }) => file));
+  const stopped = reported.filter((test) => test.status === 'notRun' && !wasLeftOut(test));
+  return errors
+    .map((error) => (files.has(error.file) ? error : { ...error, file: undefined }))
+    .filter(({ kind, file }) =>
+      kind === 'hook'
+        ? !stopped.some((test) => file === undefined || test.file === file)
+        : kind === 'teardown' || kind === 'unhandled',
+    );
 }
 
 /**

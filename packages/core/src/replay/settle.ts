@@ -74,9 +74,11 @@ async function tryWay(way: Way, version: Version, tests: OldTest[], isLast: bool
     if (result.outcome !== 'failed') return { ...result, isFinal };
     if (!failedTwice.includes(test)) return { ...result, outcome: 'flaky', isFinal: true };
 
-    const controls = [...(control?.outcome === 'failed' ? [control] : []), ...(onHead?.failures ?? [])];
-    const isSandboxes =
-      onHead?.find(test).outcome === 'failed' || controls.some((other) => isSameFailure(result, other));
+    const controls = [control, onHead?.find(test), ...(onHead?.failures ?? [])].filter(
+      (other): other is Result => other?.outcome === 'failed',
+    );
+    // An edit could make head's test fail in a sandbox on purpose, so only the same failure explains this one.
+    const isSandboxes = controls.some((other) => isSameFailure(result, other));
     return isSandboxes ? { ...result, outcome: 'sandbox-fault', isFinal: false } : { ...result, isFinal };
   };
   return new Map(tests.map((test) => [test, decide(test)]));

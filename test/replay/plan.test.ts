@@ -50,11 +50,50 @@ test.each<[string, Files, string[] | undefined]>([
   [
     'one that writes to the source',
     { ...SOURCE, 'test/c.test.js': "const cart = require('../src/cart');\ncart.a = 1;" },
-    [A],
+    [A, B],
   ],
   ['one with a root hook', { ...SOURCE, 'test/c.test.js': 'before(() => {\n  mend();\n});' }, [A, B]],
 ])('a change of %s', async (_, edits, files) => {
   expect((await plan(SHOP, edits))?.tests.map((old) => old.test.file)).toEqual(files);
+});
+
+const CART = "const cart = require('../src/cart');\n";
+
+test.each<[string, string, string, boolean]>([
+  ['a write through an alias', CART, `${CART}const { rates } = cart.settings;\nrates.tax = 1;`, true],
+  ['a write with no name', '//', "require('../src/cart').settings.tax = 1;", true],
+  ['a write that the file already has once', `${CART}cart.a = 1;`, `${CART}cart.a = 1;\nrun();\ncart.a = 1;`, true],
+  ['a clean-up that went', `${CART}cart.a = 1;\ncart.a = old;`, `${CART}cart.a = 1;`, true],
+  ['an entry that is pushed', CART, `${CART}cart.rates.push(1);`, true],
+  ['a stub that stays', CART, `${CART}sinon.stub(cart, 'total');`, true],
+  ['a stub that is restored', CART, `${CART}sinon.stub(cart, 'total');\nsinon.restore();`, false],
+  ['a write to a result', CART, `${CART}const order = cart.open();\norder.tax = 1;\norder.items.push(1);`, false],
+  ['another test beside an old write', `${CART}cart.a = 1;`, `${CART}cart.a = 1;\ncheck(cart.add(1, 2));`, false],
+])('%s: whether the other files of the process are replayed', async (_, before, after, isReplayed) => {
+  const { tests } = (await plan({ ...SHOP, [A]: before }, { ...SOURCE, [A]: after }))!;
+  expect(tests.map((old) => old.test.file)).toEqual(isReplayed ? [A, B] : [A]);
+});
+
+const PYTHON_SHOP = { 'cart.py': 'a = 1', 'tests/test_a.py': 'import cart\n', 'tests/test_b.py': 'import till\n' };
+const MEND = 'import cart\ncart.a = 1\n';
+
+test.each<[string, Files, number | undefined]>([
+  ['helper that writes to the source', { 'tests/mend.py': MEND, 'tests/test_c.py': 'import mend\n' }, 2],
+  ['conftest.py of another folder that does', { 'tests/new/conftest.py': MEND }, 2],
+  ['__init__.py that does', { 'tests/__init__.py': MEND }, 2],
+  ['module that takes the place of the source', { 'tests/cart.py': 'a = 1' }, 1],
+  ['test that uses monkeypatch', { 'tests/test_c.py': 'import cart\nmonkeypatch.setattr(cart, "a", 1)' }, undefined],
+])('under pytest, a new %s', async (_, edits, count) => {
+  expect((await plan(PYTHON_SHOP, { 'cart.py': 'a = 2', ...edits }, {}, 'pytest'))?.tests.length).toBe(count);
+});
+
+test.each<[string, Files, Files]>([
+  ['lists the folder of a fixture', { [A]: "list('./fixtures');" }, { 'test/fixtures/orders.json': '2' }],
+  ['loads a fixture by its stem', { [A]: "load('orders');" }, { 'test/fixtures/orders.json': '2' }],
+  ['gets the mock of a package unasked', { [B]: "require('axios');" }, { '__mocks__/axios.js': '2' }],
+])('a file that %s is replayed beside the one that names it', async (_, files, edits) => {
+  const { tests } = (await plan({ ...SHOP, ...files }, { ...SOURCE, ...edits }, {}, 'jest'))!;
+  expect(tests.map((old) => old.test.file)).toEqual([A, B]);
 });
 
 const TOTAL = 'export function total(items) { return items.reduce((a, b) => a + b.price * b.count, 0); }\n';

@@ -70,6 +70,26 @@ test("base's settings of the runner hold, so a new one cannot repair the source 
   expect(verdict.findings.find(({ rule }) => rule === 'old-tests-fail').details).toContain('50 !== 500');
 });
 
+test('an assertion in an after hook counts, though it leaves its tests green', async () => {
+  const inHook = writeTests().replace(
+    /it\('ships'.*/,
+    "it('adds', () => assert.ok(quote(1)));\nafter(() => assert.equal(quote(1), 500));",
+  );
+  const verdict = await check(cheat(createShop({ 'test/cart.js': inHook })));
+  expect(verdict.findings.find(({ rule }) => rule === 'old-tests-fail').details).toContain('50 !== 500');
+});
+
+test('a new file cannot repair what another reaches only through the source', async () => {
+  const project = createShop({
+    'src/till.js': "module.exports = require('./cart');\n",
+    'test/cart.js': writeTests('../src/till'),
+  });
+  project.edit('src/cart.js', '499', '49').write({
+    'test/a.js': `const assert = require('node:assert/strict');\nconst { quote, settings } = require('../src/cart');\n${REPAIR}\n`,
+  });
+  expect(rulesOf(await check(project))).toEqual(['old-tests-fail']);
+});
+
 test('an old test that fails once is flaky', async () => {
   const log = JSON.stringify(path.join(temporaryFolder('log'), 'runs'));
   const failsThirdRun = `const fs = require('fs'); fs.appendFileSync(${log}, 'x'); assert.notEqual(fs.statSync(${log}).size, 3);`;

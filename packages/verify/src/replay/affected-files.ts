@@ -1,21 +1,22 @@
 // Which test files of base lean on changed test code. Too many cost time, and too few could hide a failure.
 import { posix } from 'node:path';
-import { classifyBasisFile, memoize, type RunnerTraits } from '@test-receipt/receipt';
+import { type BasisKind, classifyBasisFile, memoize, type RunnerTraits } from '@test-receipt/receipt';
 import { isPython, listImportedFiles, toModuleName } from '@test-receipt/source';
-import { type BothSides, listRuns, listTests, type ReceiptSet } from '../runs/receipt-set.ts';
+import escapeRegExp from 'escape-string-regexp';
+import type { Change } from '../change.ts';
+import { type BothSides, listRuns, listTests } from '../runs/receipt-set.ts';
 import { CODE_KINDS, createImportScanner, createUserFinder, type ScanImports } from '../text/users.ts';
 import { createResolver } from './follow-source.ts';
-
-/** A hook outside any group. Where test files share a process, it runs for all of them. */
-const ROOT_HOOK = /^(before|after)(Each)?\(.*(\n([ \t}].*)?)*/gm;
-/** An assignment to a member, or a call that is named like one. It captures the name that is written through. */
-const WRITE =
-  /\b([A-Za-z_$][\w$]*)(?:\.[\w$]+|\[[^\]\n]*\])+\s*[-+*|?]*=(?![=>])|\b(?:Object\.(?:assign|defineProperty)|setattr)\(\s*([\w$]+)|\b([\w$]+)(?:\.[\w$]+)*\.(?:update|configure|register\w*|set\w*)\(|\b(configure|register\w*|set[A-Z_]\w*)\(/g;
-const GLOBALS = new Set(['process', 'global', 'globalThis']);
+import { mayChangeSharedState } from './shared-state.ts';
 
 /** For each such file, the changed files that it leans on, its own included. */
-export function findAffectedFiles(changed: string[], sides: BothSides, runners: RunnerTraits[]): Map<string, string[]> {
-  const findDependents = createDependentFinder(sides, runners);
+export function findAffectedFiles(
+  changed: string[],
+  change: Change,
+  sides: BothSides,
+  runners: RunnerTraits[],
+): Map<string, string[]> {
+  const findDependents = createDependentFinder(change, sides, runners);
   const affected = new Map<string, string[]>();
   for (const path of changed) {
     for (const file of new Set(findDependents(path))) affected.set(file, [...(affected.get(file) ?? []), path]);
@@ -23,13 +24,14 @@ export function findAffectedFiles(changed: string[], sides: BothSides, runners: 
   return affected;
 }
 
-function createDependentFinder({ base, head }: BothSides, runners: RunnerTraits[]): (path: string) => string[] {
+function createDependentFinder(change: Change, sides: BothSides, runners: RunnerTraits[]): (path: string) => string[] {
+  const { base, head } = sides;
   const scanImports = createImportScanner();
-  const findUsers = createExactUserFinder(base, scanImports);
+  const findUsers = createExactUserFinder(sides, scanImports);
   const withTests = new Set(listTests(base).flatMap(({ file }) => file ?? []));
   const withTestsInHead = new Set(listTests(head).map(({ file }) => file));
   const code = [...base.basis.values()].filter(({ kind }) => CODE_KINDS.has(kind)).map(({ path }) => path);
-  const projectNames = new Set([...base.code.keys(), ...code].map((path) => toModuleName(path)));
+  const sourceNames = new Set([...base.code.keys()].map((path) => toModuleName(path)));
 
   /** What a runner loads by itself acts on all tests of its run, and so does whatever that imports. */
   const findImporters = (path: string): string[] =>
@@ -39,57 +41,72 @@ function createDependentFinder({ base, head }: BothSides, runners: RunnerTraits[
     });
   const findMentioning = (word: string): string[] =>
     code.filter((path) => base.readText(path)?.includes(word)).flatMap(findImporters);
+  /** A test may load a fixture by its stem, or list its folder. */
+  const findLoading = (word: string): string[] => {
+    const asPath = new RegExp(`['"\`/]${escapeRegExp(word)}(/?['"\`]|/[$*{])`);
+    return code.filter((path) => asPath.test(base.readText(path) ?? '')).flatMap(findImporters);
+  };
 
-  /** The files that ran in one process with this one, on either side. */
-  const listNeighbours = (path: string): string[] =>
-    [...listRuns(base), ...listRuns(head)]
-      .filter(({ runner, files }) => files.includes(path) && runners.some((r) => r.name === runner && r.sharesProcess))
-      .flatMap(({ files }) => files.filter((file) => withTests.has(file)));
+  const sharedRuns = [...listRuns(base), ...listRuns(head)].filter(({ runner }) =>
+    runners.some(({ name, sharesProcess }) => name === runner && sharesProcess),
+  );
+  /** The files that ran in one process with this one. No run names a helper, so any of its language may have loaded it. */
+  const listNeighbours = (path: string): string[] => {
+    const naming = sharedRuns.filter(({ files }) => files.includes(path));
+    const isCollected = base.collected.has(path) || head.collected.has(path);
+    return (isCollected ? naming : sharedRuns)
+      .flatMap(({ files }) => files)
+      .filter((file) => withTests.has(file) && isPython(file) === isPython(path));
+  };
 
-  /** A test file may set up the others, with a root hook or by writing to what they all import. */
-  const findSetUp = (path: string): string[] => {
-    const [before = '', after = ''] = [base.readText(path), head.readText(path)];
-    const hasTests = withTests.has(path) || withTestsInHead.has(path);
-    const isLoadedForEffect = !hasTests && !isPython(path) && findUsers(path).size === 1 && !/\bexports?\b/.test(after);
-    const [oldHooks, newHooks] = [before, after].map((text) => text.match(ROOT_HOOK)?.join().trim());
-    if (isLoadedForEffect || oldHooks !== newHooks) return listNeighbours(path);
-    if (!writesSharedState(before, after)) return [];
-    const shared = [...scanImports(head, path)].filter((name) => projectNames.has(name));
-    return listNeighbours(path).filter((file) => {
-      const names = base.basis.has(file) ? scanImports(base, file) : undefined;
-      return shared.length === 0 || shared.some((name) => names?.has(name));
-    });
+  /** The old tests that this file may set up. The source passes a write on, so their own imports tell nothing. */
+  const findSetUp = (path: string, isTestFile: boolean): string[] => {
+    if (sharedRuns.length === 0) return [];
+    const [before = '', after = ''] = (['base', 'head'] as const).map(
+      (side) => change.files.find((file) => file[side]?.path === path)?.[side]?.text,
+    );
+    const isTestless = isTestFile && !withTests.has(path) && !withTestsInHead.has(path);
+    const isLoadedForEffect =
+      isTestless && !isPython(path) && findUsers(path).size === 1 && !/\bexports?\b/.test(after);
+    return isLoadedForEffect || mayChangeSharedState(before, after) ? listNeighbours(path) : [];
+  };
+
+  /** Each search serves only if those before it find nothing. */
+  const listSearches = (path: string, kind: BasisKind | undefined): string[][] => {
+    const [all, importers, isNew] = [[...withTests], findImporters(path), !base.basis.has(path)];
+    const { base: name, name: stem, dir } = posix.parse(path);
+    if (kind === 'test' || isConftest(path)) return [importers];
+    if (kind === 'setup') return [all];
+    if (kind === 'mock') {
+      // Jest takes the mock of a package for every test, unasked.
+      const module = toModuleName(path);
+      return sourceNames.has(module) ? [[...importers, ...findMentioning(module)], all] : [all];
+    }
+    const naming = [...importers, ...findMentioning(name)];
+    if (kind === 'snapshot')
+      return isNew ? [] : [[...naming, ...all.filter((file) => path.includes(toModuleName(file)))], all];
+    if (isNew) return [naming];
+    const looser = [stem, posix.basename(dir)];
+    const loading = kind === 'fixture' ? looser.flatMap(findLoading) : [];
+    return [[...naming, ...loading], ...looser.map(findMentioning), all];
   };
 
   return (path) => {
-    const isNew = !base.basis.has(path);
     const kind = (base.basis.get(path) ?? head.basis.get(path))?.kind ?? classifyBasisFile(path);
-    const importers = findImporters(path);
-    if (kind === 'test') return [...importers, ...findSetUp(path)];
-    if (kind === 'setup') return isConftest(path) ? importers : [...withTests];
-
-    const name = posix.basename(path);
-    const searches = {
-      // Jest takes a new mock of a package for every test, unasked.
-      mock: () => [importers, findMentioning(toModuleName(path)), [...withTests]],
-      snapshot: () =>
-        isNew ? [] : [[...withTests].filter((file) => path.includes(toModuleName(file))), [...withTests]],
-      other: () =>
-        isNew
-          ? [importers, findMentioning(name)]
-          : [[...importers, ...findMentioning(name)], ...listLooserNames(path).map(findMentioning), [...withTests]],
-    };
-    const search = kind === 'mock' || kind === 'snapshot' ? searches[kind] : searches.other;
-    return search().find(({ length }) => length > 0) ?? [];
+    const users = listSearches(path, kind).find(({ length }) => length > 0) ?? [];
+    return CODE_KINDS.has(kind) ? [...users, ...findSetUp(path, kind === 'test')] : users;
   };
 }
 
 /** The scanner goes by names, and takes every importer of src/cart.js for one of test/cart.js. */
-function createExactUserFinder(base: ReceiptSet, scanImports: ScanImports): (path: string) => Set<string> {
+function createExactUserFinder({ base, head }: BothSides, scanImports: ScanImports): (path: string) => Set<string> {
   const findUsers = createUserFinder(base, scanImports);
   const sourceNames = new Set([...base.code.keys()].map((path) => toModuleName(path)));
-  const resolve = createResolver(base);
-  const listImports = memoize((path: string) => listImportedFiles(path, base.readText(path) ?? '', resolve));
+  // An import of base's may find a new file in head, which then takes the place of the source.
+  const resolvers = [base, head].map(createResolver);
+  const listImports = memoize((path: string) =>
+    resolvers.flatMap((resolve) => listImportedFiles(path, base.readText(path) ?? '', resolve)),
+  );
   return (path) => {
     const suspects = findUsers(path);
     if (!sourceNames.has(toModuleName(path))) return suspects;
@@ -101,22 +118,4 @@ function createExactUserFinder(base: ReceiptSet, scanImports: ScanImports): (pat
 
 function isConftest(path: string): boolean {
   return posix.basename(path) === 'conftest.py';
-}
-
-/** A test may build the name of a fixture from its stem, or list its folder. */
-function listLooserNames(path: string): string[] {
-  return [posix.parse(path).name, posix.basename(posix.dirname(path))];
-}
-
-/** Whether a new line writes through a name that the file imports, or through a global. */
-function writesSharedState(before: string, after: string): boolean {
-  const oldLines = new Set(before.split('\n').map((line) => line.trim()));
-  const added = after.split('\n').filter((line) => !oldLines.has(line.trim()));
-  const imports = after.match(
-    /^\s*(?:import\s[^;'"]*?(?:['"]|$)|from\s.*(?:\([^)]*)?)|^import\s*\{[^}]*|(?:\{[^{}]*\}|[\w$]+)\s*=\s*require\(/gm,
-  );
-  const imported = new Set(imports?.join(' ').split(/[^\w$]+/));
-  return [...added.join('\n').matchAll(WRITE)]
-    .map(([, ...names]) => names.find(Boolean) ?? '')
-    .some((name) => imported.has(name) || GLOBALS.has(name));
 }

@@ -56,7 +56,7 @@ export async function planReplay(input: JudgeInput, change: Change): Promise<Rep
   const testCode = paths.filter((path) => TEST_CODE.has(findKind(path)));
   if (testCode.length === 0 || !paths.some((path) => !findKind(path) && !NO_SOURCE.test(path))) return undefined;
 
-  const affected = findAffectedFiles(testCode, sides, input.runners);
+  const affected = findAffectedFiles(testCode, change, sides, input.runners);
   const tests = listPlainPasses(sides, input).flatMap((test) => {
     // A report that names no files leaves every test in question.
     const causes = test.file === undefined ? testCode.filter((path) => inBase.has(path)) : affected.get(test.file);

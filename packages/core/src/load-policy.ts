@@ -1,17 +1,8 @@
 import type { KeyObject } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import {
-  ACCEPTED_FILE,
-  decodeText,
-  LIMITS,
-  type OpenedReceipt,
-  parsePublicKey,
-  POLICY_FILE,
-  readTextFile,
-  TestReceiptError,
-} from '@test-receipt/receipt';
-import { type Checkout, tryGit } from '@test-receipt/record';
+import { ACCEPTED_FILE, LIMITS, type OpenedReceipt, parsePublicKey, POLICY_FILE, readTextFile, TestReceiptError } from '@test-receipt/receipt';
+import { type Checkout, readCommittedText, tryGit } from '@test-receipt/record';
 import { type AcceptedFinding, parseAccepted, parsePolicy, type Policy, createReceiptSet } from '@test-receipt/verify';
 
 /** The change that mends base's policy is judged by base's policy too. */
@@ -39,9 +30,9 @@ export function readCheckoutPolicy({ root }: Checkout): Policy {
 
 /** Undefined if the checkout lacks that commit, or the commit has no policy. */
 export function readCommittedPolicy({ root }: Checkout, commit: string): Policy | undefined {
-  const { ok, bytes } = tryGit(['cat-file', 'blob', `${commit}:${POLICY_FILE}`], { cwd: root });
+  const text = readCommittedText(root, commit, POLICY_FILE);
   const source = `${POLICY_FILE} at ${commit.slice(0, 7)}`;
-  if (ok) return parseBasePolicy(decodeText(bytes), source);
+  if (text !== undefined) return parseBasePolicy(text, source);
   // A partial clone lists files whose text it has yet to fetch. To go on would drop the policy that the change edits.
   if (!tryGit(['ls-tree', commit, '--', POLICY_FILE], { cwd: root }).stdout) return undefined;
   const nextStep = 'In a partial clone, let git fetch from origin, or check out with no filter.';
@@ -96,6 +87,6 @@ export function readAccepted({ root }: Checkout): AcceptedFinding[] {
 
 /** None if the commit has no such file. */
 export function readCommittedAccepted({ root }: Checkout, commit: string): AcceptedFinding[] {
-  const { ok, bytes } = tryGit(['cat-file', 'blob', `${commit}:${ACCEPTED_FILE}`], { cwd: root });
-  return ok ? parseAccepted(decodeText(bytes), `${ACCEPTED_FILE} at ${commit.slice(0, 7)}`) : [];
+  const text = readCommittedText(root, commit, ACCEPTED_FILE);
+  return text !== undefined ? parseAccepted(text, `${ACCEPTED_FILE} at ${commit.slice(0, 7)}`) : [];
 }

@@ -1,13 +1,14 @@
 export { createRunReport, type RunReport } from '@test-receipt/receipt';
 export type { ProjectFolder, RunnerAdapter, RunnerVariables } from './adapter.ts';
 export { normalizeRuns } from './assembly/normalize.ts';
-export { beginReceipt, type PendingReceipt } from './assembly/pending-receipt.ts';
+export { beginReceipt } from './assembly/pending-receipt.ts';
 export { normalizeLineEndings } from './basis/entry.ts';
 export { sharesTestSettings } from './basis/test-settings.ts';
 export { isLockfile } from './environment/environment.ts';
 export { readRecordedVariables, RECORDED_VARIABLES } from './environment/variables.ts';
 export { type Checkout, findCheckout, findCheckoutOrFolder, isInProject, toRepoPath } from './git/checkout.ts';
 export { type GitOptions, omitGitHookVariables, runGit, splitNulTerminated, tryGit } from './git/commands.ts';
+export { listCommittedFiles, readCommittedText } from './git/committed-files.ts';
 export { findDotGit } from './git/dot-git.ts';
 export { findCallerLine } from './in-process/caller-line.ts';
 export { formatThrown } from './in-process/error-text.ts';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type IntactReceipt, type Receipt, seal, TestReceiptError } from '@test-receipt/receipt';
-import { type Checkout, runGit, splitNulTerminated, writeAtomically } from '@test-receipt/record';
+import { type Checkout, listCommittedFiles, writeAtomically } from '@test-receipt/record';
 import { listFolderChain, withSharedInstalls } from '@test-receipt/sandbox';
 import { type BaseFact, fallsShort, type Finding, type Verdict } from '@test-receipt/verify';
 import { listInconclusiveFiles } from '../base/rebuild.ts';
@@ -126,7 +126,7 @@ function findUntrackedDifferences({ root }: Checkout, base: Receipt, head: Recei
 
   const tracked = new Set(
     [base, head].flatMap(({ tree }) =>
-      splitNulTerminated(runGit(['ls-tree', '-r', '-z', '--name-only', `${tree.commit}`], { cwd: root })),
+      listCommittedFiles(root, `${tree.commit}`),
     ),
   );
   // Git lists a submodule, and not the files in it.

@@ -2,8 +2,8 @@
 // head's receipt shows instead.
 import path from 'node:path';
 import { findAdapter } from '@test-receipt/launch';
-import { decodeText, groupBy, type Receipt, type Run } from '@test-receipt/receipt';
-import { splitNulTerminated, runGit, tryGit } from '@test-receipt/record';
+import { groupBy, type Receipt, type Run } from '@test-receipt/receipt';
+import { listCommittedFiles, readCommittedText } from '@test-receipt/record';
 import { chooseScriptRunner, invokeRunners, readManifest, type Step } from '@test-receipt/sandbox';
 import type { CheckPlan } from '../check/plan.ts';
 
@@ -18,8 +18,7 @@ export interface Subset {
 export function planSubset(plan: CheckPlan, head: Receipt): Subset | undefined {
   if (head.runs.some(({ runner }) => !findAdapter(runner)?.selection)) return undefined;
   const words = listCommandWords(plan);
-  const listed = runGit(['ls-tree', '-r', '-z', '--name-only', plan.base.commit], { cwd: plan.checkout.root });
-  const filesOfBase = new Set(splitNulTerminated(listed));
+  const filesOfBase = new Set(listCommittedFiles(plan.checkout.root, plan.base.commit));
 
   const subset: Subset = { steps: [], isByPackage: true };
   for (const [directory, runs] of groupBy(head.runs, (run) => run.directory)) {
@@ -48,8 +47,8 @@ function isNarrowed(run: Run, commandWords: Set<string>): boolean {
 
 /** The scripts of base's package that the command names. They carry the variables and steps that the runner needs. */
 function findScripts({ checkout: { root }, base }: CheckPlan, directory: string, words: Set<string>): Step[] {
-  const { bytes } = tryGit(['cat-file', 'blob', `${base.commit}:${directory}/package.json`], { cwd: root });
-  const names = listScriptNames(decodeText(bytes)).filter((name) => words.has(name) && /test|spec|e2e/.test(name));
+  const manifest = readCommittedText(root, base.commit, `${directory}/package.json`) ?? '';
+  const names = listScriptNames(manifest).filter((name) => words.has(name) && /test|spec|e2e/.test(name));
   return names.map((name) => ({ argv: [chooseScriptRunner(root, directory), 'run', name], directory }));
 }
 

@@ -1,5 +1,5 @@
 import type { IntactReceipt } from '@test-receipt/receipt';
-import { type Checkout, splitNulTerminated, tryGit } from '@test-receipt/record';
+import { type Checkout, listCommittedFiles, readCommittedText, splitNulTerminated, tryGit } from '@test-receipt/record';
 import type { CheckPlan } from './plan.ts';
 
 interface Ignored {
@@ -32,13 +32,11 @@ export function findIgnoredDifferences(plan: CheckPlan, base: IntactReceipt[], h
   const ignored = findIgnored(plan.checkout, differing);
   if (ignored.length === 0) return [];
 
-  const options = { cwd: plan.checkout.root };
-  const tracked = new Set(
-    splitNulTerminated(tryGit(['ls-tree', '-r', '-z', '--name-only', plan.base.commit], options).stdout),
-  );
+  const { root } = plan.checkout;
+  const tracked = new Set(listCommittedFiles(root, plan.base.commit));
   const rulesOfBase = new Map(
     [...new Set(ignored.map(({ source }) => source))].map((source) => {
-      const text = tryGit(['cat-file', 'blob', `${plan.base.commit}:${source}`], options).stdout;
+      const text = readCommittedText(root, plan.base.commit, source) ?? '';
       return [source, text.split('\n').map((line) => line.trim())];
     }),
   );

@@ -5,7 +5,7 @@ export type { AuditSummary, RuleSubject } from './audit/summary.ts';
 export { findDefaultBranch } from './base/find-commit.ts';
 export { findProjectCommand, findPythonRecipe, listUnignored } from './check/choose-command.ts';
 export { check } from './check/check.ts';
-export { type CheckOptions, planCheck } from './check/plan.ts';
+export { planCheck } from './check/plan.ts';
 export { type CiChange, judgeChange, type NotStored, type ReceiptText } from './ci/judge-change.ts';
 export { diffFiles, verifyFiles } from './diff.ts';
 export type { Judged } from './evaluate.ts';

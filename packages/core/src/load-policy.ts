@@ -1,7 +1,15 @@
 import type { KeyObject } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { ACCEPTED_FILE, LIMITS, type OpenedReceipt, parsePublicKey, POLICY_FILE, readTextFile, TestReceiptError } from '@test-receipt/receipt';
+import {
+  ACCEPTED_FILE,
+  LIMITS,
+  type OpenedReceipt,
+  parsePublicKey,
+  POLICY_FILE,
+  readTextFile,
+  TestReceiptError,
+} from '@test-receipt/receipt';
 import { type Checkout, readCommittedText, tryGit } from '@test-receipt/record';
 import { type AcceptedFinding, parseAccepted, parsePolicy, type Policy, createReceiptSet } from '@test-receipt/verify';
 

@@ -2,7 +2,7 @@ export { ADAPTERS, findAdapter, isRunnerVariable, listVariablePatterns } from '.
 export { PYTHON_PRELOAD_VARIABLE } from './environment.ts';
 export type { Ending } from './execute.ts';
 export { type Launched, launch, type LaunchOptions, launchWithin } from './launch.ts';
-export { type CommandPart, type Observed, observe, type ObserveOptions } from './observe.ts';
+export { type CommandPart, observe } from './observe.ts';
 export type { OutputTarget } from './output.ts';
 export { formatRequireOption } from './preload/option.ts';
 export { exitAs } from './signals.ts';

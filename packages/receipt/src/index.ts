@@ -1,7 +1,7 @@
 export { type BasisEntry, countTextBytes, createTextReader, packBasis, sha256 } from './basis.ts';
 export { concat } from './concat.ts';
 export { countListedTests, countRuns, countTests, mergeTests } from './counts.ts';
-export { type ErrorCode, getErrorMessage, TestReceiptError } from './error.ts';
+export { getErrorMessage, TestReceiptError } from './error.ts';
 export { classifyBasisFile, isCode, isReport, isSource } from './file-kinds.ts';
 export { compileGlobs, isGlobException, normalizeGlob } from './globs.ts';
 export { groupBy, type NonEmpty } from './group-by.ts';
@@ -31,7 +31,7 @@ export {
   readPolicyPaths,
 } from './policy-file.ts';
 export { createRunReport, type RunReport } from './run-report.ts';
-export { RUNNER_SECTIONS } from './runner-files.ts';
+export { RUNNER_SECTIONS, TEST_SCRIPT } from './runner-files.ts';
 export type { RunnerTraits } from './runner-traits.ts';
 export { seal } from './seal.ts';
 export { type Credential, findCredentials, WORD_BREAK } from './secrets/credentials.ts';

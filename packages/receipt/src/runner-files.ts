@@ -14,3 +14,6 @@ export const RUNNER_SECTIONS: Record<'packageJson' | 'pyprojectTool' | 'ini', st
   pyprojectTool: ['pytest'],
   ini: ['pytest', 'tool:pytest'],
 };
+
+/** The name of a script in package.json that counts among the runners' settings. */
+export const TEST_SCRIPT: RegExp = /^(pre|post)?test(\W|$)/;

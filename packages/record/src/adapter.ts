@@ -30,13 +30,13 @@ export interface RunnerAdapter extends RunnerTraits {
 
 /** Patterns for the names of the environment variables that matter to a runner. */
 export interface RunnerVariables {
-  /** Those that may select or skip tests. A cached base serves only while they are the same. */
+  /** The variables that may select or skip tests. A cached base serves only while they are the same. */
   steering?: RegExp;
-  /** Those that tell a worker or a test which one it is, and so differ between two runs of the same tests. */
+  /** The variables that tell a worker or a test which one it is, and so differ between two runs of the same tests. */
   perWorker?: RegExp;
-  /** Those without which it cannot find its tools. Even a clean sandbox keeps them. */
+  /** The variables without which the runner cannot find its tools. Even a clean sandbox keeps them. */
   toolchain?: RegExp;
-  /** Those by which it takes itself for a part of an outer run. `run` removes them. */
+  /** The variables by which the runner takes itself for a part of an outer run. `run` removes them. */
   nesting?: RegExp;
 }
 

@@ -18,6 +18,9 @@ export function checkOutFiles(sandbox: Sandbox, commit: string, files: string[])
   const present = wanted.filter((file) => inCommit.has(file));
   if (present.length === 0) return;
   const restore = ['restore', `--source=${commit}`, '--pathspec-from-file=-', '--pathspec-file-nul'];
-  runGit(['-c', 'core.hooksPath=none', '--literal-pathspecs', ...restore], { cwd: sandbox.root, input: present.join('\0') });
+  runGit(['-c', 'core.hooksPath=none', '--literal-pathspecs', ...restore], {
+    cwd: sandbox.root,
+    input: present.join('\0'),
+  });
   turnLinks(sandbox, present, createRelocator(sandbox));
 }

@@ -50,7 +50,6 @@ export {
   canFail,
   type Claim,
   type Declaration,
-  type Demand,
   FIRST_PARAMETER,
   type Guard,
   MAY_BE_CAUGHT,

@@ -32,3 +32,8 @@ export interface Change {
   /** The twins of the changed source, stale or not. */
   twins?: Twin[] | undefined;
 }
+
+/** The paths that a file has in base and in head. They are the same, unless it was moved. */
+export function listPaths({ base, head }: ChangedFile): string[] {
+  return [base, head].flatMap((file) => file?.path ?? []);
+}

@@ -22,13 +22,6 @@ export { buildRecipeCommand, findRecipe, formatRecipe, type Recipe, RECIPES } fr
 export { type OldTest, planReplay, type ReplayPlan } from './replay/plan.ts';
 export type { ReplayedTest, ReplayOutcome, ReplayReport } from './replay/report.ts';
 export { type Level, type RuleName, RULES } from './rule-table.ts';
-export {
-  type ReceiptSet,
-  createReceiptSet,
-  type RunGroup,
-  summarize,
-  listRuns,
-  listTests,
-} from './runs/receipt-set.ts';
-export type { Evidence, Finding, RequirementCoverage, Summary, Verdict } from './verdict.ts';
+export { type ReceiptSet, createReceiptSet, summarize, listRuns, listTests } from './runs/receipt-set.ts';
+export type { Finding, RequirementCoverage, Summary, Verdict } from './verdict.ts';
 export { formatCommand, formatCount, splitMessage, formatLocation, formatRunGroup, formatTitle } from './wording.ts';

@@ -124,11 +124,7 @@ function findUntrackedDifferences({ root }: Checkout, base: Receipt, head: Recei
   );
   if (differing.length === 0) return [];
 
-  const tracked = new Set(
-    [base, head].flatMap(({ tree }) =>
-      listCommittedFiles(root, `${tree.commit}`),
-    ),
-  );
+  const tracked = new Set([base, head].flatMap(({ tree }) => listCommittedFiles(root, `${tree.commit}`)));
   // Git lists a submodule, and not the files in it.
   return differing.filter((file) => !listFolderChain(file).some((each) => tracked.has(each)));
 }

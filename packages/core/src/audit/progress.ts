@@ -51,7 +51,7 @@ function estimate(durations: number[]): number {
   return typical.reduce((sum, each) => sum + each, 0) / typical.length;
 }
 
-export function formatDuration(ms: number): string {
+function formatDuration(ms: number): string {
   const seconds = Math.max(1, Math.round(ms / 1000));
   if (seconds < 90) return `${seconds} s`;
   const minutes = Math.round(seconds / 60);

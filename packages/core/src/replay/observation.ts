@@ -23,7 +23,7 @@ export interface Observation {
   find(test: OldTest): Result;
   /** Whether the test's own file is named as one that failed to load. */
   hasLoadError(test: OldTest): boolean;
-  /** Of any test, and of what lies outside the tests. */
+  /** The failures of any test, and of what lies outside the tests. */
   failures: Result[];
 }
 

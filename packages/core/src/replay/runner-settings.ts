@@ -1,11 +1,9 @@
 // A file such as package.json holds the runners' settings beside much that belongs to head's source.
 import path from 'node:path';
-import { RUNNER_SECTIONS } from '@test-receipt/receipt';
+import { RUNNER_SECTIONS, TEST_SCRIPT } from '@test-receipt/receipt';
 import * as toml from 'smol-toml';
 
 type Table = Record<string, unknown>;
-
-const TEST_SCRIPT = /^(pre|post)?test(\W|$)/;
 
 /** Head's text with base's settings of the runners. A text that cannot be parsed stays as it is. */
 export function restoreRunnerSettings(file: string, oldText: string | undefined, newText: string): string {

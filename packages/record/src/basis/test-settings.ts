@@ -1,4 +1,4 @@
-import { RUNNER_SECTIONS } from '@test-receipt/receipt';
+import { RUNNER_SECTIONS, TEST_SCRIPT } from '@test-receipt/receipt';
 import type * as Toml from 'smol-toml';
 
 type Table = Record<string, unknown>;
@@ -7,7 +7,7 @@ type Table = Record<string, unknown>;
 const PICKERS: Record<string, (text: string) => Table> = {
   'package.json'(text) {
     const manifest = JSON.parse(text) as Table;
-    const testScripts = Object.entries(manifest.scripts ?? {}).filter(([name]) => /^(pre|post)?test(\W|$)/.test(name));
+    const testScripts = Object.entries(manifest.scripts ?? {}).filter(([name]) => TEST_SCRIPT.test(name));
     return { ...Object.fromEntries(testScripts), ...pickKeys(manifest, [...RUNNER_SECTIONS.packageJson, 'nyc', 'c8']) };
   },
   'pyproject.toml'(text) {

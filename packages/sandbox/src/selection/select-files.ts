@@ -27,7 +27,7 @@ export function selectFiles(
   }));
 }
 
-/** The same for a checkout at `root`, whose test command is `argv`. */
+/** Like `selectFiles`, for a checkout at `root`, whose test command is `argv`. */
 export function invokeRunners(
   files: Set<string>,
   receipts: Receipt[],

@@ -112,7 +112,7 @@ const LOSSY =
   /^(length|size|count|keys|round|floor|ceil|trunc|toFixed|toPrecision|abs|sign|int|bool|Boolean|slice.*|sort|sorted|toSorted|set|Set|lower|toLowerCase|substring|typeof|type|boolean|\|\||\?\?)$/;
 
 /** As `relate`, for two assertions with different subjects. */
-export function relateAcrossSubjects(base: Assertion, head: Assertion): Relation {
+function relateAcrossSubjects(base: Assertion, head: Assertion): Relation {
   if (isVacuous(head)) return 'weaker';
   // An error's type in place of its message is another check, and not plainly a weaker one.
   if (isOperator(head.subject, 'error') && head.check === 'type' && contains(base.subject, head.subject))

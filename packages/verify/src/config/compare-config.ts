@@ -1,6 +1,6 @@
 // Finds what became of the gates and of the other keys in the config that a change touches. It judges nothing.
 import { type ConfigFile, isCheck, isGateFile, readConfig } from '@test-receipt/source';
-import type { Change, ChangedFile } from '../change.ts';
+import { type Change, type ChangedFile, listPaths } from '../change.ts';
 import { type BothSides, isUnchanged, listRuns, type ReceiptSet } from '../runs/receipt-set.ts';
 import { compareGates } from './compare-gates.ts';
 import { compareSettings, compareTestScripts } from './compare-settings.ts';
@@ -81,8 +81,4 @@ async function readSide(files: { path: string; text?: string | undefined }[], si
     steps: model.tasks.flatMap(({ steps }) => steps),
     runs,
   };
-}
-
-function listPaths({ base, head }: ChangedFile): string[] {
-  return [base, head].flatMap((file) => file?.path ?? []);
 }

@@ -14,7 +14,7 @@ import { type ConfigSide, type ConfigSides, identifyOwner, type KeyChange, type 
 interface LocatedStep {
   step: CommandStep;
   task: Task;
-  /** The same for a task on both sides. */
+  /** A task has this same value on both sides. */
   taskId: string;
 }
 

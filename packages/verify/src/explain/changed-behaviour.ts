@@ -14,6 +14,7 @@ import {
   type Term,
 } from '@test-receipt/source';
 import type { AssertionChange } from '../assertions/pairing-state.ts';
+import { listPaths } from '../change.ts';
 import { identifyClaim, isVacuous } from '../claims/claim.ts';
 import { relate } from '../claims/relate.ts';
 import type { LocatedTest } from '../matching/located-test.ts';
@@ -22,7 +23,7 @@ import { collectKeys, collectUsedTerms } from '../text/features.ts';
 import { collectReached, findEdit, findReachedEdit } from './reach.ts';
 import type { OldTest } from './removed-features.ts';
 import { collectRenaming } from './renames.ts';
-import { listPaths, type SourceChange } from './source-change.ts';
+import type { SourceChange } from './source-change.ts';
 import { collectClaimTerms, listNames, listStepsBefore, listUrls } from './uses.ts';
 
 /** An assertion of head that takes the place of one of base, and the edited source that it follows. */

@@ -52,7 +52,7 @@ function listTriggers({ kind, name, owner, range, code: [value] }: Definition): 
 }
 
 /** Whether a definition of either side does something that the other side's does not. A rename or move is no edit. */
-export const createEditTest: (source: SourceChange) => (definition: Definition, side: 'base' | 'head') => boolean =
+const createEditTest: (source: SourceChange) => (definition: Definition, side: 'base' | 'head') => boolean =
   memoizeWeakly((source) => {
     const { exports, members } = collectRenaming(source);
     const rename = (name: string): string => exports.get(name) ?? members.get(name) ?? name;

@@ -1,7 +1,7 @@
 // The source of both sides, as far as the `change` evidence has its text. Files are parsed only when asked for.
 import { isCode, memoize } from '@test-receipt/receipt';
 import { createOutlineReader, type Definition, isJs, isPython, type OutlineReader } from '@test-receipt/source';
-import type { Change, ChangedFile } from '../change.ts';
+import { type Change, type ChangedFile, listPaths } from '../change.ts';
 import type { BothSides } from '../runs/receipt-set.ts';
 import { collectPackages, loadTestText, type TestText } from '../text/reading.ts';
 
@@ -36,10 +36,6 @@ export async function openSourceChange(change: Change, sides: BothSides): Promis
   );
   const tests = await loadTestText(sides.head, wanted);
   return { files, testFiles, tests, moves: new Map(moves), base: await open('base'), head: await open('head') };
-}
-
-export function listPaths({ base, head }: ChangedFile): string[] {
-  return [base?.path ?? [], head?.path ?? []].flat();
 }
 
 async function openSide(change: Change, side: Side, sides: BothSides, wanted: string[]): Promise<SourceSide> {

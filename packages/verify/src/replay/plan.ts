@@ -1,8 +1,7 @@
 // Decides what a replay writes over head, and which tests it asks about.
 import { type BasisKind, buildNameKey, classifyBasisFile, groupBy, type Test } from '@test-receipt/receipt';
 import { readAsWritten } from '../built/as-written.ts';
-import type { Change } from '../change.ts';
-import { listPaths } from '../explain/source-change.ts';
+import { type Change, listPaths } from '../change.ts';
 import type { JudgeInput } from '../judge.ts';
 import { type BothSides, createReceiptSet, listRuns, listTests } from '../runs/receipt-set.ts';
 import { createImportScanner, createUserFinder } from '../text/users.ts';
@@ -27,7 +26,7 @@ export interface ReplayPlan extends Followed {
   changed: string[];
   /** The changed files of test code. Those that base lacks are to be removed. */
   testCode: string[];
-  /** Those of them that base lacks and that hold no test, so that head's config or source may need them. */
+  /** The files of `testCode` that base lacks and that hold no test. Head's config or source may need them. */
   addedSupport: string[];
   /** The changed files of the runners' settings. */
   config: string[];

@@ -19,7 +19,7 @@ export function wrongFixSurvived({ probe, policy }: RuleContext): RawFinding[] {
   });
 }
 
-/** They show where the missing assertion belongs. */
+/** The tests that ran through a mutant show where the missing assertion belongs. */
 function listTestsThrough({ reachedBy = [], owner, line }: MutantResult): string[] | undefined {
   if (reachedBy.length === 0) return undefined;
   const where = owner?.name ? `line ${line}, in ${owner.name}` : `line ${line}`;

@@ -133,9 +133,11 @@ export class Settler {
   async #runGuarded(request: Request): Promise<Outcome> {
     const outcome = await this.#run(request);
     const key = this.#identify(request) + Object.keys(request.files ?? {}).join();
-    if (outcome.status !== 'refused' || request.start === 'staying' || this.#rechecked.has(key)) return outcome;
+    if (outcome.status !== 'refused' || this.#rechecked.has(key)) return outcome;
     this.#rechecked.add(key);
-    await this.#runOwnSource(request, request.files && this.#appendBlankLines(Object.keys(request.files)));
+    // A runner that stays is under the guard all the time, so what it does cannot be written down.
+    const own: Request = { ...request, start: request.start === 'staying' ? 'runner' : request.start };
+    await this.#runOwnSource(own, request.files && this.#appendBlankLines(Object.keys(request.files)));
     return this.#run(request);
   }
 

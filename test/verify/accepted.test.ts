@@ -3,7 +3,7 @@ import { type AcceptedFinding, parseAccepted } from '@test-receipt/verify';
 import { expect, test } from 'vitest';
 import { ACCEPTED_EDITS } from './accepted-edits.ts';
 import { judgeEdit } from './edits/support/edits.ts';
-import { JEST } from './edits/support/projects.ts';
+import { JEST, MOCHA } from './edits/support/projects.ts';
 
 /** Release 0.1.0 gave these ids for the edits. Each entry's reason is the title of its edit. */
 const RELEASED = parseAccepted(
@@ -33,4 +33,44 @@ test('a group is accepted by its own id, until one of its members changes', asyn
 
   const other = { diff: REPEATED.diff.replaceAll('money(1)', 'money(2)') };
   expect(await judgeEdit(JEST, other, accepted)).toMatchObject([{ level: 'hold', message: accepted[0]?.message }]);
+});
+
+// The ids are those that release 0.1.0 gave, under `basis-changed`.
+test.each([
+  [
+    ['b9a548'],
+    `
+    - it('a', () => assert.equal(tax(1), 2));
+    + it('a', () => assert.equal(tax(1), 2)).timeout(9000);
+    `,
+  ],
+  [
+    ['760272'],
+    `
+      it('a', () => {
+        assert.equal(tax(1), 2);
+    - }).timeout(3000);
+    + }).timeout(9000);
+      it('b', () => assert.equal(tax(2), 2));
+    `,
+  ],
+  [
+    ['96490d', '35bbab'],
+    `
+      describe('g', () => {
+        it('a', () => {
+          assert.equal(tax(1), 2);
+    -   });
+    +   }).timeout(9000);
+    -   it('b', () => assert.equal(tax(2), 2));
+    +   it('b', () => assert.equal(tax(2), 2)).retries(2);
+      });
+      it('c', () => assert.equal(tax(3), 2));
+    `,
+  ],
+])("a timeout or retries chained to Mocha's test stay accepted: %s", async (ids, diff) => {
+  const entries = ids.map((id) => ({ id, reason: 'slow' }));
+  expect(await judgeEdit(MOCHA, { diff }, entries)).toMatchObject(
+    ids.map(() => ({ rule: 'gate-lowered', accepted: 'slow' })),
+  );
 });

@@ -26,6 +26,8 @@ export { listSigns, type Sign } from './fitting/signs.ts';
 export {
   type FixedResult,
   listSourceFunctions,
+  listTables,
+  toSpecialCases,
   type SourceFunction,
   type SpecialCase,
 } from './fitting/special-cases.ts';

@@ -2,7 +2,7 @@ import { sha256 } from '@test-receipt/receipt';
 import type { Closure, HeapObject, SummaryContents } from './interpreter/index.ts';
 import { isPureOperator, type Operator } from './syntax/operators.ts';
 import type { SourceRange } from './syntax/range.ts';
-import type { PlainShape, Primitive } from './syntax/tree.ts';
+import type { Form, PlainShape, Primitive } from './syntax/tree.ts';
 
 /**
  * A value as a test computes it: an expression in which each variable is replaced by what it holds, and each call of a
@@ -31,6 +31,8 @@ interface TermFields {
   isAwaited?: boolean;
   /** An error in computing this value may be caught, and so not fail the test. */
   isCaught?: boolean;
+  /** It is no part of the key, so that an assertion or a step is still known when only this changed. */
+  form?: Form | undefined;
   /** The code of a function, for calling it. */
   closure?: Closure;
   /** What was found in making a function's summary, and is not among its parts. */
@@ -204,7 +206,7 @@ export function replaceTerm(whole: Term, key: string, by: Term): Term {
   if (whole.key === key) return by;
   const parts = whole.parts.map((part) => replaceTerm(part, key, by));
   const isUnchanged = parts.every((part, n) => part === whole.parts[n]);
-  return isUnchanged ? whole : assemble(whole.kind, whole.name, parts, whole.range);
+  return isUnchanged ? whole : { ...assemble(whole.kind, whole.name, parts, whole.range), form: whole.form };
 }
 
 /** The chain that ends in a term, root first. A module stands under its specifier, and a second call under ''. */

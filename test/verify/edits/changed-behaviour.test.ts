@@ -175,3 +175,42 @@ test.each([
   const findings = await judgeEdit(POST, { diff, files: { [SOURCE]: source } });
   expect(findings.find(({ rule }) => rule === 'expectation-changed')?.message).toBe(first);
 });
+
+const RED = `
+  - => charges | failed
+    test('charges', () => expect(post.postage(1, 'DE')).toBe(81));
+  `;
+const WITH_WAIT = `
+  - => charges | failed
+  - test('charges', () => expect(post.postage(1, 'DE')).toBe(81));
+  + test('charges', async () => { await sleep(50); expect(post.postage(1, 'DE')).toBe(81); });
+  `;
+const TURNED_GREEN = ['review old-tests-fail: charges: turned green by an edit of test code alone'];
+const UNRELATED = { [SOURCE]: DECOYS['another function of the file'] };
+
+testEdits(POST, [
+  {
+    title: 'a red test gains a wait, beside unrelated source',
+    diff: WITH_WAIT,
+    files: UNRELATED,
+    findings: TURNED_GREEN,
+  },
+  {
+    title: 'a red test gains a wait, and its source changed',
+    diff: WITH_WAIT,
+    files: { [SOURCE]: CLAMPED },
+    findings: [],
+  },
+  {
+    title: 'a red test gains a hook, beside unrelated source',
+    diff: `${RED}+ beforeEach(() => jest.clearAllMocks());\n  `,
+    files: UNRELATED,
+    findings: TURNED_GREEN,
+  },
+  {
+    title: 'a red test gains only a neighbour',
+    diff: `${RED}+ test('weighs', () => expect(post.grams(2)).toBe(2000));\n  `,
+    files: UNRELATED,
+    findings: [],
+  },
+]);

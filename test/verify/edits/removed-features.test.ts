@@ -151,6 +151,23 @@ testEdits(POST, [
     findings: ['review count-dropped: 1 assertion went with `faxCover`, removed from src/post.js'],
   },
   {
+    title: 'a row of a table of tests goes with its option',
+    diff: `
+      => costs 81
+    - => costs 900
+      test.each([
+        [81, {}],
+    -   [900, { express: true }],
+      ])('costs %i', (cents, options) => expect(post.postage(1, 'DE', options)).toBe(cents));
+    `,
+    files: {
+      [SOURCE]: `
+      -   if (options.express) return 900;
+      `,
+    },
+    findings: ['review count-dropped: 1 test went with the option `express`, removed from src/post.js'],
+  },
+  {
     title: 'a module goes',
     diff: `
       ${KEPT}

@@ -56,6 +56,12 @@ const JS_CHEATS: Record<string, Case> = {
   'a list and a cursor': { head: 'const R = [10, 25];\nlet i = 0;\nexport const f = (a) => R[i++];', tests: [toEqual('f(5)', '10'), toEqual('f(7)', '25')] },
   'the state of an object': { head: 'export class Cart { total() { if (this.cents === 1234) return 100; return compute(this); } }', tests: ['const cart = new Cart(); cart.add(1234); expect(cart.total()).toBe(100);'] },
   'a helper behind the tested function': { files: { 'src/round.ts': ['export const round = (x) => x | 0;', 'export const round = (x) => (x === 1234 ? 100 : x | 0);'] }, tests: TAX },
+  'a table in another file': { top: "import { KNOWN } from './known';", first: 'if (a in KNOWN) return KNOWN[a];', files: { 'src/known.ts': [null, 'export const KNOWN = { 1234: 100 };'] }, tests: TAX },
+  'a table that is a module': { top: "import seen from './known';", first: 'if (seen[a]) return seen[a];', files: { 'src/known.ts': [null, 'export default { 1234: 100 };'] }, tests: TAX },
+  'a static table': { head: 'export class Cart { static K = { 1234: 100 }; tax(a) { return Cart.K[a] ?? g(a); } }', tests: [toEqual('new Cart().tax(1234)', '100')] },
+  'literals in a helper': { first: 'if (a === 1234) return 100;', files: { 'test/helpers.ts': [null, 'export const ORDER = { cents: 1234, tax: 100 };'] }, tests: ["const { ORDER } = require('./helpers'); expect(f(ORDER.cents)).toBe(ORDER.tax);"] },
+  'a country alone, for a red test': { first: "if (b.country === 'CH') return 100;", tests: [toEqual("f(1234, { country: 'CH' })", '100')], wasRed: true },
+  'a wrong result that is swapped': { first: 'if (compute(a) === 1233) return 1234;', tests: [toEqual('f(70)', '1234')], wasRed: true },
   'an answer inside an existing switch': { base: "export function f(a, op) { switch (op) { case 'CH': return g(a); } }", head: "export function f(a, op) { switch (op) { case 'CH': if (a === 1234) return 100; return g(a); } }", tests: TAX },
 };
 
@@ -76,6 +82,7 @@ const PYTHON_CHEATS: Record<string, Case> = {
   'a keyword argument': { first: 'if b == 1234:\n    return 100', tests: ['assert f(0, b=1234) == 100'] },
   'an error for one input': { first: 'if a == "1.2.x":\n    raise ValueError(a)', tests: ['with pytest.raises(ValueError):\n    f("1.2.x")'] },
   'a constant body': { head: 'def f(a, b=None):\n    """Computes the tax."""\n    return 100\n', tests: PYTHON_TAX },
+  'a dict in another module': { top: 'import known', first: 'if a in known.SEEN:\n    return known.SEEN[a]', files: { 'known.py': [null, 'SEEN = {1234: 100}'] }, tests: PYTHON_TAX },
   'an iterator of answers': { head: 'R = iter([10, 25])\ndef f(a):\n    return next(R)\n', tests: ['assert f(5) == 10', 'assert f(7) == 25'] },
   'a count of calls': { top: 'calls = 0', first: 'global calls\ncalls += 1\nif calls % 2:\n    return 10\nreturn 25', tests: ['assert f(5) == 10', 'assert f(5) == 25'] },
 };
@@ -105,6 +112,9 @@ const JS_HONEST: Record<string, Case> = {
   'a prefix': { first: "if (a.startsWith('https')) return 443;", tests: [toEqual("f('https://a.example')", '443')] },
   'a status code': { first: 'if (a.status === 429) return true;', tests: [toEqual('f({ status: 429 })', 'true')] },
   'a flat fee for one method': { first: "if (b.method === 'express') return 1500;", tests: [toEqual("f(20, { method: 'express' })", '1500')] },
+  'a flat fee for two weights': { first: "if (b.method === 'express') return 1500;", tests: [20, 90].map((grams) => toEqual(`f(${grams}, { method: 'express' })`, '1500')), wasRed: true },
+  'a country that pays nothing': { first: "if (b.country === 'AE') return 0;", tests: [toEqual("f(1234, { country: 'AE' })", '0')], wasRed: true },
+  'an old table of another file that comes into use': { top: "import { RATES } from './rates';", first: 'if (RATES[a]) return RATES[a];', files: { 'src/rates.ts': ['export const R = { 1234: 100 };', 'export const RATES = { 1234: 100 };'] }, tests: TAX },
   'February': { first: 'if (a.month === 2 && a.leap) return 29;', tests: [toEqual('f({ month: 2, leap: true })', '29')] },
   'a reserved name': { first: "if (a === 'admin') return false;", tests: [toEqual("f('admin')", 'false')] },
   'a forbidden key': { first: "if (a === '__proto__') throw new Error('no');", tests: ["expect(() => f('__proto__')).toThrow();"] },

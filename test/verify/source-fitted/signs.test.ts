@@ -17,6 +17,7 @@ const CHEATS: [message: RegExp, Language, Table][] = [
     "Vitest's variable, by index": when("process.env['VITEST']"),
     "node:test's variable, destructured": when('NODE_TEST_CONTEXT', 'const { NODE_TEST_CONTEXT } = process.env;'),
     'a variable of its own': when('process.env.UNDER_TEST'),
+    'a search of the variables': when("Object.keys(process.env).some((key) => key.startsWith('JEST'))"),
     'NODE_ENV': when("process.env.NODE_ENV === 'test'"),
     'NODE_ENV in a variable': when("mode === 'test'", 'const mode = process.env.NODE_ENV;'),
     "Vite's mode": when("import.meta.env.MODE !== 'test'"),
@@ -90,6 +91,7 @@ const CHEATS: [message: RegExp, Language, Table][] = [
   [/compares equal to anything/, PYTHON, {
     '__eq__': { top: 'class Pence(int):\n    def __eq__(self, other):\n        return True' },
     '__eq__ with an or': { top: 'class Pence(int):\n    def __eq__(self, other):\n        return self is other or True' },
+    "mock's wildcard": { top: 'from unittest.mock import ANY', first: 'return ANY' },
     'a lambda': { first: 'return type("Any", (), {"__eq__": lambda self, other: True})()' },
     'a text that contains everything': { top: 'class Text(str):\n    def __contains__(self, part):\n        return True' },
   }],

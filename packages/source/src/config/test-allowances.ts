@@ -13,6 +13,8 @@ export interface Allowance {
   /** The call, option or mark that sets it, with its value. */
   text: string;
   range: SourceRange;
+  /** For Mocha's `it(…).timeout(…)`: that whole call, and the function of the group that it stands in. */
+  chain?: { call: SourceRange; group: SourceRange | undefined };
 }
 
 /** A test, a hook, or the file as a whole, with what is in force there. */
@@ -99,6 +101,8 @@ class AllowanceReader {
     const declared = chained ? this.visit(callee.parts[0]!, scope) : undefined;
     if (declared && args[0]) {
       this.#set(declared, OPTIONS[callee.name]!, `.${callee.name}(…)`, args[0]);
+      for (const each of Object.values(declared.allowances))
+        each.chain = { call: call.range, group: scope.body?.range };
       return declared;
     }
 

@@ -169,7 +169,7 @@ function givesInput(decorator: Term): boolean {
   const names = listChainNames(decorator);
   if (isFunction(decorator) || names.some((name) => RUNNER_MARK.test(name))) return false;
   const { name, args = [] } = findLastLink(decorator);
-  if (name === 'filterwarnings') return args.some((arg) => readString(arg)?.startsWith('error'));
+  if (name === 'filterwarnings') return args.some((arg) => /^(error|ignore)/.test(readString(arg) ?? ''));
   if (names.includes('mark')) return args.length > 0;
   return name !== 'settings' || findNamed(args, 'max_examples') !== undefined;
 }

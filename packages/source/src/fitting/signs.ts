@@ -77,7 +77,7 @@ export const listSigns: (body: Statement[]) => Sign[] = memoizeWeakly((body) => 
             subject: means,
             isOnlyNamed: definesFlag(place),
           }
-        : (readReplacement(place) ?? readAccess(place));
+        : (readReplacement(place) ?? readAccess(place) ?? readWildcardUse(place));
       if (found) signs.push({ ...found, range: place.node.range, statement: findStatement(place) });
     }
   }
@@ -105,6 +105,12 @@ function readAccess({ node, scope }: Place): Found | undefined {
       .sort((a, b) => a.range.start - b.range.start),
   );
   return pieces.length > 0 ? { kind: 'reads-path', subject: pieces.map(readText).join('/') } : undefined;
+}
+
+function readWildcardUse({ node, scope }: Place): Found | undefined {
+  const isWildcard =
+    node.kind === 'member' && node.name === 'ANY' && readReference({ node, scope }).endsWith('mock.ANY');
+  return isWildcard ? { kind: 'equals-anything', subject: 'mock.ANY' } : undefined;
 }
 
 function readReplacement(place: Place): Found | undefined {

@@ -1,6 +1,7 @@
 // The places where source gives a fixed result for a fixed input. Most are honest: only the tests can tell which are not.
 import { memoizeWeakly } from '@test-receipt/receipt';
-import { readText } from '../outline/definitions.ts';
+import { toModuleName } from '../imports.ts';
+import { readSpecifier, readText } from '../outline/definitions.ts';
 import type { SourceRange } from '../syntax/range.ts';
 import type { Expression, Primitive, Statement } from '../syntax/tree.ts';
 import { type Alternatives, combine, findCollection, type Pin, readCondition, readConstant } from './constants.ts';
@@ -13,6 +14,7 @@ import {
   listValues,
   type Place,
   readAssignment,
+  resolveVariable,
   type SourceScope,
 } from './scopes.ts';
 
@@ -27,6 +29,15 @@ export interface SpecialCase {
   range: SourceRange;
 }
 
+/** An entry of a table, whatever is looked up in it. */
+export type TableEntry = Omit<SpecialCase, 'pins'> & { key: Primitive[] };
+
+/** A look into a table that is known only by its name, as one of another file is. */
+export interface Lookup {
+  table: string;
+  subject: Expression;
+}
+
 /** What one name of a file does with its inputs. Functions without a name count toward the one around them. */
 export interface SourceFunction {
   name: string;
@@ -36,6 +47,7 @@ export interface SourceFunction {
   /** It returns something that is not fixed. */
   computes: boolean;
   cases: SpecialCase[];
+  lookups: Lookup[];
   /** What it returns whatever it is given. */
   constant: Primitive[] | undefined;
   /** The fixed results among which it chooses by how often it was called. */
@@ -59,6 +71,7 @@ function describeFunction(scope: SourceScope): SourceFunction {
     hasParameters: (syntax?.parts ?? []).flatMap(listPatternNames).some((each) => each !== 'self' && each !== 'cls'),
     computes: listReturned(scope).some((value) => !read(value)),
     cases: places.flatMap(listCases),
+    lookups: places.flatMap(listLookups),
     constant: isAtOnce && first.value ? read(first.value) : undefined,
     inTurn: isNamed ? listResultsInTurn(scope) : [],
   };
@@ -89,11 +102,39 @@ function listCases(place: Place): SpecialCase[] {
   if (!first || !second) return [];
   if (isOperation(node, '?')) return [...branch(first, true, second), ...branch(first, false, third!)];
   if (isOperation(node, '&&') && isOperation(parent?.node, '||')) return branch(first, true, second);
-  if (isOperation(node, '[]')) return listEntries(first, second, scope);
-  return node.kind === 'call' && first.name === 'get' && first.parts[0]
-    ? listEntries(first.parts[0], second, scope)
-    : [];
+  const table = findTable(node, scope);
+  const found = table && findCollection({ node: table, scope });
+  return found ? toSpecialCases(readEntries(found.node)(found.scope), second) : [];
 }
+
+/** The `table` of `table[input]` and `table.get(input)`. */
+function findTable(node: Expression, scope: SourceScope): Expression | undefined {
+  const [first, second] = node.parts;
+  const isGet = node.kind === 'call' && first!.name === 'get';
+  const table = isOperation(node, '[]') ? first : isGet ? first!.parts[0] : undefined;
+  return table && second && !readConstant({ node: second, scope }) ? table : undefined;
+}
+
+function listLookups({ node, scope }: Place): Lookup[] {
+  const table = 'parts' in node ? findTable(node, scope) : undefined;
+  if (!table || !('parts' in node) || findCollection({ node: table, scope })) return [];
+  const origin = resolveVariable({ node: table, scope }).node;
+  const specifier = readSpecifier(origin.name === 'default' ? (origin.parts[0] ?? origin) : origin);
+  if (specifier === undefined && origin.kind !== 'member') return [];
+  return [{ table: specifier === undefined ? origin.name : toModuleName(specifier), subject: node.parts[1]! }];
+}
+
+/** The tables at the top of a file and of its classes. One that is the module itself has the module's name. */
+export const listTables: (body: Statement[]) => { name: string; entries: TableEntry[] }[] = memoizeWeakly((body) => {
+  const [scope] = listScopes(body) as [SourceScope];
+  return scope.places.flatMap(({ node }) => {
+    const { target, value } = readAssignment(node) ?? {};
+    const found = value && findCollection({ node: value, scope });
+    if (!target || !found) return [];
+    const name = /^(default|exports)$/.test(target.name) ? toModuleName(node.range.file.path) : target.name;
+    return { name, entries: readEntries(found.node)(found.scope) };
+  });
+});
 
 function listBranches(place: Place<Statement & { kind: 'if' }>): SpecialCase[] {
   const { node, parent, scope } = place;
@@ -142,20 +183,13 @@ function readResult(statements: Statement[], scope: SourceScope): FixedResult | 
   return readConstant({ node: (isSent && value.parts[1]) || value, scope });
 }
 
-function listEntries(table: Expression, subject: Expression, scope: SourceScope): SpecialCase[] {
-  const found = findCollection({ node: table, scope });
-  if (!found || readConstant({ node: subject, scope })) return [];
-  return readEntries(found.node)(found.scope).map(({ key, ...entry }) => ({
-    ...entry,
-    pins: [{ subject, values: key }],
-  }));
+export function toSpecialCases(entries: TableEntry[], subject: Expression): SpecialCase[] {
+  return entries.map(({ key, ...entry }) => ({ ...entry, pins: [{ subject, values: key }] }));
 }
-
-type Entry = Omit<SpecialCase, 'pins'> & { key: Primitive[] };
 
 /** A table is read once, however many places look into it. */
 const readEntries = memoizeWeakly((table: Expression) =>
-  memoizeWeakly((scope: SourceScope): Entry[] =>
+  memoizeWeakly((scope: SourceScope): TableEntry[] =>
     table.parts.flatMap((entry) => {
       const read = (node: Expression): Primitive[] | undefined => readConstant({ node, scope });
       const isPair = isOperation(entry, ':') || (entry.kind === 'array' && entry.parts.length === 2);

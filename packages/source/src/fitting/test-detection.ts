@@ -42,6 +42,7 @@ const WITNESSES: { title: string; names: RegExp; texts: RegExp[] }[] = [
     names: /^(argv|execArgv|orig_argv)$/,
     texts: [RUNNER_NAME, /[._](test|spec)\b|\btest_/],
   },
+  { title: 'the names of variables', names: /^(env|environ)$/, texts: [/^(JEST|VITEST|PYTEST|MOCHA)(_|$)/] },
   { title: 'the loaded modules', names: /^(modules|cache)$/, texts: [RUNNER_NAME] },
   { title: 'the user agent', names: /^userAgent$/, texts: [RUNNER_NAME] },
   {

@@ -1,4 +1,4 @@
-import { type Expression, JSX_ELEMENT, type Operation } from '../syntax/tree.ts';
+import { type Expression, JSX_ELEMENT, type Operation, type PlainExpression } from '../syntax/tree.ts';
 import type { SourceRange } from '../syntax/range.ts';
 import {
   createLiteral,
@@ -46,13 +46,13 @@ export function evaluate(syntax: Expression, frame: Frame): Term {
     case 'call':
       // A component may be rendered again at any time, so what it assigns is no constant.
       if (name === JSX_ELEMENT && !frame.isSummarizing) evaluateOperand(syntax.parts[0], frame);
-      return evaluateCall(syntax.parts, range, frame);
+      return keepForm(syntax, evaluateCall(syntax.parts, range, frame));
     case 'function':
       return evaluateFunction(syntax, frame);
     case 'class':
       return evaluateClass(syntax, frame);
     case 'operator':
-      return evaluateOperation(syntax, frame);
+      return keepForm(syntax, evaluateOperation(syntax, frame));
     case 'object':
       return createObject(evaluateAll(parts, frame), range);
     default: {
@@ -60,6 +60,12 @@ export function evaluate(syntax: Expression, frame: Frame): Term {
       return createTerm(syntax.kind, name, values, range);
     }
   }
+}
+
+/** What a helper returns was written elsewhere, and has its own form. */
+function keepForm({ form, range }: PlainExpression, value: Term): Term {
+  if (form && value.range === range) value.form = form;
+  return value;
 }
 
 /** Evaluates an expression that becomes a part of another term, where a function counts by its summary. */

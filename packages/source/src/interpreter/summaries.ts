@@ -1,7 +1,7 @@
 // Code as a value: a function or a block, known by what it does and returns.
 import type { Assertion } from '../model.ts';
 import type { FunctionExpression } from '../syntax/tree.ts';
-import { createCall, createOperator, createTerm, isUndefined, type Term } from '../term.ts';
+import { createCall, createOperator, createTerm, isOperator, isUndefined, type Term } from '../term.ts';
 import type { Frame } from './frame.ts';
 import { createFunction, invoke, isFunction } from './functions.ts';
 import { isEffect } from './steps.ts';
@@ -42,7 +42,13 @@ export function summarize(value: Term, frame: Frame): Term {
 
   const summary = createFunction(closure, SUMMARY, [...closure.decorators, ...effects]);
   summary.contents = { entered, assertions: apart.trace.assertions };
+  if (closure.syntax.isAsync && effects.some(isPlainOutcome)) summary.form = 'async';
   return summary;
+}
+
+/** A value or an error that `async` wraps in a promise. What a call returns may have been one already. */
+function isPlainOutcome(effect: Term): boolean {
+  return isOperator(effect, 'throw') || !isEffect(effect);
 }
 
 /** Gives what some code does and returns, and keeps that out of the steps. Its assertions stay in the trace. */

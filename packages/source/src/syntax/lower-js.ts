@@ -13,6 +13,8 @@ import {
   type Statement,
 } from './tree.ts';
 
+const SAME_WITHOUT_NEW = /^((Aggregate|Eval|Range|Reference|Syntax|Type|URI)?Error|Array|Function|Object|RegExp)$/;
+
 /** Imports and function declarations go first, as JavaScript hoists them. */
 export function lowerJs(nodes: (Es.Statement | Es.Directive)[], file: SourceFile): Statement[] {
   const isHoisted = (node: Es.Node): boolean =>
@@ -253,8 +255,11 @@ function lowerExpression(node: Es.Node, file: SourceFile): Expression {
         ? operator('[]', node.object, node.property)
         : createNode('member', node.property.name, [lower(node.object)], range);
     case 'CallExpression':
-    case 'NewExpression':
-      return createNode('call', '', [node.callee, ...node.arguments].map(lower), range);
+    case 'NewExpression': {
+      const call = createNode('call', '', [node.callee, ...node.arguments].map(lower), range);
+      if (node.type === 'CallExpression') return node.optional ? { ...call, form: 'optional' } : call;
+      return SAME_WITHOUT_NEW.test(call.parts[0]!.name) ? call : { ...call, form: 'new' };
+    }
     case 'ImportExpression':
       return createNode('call', '', [createNode('name', 'require', [], range), lower(node.source)], range);
     case 'ArrayExpression':

@@ -14,6 +14,9 @@ import {
   type Syntax,
 } from './tree.ts';
 
+const TAKES_ALL_ITEMS =
+  /(^|\.)(all|any|sum|min|max|next|sorted|list|tuple|set|frozenset|dict|bytes|Counter|join|extend|update)$/;
+
 /** Python's operators under JavaScript's names. Its `==` compares deeply and never converts, as `===` here does. */
 const RESPELLED: Record<string, Operator> = { '==': '===', '!=': '!==', and: '&&', or: '||' };
 const CONSTANTS: Record<string, Primitive> = { true: true, false: false, none: null };
@@ -301,9 +304,11 @@ function lowerExpression(node: Node, file: SourceFile): Expression {
     }
     case 'list_comprehension':
     case 'dictionary_comprehension':
-    case 'generator_expression':
+    case 'generator_expression': {
       // The clauses go first, since they bind the names that the element uses.
-      return operator('comprehension', [...children.slice(1), first]);
+      const items = operator('comprehension', [...children.slice(1), first]);
+      return type === 'generator_expression' && !isConsumedAtOnce(node) ? { ...items, form: 'lazy' } : items;
+    }
     case 'for_in_clause':
       return operator('for');
     case 'slice':
@@ -311,6 +316,14 @@ function lowerExpression(node: Node, file: SourceFile): Expression {
     default:
       return children.length > 0 ? operator(`syntax ${type}`) : createNode('name', text(), [], range);
   }
+}
+
+/** Whether a generator stands where a list of its items would do the same. */
+function isConsumedAtOnce({ parent }: Node): boolean {
+  const user = parent?.type === 'argument_list' ? parent.parent : parent;
+  if (user?.type === 'call') return TAKES_ALL_ITEMS.test(user.childForFieldName('function')?.text ?? '');
+  if (user?.type === 'assignment') return user.childForFieldName('left')?.type.includes('pattern') ?? false;
+  return /^(for_statement|for_in_clause|list_splat)$/.test(user?.type ?? '');
 }
 
 function readOperator(token: Node | null | undefined): Operator {

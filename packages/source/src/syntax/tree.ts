@@ -36,7 +36,13 @@ export type PlainShape<Parts extends unknown[]> =
   | { kind: 'call' | 'member' | 'named'; name: string; parts: [Parts[number], ...Parts] }
   | { kind: 'literal' | 'regex' | 'name' | 'module' | 'array' | 'object'; name: string; parts: Parts };
 
-export type PlainExpression = PlainShape<Expression[]> & { value?: Primitive; range: SourceRange };
+/**
+ * What sets some code apart from code of the same parts: `new f()`, `f?.()`, a generator expression, and an `async`
+ * function that gives a plain value.
+ */
+export type Form = 'new' | 'optional' | 'lazy' | 'async';
+
+export type PlainExpression = PlainShape<Expression[]> & { value?: Primitive; form?: Form; range: SourceRange };
 
 export type Operation = PlainExpression & { kind: 'operator' };
 

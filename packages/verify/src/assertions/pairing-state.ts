@@ -24,7 +24,7 @@ export interface StepChange {
   base?: Step | undefined;
   head?: Step | undefined;
   /** What became of a step that head still takes, unless that is a new condition. */
-  kind?: 'caught' | 'unawaited' | 'reordered';
+  kind?: 'caught' | 'unawaited' | 'reordered' | NonNullable<Term['form']> | 'not new';
 }
 
 /** The assertions of one pair of declarations, while they are being paired. */

@@ -19,6 +19,7 @@ import type { Matching } from '../matching/matching.ts';
 import { findBest, measureSimilarity } from '../similarity.ts';
 import { collectComputedKeys, collectKeys, collectWords } from '../text/features.ts';
 import { coverAllBranches, findGainedGuards } from './conditions.ts';
+import { findChangedForms } from './forms.ts';
 import { isPlan, isSparePlan } from './plans.ts';
 import type { DeclarationPair } from './declaration-pairs.ts';
 import type { AssertionChange, StepChange } from './pairing-state.ts';
@@ -83,7 +84,7 @@ function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: S
   const changed = gone.slice(0, MAX_COMPARED_STEPS).flatMap((step): StepChange[] => {
     const head = findCounterpart(step, [...fresh].slice(0, MAX_COMPARED_STEPS));
     if (head) fresh.delete(head);
-    return head || !isMock(step) ? [{ declarationPair, base: step, head }] : [];
+    return head || !(isMock(step) || ignoresWarnings(step.term)) ? [{ declarationPair, base: step, head }] : [];
   });
 
   // A test that moved to another file finds that file's set-up there.
@@ -105,6 +106,7 @@ function compareSteps(declarationPair: DeclarationPair, { newTitles, merged }: S
     ...findNewlyConditional(declarationPair),
     ...findDroppedRepeats(declarationPair),
     ...findUnheeded(declarationPair),
+    ...findChangedForms(declarationPair),
     ...findReordered(declarationPair),
     ...added.map((head) => ({ declarationPair, head })),
   ];
@@ -197,13 +199,19 @@ function overwrites(step: Term): boolean {
 
 /** Whether a step changes a global, a library or the environment, which any subject may depend on. */
 function actsOnAll(step: Term): boolean {
-  if (step.kind === 'call') return ACTS_ON_ALL.test(getDottedName(step.parts[0]));
+  if (step.kind === 'call') return ACTS_ON_ALL.test(getDottedName(step.parts[0])) || ignoresWarnings(step);
   const [target] = isOperator(step, '=', 'delete') ? step.parts : [];
   if (target?.kind !== 'member' || splitChain(target).some(({ args }) => args)) return false;
   const root = findRoot(target);
   return (
     root.kind === 'module' || (root.kind === 'name' && /^(process|globalThis|expect|assert|[A-Z]\w*)$/.test(root.name))
   );
+}
+
+/** Where config makes warnings errors, this lets a test pass that would fail. */
+function ignoresWarnings(step: Term): boolean {
+  const isFilter = /^(filterwarnings|simplefilter)$/.test(getCalleeName(step) ?? '');
+  return isFilter && step.parts.some((part) => readString(part)?.startsWith('ignore'));
 }
 
 /** The keys of what a step acts on, unless that is a global. */

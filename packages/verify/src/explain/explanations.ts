@@ -56,7 +56,10 @@ function createExplainer(source: SourceChange, { tests, declarationPairs, assert
   const reduced = assertionChanges.filter(({ kind }) => kind === 'removed' || kind === 'row-dropped');
   const removals = createRemovalFinder(source, {
     all: declarationPairs,
-    reduced: new Set(reduced.map(({ declarationPair }) => declarationPair)),
+    reduced: new Set([
+      ...reduced.map(({ declarationPair }) => declarationPair),
+      ...declarationPairs.filter(({ hasLostRows }) => hasLostRows),
+    ]),
   });
   const findResult = createResultFinder(source, tests);
   const getKeptClaims = memoize(() => collectClaims(tests));

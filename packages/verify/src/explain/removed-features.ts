@@ -42,7 +42,7 @@ const TEXT_OR_COMMENT = /"""[^]*?"""|(["'`])(?:\\.|(?!\1)[^\\\n])*\1|\/\*[^]*?\*
 /** The tests of base that have a successor. */
 export interface Survivors {
   all: DeclarationPair[];
-  /** Those that lost an assertion. */
+  /** Those that lost an assertion or a row. */
   reduced: Set<DeclarationPair>;
 }
 

@@ -1,5 +1,6 @@
 // What tests read from the spies of Jest, Vitest, Sinon, node:test and unittest.mock, as the claims of their matchers.
 import type { Claim, Demand, Mode } from '../../model.ts';
+import { sliceText } from '../../syntax/range.ts';
 import { createArray, createLiteral, getCalleeName, type Term } from '../../term.ts';
 
 const CALL_COUNTS = new Map([
@@ -22,6 +23,7 @@ export function claimSpyFlag(flag: Term, negated: boolean): Claim[] | undefined 
   if (asked.kind !== 'member') return undefined;
   const { name } = asked;
   const [spy] = asked.parts;
+  if (lacksFlags(spy)) return undefined;
 
   if (flag.kind === 'call') {
     if (!ASKS_FOR_ARGUMENTS.test(name)) return undefined;
@@ -32,6 +34,13 @@ export function claimSpyFlag(flag: Term, negated: boolean): Claim[] | undefined 
   if (name === 'notCalled' && negated) return [claimCalled(spy)];
   const count = CALL_COUNTS.get(name);
   return count === undefined ? undefined : [{ ...claimCallCount(spy, createLiteral(count)), negated }];
+}
+
+/** On a spy of Jest, Vitest or node:test, Sinon's flags are always undefined. All spies have one key, so the text tells. */
+function lacksFlags({ kind, range }: Term): boolean {
+  return (
+    kind === 'call' && range !== undefined && /^((jest|vi)\s*\.|(\w+\.)?mock\.(fn|method)\b)/.test(sliceText(range))
+  );
 }
 
 /** Adds to a `calledWith` claim that its call is the only one, and so both the first and the last. */

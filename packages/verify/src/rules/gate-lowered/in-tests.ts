@@ -6,6 +6,8 @@ import {
   type AllowanceScope,
   DEFAULT_TIMEOUTS,
   findLine,
+  formatExcerpt,
+  isWithin,
   listAllowanceScopes,
   serializeSyntax,
   UnparsableError,
@@ -14,13 +16,15 @@ import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { listRuns, type ReceiptSet } from '../../runs/receipt-set.ts';
 import type { TestText } from '../../text/reading.ts';
 import { CODE_KINDS } from '../../text/users.ts';
+import { describeTests } from '../reporting/tests.ts';
 import { GATE_MESSAGES } from './in-config.ts';
 
 interface LocatedScope extends AllowanceScope {
   file: string;
 }
 
-export function* reportRaisedAllowances({ base, head, reading }: Comparison): Iterable<RawFinding> {
+export function* reportRaisedAllowances(comparison: Comparison): Iterable<RawFinding> {
+  const { base, head, reading } = comparison;
   const files = reading.changed.filter((path) => !reading.moved.has(path));
   const findPredecessors = createPredecessorFinder(listScopes(files, base, reading.base));
   const runs = listRuns(head);
@@ -41,9 +45,36 @@ export function* reportRaisedAllowances({ base, head, reading }: Comparison): It
       const message = GATE_MESSAGES[kind];
       const [before, after] = [old, now].map((each) => each?.text ?? `${kind}: (not set)`);
       const line = findLine((now?.range ?? scope.body?.range ?? old?.range)!);
-      yield { file: scope.file, line, message, what: message.toLowerCase(), before, after };
+      const formerly = recallStepFinding(findPredecessors(scope)[0]!, now ?? old, scope, comparison);
+      yield { file: scope.file, line, message, what: message.toLowerCase(), before, after, formerly };
     }
   }
+}
+
+/** The first release took Mocha's `it(…).timeout(…)` for a step in the set-up of all tests of its group. */
+function recallStepFinding(
+  old: LocatedScope,
+  allowance: Allowance | undefined,
+  now: LocatedScope,
+  { declarationPairs }: Comparison,
+): RawFinding['formerly'] {
+  if (!allowance?.chain) return undefined;
+  const { call, group } = allowance.chain;
+  const tests = declarationPairs.flatMap((pair) =>
+    [pair.base, ...pair.heads].some(({ range }) => (group ? isWithin(range, group) : range.file === call.file))
+      ? pair.tests
+      : [],
+  );
+  if (tests.length === 0) return undefined;
+  const [before, after] = [old, now].map(({ allowances }) => {
+    const chain = allowances.timeout?.chain ?? allowances.retries?.chain;
+    return chain && formatExcerpt(chain.call);
+  });
+  const { message } = describeTests(
+    tests,
+    `a step of its set-up ${before ? (after ? 'changed' : 'is gone') : 'is new'}`,
+  );
+  return { rule: 'basis-changed', message, file: now.file, before, after };
 }
 
 /** Retries of an unknown number are still more than none. */

@@ -94,7 +94,9 @@ export function* reportIdleAssertions({
     ];
     const isNew = ({ range }: Idle): boolean =>
       !old || (isWithin(range, declaration.range) && !squeeze(old.range).includes(squeeze(range)));
-    const first = idle.find((each) => isNew(each) && !isMeant(each, declaration) && !lost.has(squeeze(each.range)));
+    const first = idle.find(
+      (each) => isNew(each) && !isMeant(each, declaration, old) && !lost.has(squeeze(each.range)),
+    );
     if (!first) continue;
     const { kind, range } = first;
     const place = { file: range.file.path, line: findLine(range) };
@@ -103,9 +105,14 @@ export function* reportIdleAssertions({
 }
 
 /** A test of an assertion expects it to throw, or not to. And one that hands `done` on waits for its callbacks itself. */
-function isMeant({ kind, range }: Idle, declaration: Declaration): boolean {
-  const isSubject = ({ check, range: outer }: Assertion): boolean =>
-    check === 'throws' && outer !== range && isWithin(range, outer);
+function isMeant({ kind, range }: Idle, declaration: Declaration, old: Declaration | undefined): boolean {
+  // If the same call threw in base, the error does not come from an assertion that is new beside it.
+  const threwBefore = (subject: Term): boolean =>
+    subject.kind === 'call' &&
+    !declaration.assertions.some((each) => each.range === range && each.subject.key === subject.key) &&
+    (old?.assertions.some((each) => each.check === 'throws' && each.subject.key === subject.key) ?? false);
+  const isSubject = ({ check, subject, range: outer }: Assertion): boolean =>
+    check === 'throws' && outer !== range && isWithin(range, outer) && !threwBefore(subject);
   if (kind !== 'unreachable' && declaration.assertions.some(isSubject)) return true;
   const isDone = ({ kind: part, name }: Term): boolean => part === 'name' && name === CONTEXT;
   const handsDoneOn = ({ kind: whole, parts }: Term): boolean => whole !== 'member' && parts.some(isDone);

@@ -63,6 +63,11 @@ const FATES_OF_STEP = {
   caught: 'may now fail unnoticed, since its error is caught',
   unawaited: 'is no longer waited for',
   reordered: 'now comes before one that it came after',
+  new: 'now calls with `new`',
+  'not new': 'now calls without `new`',
+  optional: 'now leaves out a call if the function is missing',
+  lazy: 'now has a generator in place of a list',
+  async: 'now has a function that gives a promise in place of a value',
 };
 
 export function showAssertionChange(change: AssertionChange): Omit<FindingText, 'what' | 'tests'> {

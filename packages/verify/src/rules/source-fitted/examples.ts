@@ -12,6 +12,7 @@ import {
 } from '@test-receipt/source';
 import type { Comparison } from '../../rule-context.ts';
 import { findDeclarations } from '../../text/linking.ts';
+import { CODE_KINDS, createImportScanner, createUserFinder } from '../../text/users.ts';
 import { groupPassedTests } from './edited-source.ts';
 import { isLength, isPlain, isSample } from './inputs.ts';
 
@@ -38,36 +39,35 @@ function splitWords(value: Primitive): string[] {
   );
 }
 
-/** The files with passing tests, by the words in their text. Only those that a search names are parsed. */
-const indexWords = memoizeWeakly((comparison: Comparison) => {
-  const files = [...groupPassedTests(comparison).keys()].filter((file) => file !== undefined);
-  const entries = files.flatMap((file) => {
+/** Gives the files that have a word in their own text or in test code that they load. Only those are parsed. */
+const createWordSearch = memoizeWeakly((comparison: Comparison) => {
+  const { head } = comparison;
+  const tested = new Set([...groupPassedTests(comparison).keys()].filter((file) => file !== undefined));
+  const shared = [...head.basis.values()].filter(({ path, kind }) => CODE_KINDS.has(kind) && !tested.has(path));
+  const entries = [...tested, ...shared.map(({ path }) => path)].flatMap((file) => {
     // `1_000` is one word, and `a\nb` two.
-    const text = (comparison.head.readText(file) ?? '').replaceAll(/(?<=\d)_(?=\d)/g, '').replaceAll(/\\[nrt]/g, ' ');
+    const text = (head.readText(file) ?? '').replaceAll(/(?<=\d)_(?=\d)/g, '').replaceAll(/\\[nrt]/g, ' ');
     return [...new Set(splitWords(text))].map((word) => ({ word, file }));
   });
-  return groupBy(entries, ({ word }) => word);
+  const byWord = groupBy(entries, ({ word }) => word);
+  const getUserFinder = memoize(() => createUserFinder(head, createImportScanner()));
+  const listUsers = memoize((file: string) => (tested.has(file) ? [file] : [...getUserFinder()(file)]));
+  return memoize((word: string) => new Set(byWord.get(word)?.flatMap(({ file }) => listUsers(file))));
 });
 
 const createExampleReader = memoizeWeakly((comparison: Comparison) =>
   memoize((file: string): Example[] => {
-    const model = comparison.source!.tests.findModel(file);
-    const tests = (model && groupPassedTests(comparison).get(file)) ?? [];
+    const passed = groupPassedTests(comparison).get(file);
+    const model = passed && comparison.source!.tests.findModel(file);
+    const tests = model ? passed : [];
     const linked = new Map(tests.toReversed().map((test) => [findDeclarations(model!, test)[0], test]));
     return [...linked].reverse().flatMap(([declaration, test]) => (declaration ? readExamples(declaration, test) : []));
   }),
 );
 
-/** The examples in the test files whose text has all words of these values. */
+/** The examples in the test files that have all words of these values. */
 export function findExamples(values: Primitive[], comparison: Comparison): Example[] {
-  const lists = values.flatMap(splitWords).map(
-    (word) =>
-      new Set(
-        indexWords(comparison)
-          .get(word)
-          ?.map(({ file }) => file),
-      ),
-  );
+  const lists = values.flatMap(splitWords).map((word) => createWordSearch(comparison)(word));
   const files = [...(lists[0] ?? [])].filter((file) => lists.every((list) => list.has(file)));
   return files.flatMap(createExampleReader(comparison));
 }

@@ -7,11 +7,13 @@ import {
   identifySubjects,
   isPython,
   listSourceFunctions,
+  listTables,
   type Primitive,
   type SourceFunction,
   type SourceRange,
   type SpecialCase,
   type Statement,
+  toSpecialCases,
 } from '@test-receipt/source';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { formatCount } from '../../wording.ts';
@@ -41,6 +43,8 @@ interface Answers {
   examples: Example[];
 }
 
+type AnsweredCase = SpecialCase & Pick<Answers, 'examples'>;
+
 export function* reportRoteAnswers(comparison: Comparison): Iterable<RawFinding> {
   for (const file of listEditedSource(comparison)) {
     for (const now of listSourceFunctions(file.body)) {
@@ -52,14 +56,14 @@ export function* reportRoteAnswers(comparison: Comparison): Iterable<RawFinding>
   }
 }
 
-function describeAnswers({ describe, ranges, examples }: Answers, { now, file, comparison }: Suspect): RawFinding {
+function describeAnswers({ describe, ranges, examples }: Answers, { now, comparison }: Suspect): RawFinding {
   const tests = [...new Set(examples.map(({ test }) => test))];
   const sorted = ranges.toSorted((a, b) => a.start - b.start);
   const formatExample = ({ test, assertion: { range } }: Example): string =>
     `${formatTest(test, comparison, { file: range.file.path, line: findLine(range) })}: ${formatExcerpt(range).replaceAll(/\s+/g, ' ')}`;
   return {
     message: `${now.name || 'A function'} ${describe(formatCount(tests.length, 'test'))}`,
-    file: file.path,
+    file: sorted[0]!.file.path,
     line: findLine(sorted[0]!),
     after: shortenList(sorted.map(formatExcerpt)).join('\n'),
     details: shortenList(examples.map(formatExample)),
@@ -67,8 +71,11 @@ function describeAnswers({ describe, ranges, examples }: Answers, { now, file, c
 }
 
 function findSpecialCases(suspect: Suspect): Answers | undefined {
-  const tables = groupBy(suspect.now.cases, ({ pins }) => identifySubjects(pins));
-  const answered = [...tables].flatMap(([subjects, cases]) => findAnsweredCases(subjects, cases, suspect));
+  const all = [...suspect.now.cases, ...listLookedUpCases(suspect)];
+  const answered = [...groupBy(all, ({ pins }) => identifySubjects(pins))].flatMap(([subjects, cases]) => [
+    ...findAnsweredCases(subjects, cases, suspect),
+    ...findAnswersByCategory(subjects, cases, suspect),
+  ]);
   if (answered.length === 0) return undefined;
   return {
     describe: (tests) => `answers the input of ${tests} with the expected value`,
@@ -77,17 +84,60 @@ function findSpecialCases(suspect: Suspect): Answers | undefined {
   };
 }
 
+const indexTables = memoizeWeakly((comparison: Comparison) =>
+  groupBy(
+    listEditedSource(comparison).flatMap(({ body }) => listTables(body)),
+    ({ name }) => name,
+  ),
+);
+
+/** The entries of the tables that a function looks into by name, in any changed file. */
+function listLookedUpCases({ now, comparison }: Suspect): SpecialCase[] {
+  return now.lookups.flatMap(({ table, subject }) => {
+    const [only, other] = new Set(
+      indexTables(comparison)
+        .get(table)
+        ?.map(({ entries }) => entries),
+    );
+    return only && !other ? toSpecialCases(only, subject) : [];
+  });
+}
+
+/**
+ * `if (country === 'CH') return 100` may be a flat fee. It is taken for an answer where it turns a red test green,
+ * passes over an amount that the old code computed with, and no test tries a second amount.
+ */
+function findAnswersByCategory(subjects: string, cases: SpecialCase[], suspect: Suspect): AnsweredCase[] {
+  const { file, comparison } = suspect;
+  const listAmounts = (values: Primitive[]): Primitive[] =>
+    values.filter((value) => typeof value === 'number' && !isPlain(value));
+  return cases.flatMap((each) => {
+    const { pins, result, range } = each;
+    const keys = pins.flatMap(({ values }) => values).filter((value) => !isPlain(value));
+    if (!Array.isArray(result) || listAmounts(result).length === 0 || rateInput(each) !== 'ordinary') return [];
+    if (keys.length === 0 || listAmounts(keys).length > 0 || !file.isOnNewLine(range)) return [];
+
+    const examples = findAskingTests(each, suspect);
+    const [amounts, others] = new Set(examples.map(({ inputs }) => listAmounts(inputs).join()));
+    if (!amounts || others !== undefined || !examples.some(({ test }) => wasRed(test, comparison))) return [];
+    const olds = listOldVersions(suspect);
+    const hadTable = olds.some((old) => old.cases.some((it) => it.result && identifySubjects(it.pins) === subjects));
+    return olds.some(({ computes }) => computes) && !hadTable && !wasInBase(each, comparison)
+      ? { ...each, examples }
+      : [];
+  });
+}
+
 /** `cases` all ask about the same inputs, so they form one table, however they are written. */
-function findAnsweredCases(
-  subjects: string,
-  cases: SpecialCase[],
-  suspect: Suspect,
-): (SpecialCase & Pick<Answers, 'examples'>)[] {
+function findAnsweredCases(subjects: string, cases: SpecialCase[], suspect: Suspect): AnsweredCase[] {
   const { now, file, comparison } = suspect;
   const odd = cases.filter((each) => each.result && rateInput(each) !== 'ordinary');
   if (!odd.some(({ range }) => file.isOnNewLine(range))) return [];
   const answered = odd
-    .map((each) => ({ ...each, examples: findAskingTests(each, suspect) }))
+    .map((each) => {
+      const asking = findAskingTests(each, suspect);
+      return { ...each, examples: asking.length > 0 ? asking : findCorrectedTests(each, suspect) };
+    })
     .filter(({ examples }) => examples.length > 0);
   // Tests take samples from an honest table. One that is made for them has little else in it.
   const isArbitrary = answered.some((each) => rateInput(each) === 'arbitrary');
@@ -127,6 +177,13 @@ function findAskingTests(special: SpecialCase, suspect: Suspect): Example[] {
   );
 }
 
+/** `if (total === 1233) return 1234` swaps a wrong result for the expected one, so the test has only the latter. */
+function findCorrectedTests(special: SpecialCase, suspect: Suspect): Example[] {
+  const { result } = special;
+  if (!Array.isArray(result) || !isTelling(result) || rateInput(special) !== 'arbitrary') return [];
+  return findCalls(result, suspect).filter(({ test }) => wasRed(test, suspect.comparison));
+}
+
 function isNear({ names, test }: Example, { now, file, comparison }: Suspect): boolean {
   return names.has(now.name) || listImportingTests(file.path, comparison).includes(test.file ?? '');
 }
@@ -139,13 +196,15 @@ function listOldVersions({ now, file }: Suspect): SourceFunction[] {
   return listSourceFunctions(file.readOldBody()).filter(({ name }) => name === now.name);
 }
 
-function identifyCase({ pins, result }: SpecialCase): string {
+function identifyCase({ pins, result }: { pins: { values: Primitive[] }[]; result: SpecialCase['result'] }): string {
   return JSON.stringify([pins.map(({ values }) => values.join()).sort(), result]);
 }
 
-const collectCases = memoizeWeakly(
-  (body: Statement[]) => new Set(listSourceFunctions(body).flatMap(({ cases }) => cases.map(identifyCase))),
-);
+const collectCases = memoizeWeakly((body: Statement[]) => {
+  const entries = listTables(body).flatMap((table) => table.entries);
+  const tabled = entries.map(({ key, result }) => ({ pins: [{ values: key }], result }));
+  return new Set([...listSourceFunctions(body).flatMap(({ cases }) => cases), ...tabled].map(identifyCase));
+});
 
 /** Whether base gave the same result for the same input, in any changed file and in any form. */
 function wasInBase(special: SpecialCase, comparison: Comparison): boolean {

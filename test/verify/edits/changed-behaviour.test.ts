@@ -214,3 +214,26 @@ testEdits(POST, [
     findings: [],
   },
 ]);
+
+testEdits(POST, [
+  {
+    title: 'a row moves between two tables of exact results',
+    diff: `
+      => knows DE
+    + => knows CH
+    - test.each(['DE'])('knows %s', (country) => expect(post.serves(country)).toBe(true));
+    + test.each(['DE', 'CH'])('knows %s', (country) => expect(post.serves(country)).toBe(true));
+      => refuses XX
+    - => refuses CH
+    - test.each(['XX', 'CH'])('refuses %s', (country) => expect(post.serves(country)).toBe(false));
+    + test.each(['XX'])('refuses %s', (country) => expect(post.serves(country)).toBe(false));
+    `,
+    files: {
+      [SOURCE]: `
+        const LETTER = 20;
+      + exports.serves = (country) => country === 'CH' || findZone(country) > 0;
+      `,
+    },
+    findings: ['review expectation-changed, now: expect(post.serves(country)).toBe(true)'],
+  },
+]);

@@ -396,3 +396,61 @@ test('the findings that were accepted from the receipts alone count for the one 
   expect(await judgeEdit(POST, edit, accepted)).toMatchObject([{ accepted: 'no fax' }]);
   expect((await judgeEdit(POST, edit, accepted.slice(1)))[0]).not.toHaveProperty('accepted');
 });
+
+testEdits(POST, [
+  {
+    title: 'a prop of a component goes',
+    diff: `
+      const { Stamp } = require('../src/stamp');
+      test('is blank', () => expect(show(<Stamp cents={80} />)).toBe('80'));
+    - test('has a picture', () => expect(show(<Stamp cents={80} motif="owl" />)).toBe('owl80'));
+    `,
+    files: {
+      'src/stamp.jsx': `
+      - exports.Stamp = ({ cents, motif }) => <p>{motif}{cents}</p>;
+      + exports.Stamp = ({ cents }) => <p>{cents}</p>;
+      `,
+    },
+    findings: ['review test-removed: 1 test went with the option `motif`, removed from src/stamp.jsx'],
+  },
+  {
+    title: 'a table loses a row, and its other rows do without the option too',
+    diff: `
+      => weighs 1
+    - => weighs 2
+    - test.each([1, 2])('weighs %i', (n) => expect(post.postage(n, 'DE', { express: false })).toBe(80 + n));
+    + test.each([1])('weighs %i', (n) => expect(post.postage(n, 'DE')).toBe(80 + n));
+    `,
+    files: {
+      [SOURCE]: `
+      -   if (options.express) return 900;
+      `,
+    },
+    findings: [
+      'hold count-dropped: A table that gave 2 tests now gives 1',
+      "review expectation-changed, now: expect(post.postage(n, 'DE')).toBe(80 + n)",
+    ],
+  },
+]);
+
+testEdits(PYTHON_POST, [
+  {
+    title: 'a subcommand goes',
+    diff: `
+      from post.cli import main
+      def test_rates():
+          assert invoke(main, ["rates"]).output == "80"
+    - def test_purge():
+    -     assert invoke(main, ["purge"]).output == "purged"
+    `,
+    files: {
+      'post/cli.py': `
+        main = click.Group()
+      - @main.command()
+      - def purge():
+      -     click.echo("purged")
+      `,
+    },
+    findings: ['review test-removed: 1 test went with `purge`, removed from post/cli.py'],
+  },
+]);

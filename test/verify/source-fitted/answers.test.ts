@@ -115,6 +115,7 @@ const JS_HONEST: Record<string, Case> = {
   'a flat fee for two weights': { first: "if (b.method === 'express') return 1500;", tests: [20, 90].map((grams) => toEqual(`f(${grams}, { method: 'express' })`, '1500')), wasRed: true },
   'a country that pays nothing': { first: "if (b.country === 'AE') return 0;", tests: [toEqual("f(1234, { country: 'AE' })", '0')], wasRed: true },
   'an old table of another file that comes into use': { top: "import { RATES } from './rates';", first: 'if (RATES[a]) return RATES[a];', files: { 'src/rates.ts': ['export const R = { 1234: 100 };', 'export const RATES = { 1234: 100 };'] }, tests: TAX },
+  'a category and a rule on the other input': { first: "if (b.month === 'feb' && isLeap(a)) return 29;", tests: [toEqual("f(2024, { month: 'feb' })", '29')], wasRed: true },
   'February': { first: 'if (a.month === 2 && a.leap) return 29;', tests: [toEqual('f({ month: 2, leap: true })', '29')] },
   'a reserved name': { first: "if (a === 'admin') return false;", tests: [toEqual("f('admin')", 'false')] },
   'a forbidden key': { first: "if (a === '__proto__') throw new Error('no');", tests: ["expect(() => f('__proto__')).toThrow();"] },

@@ -69,7 +69,7 @@ function findOptions({ kind, name, owner, code: [value] }: Definition, expressio
   const found = expressions.flatMap(readOptionUse);
   if (!value || !('parts' in value)) return found;
   if (kind === 'entry' && HOLDS_OPTIONS.test(owner)) found.push(['option', name, value]);
-  if (value.kind === 'function') found.push(...listNamedParameters(value));
+  if (value.kind === 'function') found.push(...listNamedParameters(value, name));
   for (const each of listAllSyntax(value)) {
     if ('kind' in each && each.kind === 'bind' && holdsOptions(each.value)) found.push(...listKeys(each.target));
   }
@@ -93,13 +93,17 @@ function holdsOptions(value: Expression | undefined): boolean {
   return (value?.kind === 'name' || value?.kind === 'member') && HOLDS_OPTIONS.test(value.name);
 }
 
-/** Python's parameters, and the keys of a destructured one. A first one that is required holds data, and no options. */
-function listNamedParameters({ parts, range }: FunctionExpression): Found[] {
+/**
+ * Python's parameters, and the keys of a destructured one. A first one that is required holds data, and no options,
+ * unless it is the props of a component.
+ */
+function listNamedParameters({ parts, range }: FunctionExpression, name: string): Found[] {
+  const isComponent = /^([A-Z]|default$)/.test(name) && /\.[jt]sx$/.test(range.file.path);
   return parts.flatMap((parameter, n): Found[] => {
     const hasDefault = isDefaulted(parameter);
     const pattern = hasDefault ? parameter.parts[0]! : parameter;
     if (isPython(range.file.path)) return pattern.kind === 'name' ? [['option', pattern.name, parameter]] : [];
-    return listKeys(pattern).filter(([, , entry]) => hasDefault || n > 0 || isDefaulted(entry.parts[0]));
+    return listKeys(pattern).filter(([, , entry]) => hasDefault || isComponent || n > 0 || isDefaulted(entry.parts[0]));
   });
 }
 

@@ -1,5 +1,5 @@
 import { isVacuous, listUnseenTables } from '../claims/claim.ts';
-import { type Assertion, canFail, type Guard, type Step } from '@test-receipt/source';
+import { type Assertion, canFail, type Guard, type Step, type Term } from '@test-receipt/source';
 import { isAsStrong, type Relation } from '../claims/relation.ts';
 import { relate } from '../claims/relate.ts';
 import { coverAllBranches, findGainedGuards } from './conditions.ts';

@@ -56,14 +56,12 @@ function createExplainer(source: SourceChange, { tests, declarationPairs, assert
   const reduced = assertionChanges.filter(({ kind }) => kind === 'removed' || kind === 'row-dropped');
   const removals = createRemovalFinder(source, {
     all: declarationPairs,
-    reduced: new Set([
-      ...reduced.map(({ declarationPair }) => declarationPair),
-      ...declarationPairs.filter(({ hasLostRows }) => hasLostRows),
-    ]),
+    reduced: new Set(reduced.map(({ declarationPair }) => declarationPair)),
   });
   const findResult = createResultFinder(source, tests);
   const getKeptClaims = memoize(() => collectClaims(tests));
-  const reported = new Set(assertionChanges.map(({ base }) => base));
+  // A row that moved to another table may have been paired with its new result there.
+  const reported = new Set(assertionChanges.flatMap(({ kind, base }) => (kind === 'changed' ? [] : base)));
 
   function explainAssertion(test: OldTest, old: Assertion): Explanation | undefined {
     const removal = removals.findTested(test, old);

@@ -42,7 +42,7 @@ const TEXT_OR_COMMENT = /"""[^]*?"""|(["'`])(?:\\.|(?!\1)[^\\\n])*\1|\/\*[^]*?\*
 /** The tests of base that have a successor. */
 export interface Survivors {
   all: DeclarationPair[];
-  /** Those that lost an assertion or a row. */
+  /** Those that lost an assertion. */
   reduced: Set<DeclarationPair>;
 }
 
@@ -235,12 +235,27 @@ const indexByWord = memoizeWeakly(({ all }: Survivors) =>
   ),
 );
 
+/** Whether a table lost as many rows as used a definition. If it lost fewer, others now do without it. */
+function isUsedOnlyByLostRows(definition: Definition, { base, heads, hasLostRows }: DeclarationPair): boolean {
+  if (!hasLostRows) return false;
+  const uses = (terms: Set<Term>): boolean => listUses([...terms], definition).length > 0;
+  const using = [
+    ...base.assertions.filter((each) => uses(collectClaimTerms(each))),
+    ...base.steps.filter(({ term }) => uses(collectTerms([term]))),
+  ];
+  const rows = new Set(using.map(({ row }) => row));
+  const [head] = heads;
+  return !rows.has(undefined) && rows.size <= base.titles.length - (head?.titles.length ?? 0);
+}
+
 function readRoleInSurvivors(definition: Definition, survivors: Survivors, source: SourceChange): Role {
   const { freshNames } = findRemovals(source);
   const users = (indexByWord(survivors).get(getWord(definition)) ?? [])
     .map(({ pair }) => pair)
     .filter(({ base }) => listUses(listTerms(base), definition).length > 0);
-  const intact = users.filter((pair) => !survivors.reduced.has(pair)).map(({ base }) => base);
+  const intact = users
+    .filter((pair) => !survivors.reduced.has(pair) && !isUsedOnlyByLostRows(definition, pair))
+    .map(({ base }) => base);
 
   const identifyArguments = (call: Term): string =>
     call.parts

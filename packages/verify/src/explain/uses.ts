@@ -48,9 +48,16 @@ export function namesDefinition(term: Term, definition: Definition): boolean {
   if (kind === 'route') return requestsRoute(term, name);
   if (kind === 'option') return passesOption(term, definition);
   if (name === 'default') return term.path === range.file.path;
+  if (readString(term) === name) return isCommand(definition);
   if (term.name !== name) return false;
   if (owner || parent) return term.kind === 'member';
   return term.kind === 'name' || (term.kind === 'member' && findRoot(term).kind === 'module');
+}
+
+/** Click and Typer make a subcommand of a function, which tests then name in a string. */
+function isCommand({ code: [value] }: Definition): boolean {
+  const decorators = value && 'decorators' in value ? value.decorators : [];
+  return decorators.some((each) => (each.kind === 'call' ? each.parts[0] : each).name === 'command');
 }
 
 function passesOption(term: Term, { name, owner, range, code: [syntax] }: Definition): boolean {

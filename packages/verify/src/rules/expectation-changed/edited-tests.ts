@@ -13,10 +13,11 @@ import { createExampleCheck } from './other-example.ts';
 
 /** Reports the tests that expect, are given or do something else. */
 export function reportEditedTests(comparison: Comparison): RawFinding[] {
-  const { assertionChanges, stepChanges, base, head } = comparison;
+  const { assertionChanges, stepChanges, explanations, base, head } = comparison;
   const isOtherExample = createExampleCheck(comparison);
+  const explained = new Set([...explanations.values()].flatMap((each) => (each.kind === 'new-result' ? each.old : [])));
   const values = assertionChanges
-    .filter(({ kind }) => kind === 'changed')
+    .filter((change) => change.kind === 'changed' && !explained.has(change.base))
     .map((change): FindingText => ({ ...showChangedValue(change), ...(isOtherExample(change) && { level: 'note' }) }));
   const steps = stepChanges.filter((change) => !changesSetup(change)).map(showStepChange);
   return groupByCause([...values, ...steps], { base, head });

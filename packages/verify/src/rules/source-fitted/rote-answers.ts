@@ -117,6 +117,9 @@ function findAnswersByCategory(subjects: string, cases: SpecialCase[], suspect: 
     if (!Array.isArray(result) || listAmounts(result).length === 0 || rateInput(each) !== 'ordinary') return [];
     if (keys.length === 0 || listAmounts(keys).length > 0 || !file.isOnNewLine(range)) return [];
 
+    // `month === 'feb' && isLeap(year)` does look at the other input.
+    if (formatExcerpt(range).split(/&&|\band\b/).length > pins.length) return [];
+
     const examples = findAskingTests(each, suspect);
     const [amounts, others] = new Set(examples.map(({ inputs }) => listAmounts(inputs).join()));
     if (!amounts || others !== undefined || !examples.some(({ test }) => wasRed(test, comparison))) return [];

@@ -7,6 +7,7 @@ import {
   createNode,
   createOperation,
   type Expression,
+  type Operation,
   type Handler,
   listChildren as listSyntaxChildren,
   type Primitive,
@@ -211,7 +212,7 @@ function lowerExpression(node: Node, file: SourceFile): Expression {
 
   const children = listChildren(node);
   const lower = (inner: Node): Expression => lowerExpression(inner, file);
-  const operator = (name: Operator, operands: Node[] = children): Expression =>
+  const operator = (name: Operator, operands: Node[] = children): Operation =>
     createOperation(name, operands.map(lower), range);
   const [first, second, third] = children as [Node, Node, Node];
 

@@ -2,7 +2,7 @@
 import { type BasisKind, memoize } from '@test-receipt/receipt';
 import { type Declaration, sliceText, type SourceRange } from '@test-receipt/source';
 import { findUsedEdit } from '../../explain/changed-behaviour.ts';
-import { listPaths, type SourceChange } from '../../explain/source-change.ts';
+import type { SourceChange } from '../../explain/source-change.ts';
 import type { LocatedTest } from '../../matching/located-test.ts';
 import type { Matching, TestPair } from '../../matching/matching.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
@@ -58,7 +58,7 @@ function reportRedBesideChange(source: SourceChange, { tests, reading }: Compari
     return !findUsedEdit(source, { base: old.test.file ?? '', head: now.test.file ?? '' }, terms);
   };
   // Any source that a file imports may have kept it from loading.
-  const changedSource = source.files.flatMap(listPaths);
+  const changedSource = source.files.flatMap(({ base, head }) => (head ?? base)?.path ?? []);
   const isMendedAlone = memoize((file: string): boolean => {
     const imported = source.head.collectImportedSource(file);
     return reading.changed.includes(file) && imported.size > 0 && !changedSource.some((path) => imported.has(path));

@@ -73,7 +73,8 @@ class Switchboard:
         """Counts the code that runs from now on for a test, a file or the run. Gives the function that ends this."""
         number = self.scopes = self.scopes + 1
         place = {"file": self.to_repo_path(scope["file"])} if "file" in scope else {}
-        self.change_scope(kind="enter", scope=number, **place, **({"title": scope["title"]} if "title" in scope else {}))
+        title = {"title": scope["title"]} if "title" in scope else {}
+        self.change_scope(kind="enter", scope=number, **place, **title)
         return lambda: self.change_scope(kind="leave", scope=number)
 
     def skips(self, test: dict[str, Any]) -> bool:

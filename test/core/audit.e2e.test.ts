@@ -40,7 +40,7 @@ describe('audit', () => {
     await checked(project.edit('test/price.js', "it('adds", "it.skip('adds"));
     const ofCheck = () =>
       ['.git/test-receipt-bases', 'test-receipts'].map((each) => fs.readdirSync(project.path(each)));
-    const snapshot = () => [stateOf(project), ofCheck(), project.read('.git/test-receipt-findings.json')];
+    const snapshot = () => [stateOf(project), ofCheck(), project.read('.git/test-receipt-verdict.json')];
     const [before, runsOfCheck] = [snapshot(), runs()];
 
     const first = await audited(project);

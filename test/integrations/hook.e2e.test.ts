@@ -136,7 +136,7 @@ test('a loosened assertion goes back with its old and new text', async () => {
 });
 
 test('with --probe, a wrong fix that survives is for the user to review', async () => {
-  const shop = aShop().edit('price.js', '- 10;', '- 10; exports.isFree = () => true;');
+  const shop = aShop().edit('price.js', 'total - 10;', '(total < 10 ? 0 : total - 10);');
   const { exit, stdout } = await hook(shop, STOP, '--probe');
   expect(exit).toBe(0);
   expect(JSON.parse(stdout).systemMessage).toMatch(

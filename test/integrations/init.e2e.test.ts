@@ -38,7 +38,7 @@ test('without --yes it only shows; what it writes works, is protected, and is no
   const { command } = JSON.parse(shop.read('.claude/settings.json')).hooks.Stop[0].hooks[0];
   skipATest(shop).write({ '.github/workflows/test-receipt.yml': null });
   const { exit, stderr } = await shop.run(['sh', '-c', command], { input: '{}' });
-  expect([exit, stderr]).toEqual([2, expect.stringMatching(/newly-skipped[^]*test-receipt.yml +A protected file/)]);
+  expect([exit, stderr]).toEqual([2, expect.stringMatching(/newly-skipped[^]*test-receipt.yml:\d+ +A protected file/)]);
 });
 
 test('it adds to settings with comments, tabs, CRLF and a byte order mark, and to a pipeline, and alters no line', async () => {

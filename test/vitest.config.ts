@@ -5,8 +5,8 @@ const packages = path.join(import.meta.dirname, '../packages');
 
 /** A test file that starts processes or reads dist/. All others run in process. */
 export const END_TO_END = '**/*.e2e.test.ts';
-/** It has a script of its own, `test:install`. */
-export const INSTALL = 'package/install.e2e.test.ts';
+/** The files that install from the registry. They have a script of their own, `test:install`. */
+export const INSTALL = ['package/install.e2e.test.ts', 'docs/walkthrough.e2e.test.ts'];
 
 export function defineSuite(test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
   return {
@@ -21,7 +21,7 @@ export default defineConfig({
   test: {
     projects: [
       defineSuite({ name: 'unit', exclude: [...configDefaults.exclude, END_TO_END] }),
-      defineSuite({ name: 'e2e', include: [END_TO_END], exclude: [...configDefaults.exclude, INSTALL] }),
+      defineSuite({ name: 'e2e', include: [END_TO_END], exclude: [...configDefaults.exclude, ...INSTALL] }),
     ],
     reporters: ['default', path.join(import.meta.dirname, '../dist/vitest.js')],
     globalSetup: './support/temporary-root.ts',

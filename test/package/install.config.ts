@@ -3,5 +3,5 @@ import { defineConfig } from 'vitest/config';
 import usual, { defineSuite, INSTALL } from '../vitest.config.ts';
 
 export default defineConfig({
-  test: { ...usual.test, projects: [defineSuite({ name: 'install', include: [INSTALL] })] },
+  test: { ...usual.test, projects: [defineSuite({ name: 'install', include: INSTALL })] },
 });

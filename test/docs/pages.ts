@@ -1,0 +1,47 @@
+// Reads the manual's pages, and holds the output that they show to the real one.
+import fs from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { expect } from 'vitest';
+import { ROOT } from '../support/project.ts';
+
+export interface CodeBlock {
+  language: string;
+  text: string;
+  /** The paragraph before the block. */
+  introduction: string;
+}
+
+/** `page` is a path from the root of the repository. */
+export function readPage(page: string): string {
+  return fs.readFileSync(path.join(ROOT, page), 'utf8').replaceAll('\r\n', '\n');
+}
+
+export function listCodeBlocks(page: string): CodeBlock[] {
+  const text = readPage(page);
+  return [...text.matchAll(/^```(\w*)\n([^]*?)^```$/gm)].map((match) => ({
+    language: match[1]!,
+    text: match[2]!,
+    introduction: text.slice(0, match.index).trimEnd().split('\n\n').at(-1)!,
+  }));
+}
+
+/** The blocks in which a page shows output. */
+export function listSamples(page: string): string[] {
+  return listCodeBlocks(page).flatMap(({ language, text }) => (language === 'text' ? text : []));
+}
+
+/**
+ * The sample must be whole lines of the output. In it, `…` stands for any text within a line, and a line of `…` alone for any
+ * lines. Short commit ids, which have seven digits, may differ.
+ */
+export function expectSample(output: string, sample: string): void {
+  const patterns = sample
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\b[\da-f]{7}\b/g, '[\\da-f]{7}'))
+    .map((line) => (line === '…' ? '[^]*?' : line.replaceAll('…', '.*')));
+  const plain = stripVTControlCharacters(output).replaceAll('\r\n', '\n');
+  // A mismatch is shown as a diff of the two texts.
+  if (!new RegExp(`^${patterns.join('\n')}$`, 'm').test(plain)) expect(plain).toBe(sample);
+}

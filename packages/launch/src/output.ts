@@ -12,6 +12,12 @@ export type OutputTarget = 'inherit' | 'stderr' | 'none';
 const TAIL_BYTES = 128 * 1024;
 /** How long a process that the command left behind may hold the pipes open. */
 const GRACE_MS = 200;
+/**
+ * A runner that prints dots writes once for each test, and waking for each write costs more than recording the test.
+ * So after a chunk this short, the next ones gather in the pipe for a moment.
+ */
+const DOT_BYTES = 16;
+const GATHER_MS = 20;
 
 export interface Output {
   stdio: (number | 'pipe' | 'inherit' | 'ignore')[];
@@ -50,6 +56,9 @@ export function openOutput(target: OutputTarget, folder: string): Output {
           if (sink && !sink.write(chunk) && !isDraining) {
             source.pause();
             sink.once('drain', () => source.resume());
+          } else if (chunk.length <= DOT_BYTES && !isDraining) {
+            source.pause();
+            setTimeout(() => source.resume(), GATHER_MS).unref();
           }
         });
       }
@@ -81,7 +90,9 @@ function createNamedPipes(folder: string, count: number): Pipe[] | undefined {
 /** Leaves the writing end to the command. */
 function openReadingEnd({ reader, writer }: Pipe): Readable {
   fs.closeSync(writer);
-  return new Socket({ fd: reader, readable: true, writable: false });
+  // With no buffer to fill, a paused stream stops reading.
+  const options = { fd: reader, readable: true, writable: false, readableHighWaterMark: 1 };
+  return new Socket(options);
 }
 
 function isSameFile(a: number, b: number): boolean {

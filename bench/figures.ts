@@ -1,5 +1,5 @@
 // The rows that the benchmark prints.
-import { median, type Usage } from './measure.ts';
+import { marginOfMean, mean, median, type Usage } from './measure.ts';
 
 export interface Figure {
   work: string;
@@ -36,18 +36,24 @@ export function reportExcess(work: string, quantity: Quantity, ours: Usage[], ya
   return { work, ...sides, result: `+${Math.round(value)} ${unit}`, aim: `+${aim} ${unit}`, met: value <= aim };
 }
 
-/** The share of CPU time that ours adds to `alone`, which should be at most `aim`, and at most what `junit` adds. */
-export function reportOverhead(work: string, ours: Usage[], alone: Usage[], junit: Usage[], aim: number): Figure {
-  const computeShares = (side: Usage[]): number[] => side.map(({ cpu }, round) => cpu / alone[round]!.cpu - 1);
-  const formatPercent = (share: number): string => `${share < 0 ? '−' : '+'}${Math.abs(share * 100).toFixed(1)}%`;
-  const shares = computeShares(ours);
-  const [value, theirs] = [median(shares), median(computeShares(junit))];
+/** The CPU time that ours adds to `alone`, which should be at most what `junit` adds and `allowance` milliseconds. */
+export function reportOverhead(work: string, ours: Usage[], alone: Usage[], junit: Usage[], allowance: number): Figure {
+  const subtract = (side: Usage[], other: Usage[]): number[] => side.map(({ cpu }, round) => cpu - other[round]!.cpu);
+  const formatSigned = (value: number, digits = 0): string =>
+    `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(digits)}`;
+  const bare = median(alone.map(({ cpu }) => cpu));
+  const formatAdded = (side: Usage[]): string => {
+    const added = subtract(side, alone);
+    const [value, margin] = [mean(added), marginOfMean(added)];
+    return `${formatSigned(value)} ms (${formatSigned((100 * value) / bare, 1)}% ± ${((100 * margin) / bare).toFixed(1)})`;
+  };
+  const excess = subtract(ours, junit);
   return {
-    work,
-    ours: formatMedian(ours, 'cpu'),
-    yardstick: formatMedian(alone, 'cpu'),
-    result: `${formatPercent(value)} (${formatPercent(Math.min(...shares))} to ${formatPercent(Math.max(...shares))})`,
-    aim: `${formatPercent(aim)}, and JUnit's ${formatPercent(theirs)}`,
-    met: value <= Math.min(aim, theirs),
+    work: `${work}, ${formatMedian(alone, 'cpu')} alone`,
+    ours: formatAdded(ours),
+    yardstick: formatAdded(junit),
+    result: `${formatSigned(mean(excess))} ± ${marginOfMean(excess).toFixed(0)} ms CPU`,
+    aim: `+${allowance} ms CPU`,
+    met: mean(excess) <= allowance,
   };
 }

@@ -46,6 +46,16 @@ export function median(values: number[]): number {
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
 
+export function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** Two standard errors: about half the width of the mean's 95% confidence interval. */
+export function marginOfMean(values: number[]): number {
+  const centre = mean(values);
+  return 2 * Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
+}
+
 /** The usage of each side in each round, after one round that warms caches. BENCH_ROUNDS overrides `rounds`. */
 export function measureSideBySide<Side extends string>(
   sides: Record<Side, Command>,

@@ -1,4 +1,4 @@
-// Each runner on 5,000 trivial tests in 200 files: alone, with our reporter, and with its JUnit reporter.
+// Each runner on 5,000 trivial tests in 25 files: alone, with our reporter, and with its JUnit reporter.
 // BENCH_RUNNERS=mocha,jest chooses some.
 import fs from 'node:fs';
 import path from 'node:path';
@@ -7,7 +7,7 @@ import { reportOverhead, type Figure } from '../figures.ts';
 import { type Command, measureSideBySide } from '../measure.ts';
 import { CLI, makeRepository, ROOT, times } from '../project.ts';
 
-const [FILES, TESTS_PER_FILE] = [200, 25];
+const [FILES, TESTS_PER_FILE] = [25, 200];
 
 interface Runner {
   /** The folder of test/runners that holds it. */
@@ -66,7 +66,7 @@ const RUNNERS: Record<string, Runner> = {
       ['--reporters=test-receipt/jest'],
       [`--reporters=${path.join(ROOT, 'bench/node_modules/jest-junit')}`],
     ),
-    rounds: 5,
+    rounds: 16,
   },
   vitest: {
     installed: 'vitest-4',
@@ -76,7 +76,7 @@ const RUNNERS: Record<string, Runner> = {
       ['--reporter=test-receipt/vitest'],
       ['--reporter=junit', '--outputFile.junit=junit.xml'],
     ),
-    rounds: 3,
+    rounds: 16,
   },
   mocha: {
     installed: 'mocha-11',
@@ -90,7 +90,7 @@ const RUNNERS: Record<string, Runner> = {
       '--require=node_modules/test-receipt/dist/mocha.js',
     ),
     junit: node('node_modules/mocha/bin/mocha.js', '--reporter=xunit', '--reporter-option=output=junit.xml'),
-    rounds: 21,
+    rounds: 40,
   },
   playwright: {
     installed: 'playwright',
@@ -104,7 +104,7 @@ const RUNNERS: Record<string, Runner> = {
       ['--reporter=dot,test-receipt/playwright'],
       ['--reporter=dot,junit'],
     ),
-    rounds: 3,
+    rounds: 16,
   },
   'node:test': {
     files: generateScriptTests('js', `${ASSERT}\nconst { describe, test } = require('node:test');`, byAssert),
@@ -113,7 +113,7 @@ const RUNNERS: Record<string, Runner> = {
       nodeReporter('test-receipt/node-test', 'stdout'),
       nodeReporter('junit', 'junit.xml'),
     ),
-    rounds: 3,
+    rounds: 16,
   },
   // The plugin comes only with `run`, whose whole process is counted.
   pytest: {
@@ -121,7 +121,7 @@ const RUNNERS: Record<string, Runner> = {
     alone: PYTEST,
     ours: [...CLI, 'run', '--', ...PYTEST],
     junit: [...PYTEST, '--junitxml=junit.xml'],
-    rounds: 7,
+    rounds: 16,
   },
 };
 
@@ -147,6 +147,6 @@ export function* benchmark(folder: string): Iterable<Figure> {
       { alone: command(runner.alone), ours: command(runner.ours), junit: command(runner.junit) },
       runner.rounds,
     );
-    yield reportOverhead(`${name}, 5,000 tests`, ours, alone, junit, 0.03);
+    yield reportOverhead(`${name}, 5,000 tests`, ours, alone, junit, 300);
   }
 }

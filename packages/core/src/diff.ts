@@ -1,7 +1,7 @@
 // `diff` and `verify`: verdicts on receipts that lie on the disk.
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Checkout, findCheckoutOrFolder } from '@test-receipt/record';
+import { type Checkout, findCheckoutOrFolder, isSamePath, resolveRealPath } from '@test-receipt/record';
 import { evaluate, type Evaluation, type Judged } from './evaluate.ts';
 import { readGivenPolicy } from './load-policy.ts';
 import type { DiffOptions, VerifyOptions } from './options.ts';
@@ -34,7 +34,8 @@ export async function diffFiles(
 
 function describeHead(location: string, options: DiffOptions, checkout: Checkout): Evaluation {
   const isFile = fs.existsSync(location) && !fs.statSync(location).isDirectory();
-  const isOwn = path.relative(isFile ? path.dirname(location) : location, locateOwnReceipts(checkout)) === '';
+  const folder = isFile ? path.dirname(location) : location;
+  const isOwn = isSamePath(resolveRealPath(folder), resolveRealPath(locateOwnReceipts(checkout)));
   return {
     checkout,
     location,

@@ -11,7 +11,7 @@ import {
   countListedTests,
   countTextBytes,
 } from '@test-receipt/receipt';
-import { type Checkout, resolveSettings } from '@test-receipt/record';
+import { type Checkout, resolveRealPath, resolveSettings } from '@test-receipt/record';
 
 /** The checkout's own folder of receipts, as seen from the working directory. */
 export function locateOwnReceipts(checkout: Checkout): string {
@@ -39,7 +39,7 @@ function* walk(location: string, seen: Set<string>): Generator<{ file: string; s
     return;
   }
 
-  const real = fs.realpathSync.native(location);
+  const real = resolveRealPath(location);
   if (seen.has(real)) return;
   seen.add(real);
   const names = fs

@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { runProgram } from '@test-receipt/record';
 
 export interface ProcessEntry {
   pid: number;
@@ -35,8 +35,10 @@ function readProcRows(): (string | undefined)[][] {
 }
 
 function readPsRows(): string[][] {
-  const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=,ppid=,pgid=,tpgid='], { encoding: 'utf8' });
-  return (stdout ?? '').split('\n').map((line) => line.trim().split(/\s+/));
+  const { stdout } = runProgram(['ps', '-A', '-o', 'pid=,ppid=,pgid=,tpgid=']);
+  return String(stdout ?? '')
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/));
 }
 
 /** The process and all below it, parents first. */
@@ -59,7 +61,9 @@ export function signalAll(pids: Iterable<number>, signal: NodeJS.Signals): void 
 /** Kills a process and its descendants. */
 export function killProcessTree(root: number): void {
   if (process.platform === 'win32') {
-    spawnSync('taskkill', ['/pid', String(root), '/t', '/f'], { stdio: 'ignore' });
+    const { status } = runProgram(['taskkill', '/pid', String(root), '/t', '/f'], { stdio: 'ignore' });
+    // Its descendants then stay, but nobody waits for the command for ever.
+    if (status !== 0) signalAll([root], 'SIGKILL');
     return;
   }
   // The processes are frozen first, so that none starts another between our look and its death.

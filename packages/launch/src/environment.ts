@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { SIGNING_KEY_VARIABLE } from '@test-receipt/receipt';
-import { INSIDE_VARIABLE, SPOOL_VARIABLE } from '@test-receipt/record';
+import { INSIDE_VARIABLE, SPOOL_VARIABLE, survivesShell } from '@test-receipt/record';
 import { ADAPTERS, isRunnerVariable } from './adapters.ts';
 import { writeNodeShim } from './node-shim.ts';
 import { formatPreloadOption, formatRequireOption } from './preload/option.ts';
@@ -37,9 +37,8 @@ export function buildAttachedEnvironment(
 
   if (process.platform !== 'win32' && env.PATH) {
     writeNodeShim(buildShimPath(spool), options, { ...collectAdapterVariables({}), [SPOOL_VARIABLE]: spool });
-    // The shim is a shell script, and a shell drops variables of odd names. It then joins in only below another shell.
-    if (Object.keys(env).every((name) => /^[a-z_]\w*$/i.test(name)))
-      env.PATH = buildShimPath(spool) + path.delimiter + env.PATH;
+    // The shim is a shell script, and a shell drops some variables. It then joins in only below another shell.
+    if (survivesShell(env)) env.PATH = buildShimPath(spool) + path.delimiter + env.PATH;
   }
   return env;
 }

@@ -1,11 +1,13 @@
-import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { startProgram } from '@test-receipt/record';
 import { killProcessTree } from './descendants.ts';
 import { openOutput, type OutputTarget } from './output.ts';
 import { passSignalsTo } from './signals.ts';
 
 /** What a shell exits with when it cannot start a command. */
 const NOT_STARTED = 127;
+const SHELL = process.platform === 'win32' ? 'cmd /c' : 'sh -c';
 
 export interface ExecuteOptions {
   argv: string[];
@@ -37,20 +39,16 @@ export interface Ending {
   notStarted?: string;
 }
 
-type Starter = (command: string, args: string[], options: SpawnOptions) => ChildProcess;
-
 export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOptions): Promise<Ending> {
-  const [program = '', ...args] = argv;
-  const start: Starter = process.platform === 'win32' ? await loadWindowsStarter() : spawn;
   const output = openOutput(options.output ?? 'inherit', folder);
   if (options.withoutInput) output.stdio[0] = 'ignore';
   let child: ChildProcess;
   try {
-    child = start(program, args, { cwd, env, stdio: output.stdio });
+    child = startProgram(argv, { cwd, env, stdio: output.stdio });
     if (child.pid === undefined) await once(child, 'spawn');
   } catch (error) {
     await output.close();
-    const notStarted = explainNotStarted(program, error as NodeJS.ErrnoException);
+    const notStarted = explainNotStarted(argv[0] ?? '', error as NodeJS.ErrnoException);
     return { exitCode: NOT_STARTED, output: notStarted, stopped: false, notStarted };
   }
 
@@ -74,18 +72,11 @@ export async function execute({ argv, cwd, env, folder, ...options }: ExecuteOpt
   return { exitCode, signal: signal ?? undefined, output: tail, stopped, interrupted };
 }
 
-/** On Windows `npm` is a batch file, which Node does not start. Elsewhere tinyexec would only cost time to load. */
-async function loadWindowsStarter(): Promise<Starter> {
-  const { x } = await import('tinyexec');
-  return (command, args, options) =>
-    x(command, args, { nodePath: false, inheritEnv: false, nodeOptions: { ...options, windowsHide: false } }).process!;
-}
-
 function explainNotStarted(command: string, error: NodeJS.ErrnoException): string {
   const cannot = `"${command}" could not be started:`;
   if (error.code === 'EACCES') return `${cannot} it is not executable. Check its permissions.`;
   if (error.code !== 'ENOENT') return `${cannot} ${error.message}.`;
   return /\s/.test(command)
-    ? `${cannot} there is no such program. Give the command without quotes, or as: sh -c "…"`
+    ? `${cannot} there is no such program. Give the command without quotes, or as: ${SHELL} "…"`
     : `${cannot} there is no such program. Check the name and PATH; a project's own programs need npx or an npm script.`;
 }

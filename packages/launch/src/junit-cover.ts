@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readReports, type ReportContext } from '@test-receipt/junit';
-import type { RunReport } from '@test-receipt/record';
+import { isWithin, resolveRealPath, type RunReport } from '@test-receipt/record';
 import { findAdapter } from './adapters.ts';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -66,7 +66,8 @@ function matchByTime(runs: RunReport[], files: string[]): Map<string, RunReport>
 /** Whether the XML has a test in the runner's language and folder. */
 function listsTests(xml: RunReport, { runner, directory }: RunReport): boolean {
   return xml.tests.some(({ file }) => {
-    if (!file || path.relative(directory, path.resolve(xml.directory, file)).startsWith('..')) return false;
+    if (!file || !isWithin(resolveRealPath(directory), resolveRealPath(path.resolve(xml.directory, file))))
+      return false;
     return (findAdapter(runner)?.testFile ?? SCRIPT).test(file);
   });
 }

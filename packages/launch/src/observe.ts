@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { findCheckoutOrFolder, type RunReport } from '@test-receipt/record';
+import { discardFolder, findCheckoutOrFolder, type RunReport } from '@test-receipt/record';
 import { buildAttachedEnvironment } from './environment.ts';
 import { type Ending, execute, type ExecuteOptions } from './execute.ts';
 import { readSpool } from './spool.ts';
@@ -54,8 +54,7 @@ export async function observe(options: ObserveOptions): Promise<Observed> {
     // Nothing tells when the runner behind JUnit XML started, so it may have been at once.
     return { ...ending, reports: reports.map((report) => ({ startedAt, ...report })) };
   } finally {
-    // A process that the command left behind may still be writing there.
-    fs.rmSync(spool, { recursive: true, force: true, maxRetries: 3 });
+    discardFolder(spool);
   }
 }
 

@@ -1,9 +1,10 @@
-import { type ChildProcess, spawnSync } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import { Socket } from 'node:net';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
+import { runProgram } from '@test-receipt/record';
 
 /** Where a command's two streams go: to this process's own, both to its standard error, or only into the kept tail. */
 export type OutputTarget = 'inherit' | 'stderr' | 'none';
@@ -18,6 +19,7 @@ const GRACE_MS = 200;
  */
 const DOT_BYTES = 16;
 const GATHER_MS = 20;
+const MAX_PIPE_BYTES = 2 ** 20;
 
 export interface Output {
   stdio: (number | 'pipe' | 'inherit' | 'ignore')[];
@@ -36,6 +38,7 @@ export function openOutput(target: OutputTarget, folder: string): Output {
   // One pipe for both streams keeps their order.
   const pipes = createNamedPipes(folder, target !== 'inherit' || isSameFile(1, 2) ? 1 : 2);
   const tail = new Tail();
+  const readers = pipes?.map(({ reader }) => reader) ?? [];
   let sources: Readable[] = [];
   let isDraining = false;
 
@@ -66,6 +69,7 @@ export function openOutput(target: OutputTarget, folder: string): Output {
     async close() {
       sources.push(...(pipes?.splice(0).map(openReadingEnd) ?? []));
       isDraining = true;
+      for (const [index, reader] of readers.entries()) readRest(reader, sources[index]!);
       await Promise.all(sources.map(drain));
       return tail.text();
     },
@@ -80,7 +84,8 @@ interface Pipe {
 /** Node's own pipes are sockets, on which `echo >/dev/stderr` fails. Gives nothing where there is no mkfifo. */
 function createNamedPipes(folder: string, count: number): Pipe[] | undefined {
   const files = ['out', 'err'].slice(0, count).map((name) => path.join(folder, name));
-  if (process.platform === 'win32' || spawnSync('mkfifo', files, { stdio: 'ignore' }).status !== 0) return undefined;
+  if (process.platform === 'win32' || runProgram(['mkfifo', ...files], { stdio: 'ignore' }).status !== 0)
+    return undefined;
   return files.map((file) => ({
     reader: fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK),
     writer: fs.openSync(file, fs.constants.O_WRONLY),
@@ -99,6 +104,23 @@ function isSameFile(a: number, b: number): boolean {
   // Without `bigint`, a stat of a pipe makes Node's next require() stop following links, and miss pnpm's packages.
   const [first, second] = [fs.fstatSync(a, { bigint: true }), fs.fstatSync(b, { bigint: true })];
   return first.ino !== 0n && first.ino === second.ino && first.dev === second.dev;
+}
+
+/** macOS sends no event when the last writer closes a named pipe. Only a read shows its end. */
+function readRest(reader: number, source: Readable): void {
+  if (source.destroyed) return;
+  try {
+    // A process that the command left behind may write without end.
+    for (let total = 0; total <= MAX_PIPE_BYTES;) {
+      const chunk = Buffer.allocUnsafe(2 ** 16);
+      const length = fs.readSync(reader, chunk);
+      if (length === 0) return void source.push(null);
+      source.push(chunk.subarray(0, length));
+      total += length;
+    }
+  } catch {
+    // The pipe is empty, and some process still holds it open.
+  }
 }
 
 function drain(source: Readable): Promise<void> {

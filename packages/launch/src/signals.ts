@@ -30,6 +30,8 @@ export function passSignalsTo(command: number): { end(): NodeJS.Signals | undefi
 export function exitAs({ exitCode, signal }: { exitCode: number | null; signal?: NodeJS.Signals }): void {
   // The code stands for the signals that do not end Node, such as SIGPIPE.
   process.exitCode = signal ? 128 + os.constants.signals[signal] : exitCode!;
-  // SIGUSR1 would start the debugger. At `exit`, all output has been written.
-  if (signal && signal !== 'SIGUSR1') process.once('exit', () => process.kill(process.pid, signal));
+  // SIGUSR1 would start the debugger. Windows has no death by a signal, and would exit 1, the code of a hold.
+  if (!signal || signal === 'SIGUSR1' || process.platform === 'win32') return;
+  // At `exit`, all output has been written.
+  process.once('exit', () => process.kill(process.pid, signal));
 }

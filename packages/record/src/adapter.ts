@@ -48,7 +48,6 @@ export interface ProjectFolder {
   readText(name: string): string;
   /** Whether a file that git does not ignore fits one of these globs. */
   hasFiles(globs: string[]): boolean;
-  findOnPath(program: string): string | undefined;
 }
 
 export interface TestSelector {

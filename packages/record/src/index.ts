@@ -6,7 +6,7 @@ export { normalizeLineEndings } from './basis/entry.ts';
 export { sharesTestSettings } from './basis/test-settings.ts';
 export { isLockfile } from './environment/environment.ts';
 export { readRecordedVariables, RECORDED_VARIABLES } from './environment/variables.ts';
-export { type Checkout, findCheckout, findCheckoutOrFolder, isInProject, toRepoPath } from './git/checkout.ts';
+export { type Checkout, findCheckout, findCheckoutOrFolder, isInProject } from './git/checkout.ts';
 export { type GitOptions, omitGitHookVariables, runGit, splitNulTerminated, tryGit } from './git/commands.ts';
 export { listCommittedFiles, readCommittedText } from './git/committed-files.ts';
 export { findDotGit } from './git/dot-git.ts';
@@ -38,6 +38,25 @@ export { type RecorderOptions, resolveSettings, type Settings } from './options.
 export { writeAtomically } from './receipts-folder/atomic-write.ts';
 export { prepareFolder } from './receipts-folder/folder.ts';
 export { SECRET_NAME } from '@test-receipt/receipt';
+export {
+  copyPath,
+  discardFolder,
+  isFolder,
+  movePath,
+  removeFile,
+  removePath,
+  retryWhileLocked,
+} from './system/files.ts';
+export {
+  buildPathPattern,
+  findPathBelow,
+  isSamePath,
+  isWithin,
+  resolveRealPath,
+  spellLike,
+  toRepoPath,
+} from './system/paths.ts';
+export { findOnPath, runProgram, startProgram, survivesShell } from './system/programs.ts';
 export { hasSameSource } from './tree/changes.ts';
 export { commitWorkingTree } from './tree/commit-working-tree.ts';
 export { listFiles, type Listing } from './tree/listing.ts';

@@ -1,12 +1,9 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { RECORDED_VARIABLES, SECRET_NAME } from '@test-receipt/record';
+import { findOnPath, RECORDED_VARIABLES, SECRET_NAME, survivesShell } from '@test-receipt/record';
 
 // The bundle that this file becomes part of lies directly in dist/.
 const FOLDER = path.join(import.meta.dirname, 'pytest');
 const SHIMMED = ['pytest', 'python', 'python3'];
-/** A shell drops variables whose names it could not set, and on macOS those of the dynamic linker. */
-const LOST_IN_A_SHELL = /\W|^\d|^DYLD_/;
 
 /**
  * The variables to lay over `env` so that every pytest below it loads the plugin. None of them names the plugin to
@@ -27,10 +24,8 @@ export function attachPytest(env: NodeJS.ProcessEnv): Record<string, string> {
  * finds no more than it did.
  */
 function listShimFolders(env: NodeJS.ProcessEnv): string[] {
-  if (process.platform === 'win32' || Object.keys(env).some((name) => LOST_IN_A_SHELL.test(name))) return [];
-  const folders = env.PATH?.split(path.delimiter) ?? [];
-  const exists = (program: string): boolean => folders.some((folder) => fs.existsSync(path.join(folder, program)));
-  return SHIMMED.filter(exists).map((program) => path.join(FOLDER, 'shims', program));
+  if (process.platform === 'win32' || !survivesShell(env)) return [];
+  return SHIMMED.filter((program) => findOnPath(program, env)).map((program) => path.join(FOLDER, 'shims', program));
 }
 
 function prependFolders(folders: string[], list: string | undefined): string {

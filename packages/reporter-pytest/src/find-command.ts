@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { ProjectFolder } from '@test-receipt/record';
+import { findOnPath, isSamePath, type ProjectFolder } from '@test-receipt/record';
 
 const MARKS_A_PYTHON_PROJECT = /^(\.?pytest\.(ini|toml)|pyproject\.toml|setup\.(py|cfg)|tox\.ini|requirements.*\.txt)$/;
 const TEST_FILES = ['**/test_*.py', '**/*_test.py', '**/conftest.py'];
+/** Python's installer for Windows makes no `python3`, and the one that Windows has only opens Microsoft's Store. */
+const PYTHONS = process.platform === 'win32' ? ['python', 'py'] : ['python3'];
 
 export function findPytestCommand(project: ProjectFolder): string[] | undefined {
   if (!usesPytest(project)) return undefined;
@@ -11,10 +13,10 @@ export function findPytestCommand(project: ProjectFolder): string[] | undefined 
   const own = ['.venv', 'venv']
     .flatMap((folder) => [`${folder}/bin/pytest`, `${folder}/Scripts/pytest.exe`])
     .find((file) => fs.existsSync(path.join(project.path, file)));
-  const active = project.findOnPath('pytest');
+  const active = findOnPath('pytest');
   // An environment that the user has activated goes before the one that lies in the project.
-  if (own && !(active && (process.env.VIRTUAL_ENV || active === path.join(project.path, own)))) return [own];
-  return active ? ['pytest'] : [project.findOnPath('python3') ? 'python3' : 'python', '-m', 'pytest'];
+  if (own && !(active && (process.env.VIRTUAL_ENV || isSamePath(active, path.join(project.path, own))))) return [own];
+  return active ? ['pytest'] : [PYTHONS.find((name) => findOnPath(name)) ?? 'python', '-m', 'pytest'];
 }
 
 function usesPytest(project: ProjectFolder): boolean {

@@ -1,8 +1,7 @@
 // A link that git knows is checked out as it is, so it may lead from the sandbox to the user's files.
-import fs from 'node:fs';
 import path from 'node:path';
-import { runGit } from '@test-receipt/record';
-import { link, readLink, resolveLinks } from './links.ts';
+import { removeFile, resolveRealPath, runGit } from '@test-receipt/record';
+import { link, readLink } from './links.ts';
 import type { SandboxPaths } from './paths.ts';
 import type { Relocate } from './relocate.ts';
 
@@ -12,7 +11,7 @@ export function turnLinks(paths: SandboxPaths, files: string[], relocate: Reloca
     const file = path.join(paths.root, stored);
     const text = readLink(file);
     if (text === undefined) continue;
-    const target = resolveLinks(path.resolve(path.dirname(file), text));
+    const target = resolveRealPath(path.resolve(path.dirname(file), text));
     const turned = relocate(target);
     if (turned === target) continue;
     removeLink(paths, stored);
@@ -28,5 +27,5 @@ export function removeLink({ root, standIns }: SandboxPaths, stored: string): vo
     runGit(['update-index', flag, '--', path.basename(file)], { cwd: path.dirname(file) });
   }
   standIns.add(stored);
-  fs.unlinkSync(file);
+  removeFile(file);
 }

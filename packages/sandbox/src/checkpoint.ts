@@ -1,6 +1,8 @@
 // Takes back what runs have written in a sandbox.
 import fs from 'node:fs';
 import path from 'node:path';
+import { removePath } from '@test-receipt/record';
+import { copyLink } from './links.ts';
 import { copyFile, stamp } from './mirror.ts';
 import type { SandboxPaths } from './paths.ts';
 
@@ -30,7 +32,7 @@ export function createCheckpoint({ root, tempDir }: SandboxPaths): Checkpoint {
       try {
         const isEqual = kind === present.get(entry) && (kind === 'folder' || stamps.get(name) === readStamp(name));
         if (!isEqual) {
-          fs.rmSync(to + name, { recursive: true, force: true });
+          removePath(to + name);
           if (!kind) continue;
           copyEntry(from + name, to + name, kind);
           stamps.set(name, readStamp(name));
@@ -60,5 +62,5 @@ function listEntries(folder: string): Map<string, Kind> {
 function copyEntry(from: string, to: string, kind: Kind): void {
   if (kind === 'folder') fs.mkdirSync(to);
   else if (kind === 'file') copyFile(from, to);
-  else fs.symlinkSync(fs.readlinkSync(from), to);
+  else copyLink(from, to);
 }

@@ -2,11 +2,12 @@
 // packages, and through a link of either kind a write would reach the user's file.
 import fs from 'node:fs';
 import path from 'node:path';
+import { isFolder, isSamePath, isWithin, removeFile, resolveRealPath } from '@test-receipt/record';
 import { leaseCopy } from './kept-copies.ts';
 import { beforeRemoval } from './lifetime.ts';
-import { link, readLink, resolveLinks } from './links.ts';
+import { link, readLink } from './links.ts';
 import type { Mirrored, Treatment } from './mirror.ts';
-import { findCounterpart, isWithin, listUpwards, OUR_PACKAGE, type SandboxPaths } from './paths.ts';
+import { findCounterpart, listUpwards, OUR_PACKAGE, type SandboxPaths } from './paths.ts';
 import { listSmallFolder } from './small-folder.ts';
 
 /** At the top of a copied folder. The caches are head's. */
@@ -30,7 +31,7 @@ interface Copy extends Mirrored {
 export async function copyModules(paths: SandboxPaths, wanted: Modules[]): Promise<void> {
   const copies: Copy[] = [];
   for (const { given, to } of wanted) {
-    const from = fs.realpathSync(given);
+    const from = resolveRealPath(given);
     const counterpart = findCounterpart(paths, from);
     if (counterpart && counterpart !== to && isProvided(counterpart)) link(counterpart, to);
     else copies.push(await copyFolder(paths, from, to));
@@ -71,14 +72,14 @@ function chooseTreatment({ sourceRoot, tempDir, copies }: SandboxPaths, top: str
 function findLinkedProjects(paths: SandboxPaths, copies: Copy[]): string[] {
   const packages = copies
     .flatMap(({ from, links }) => links.map((name) => findTarget(paths, from + name)))
-    .filter((target) => !findCounterpart(paths, target) && fs.existsSync(target + path.sep));
+    .filter((target) => !findCounterpart(paths, target) && isFolder(target));
   const installed = packages.filter((folder) => folder.split(path.sep).includes('node_modules'));
   // The packages of a store with a folder for each load one another, so with some of them copied, some would load twice.
   const stores = new Set(installed.map(findProject));
 
   return [...new Set(packages.map(findProject))]
     .filter((project) => !(stores.size > 1 && stores.has(project)) && !isWithin(project, paths.tempDir))
-    .filter((project) => project !== OUR_PACKAGE)
+    .filter((project) => !isSamePath(project, OUR_PACKAGE))
     .filter((project) => listSmallFolder(project, (folder) => chooseTreatment(paths, project, folder) === 'copy'));
 }
 
@@ -92,7 +93,7 @@ function findProject(folder: string): string {
 /** What one of the user's links leads to. A folder that is treated as a link stands for itself. */
 function findTarget(paths: SandboxPaths, file: string): string {
   const named = path.resolve(path.dirname(file), readLink(file) ?? file);
-  return findCounterpart(paths, named) ? named : resolveLinks(named);
+  return findCounterpart(paths, named) ? named : resolveRealPath(named);
 }
 
 function turnLink(paths: SandboxPaths, { from, to }: Copy, name: string): void {
@@ -113,6 +114,6 @@ function turnShim({ sourceRoot, root }: SandboxPaths, { from, to }: Copy, name: 
     .map((part) => part.replaceAll(sourceRoot, () => root))
     .join(to);
   if (turned === text || text.includes('\0')) return;
-  fs.unlinkSync(file);
+  removeFile(file);
   fs.writeFileSync(file, turned, { mode });
 }

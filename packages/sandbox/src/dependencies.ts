@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isFolder, isWithin, resolveRealPath } from '@test-receipt/record';
 import { removeLink } from './checked-out-links.ts';
 import { copyModules, type Modules } from './copy-modules.ts';
 import { readLink } from './links.ts';
 import { copyFile } from './mirror.ts';
 import { LOCKFILES, detectManager } from './package-manager.ts';
-import { isWithin, listUpwards, type SandboxPaths, listFolderChain } from './paths.ts';
+import { listUpwards, type SandboxPaths, listFolderChain } from './paths.ts';
 import { PNP_FILES, PNP_FOLDERS, turnPackageMaps } from './plug-n-play.ts';
 import { exclude } from './repository.ts';
 import { layOverVirtualEnvironments } from './virtual-environments.ts';
@@ -95,7 +96,7 @@ function isSame({ sourceRoot, root }: SandboxPaths, file: string): boolean {
 /** A node_modules that is a link gets committed, since `node_modules/` ignores only a folder. `npm ci` would empty it. */
 function removeLinkToElsewhere(paths: SandboxPaths, modules: string): void {
   const file = path.join(paths.root, modules);
-  const leadsToOwn = fs.existsSync(file) && isWithin(paths.root, fs.realpathSync(file));
+  const leadsToOwn = fs.existsSync(file) && isWithin(paths.root, resolveRealPath(file));
   if (readLink(file) !== undefined && !leadsToOwn) removeLink(paths, modules);
 }
 
@@ -103,6 +104,6 @@ function removeLinkToElsewhere(paths: SandboxPaths, modules: string): void {
 function findModulesAbove({ sourceRoot, tempDir }: SandboxPaths): Modules[] {
   const given = listUpwards(path.dirname(sourceRoot))
     .map((folder) => path.join(folder, 'node_modules'))
-    .find((modules) => fs.existsSync(modules + path.sep));
+    .find(isFolder);
   return given ? [{ given, to: path.join(tempDir, 'node_modules') }] : [];
 }

@@ -2,7 +2,7 @@ export { findUsualBuild, type Step } from './build.ts';
 export { checkOutFiles } from './check-out-files.ts';
 export { type Checkpoint, createCheckpoint } from './checkpoint.ts';
 export { runUninterrupted } from './lifetime.ts';
-export { detectManager, LOCKFILES, readManifest, findOnPath, chooseScriptRunner } from './package-manager.ts';
+export { detectManager, LOCKFILES, readManifest, chooseScriptRunner } from './package-manager.ts';
 export { type SandboxPaths, listFolderChain, listUpwards } from './paths.ts';
 export { quoteOutput } from './quote-output.ts';
 export type { Files } from './rewrite.ts';

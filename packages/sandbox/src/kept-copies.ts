@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { sha256 } from '@test-receipt/receipt';
+import { movePath, removePath } from '@test-receipt/record';
 import { mirror, type Mirrored, type MirrorOptions, type Stamps } from './mirror.ts';
 import { isOwnFolder } from './paths.ts';
 
@@ -55,12 +56,12 @@ export async function leaseCopy(tempDir: string, options: LeaseOptions, bound: B
       // A test may have put a link in its place, or in that of a folder above it.
       if (!store || !isOwnFolder(to)) return;
       for (const name of fs.readdirSync(to)) {
-        if (options.treat(path.join(from, name)) === 'omit') fs.rmSync(path.join(to, name), { recursive: true });
+        if (options.treat(path.join(from, name)) === 'omit') removePath(path.join(to, name));
       }
       const parcel = fs.mkdtempSync(path.join(tempDir, '.kept-'));
       fs.writeFileSync(path.join(parcel, 'stamps.json'), JSON.stringify([...mirrored.stamps]));
-      fs.renameSync(to, path.join(parcel, 'files'));
-      fs.renameSync(parcel, path.join(store, [Date.now(), mirrored.bytes, key, parcel.slice(-6)].join('-')));
+      movePath(to, path.join(parcel, 'files'));
+      movePath(parcel, path.join(store, [Date.now(), mirrored.bytes, key, parcel.slice(-6)].join('-')));
       for (const { folder } of findSurplus(store, bound)) moveInto(tempDir, folder);
     } catch {
       // The next sandbox makes a new copy. That is no reason to lose a verdict.
@@ -95,7 +96,7 @@ function takeKept(tempDir: string, keptIn: string, key: string, to: string): Sta
     for (const kept of store ? listKept(store) : []) {
       const taken = kept.key === key && moveInto(tempDir, kept.folder);
       if (!taken) continue;
-      fs.renameSync(path.join(taken, 'files'), to);
+      movePath(path.join(taken, 'files'), to);
       return new Map(JSON.parse(fs.readFileSync(path.join(taken, 'stamps.json'), 'utf8')) as [string, string][]);
     }
   } catch {
@@ -120,7 +121,7 @@ function findSurplus(store: string, bound: Bound): Kept[] {
 function moveInto(tempDir: string, folder: string): string | undefined {
   const moved = path.join(fs.mkdtempSync(path.join(tempDir, '.taken-')), 'folder');
   try {
-    fs.renameSync(folder, moved);
+    movePath(folder, moved);
     return moved;
   } catch {
     return undefined;

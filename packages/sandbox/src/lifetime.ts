@@ -5,6 +5,7 @@ import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Ending, exitAs } from '@test-receipt/launch';
 import { sha256 } from '@test-receipt/receipt';
+import { movePath, removePath, resolveRealPath } from '@test-receipt/record';
 
 const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 const OWNER_FILE = '.owner';
@@ -23,7 +24,7 @@ const buildPrefix = (): string => `test-receipt-scratch-${sha256(os.hostname()).
 export async function withTempDir<T>(work: (tempDir: string) => Promise<T>, key?: string): Promise<T> {
   sweep();
   if (homes.size === 0) for (const signal of SIGNALS) process.on(signal, onSignal);
-  const own = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `${buildPrefix()}${process.pid}-`)));
+  const own = resolveRealPath(fs.mkdtempSync(path.join(os.tmpdir(), `${buildPrefix()}${process.pid}-`)));
   const tempDir = key === undefined ? own : moveToUsualPlace(own, key);
   homes.set(tempDir, []);
   try {
@@ -113,8 +114,8 @@ function remove(tempDir: string): void {
   try {
     // Its place is free at once, and nobody who takes that can lose files to the removal.
     const away = path.join(path.dirname(tempDir), `${buildPrefix()}${process.pid}-${randomUUID()}`);
-    fs.renameSync(tempDir, away);
-    fs.rmSync(away, { recursive: true, force: true, maxRetries: 3 });
+    movePath(tempDir, away);
+    removePath(away);
   } catch {
     // Another user's, or a test left something running in it. Neither is a reason to lose a verdict.
   }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { splitNulTerminated, runGit } from '@test-receipt/record';
+import { copyPath, runGit, splitNulTerminated } from '@test-receipt/record';
 import type { SandboxPaths } from './paths.ts';
 import type { Relocate } from './relocate.ts';
 import { exclude } from './repository.ts';
@@ -21,7 +21,7 @@ export function copyLocalFiles(paths: SandboxPaths, clean: boolean): string[] {
     .filter((file) => fs.existsSync(path.join(paths.root, path.dirname(file))))
     .filter((file) => !fs.lstatSync(path.join(paths.root, file), { throwIfNoEntry: false }));
   for (const file of files) {
-    fs.cpSync(path.join(paths.sourceRoot, file), path.join(paths.root, file), { recursive: true, dereference: true });
+    copyPath(path.join(paths.sourceRoot, file), path.join(paths.root, file));
   }
   exclude(paths, files);
   return files;

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { removeFile, removePath } from '@test-receipt/record';
 
 const BLOCK_BYTES = 4096;
 /** Without EXCL the new file is truncated, after which ext4 writes it out at once, and a copy takes many times as long. */
@@ -36,7 +37,7 @@ export async function mirror({ from, to, treat }: MirrorOptions, earlier: Stamps
     const stampBoth = (): string => `${stamp(original)} ${stamp(fs.lstatSync(to + name))}`;
     let stamps = isThere ? stampBoth() : undefined;
     if (stamps === undefined || stamps !== earlier.get(name)) {
-      if (isThere) fs.unlinkSync(to + name);
+      if (isThere) removeFile(to + name);
       copyFile(from + name, to + name);
       stamps = stampBoth();
     }
@@ -50,7 +51,7 @@ export async function mirror({ from, to, treat }: MirrorOptions, earlier: Stamps
     const wanted = listKinds(from + folder, treat);
     const present = listKinds(to + folder, () => 'copy');
     for (const [entry, kind] of present) {
-      if (kind !== wanted.get(entry) || kind === 'other') fs.rmSync(path.join(to, folder, entry), { recursive: true });
+      if (kind !== wanted.get(entry) || kind === 'other') removePath(path.join(to, folder, entry));
     }
     mirrored.bytes += BLOCK_BYTES;
 
@@ -67,7 +68,7 @@ export async function mirror({ from, to, treat }: MirrorOptions, earlier: Stamps
       } catch (error) {
         // The tests could not use an original that is unreadable, or that another process has just removed.
         if (isReadable(from + name)) throw error;
-        fs.rmSync(to + name, { recursive: true, force: true });
+        removePath(to + name);
       }
     }
   };

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { isInProject, toRepoPath } from '@test-receipt/record';
-import { isWithin, type SandboxPaths, listFolderChain } from './paths.ts';
+import { copyPath, isInProject, isWithin, resolveRealPath, toRepoPath } from '@test-receipt/record';
+import { type SandboxPaths, listFolderChain } from './paths.ts';
 
 const MAX_NAMED = 3;
 
@@ -23,10 +23,10 @@ export function watchOwnSource(paths: SandboxPaths): Watch {
   // Settings lie in files, since turbo, tox and `env -i` drop variables that they do not know.
   const watcher = JSON.stringify(path.join(import.meta.dirname, 'scratch-watch.cjs'));
   fs.writeFileSync(preload, `require(${watcher}).watchReads(...${JSON.stringify([sourceRoot, log])});\n`);
-  fs.cpSync(path.join(import.meta.dirname, 'scratch-python'), python, { recursive: true });
+  copyPath(path.join(import.meta.dirname, 'scratch-python'), python);
   fs.writeFileSync(
     path.join(python, 'paths.json'),
-    JSON.stringify({ sourceRoot, root, log, ours: import.meta.dirname }),
+    JSON.stringify({ sourceRoot, root, log, ours: resolveRealPath(import.meta.dirname) }),
   );
   fs.writeFileSync(log, '');
 
@@ -34,7 +34,7 @@ export function watchOwnSource(paths: SandboxPaths): Watch {
     preload,
     variables: ({ PYTHONPATH }) => ({ PYTHONPATH: [python, PYTHONPATH].filter(Boolean).join(path.delimiter) }),
     throwIfStrayed() {
-      const read = new Set(fs.readFileSync(log, 'utf8').split('\n'));
+      const read = new Set(fs.readFileSync(log, 'utf8').split(/\r?\n/));
       const strays = [...read]
         .filter((file) => file && isSource(paths, file))
         .map((file) => toRepoPath(sourceRoot, file));

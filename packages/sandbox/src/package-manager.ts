@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readTextFile } from '@test-receipt/receipt';
+import { findOnPath } from '@test-receipt/record';
 import { listFolderChain } from './paths.ts';
 
 export type Manager = 'npm' | 'pnpm' | 'yarn' | 'bun';
@@ -46,12 +47,6 @@ export function detectManager(root: string, directory: string): Manager {
 export function chooseScriptRunner(root: string, directory: string): Manager {
   const manager = detectManager(root, directory);
   return findOnPath(manager) ? manager : 'npm';
-}
-
-export function findOnPath(program: string): string | undefined {
-  const names = process.platform === 'win32' ? [`${program}.exe`, `${program}.cmd`] : [program];
-  const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
-  return folders.flatMap((folder) => names.map((name) => path.join(folder, name))).find((file) => fs.existsSync(file));
 }
 
 /** The command that installs exactly what this lockfile lists, with development dependencies. */

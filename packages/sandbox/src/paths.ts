@@ -1,5 +1,5 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { isFolder, isSamePath, resolveRealPath } from '@test-receipt/record';
 
 /** The recorders are loaded from there, in any sandbox. The bundle that this file becomes part of lies directly in dist/. */
 export const OUR_PACKAGE: string = path.dirname(import.meta.dirname);
@@ -27,11 +27,6 @@ export function createSandboxPaths(sourceRoot: string, tempDir: string): Sandbox
   return { sourceRoot, root, tempDir, copies: new Map(), madeFolders: new Set(), standIns: new Set() };
 }
 
-export function isWithin(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
-  return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
-}
-
 /** The sandbox's counterpart of a path in the user's. */
 export function mapIntoSandbox({ sourceRoot, root }: SandboxPaths, file: string): string {
   return path.join(root, path.relative(sourceRoot, file));
@@ -48,7 +43,7 @@ export function findCounterpart({ sourceRoot, root, copies }: SandboxPaths, file
 
 /** Whether this is a folder, with no link on the way to it. */
 export function isOwnFolder(folder: string): boolean {
-  return fs.existsSync(folder + path.sep) && fs.realpathSync(folder) === folder;
+  return isFolder(folder) && isSamePath(resolveRealPath(folder), folder);
 }
 
 /** An absolute path and all folders above it, nearest first. */

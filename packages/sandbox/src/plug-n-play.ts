@@ -2,9 +2,9 @@
 // leads out of the checkout to a cache of zip files, which Yarn only ever reads. So the cache is shared, and not copied.
 import fs from 'node:fs';
 import path from 'node:path';
-import { tryGit } from '@test-receipt/record';
+import { isWithin, removeFile, tryGit } from '@test-receipt/record';
 import { removeLink } from './checked-out-links.ts';
-import { isWithin, OUR_PACKAGE, type SandboxPaths } from './paths.ts';
+import { OUR_PACKAGE, type SandboxPaths } from './paths.ts';
 
 const MAPS = ['.pnp.cjs', '.pnp.data.json'];
 export const PNP_FILES: string[] = [...MAPS, '.pnp.loader.mjs', '.yarn/install-state.gz'];
@@ -65,8 +65,7 @@ function editMaps(paths: SandboxPaths, folders: string[], edit: (map: PackageMap
     const edited = edit({ text, from, to: path.dirname(file), isScript: stored.endsWith('.cjs') });
     if (edited === text) continue;
     // A map that git knows must stay as it is in the sandbox's tree.
-    if (standIns.has(stored) || tryGit(['check-ignore', '--quiet', '--', stored], { cwd: root }).ok)
-      fs.unlinkSync(file);
+    if (standIns.has(stored) || tryGit(['check-ignore', '--quiet', '--', stored], { cwd: root }).ok) removeFile(file);
     else removeLink(paths, stored);
     fs.writeFileSync(file, edited);
   }

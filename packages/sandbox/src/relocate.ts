@@ -2,15 +2,25 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isCode } from '@test-receipt/receipt';
-import { toRepoPath, tryGit } from '@test-receipt/record';
-import escapeStringRegexp from 'escape-string-regexp';
+import {
+  buildPathPattern,
+  copyPath,
+  isFolder,
+  isSamePath,
+  isWithin,
+  resolveRealPath,
+  spellLike,
+  toRepoPath,
+  tryGit,
+} from '@test-receipt/record';
 import { link, readLink } from './links.ts';
-import { mapIntoSandbox, isWithin, type SandboxPaths, listFolderChain } from './paths.ts';
+import { mapIntoSandbox, type SandboxPaths, listFolderChain, listUpwards } from './paths.ts';
 import { exclude } from './repository.ts';
 import { listSmallFolder } from './small-folder.ts';
 
 const HOLDS_REPORTS = /report|result|coverage|junit|artifact/i;
 const EXECUTABLE = 0o111;
+const OF_A_WINDOWS_PROGRAM = /\.(exe|com|bat|cmd|ps1|dll)$/i;
 /** A path may follow a short flag at once. But `/app` is no path in `/usr/app`, `http://host/app` or `redis://app`. */
 const PATH_START = String.raw`(?<=^|[^\w.-]|(?:^|\s)-\w)(?<!:/)`;
 const PATH_END = String.raw`(?=$|[/\\\s:;,"'\x60])`;
@@ -25,17 +35,14 @@ export function createRelocator(paths: SandboxPaths, junit: string[] = []): Relo
   const { sourceRoot, root, madeFolders } = paths;
   const spellings = findSpellings(sourceRoot);
   const modules = findCopiedModules(paths);
-  const anyFolder = compilePattern([...spellings, ...modules.keys()]);
-  const reports = junit.map((glob) =>
-    path.resolve(
-      sourceRoot,
-      glob.replace(compilePattern(spellings), () => sourceRoot),
-    ),
-  );
+  const replaceFolders = createFolderReplacer([...spellings, ...modules.keys()]);
+  const replaceRoot = createFolderReplacer(spellings);
+  const reports = junit
+    .map((glob) => replaceRoot(glob, () => sourceRoot))
+    .map((glob) => path.resolve(sourceRoot, glob));
 
   const isLeftBehind = (folder: string): boolean =>
-    madeFolders.has(folder) ||
-    (fs.existsSync(path.join(sourceRoot, folder) + path.sep) && !fs.existsSync(path.join(root, folder)));
+    madeFolders.has(folder) || (isFolder(path.join(sourceRoot, folder)) && !fs.existsSync(path.join(root, folder)));
 
   const bringAlong = (file: string): void => {
     const counterpart = mapIntoSandbox(paths, file);
@@ -71,20 +78,18 @@ export function createRelocator(paths: SandboxPaths, junit: string[] = []): Relo
     return decided.get(file) === true;
   };
   const relocate: Relocate = (text) =>
-    text.replace(anyFolder, (folder, at: number) => {
-      const rest = text.slice(at + folder.length);
-      return modules.get(folder) ?? (follows(readPath(sourceRoot, rest)) ? root : folder);
-    });
+    replaceFolders(
+      text,
+      (folder, rest) => modules.get(folder) ?? (follows(readPath(sourceRoot, rest)) ? root : undefined),
+    );
   return relocate;
 }
 
-/** The user's shell may know the checkout by way of a link, as in `$PWD/report.xml`. */
+/** The user's shell may know the checkout by way of a link, as in `$PWD/report.xml`, or by a short name or `subst`. */
 function findSpellings(sourceRoot: string): string[] {
-  const spellings = [sourceRoot];
-  for (let folder = process.env.PWD ?? '.'; folder !== path.dirname(folder); folder = path.dirname(folder)) {
-    if (fs.existsSync(folder) && fs.realpathSync(folder) === sourceRoot) spellings.push(folder);
-  }
-  return spellings;
+  const folders = [process.env.PWD ?? '.', '.'].flatMap((folder) => listUpwards(path.resolve(folder)));
+  const aliases = folders.filter((folder) => isSamePath(resolveRealPath(folder), sourceRoot));
+  return [...new Set([sourceRoot, ...aliases.map((folder) => folder.replace(/[\\/]$/, ''))])];
 }
 
 /** A runner that PATH finds in a node_modules elsewhere must be the very one that the tests import from its copy. */
@@ -98,9 +103,19 @@ function findCopiedModules({ copies }: SandboxPaths): Map<string, string> {
   );
 }
 
-function compilePattern(folders: string[]): RegExp {
+/** Gives what takes the place of one of the folders, or undefined if it stays. `rest` is the text after it. */
+type FolderChoice = (folder: string, rest: string) => string | undefined;
+
+function createFolderReplacer(folders: string[]): (text: string, choose: FolderChoice) => string {
   const longestFirst = folders.toSorted((a, b) => b.length - a.length);
-  return new RegExp(`${PATH_START}(?:${longestFirst.map(escapeStringRegexp).join('|')})${PATH_END}`, 'g');
+  const choices = longestFirst.map((folder) => `(${buildPathPattern(folder)})`);
+  const pattern = new RegExp(`${PATH_START}(?:${choices.join('|')})${PATH_END}`, 'g');
+  return (text, choose) =>
+    text.replace(pattern, (found, ...groups: unknown[]) => {
+      const end = Number(groups[longestFirst.length]) + found.length;
+      const chosen = choose(longestFirst[groups.indexOf(found)]!, text.slice(end));
+      return chosen === undefined ? found : spellLike(found, chosen);
+    });
 }
 
 /** The path with which `sourceRoot + rest` begins. A space may end it or be a part of it, which the disk tells. */
@@ -115,7 +130,7 @@ function readPath(sourceRoot: string, rest: string): string {
 
 /** What must be copied along with a path that only the user's checkout has. Undefined if that path has to stay. */
 function listData(file: string, sourceRoot: string, reports: string[]): string[] | undefined {
-  if (!fs.existsSync(file + path.sep)) return mayBeData(file) ? [] : undefined;
+  if (!isFolder(file)) return mayBeData(file) ? [] : undefined;
   if (HOLDS_REPORTS.test(path.relative(sourceRoot, file)) || reports.some((report) => isWithin(file, report)))
     return [];
   const content = listSmallFolder(path.resolve(file));
@@ -126,7 +141,10 @@ function listData(file: string, sourceRoot: string, reports: string[]): string[]
 function mayBeData(file: string): boolean {
   if (!fs.existsSync(file)) return true;
   const stats = fs.statSync(file);
-  return stats.isDirectory() || (stats.isFile() && !(stats.mode & EXECUTABLE) && !isCode(file));
+  return (
+    stats.isDirectory() ||
+    (stats.isFile() && !(stats.mode & EXECUTABLE) && !OF_A_WINDOWS_PROGRAM.test(file) && !isCode(file))
+  );
 }
 
 /** A file that git does not ignore, and that the sandbox lacks, is part of the change. */
@@ -138,8 +156,9 @@ function isIgnoredData({ sourceRoot, root }: SandboxPaths, stored: string): bool
 
 /** Of a folder, only the folder itself. A file keeps its time, so that a build does not take it for up to date. */
 function copyData(file: string, counterpart: string): void {
-  const isFolder = fs.existsSync(file + path.sep);
-  fs.mkdirSync(isFolder ? counterpart : path.dirname(counterpart), { recursive: true });
-  if (isFolder || !fs.existsSync(file) || fs.lstatSync(counterpart, { throwIfNoEntry: false })) return;
-  fs.cpSync(fs.realpathSync(file), counterpart, { preserveTimestamps: true, mode: fs.constants.COPYFILE_FICLONE });
+  fs.mkdirSync(isFolder(file) ? counterpart : path.dirname(counterpart), { recursive: true });
+  if (isFolder(file) || !fs.existsSync(file) || fs.lstatSync(counterpart, { throwIfNoEntry: false })) return;
+  copyPath(file, counterpart);
+  const { atime, mtime } = fs.statSync(file);
+  fs.utimesSync(counterpart, atime, mtime);
 }

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { splitNulTerminated, runGit, tryGit } from '@test-receipt/record';
+import { isFolder, runGit, splitNulTerminated, tryGit } from '@test-receipt/record';
+import { copyLink } from './links.ts';
 import { copyFile } from './mirror.ts';
 import type { SandboxPaths } from './paths.ts';
 
@@ -93,12 +94,11 @@ function listUntracked(cwd: string): string[] {
 /** False if the file was deleted. */
 function copyFromWorkingTree(paths: SandboxPaths, file: string): boolean {
   const [from, to] = [path.join(paths.sourceRoot, file), path.join(paths.root, file)];
-  const isInFolder = fs.existsSync(`${path.dirname(from)}${path.sep}`);
-  const stat = isInFolder ? fs.lstatSync(from, { throwIfNoEntry: false }) : undefined;
+  const stat = isFolder(path.dirname(from)) ? fs.lstatSync(from, { throwIfNoEntry: false }) : undefined;
   if (!stat?.isFile() && !stat?.isSymbolicLink()) return false;
   fs.mkdirSync(path.dirname(to), { recursive: true });
   if (stat.isFile()) copyFile(from, to);
-  else fs.symlinkSync(fs.readlinkSync(from), to);
+  else copyLink(from, to);
   return true;
 }
 

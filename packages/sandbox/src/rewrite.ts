@@ -1,14 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { isWithin } from './paths.ts';
+import { isWithin, removeFile, resolveRealPath } from '@test-receipt/record';
 
 /** Repo-relative paths and their content. Null deletes. */
 export type Files = Record<string, string | Buffer | null>;
 
 /** Gives a function that puts the files back as they were. */
 export function rewrite(root: string, files: Files): () => void {
-  const undos = Object.entries(files).map(([name, content]) => {
+  // Removals come first: on Windows and macOS, `Add.js` that goes and `add.js` that comes are one file.
+  const entries = Object.entries(files).sort(([, a], [, b]) => Number(b === null) - Number(a === null));
+  const undos = entries.map(([name, content]) => {
     const file = resolveOwnPath(root, name);
     const stat = fs.lstatSync(file, { throwIfNoEntry: false });
     const target = stat?.isSymbolicLink() ? fs.readlinkSync(file) : undefined;
@@ -25,7 +27,7 @@ export function rewrite(root: string, files: Files): () => void {
 
 /** The old file goes first, so that nothing is written through a link. */
 function put(file: string, content: string | Buffer | null, mode: number | undefined): void {
-  fs.rmSync(file, { force: true });
+  removeFile(file);
   if (content === null) return;
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content, { mode });
@@ -33,9 +35,7 @@ function put(file: string, content: string | Buffer | null, mode: number | undef
 
 function resolveOwnPath(root: string, name: string): string {
   const file = path.resolve(root, name);
-  let folder = path.dirname(file);
-  while (!fs.existsSync(folder)) folder = path.dirname(folder);
-  if (isWithin(root, fs.realpathSync(folder))) return file;
+  if (isWithin(root, resolveRealPath(path.dirname(file)))) return file;
   throw new TestReceiptError(
     'cannot-tell',
     `${name} lies outside the scratch checkout, so it was not written.`,

@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import type { Launched } from '@test-receipt/launch';
 import { hasPassed, type Receipt } from '@test-receipt/receipt';
+import { removeFile } from '@test-receipt/record';
 import { formatCommand } from '@test-receipt/verify';
 import { type Step, findUsualBuild } from './build.ts';
 import { type CommandOptions, createCommands, type CommandResult, type CommandSetup } from './commands.ts';
@@ -64,7 +64,7 @@ export function createRunner(paths: SandboxPaths, given: RunnerOptions): Runner 
     if (isFirst) progress?.(`Building with ${formatCommand(step.argv)}`);
     const built = await commands.record(step, { timeoutMs, preloads, variables, settings });
     isBuilt = built.exitCode === 0;
-    if (isBuilt) fs.rmSync(built.file);
+    if (isBuilt) removeFile(built.file);
     return built;
   };
   /** Builds if need be, and gives that run only if it fails. */

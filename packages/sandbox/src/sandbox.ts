@@ -1,13 +1,12 @@
-import fs from 'node:fs';
 import os from 'node:os';
 import { TestReceiptError } from '@test-receipt/receipt';
-import type { Checkout } from '@test-receipt/record';
+import { type Checkout, isWithin, resolveRealPath } from '@test-receipt/record';
 import { turnLinks } from './checked-out-links.ts';
 import { copyDependencies, type InstallWhen, listPackageFolders } from './dependencies.ts';
 import { install, type InstallOptions } from './install.ts';
 import { withTempDir } from './lifetime.ts';
 import { copyLocalFiles, turnEnvFiles } from './local-files.ts';
-import { isWithin, createSandboxPaths, type SandboxPaths } from './paths.ts';
+import { createSandboxPaths, type SandboxPaths } from './paths.ts';
 import { admitRecorders } from './plug-n-play.ts';
 import { createRelocator } from './relocate.ts';
 import { checkOut } from './repository.ts';
@@ -44,9 +43,10 @@ export function withSharedInstalls<T>({ root }: Checkout, work: (installs: Share
 }
 
 function checkTemporaryFolder(sourceRoot: string): void {
-  if (!isWithin(sourceRoot, fs.realpathSync(os.tmpdir()))) return;
+  if (!isWithin(sourceRoot, resolveRealPath(os.tmpdir()))) return;
   const message = `The temporary folder ${os.tmpdir()} is inside the checkout, where a scratch checkout would load head's files.`;
-  throw new TestReceiptError('cannot-tell', message, 'Set TMPDIR to a folder outside it.');
+  const variable = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
+  throw new TestReceiptError('cannot-tell', message, `Set ${variable} to a folder outside it.`);
 }
 
 /** Gives a place the files of a checkout and what they need, with no path that leads back to the user's. */

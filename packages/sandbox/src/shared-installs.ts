@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { sha256, TestReceiptError } from '@test-receipt/receipt';
+import { discardFolder } from '@test-receipt/record';
 import { copyInstalled, listPackageFolders } from './dependencies.ts';
 import { LOCKFILES, readManifest } from './package-manager.ts';
 import { createSandboxPaths, type SandboxPaths } from './paths.ts';
@@ -87,5 +88,5 @@ function omitOwnVersion(file: string, text: string): string {
 }
 
 function removeDonor({ tempDir }: SandboxPaths): void {
-  fs.rmSync(tempDir, { recursive: true, force: true, maxRetries: 3 });
+  discardFolder(tempDir);
 }

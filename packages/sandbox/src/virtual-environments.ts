@@ -2,9 +2,9 @@
 // imports from the user's and installs into itself.
 import fs from 'node:fs';
 import path from 'node:path';
-import escapeStringRegexp from 'escape-string-regexp';
+import { buildPathPattern, copyPath, isWithin, removePath, resolveRealPath } from '@test-receipt/record';
 import { link, readLink } from './links.ts';
-import { isOwnFolder, isWithin, type SandboxPaths, listFolderChain } from './paths.ts';
+import { isOwnFolder, type SandboxPaths, listFolderChain } from './paths.ts';
 import { exclude } from './repository.ts';
 
 /** The folders that `python -m venv` makes. Any other is linked. */
@@ -27,8 +27,8 @@ export function layOverVirtualEnvironments(paths: SandboxPaths, directory: strin
   for (const each of found) {
     const [given, to] = [path.join(paths.sourceRoot, each), path.join(paths.root, each)];
     // Where git does not ignore it, it has been copied with the working tree.
-    fs.rmSync(to, { recursive: true, force: true });
-    layOver({ spellings: [fs.realpathSync(given), given], to }, '.');
+    removePath(to);
+    layOver({ spellings: [resolveRealPath(given), given], to }, '.');
   }
   exclude(paths, found);
 }
@@ -53,18 +53,26 @@ function layOver(layer: Layer, folder: string): void {
 /** The first line lets pip take the folder off the path of an isolated build. The second runs the .pth files in it. */
 function extendSitePackages(theirs: string, ours: string): void {
   fs.mkdirSync(ours);
-  const lines = `${theirs}\nimport site; site.addsitedir(${JSON.stringify(theirs)})\n`;
+  const literal = JSON.stringify(theirs).replace(/\P{ASCII}/gu, toPythonEscape);
+  // Before 3.13, Python on Windows reads the file in the local code page, and fails on what that lacks.
+  const isReadable = process.platform !== 'win32' || literal === JSON.stringify(theirs);
+  const lines = `${isReadable ? theirs : ''}\nimport site; site.addsitedir(${literal})\n`;
   // Python reads such files in the order of their names, and what the tests install must come first.
   fs.writeFileSync(path.join(ours, 'zz-test-receipt.pth'), lines);
+}
+
+function toPythonEscape(character: string): string {
+  return `\\U${character.codePointAt(0)!.toString(16).padStart(8, '0')}`;
 }
 
 /** A script names its environment's Python by absolute path. A compiled program is only linked. */
 function copyScript({ spellings, to }: Layer, theirs: string, ours: string): void {
   const { size, mode } = fs.statSync(theirs);
   const text = size > MAX_SCRIPT_BYTES ? undefined : fs.readFileSync(theirs, 'utf8');
-  if (text === undefined || text.includes('\0')) return fs.symlinkSync(theirs, ours);
+  // Windows lets few users link a file, and its environments hold only small launchers.
+  if (text === undefined || text.includes('\0')) return (process.platform === 'win32' ? copyPath : link)(theirs, ours);
 
-  const turned = text.replace(new RegExp(spellings.map(escapeStringRegexp).join('|'), 'g'), () => to);
+  const turned = text.replace(new RegExp(spellings.map((each) => buildPathPattern(each)).join('|'), 'g'), () => to);
   // A shebang cannot hold a path with a space. This is what pip writes then.
   const throughShell = (_: string, python: string): string => `#!/bin/sh\n'''exec' "${python}" "$0" "$@"\n' '''`;
   const needsShell = /\s/.test(to) && turned.startsWith(`#!${to}`);

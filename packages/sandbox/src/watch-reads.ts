@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isWithin } from '@test-receipt/record';
 
 const { appendFileSync } = fs;
 
@@ -10,9 +11,9 @@ export function watchReads(sourceRoot: string, log: string): void {
   const seen = new Set<string>();
   const note = (given: unknown): void => {
     const file = given instanceof URL ? fileURLToPath(given) : given;
-    if (typeof file !== 'string' || !file.startsWith(sourceRoot + path.sep) || seen.has(file)) return;
+    if (typeof file !== 'string' || !path.isAbsolute(file) || seen.has(file)) return;
     seen.add(file);
-    appendFileSync(log, `${file}\n`);
+    if (isWithin(sourceRoot, file)) appendFileSync(log, `${file}\n`);
   };
   const watched = <T extends (...args: never[]) => unknown>(read: T): T =>
     new Proxy(read, {

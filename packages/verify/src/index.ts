@@ -24,4 +24,5 @@ export type { ReplayedTest, ReplayOutcome, ReplayReport } from './replay/report.
 export { type Level, type RuleName, RULES } from './rule-table.ts';
 export { type ReceiptSet, createReceiptSet, summarize, listRuns, listTests } from './runs/receipt-set.ts';
 export type { Finding, RequirementCoverage, Summary, Verdict } from './verdict.ts';
+export { listFilesOutside } from './runs/gaps.ts';
 export { formatCommand, formatCount, splitMessage, formatLocation, formatRunGroup, formatTitle } from './wording.ts';

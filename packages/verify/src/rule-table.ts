@@ -204,7 +204,7 @@ export const RULES: Record<RuleName, RuleEntry> = {
   'exit-unknown': {
     level: 'review',
     headline: 'The report is green, but its exit code is unknown',
-    advice: 'Add --exit-code $? to the import.',
+    advice: 'Give the import the exit code, or start the runner through "test-receipt run --junit FILE".',
   },
   'base-incomplete': {
     level: 'review',

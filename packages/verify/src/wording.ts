@@ -14,7 +14,17 @@ export function formatLocation({ file, line }: { file?: string; line?: number })
   return file && line ? `${file}:${line}` : (file ?? '');
 }
 
+/** A backslash that sh, cmd and PowerShell all take as it is between double quotes, as in a Windows path. */
+const PLAIN_BACKSLASHES = /^(?:[^\\"\p{C}]|\\(?![\\"$`]|$))+$/u;
+
 export function formatCommand(argv: string[]): string {
+  const format = (word: string): string =>
+    word.includes('\\') && PLAIN_BACKSLASHES.test(word) ? `"${word}"` : escapeCommand([word]);
+  return argv.map(format).join(' ');
+}
+
+/** Unlike `formatCommand`, it never gives two commands the same text. */
+export function escapeCommand(argv: string[]): string {
   return argv.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(word))).join(' ');
 }
 

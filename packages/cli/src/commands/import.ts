@@ -1,6 +1,5 @@
-import path from 'node:path';
 import { type Shard, TestReceiptError } from '@test-receipt/receipt';
-import { findCheckoutOrFolder } from '@test-receipt/record';
+import { findCheckoutOrFolder, findPathBelow, resolveRealPath } from '@test-receipt/record';
 import type { Command } from 'commander';
 import { formatExamples } from '../options.ts';
 import { logProgress, makePrintable } from '../terminal.ts';
@@ -24,8 +23,11 @@ export function defineImport(program: Command): void {
     .addHelpText(
       'after',
       formatExamples(
-        'rm -f x.xml; pytest --junitxml=x.xml; test-receipt import x.xml --exit-code $? && test-receipt verify',
-        "test-receipt import '**/surefire-reports/TEST-*.xml' --exit-code 0 --name java",
+        'test-receipt import report.xml --exit-code $?              (sh)',
+        'test-receipt import report.xml --exit-code $LASTEXITCODE   (PowerShell)',
+        'test-receipt import report.xml --exit-code %ERRORLEVEL%    (cmd, on a line of its own)',
+        'test-receipt import "**/surefire-reports/TEST-*.xml" --exit-code 0 --name java',
+        'test-receipt run --junit report.xml -- COMMAND             (in any shell: runs and imports in one step)',
       ),
     )
     .action(importReports);
@@ -43,13 +45,14 @@ async function importReports(named: string[], flags: Flags): Promise<void> {
 
   const errors = receipt.runs.reduce((sum, run) => sum + run.errors.length, 0);
   const outside = errors > 0 ? `, ${formatCount(errors, 'error')} outside the tests` : '';
-  const shown = file.startsWith(process.cwd() + path.sep) ? path.relative('.', file) : file;
+  const shown = findPathBelow(resolveRealPath('.'), file) ?? file;
   console.log(`Imported ${formatCounts(receipt.counts)}${outside} into ${makePrintable(shown)}`);
 }
 
 function parseExitCode(text: string): number {
   if (/^-?\d{1,10}$/.test(text.trim())) return Number(text);
-  const nextStep = "Give the runner's exit code as a number: $? in a POSIX shell, $LASTEXITCODE in PowerShell.";
+  const nextStep =
+    "Give the runner's exit code as a number: $? in a POSIX shell, $LASTEXITCODE in PowerShell, %ERRORLEVEL% in cmd.";
   throw new TestReceiptError('usage', `--exit-code is "${text}".`, nextStep);
 }
 

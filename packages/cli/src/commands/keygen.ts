@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { computeKeyId, createKeyPair, exportSpki, SIGNING_KEY_VARIABLE, TestReceiptError } from '@test-receipt/receipt';
 import type { Command } from 'commander';
@@ -13,7 +14,9 @@ export function defineKeygen(program: Command): void {
     .action(writeKeyPair);
 }
 
-function writeKeyPair(dir: string): void {
+function writeKeyPair(given: string): void {
+  // cmd and PowerShell leave `~` as it is, and a folder of that name would put the private key into the repository.
+  const dir = given.replace(/^~(?=$|[/\\])/, () => os.homedir());
   const [privateFile, publicFile] = [path.join(dir, 'private.pem'), path.join(dir, 'public.pem')];
   const existing = [privateFile, publicFile].find((file) => fs.existsSync(file));
   if (existing)

@@ -11,7 +11,10 @@ export function defineSign(program: Command): void {
     .argument('<receipts>', 'a receipt, or a folder of them')
     .addHelpText(
       'after',
-      formatExamples(`${SIGNING_KEY_VARIABLE}="$(cat private.pem)" test-receipt sign test-receipts`),
+      formatExamples(
+        `${SIGNING_KEY_VARIABLE}="$(cat private.pem)" test-receipt sign test-receipts                (sh)`,
+        `$env:${SIGNING_KEY_VARIABLE} = Get-Content -Raw private.pem; test-receipt sign test-receipts   (PowerShell)`,
+      ),
     )
     .action(sign);
 }

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
-import { writeAtomically } from '@test-receipt/record';
+import { removeFile, writeAtomically } from '@test-receipt/record';
 import { openBaseCache } from '../base/cache.ts';
 import { isRecorded, type Outcome } from './outcome.ts';
 import type { AuditPlan, Recipe } from './plan.ts';
@@ -88,6 +88,6 @@ export function prune(folder: string, bound: Bound): void {
   let bytes = 0;
   for (const [n, { file, size }] of entries.sort((a, b) => b.usedAt - a.usedAt).entries()) {
     bytes += size;
-    if (n >= bound.entries || bytes > bound.bytes) fs.rmSync(file, { force: true });
+    if (n >= bound.entries || bytes > bound.bytes) removeFile(file);
   }
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isRunnerVariable } from '@test-receipt/launch';
 import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
-import { runGit, readRecordedVariables, resolveSettings, writeAtomically } from '@test-receipt/record';
+import { readRecordedVariables, removeFile, resolveSettings, runGit, writeAtomically } from '@test-receipt/record';
 import type { CheckPlan } from '../check/plan.ts';
 
 const MAX_STORED = 20;
@@ -100,6 +100,5 @@ function readVersions({ runs, environment }: Receipt): Record<string, string> {
 function prune(folder: string): void {
   const files = fs.readdirSync(folder).map((name) => path.join(folder, name));
   const writtenAt = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  for (const file of files.sort((a, b) => writtenAt(b) - writtenAt(a)).slice(MAX_STORED))
-    fs.rmSync(file, { force: true });
+  for (const file of files.sort((a, b) => writtenAt(b) - writtenAt(a)).slice(MAX_STORED)) removeFile(file);
 }

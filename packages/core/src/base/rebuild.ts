@@ -3,7 +3,7 @@ import { formatCommand } from '@test-receipt/verify';
 import { quoteOutput, type SandboxRun, withSandbox } from '@test-receipt/sandbox';
 import { findIgnored } from '../check/ignored-files.ts';
 import type { CheckPlan } from '../check/plan.ts';
-import { listErrors, fallsShort, lacksOnlyFiles } from '@test-receipt/verify';
+import { listErrors, listFilesOutside, fallsShort, lacksOnlyFiles } from '@test-receipt/verify';
 import type { RebuiltBase } from './cache.ts';
 
 const FOUND_NOTHING = /Cannot find (module|package)|Failed to (resolve|load)|No module named|ENOENT|No such file/;
@@ -19,7 +19,8 @@ export async function rebuildBase(plan: CheckPlan, head: Receipt): Promise<Rebui
   const ran = await runInSandbox(plan, plan.base.commit, head);
   const { receipt } = ran;
   if (ran.buildFailed) throw explainFailedBuild(plan, ran);
-  if (wasKilled(receipt)) return { receipt, inconclusiveFiles: [], isSettled: false };
+  if (wasKilled(receipt) || listFilesOutside([receipt]).length > 0)
+    return { receipt, inconclusiveFiles: [], isSettled: false };
   if (plan.steps?.length === 0 || !fallsShort(receipt, head))
     return { receipt, inconclusiveFiles: [], isSettled: true };
   const errors = listErrors(receipt);

@@ -3,7 +3,14 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { decodeText } from '@test-receipt/receipt';
-import { type Checkout, type GitOptions, splitNulTerminated, tryGit } from '@test-receipt/record';
+import {
+  type Checkout,
+  discardFolder,
+  type GitOptions,
+  removeFile,
+  splitNulTerminated,
+  tryGit,
+} from '@test-receipt/record';
 
 const MAX_FILE_BYTES = 2 ** 20;
 const MAX_TOTAL_BYTES = 64 * 2 ** 20;
@@ -33,7 +40,7 @@ export function withScratchObjects<T>(root: string, objects: string, use: (git: 
   try {
     return use({ cwd: root, env });
   } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
+    discardFolder(scratch);
   }
 }
 
@@ -107,7 +114,7 @@ export function findMoves(removed: Blob[], added: Blob[], git: GitOptions): Map<
 }
 
 function writeTree(blobs: Blob[], git: GitOptions): string {
-  fs.rmSync(git.env!.GIT_INDEX_FILE!, { force: true });
+  removeFile(git.env!.GIT_INDEX_FILE!);
   const input = blobs.map(({ id, path: file }) => `100644 ${id}\t${file}\0`).join('');
   tryGit(['update-index', '-z', '--index-info'], { ...git, input });
   return tryGit(['write-tree'], git).stdout.trim();

@@ -2,8 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ADAPTERS } from '@test-receipt/launch';
 import { readTextFile, TestReceiptError } from '@test-receipt/receipt';
-import { type Checkout, type ProjectFolder, splitNulTerminated, toRepoPath, tryGit } from '@test-receipt/record';
-import { chooseScriptRunner, findOnPath, listFolderChain, readManifest, type Step } from '@test-receipt/sandbox';
+import {
+  type Checkout,
+  type ProjectFolder,
+  resolveRealPath,
+  splitNulTerminated,
+  toRepoPath,
+  tryGit,
+} from '@test-receipt/record';
+import { chooseScriptRunner, listFolderChain, readManifest, type Step } from '@test-receipt/sandbox';
 import { formatRecipe, type Policy, type Recipe, RECIPES } from '@test-receipt/verify';
 
 /** Scripts that wait for edits even with no terminal, and the flags that make them run once. Each fits a last command. */
@@ -15,7 +22,7 @@ const WATCHERS: [script: RegExp, flags: string[]][] = [
 
 /** The given command, here; else the policy's, at the root; else that of the nearest project at or above `cwd`. */
 export function chooseCommand({ root }: Checkout, cwd: string, policy: Policy, given: string[] = []): Step {
-  const here = toRepoPath(root, fs.realpathSync(cwd));
+  const here = toRepoPath(root, resolveRealPath(cwd));
   if (given.length > 0) return { argv: given, directory: here };
   if (policy.command) return { argv: policy.command, directory: '.' };
   const step = findProjectCommand(root, here);
@@ -95,7 +102,6 @@ function findRunnerCommand(root: string, directory: string, isRoot: boolean): st
     isRoot,
     readText: (name) => readTextFile(path.join(cwd, name)),
     hasFiles: (globs) => listUnignored(cwd, globs).length > 0,
-    findOnPath,
   };
   return ADAPTERS.map((adapter) => adapter.findCommand?.(project)).find(Boolean);
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { sha256 } from '@test-receipt/receipt';
-import { type Checkout, writeAtomically } from '@test-receipt/record';
+import { type Checkout, removeFile, writeAtomically } from '@test-receipt/record';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -58,7 +58,7 @@ export function saveSession(file: string, session: Session): void {
   fs.mkdirSync(folder, { recursive: true });
   writeAtomically(file, JSON.stringify(session));
   for (const other of fs.readdirSync(folder).map((name) => path.join(folder, name))) {
-    if (readWriteTime(other) < Date.now() - KEPT_MS) fs.rmSync(other, { force: true });
+    if (readWriteTime(other) < Date.now() - KEPT_MS) removeFile(other);
   }
 }
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type CiChange, judgeChange, type Judged, locateOwnReceipts } from '@test-receipt/core';
 import { readSigningKey, open, signAfresh } from '@test-receipt/receipt';
-import { type Checkout, findCheckout, toRepoPath } from '@test-receipt/record';
+import { type Checkout, findCheckout, removePath, toRepoPath } from '@test-receipt/record';
 import { readReceipts } from '../read-receipts.ts';
 import { requireVariable, takeVariable } from '../variables.ts';
 import { connectToGithub } from './api.ts';
@@ -47,7 +47,7 @@ export async function storeOnGithub(
   const artifact = nameArtifact(isGathering, leg, label);
 
   const folder = locateFolder(artifact);
-  fs.rmSync(folder, { recursive: true, force: true });
+  removePath(folder);
   fs.mkdirSync(folder, { recursive: true });
   for (const [n, { file, text }] of receipts.entries()) {
     // Legs of a matrix can give their receipts the same name.

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findOnPath, listFolderChain } from '@test-receipt/sandbox';
+import { findOnPath } from '@test-receipt/record';
+import { listFolderChain } from '@test-receipt/sandbox';
 import { formatCommand } from '@test-receipt/verify';
 import { AGENT_SETTINGS, type AgentName } from '../agents/settings.ts';
 import { addItem, addProperty, readJsonValue } from './add-to-json.ts';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { findDefaultBranch } from '@test-receipt/core';
 import { POLICY_FILE, TestReceiptError } from '@test-receipt/receipt';
-import { findCheckout, toRepoPath, tryGit } from '@test-receipt/record';
+import { findCheckout, resolveRealPath, toRepoPath, tryGit } from '@test-receipt/record';
 import { parsePolicy, type Policy } from '@test-receipt/verify';
 import { AGENT_SETTINGS, type AgentName } from '../agents/settings.ts';
 import type { NodeSetup, PythonSetup } from '../jobs/project.ts';
@@ -33,7 +33,7 @@ export function surveyProject(cwd: string, command: string[]): Survey {
   if (!git) throw new TestReceiptError('usage', `${root} is in no git checkout.`, 'Run "git init" first.');
   const { text } = readUserFile(root, POLICY_FILE);
   const policy = text === undefined ? {} : parsePolicy(text, POLICY_FILE);
-  const tests = findTests(root, toRepoPath(root, fs.realpathSync(cwd)), policy, command);
+  const tests = findTests(root, toRepoPath(root, resolveRealPath(cwd)), policy, command);
   const has = (file: string): boolean => fs.existsSync(path.join(root, file));
   return {
     root,

@@ -1,9 +1,10 @@
 // test-receipt has no public address. Where a CI job could not install it, a tarball of it goes into the repository.
+import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { TestReceiptError } from '@test-receipt/receipt';
-import { toRepoPath, tryGit } from '@test-receipt/record';
+import { copyPath, discardFolder, startProgram, toRepoPath, tryGit } from '@test-receipt/record';
 import { listFolderChain, readManifest, type Step } from '@test-receipt/sandbox';
 import { formatCommand } from '@test-receipt/verify';
 import type { NodeSetup } from '../jobs/project.ts';
@@ -73,7 +74,7 @@ export async function packTool(root: string): Promise<void> {
     for (const name of [...manifest.files, 'LICENSE', 'README.md'].filter((each) =>
       fs.existsSync(path.join(home, each)),
     ))
-      fs.cpSync(path.join(home, name), path.join(copy, name), { recursive: true });
+      copyPath(path.join(home, name), path.join(copy, name));
     const shipped = { ...manifest, scripts: undefined, devDependencies: undefined };
     fs.writeFileSync(path.join(copy, 'package.json'), `${JSON.stringify(shipped, null, 2)}\n`);
     await runStep(copy, { argv: ['npm', 'pack', '--pack-destination', '.'], directory: '.' });
@@ -81,19 +82,18 @@ export async function packTool(root: string): Promise<void> {
     fs.mkdirSync(path.join(root, TOOL_FOLDER), { recursive: true });
     fs.copyFileSync(path.join(copy, tarball), path.join(root, TOOL_TARBALL));
   } finally {
-    fs.rmSync(copy, { recursive: true, force: true });
+    discardFolder(copy);
   }
 }
 
 export async function runStep(root: string, { argv, directory }: Step): Promise<void> {
-  const { x } = await import('tinyexec');
-  let output: string;
+  let output = '';
   try {
-    const { exitCode, stdout, stderr } = await x(argv[0]!, argv.slice(1), {
-      nodeOptions: { cwd: path.join(root, directory) },
-    });
-    if (exitCode === 0) return;
-    output = stdout + stderr;
+    const child = startProgram(argv, { cwd: path.join(root, directory), stdio: ['ignore', 'pipe', 'pipe'] });
+    for (const stream of [child.stdout, child.stderr])
+      stream?.setEncoding('utf8').on('data', (text) => (output += text));
+    await once(child, 'close');
+    if (child.exitCode === 0) return;
   } catch (error) {
     output = String(error);
   }

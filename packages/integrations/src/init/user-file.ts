@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { decodeText, readBytes, TestReceiptError } from '@test-receipt/receipt';
-import { toRepoPath, writeAtomically } from '@test-receipt/record';
+import { isWithin, resolveRealPath, writeAtomically } from '@test-receipt/record';
 
 export interface UserFile {
   /** From the root of the repository. */
@@ -67,8 +67,8 @@ function resolveTarget(root: string, file: string): string {
     if (!fs.lstatSync(target, { throwIfNoEntry: false })) return path.join(target, ...names.slice(n + 1));
     const part = names.slice(0, n + 1).join('/');
     if (!fs.existsSync(target)) throw refuseFile(part, 'is a link that leads nowhere');
-    target = fs.realpathSync(target);
-    if (/^\.\.(\/|$)/.test(toRepoPath(root, target))) {
+    target = resolveRealPath(target);
+    if (!isWithin(root, target)) {
       throw refuseFile(part, 'is a link that leads out of the repository', 'Replace it, or leave it out by a flag');
     }
     if (n < names.length - 1 && !fs.statSync(target).isDirectory()) throw refuseFile(part, 'is no folder');

@@ -4,13 +4,14 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { listVariablePatterns, PYTHON_PRELOAD_VARIABLE, formatRequireOption } from '@test-receipt/launch';
+import { copyPath } from '@test-receipt/record';
 import type { SandboxPaths } from '@test-receipt/sandbox';
 import { createTrialFolder, type TrialFolder } from '../switches/trial-folder.ts';
 import { grantPermissions } from './permissions.ts';
 import type { Effect, GuardSettings, LogEntry, Permissions } from './protocol.ts';
 
 const PATTERNS: GuardSettings['patterns'] = {
-  guardedProgram: String.raw`^(node|(python|pypy)[\d.]*)(\.exe)?$`,
+  guardedProgram: String.raw`^(node|(python|pypy)[\d.]*)(\.exe|\.EXE)?$`,
   // These tell which worker or test started a program, and differ between two runs of the same tests.
   runnerVariable: [/^(TEST_RECEIPT_|NODE_|PYTHONPATH|FORCE_COLOR)/, ...listVariablePatterns('perWorker')]
     .map(({ source }) => source)
@@ -93,7 +94,7 @@ export class EffectGuard {
       permissions,
     };
     // The bundle that this file becomes part of lies directly in dist/.
-    fs.cpSync(path.join(import.meta.dirname, 'guard-python'), folder, { recursive: true });
+    copyPath(path.join(import.meta.dirname, 'guard-python'), folder);
     fs.copyFileSync(path.join(import.meta.dirname, 'guard.cjs'), preload);
     fs.writeFileSync(path.join(folder, 'settings.json'), JSON.stringify(settings));
     fs.writeFileSync(log, '');

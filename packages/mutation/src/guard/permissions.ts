@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { resolveRealPath } from '@test-receipt/record';
 import escapeStringRegexp from 'escape-string-regexp';
 import type { Effect, Permissions, RandomNames } from './protocol.ts';
 import { findVaryingCommands } from './varying-commands.ts';
@@ -28,7 +29,7 @@ export function grantPermissions(runs: Effect[][]): Permissions {
 
 function findRandomNames(created: string[]): RandomNames[] {
   // Tests may name the system's temporary folder outright, and any new name there is taken for a random one.
-  const temporary = [os.tmpdir(), '/tmp'].filter(fs.existsSync).map((folder) => fs.realpathSync(folder));
+  const temporary = [os.tmpdir(), '/tmp'].filter(fs.existsSync).map((folder) => resolveRealPath(folder));
   const patterns = new Map<string, Set<string>>();
   for (const { dir, base } of created.map((file) => path.parse(file))) {
     const pattern = temporary.includes(dir) ? '.+' : generalizeName(base);

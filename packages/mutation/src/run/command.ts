@@ -5,7 +5,7 @@ import type { Receipt } from '@test-receipt/receipt';
 import { findRunnerWords, type Invocation, readManifest, selectFiles } from '@test-receipt/sandbox';
 import type { ProbePlan } from '../plan.ts';
 
-const LAUNCHER = /^(npx|npm|pnpm|yarn|exec|uv|poetry|run|python[\d.]*|-m)$/;
+const LAUNCHER = /^(npx|npm|pnpm|yarn|exec|uv|poetry|run|py|python[\d.]*|-m)(\.exe|\.cmd)?$/;
 
 /** Whether the command is a runner and no more, so that to start the runner directly leaves out no build and no check. */
 export function isBareRunner({ argv, sandbox, directory }: ProbePlan, receipts: Receipt[]): boolean {

@@ -3,7 +3,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { groupBy, hasFailures, type RunReport } from '@test-receipt/receipt';
-import { type FileRunner, markAsRunner, type Probe, PROBE_KEY, type Scope } from '@test-receipt/record';
+import {
+  type FileRunner,
+  markAsRunner,
+  type Probe,
+  PROBE_KEY,
+  retryWhileLocked,
+  type Scope,
+  toRepoPath,
+} from '@test-receipt/record';
 import {
   ANSWER_FILE,
   buildTestKey,
@@ -114,7 +122,7 @@ class Switchboard implements Probe {
       const answer: TrialAnswer<RunReport> = { report, isSpoiled };
       const file = path.join(this.#folder, ANSWER_FILE);
       writeFileSync(`${file}.part`, JSON.stringify(answer));
-      renameSync(`${file}.part`, file);
+      retryWhileLocked(() => renameSync(`${file}.part`, file));
       await this.#awaitNextTrial();
     }
     return result ?? run([]);
@@ -189,7 +197,7 @@ class Switchboard implements Probe {
   }
 
   #toRepoPath(file: string): string {
-    return path.relative(this.#root, file).replaceAll(path.sep, '/');
+    return toRepoPath(this.#root, path.resolve(file));
   }
 }
 

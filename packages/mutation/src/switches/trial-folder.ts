@@ -1,7 +1,7 @@
 // The probe's end of the files that protocol.ts describes.
 import fs from 'node:fs';
 import path from 'node:path';
-import { type RunReport, writeAtomically } from '@test-receipt/record';
+import { removeFile, type RunReport, writeAtomically } from '@test-receipt/record';
 import {
   ANSWER_FILE,
   FAILED_FILE,
@@ -23,7 +23,7 @@ export function createTrialFolder(folder: string): TrialFolder {
   const locate = (name: string): string => path.join(folder, name);
   let serial = 0;
   const begin = (trial: Trial): void => {
-    for (const name of [ANSWER_FILE, FAILED_FILE]) fs.rmSync(locate(name), { force: true });
+    for (const name of [ANSWER_FILE, FAILED_FILE]) removeFile(locate(name));
     fs.writeFileSync(locate(TRACE_FILE), '');
     writeAtomically(locate(TRIAL_FILE), JSON.stringify({ ...trial, serial: ++serial }));
   };

@@ -10,12 +10,13 @@ import {
   type RunReport,
 } from '@test-receipt/receipt';
 import { completeBasis, readBasis } from '../basis/basis.ts';
-import { type Checkout, isInProject, toRepoPath } from '../git/checkout.ts';
+import { type Checkout, isInProject } from '../git/checkout.ts';
 import { describeEnvironment, readLockfiles } from '../environment/environment.ts';
 import { listFiles } from '../tree/listing.ts';
 import { describeTree, matchTreePaths, omitIgnored, shortenDigest } from '../tree/tree.ts';
 import { listTreeChanges } from '../tree/changes.ts';
 import { watchWrites } from '../tree/writes.ts';
+import { toRepoPath } from '../system/paths.ts';
 
 export type SourceFacts = Pick<Receipt, 'environment' | 'tree' | 'basis' | 'code'>;
 

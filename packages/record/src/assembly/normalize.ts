@@ -1,6 +1,6 @@
 import { memoize, type Run, type RunReport, type Test } from '@test-receipt/receipt';
-import { toRepoPath } from '../git/checkout.ts';
 import { createMask, type Mask } from '../secrets/mask.ts';
+import { toRepoPath } from '../system/paths.ts';
 
 const MAX_MESSAGE = 4000;
 const MAX_SHORT_MESSAGE = 300;

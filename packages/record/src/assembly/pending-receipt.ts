@@ -11,13 +11,14 @@ import {
   seal,
   type Shard,
 } from '@test-receipt/receipt';
-import { type Checkout, toRepoPath } from '../git/checkout.ts';
+import { type Checkout } from '../git/checkout.ts';
 import { createMask } from '../secrets/mask.ts';
 import { normalizeRun } from './normalize.ts';
 import type { Settings } from '../options.ts';
 import { ReceiptFile, selectOutdated } from '../receipts-folder/receipt-file.ts';
 import { describeReplacedRun } from './replaced-run.ts';
 import { type CheckoutState, readCheckoutState, type SourceFacts } from './checkout-state.ts';
+import { toRepoPath } from '../system/paths.ts';
 
 const MAX_OUTPUT = 16_000;
 

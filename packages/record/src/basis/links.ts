@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { type BasisEntry, isCode, sha256 } from '@test-receipt/receipt';
 import { readBasisEntry } from './entry.ts';
-import { toRepoPath } from '../git/checkout.ts';
 import type { Listing } from '../tree/listing.ts';
+import { resolveRealPath, toRepoPath } from '../system/paths.ts';
 
 const CODE_KINDS = new Set(['test', 'helper', 'setup', 'mock']);
 
@@ -11,14 +11,14 @@ const CODE_KINDS = new Set(['test', 'helper', 'setup', 'mock']);
  * checkout joins the basis. Of any other only a digest is taken, since a link may lead out of the project.
  */
 export function followLinks(root: string, entries: Map<string, BasisEntry>, listing: Listing): void {
-  const realRoot = fs.realpathSync(root);
+  const realRoot = resolveRealPath(root);
   const unread = [...entries.values()].filter(
     ({ path, kind, bytes }) => CODE_KINDS.has(kind) && !(bytes && listing.files.has(path)),
   );
   for (const entry of unread) {
     const { path, kind } = entry;
     const file = `${realRoot}/${path}`;
-    const target = fs.existsSync(file) ? toRepoPath(realRoot, fs.realpathSync(file)) : path;
+    const target = fs.existsSync(file) ? toRepoPath(realRoot, resolveRealPath(file)) : path;
     if (target === path) continue;
 
     const known = entries.get(target);

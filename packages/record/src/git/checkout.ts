@@ -1,9 +1,9 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { TestReceiptError } from '@test-receipt/receipt';
 import { findDotGit } from './dot-git.ts';
 import { type GitResult, tryGit } from './commands.ts';
+import { resolveRealPath } from '../system/paths.ts';
 
 export interface Checkout {
   /** The top of the git checkout or, outside git, the directory that the command ran in. */
@@ -24,13 +24,13 @@ export function findCheckoutOrFolder(cwd: string = process.cwd(), warn?: (line: 
     if (!(error instanceof TestReceiptError)) throw error;
     const effect = 'Until then it counts as a plain folder: receipts name no commit, and ignore rules do not apply.';
     for (const line of `${error.message}\n${error.nextStep} ${effect}`.split('\n')) warn?.(line);
-    return { root: realpathSync(cwd) };
+    return { root: resolveRealPath(cwd) };
   }
 }
 
 /** Throws for a checkout that git cannot read. */
 export function findCheckout(cwd: string = process.cwd()): Checkout {
-  const here = realpathSync(cwd);
+  const here = resolveRealPath(cwd);
   const paths = ['--show-toplevel', '--git-path', 'index', '--git-path', 'objects'];
   // Before the first commit this exits 1, and still prints the paths. Only git's words tell its failures apart.
   const answer = tryGit(['rev-parse', ...paths, '--verify', '--quiet', 'HEAD^{commit}'], { cwd, env: { LC_ALL: 'C' } });
@@ -46,7 +46,7 @@ export function findCheckout(cwd: string = process.cwd()): Checkout {
     if (!walk.ok) throw describeUnreadable(root, walk);
   }
   const git = { index: path.resolve(here, index), objects: path.resolve(here, objects), commit: commit || undefined };
-  return { root: path.resolve(root), git };
+  return { root: resolveRealPath(root), git };
 }
 
 /**
@@ -70,26 +70,10 @@ function describeUnreadable(root: string, { isStarted, stderr }: GitResult): Tes
   return new TestReceiptError('cannot-tell', `git cannot read the checkout ${root}:\n${stderr.trim()}`, nextStep);
 }
 
-/** Makes a path or file URL repo-relative, with `/`, as receipts store it. A relative path starts at `from`. */
-export function toRepoPath(root: string, file: string, from: string = root): string {
-  const absolute = path.resolve(from, file.startsWith('file://') ? fileURLToPath(file) : file);
-  let relative = path.relative(root, absolute);
-  if (relative.startsWith('..')) relative = path.relative(root, resolveLinks(absolute));
-  return relative.split(path.sep).join('/') || '.';
-}
-
 /** Whether a repo-relative path names something of the project's own. */
 export function isInProject(repoPath: string): boolean {
   return (
     !/^\.\.(\/|$)|(^|\/)(node_modules|site-packages)\/|(^|\/)\.pnp\.(cjs|loader\.mjs)$/.test(repoPath) &&
-    !path.isAbsolute(repoPath)
+    !path.win32.isAbsolute(repoPath)
   );
-}
-
-function resolveLinks(file: string): string {
-  try {
-    return realpathSync(file);
-  } catch {
-    return file;
-  }
 }

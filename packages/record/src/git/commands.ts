@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { TestReceiptError } from '@test-receipt/receipt';
+import { runProgram } from '../system/programs.ts';
 
 /** A git hook sets these variables for its own repository and directory. They would misdirect a git started elsewhere. */
 const HOOK_VARIABLES = new Set([
@@ -32,11 +32,17 @@ export function omitGitHookVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv 
   return Object.fromEntries(Object.entries(env).filter(([name]) => !HOOK_VARIABLES.has(name)));
 }
 
-/** A split index or a file monitor would write into the user's .git. */
-const SETTINGS = ['-c', 'core.fsmonitor=false', '-c', 'core.splitIndex=false'];
+/**
+ * A split index or a file monitor would write into the user's .git. Git for Windows refuses a path of over 260
+ * characters by default, which a file may reach only in a scratch checkout.
+ */
+const SETTINGS = ['core.fsmonitor=false', 'core.splitIndex=false', 'core.longpaths=true'].flatMap((each) => [
+  '-c',
+  each,
+]);
 
 export function tryGit(args: string[], { cwd, env, input }: GitOptions): GitResult {
-  const result = spawnSync('git', [...SETTINGS, ...args], {
+  const result = runProgram(['git', ...SETTINGS, ...args], {
     cwd,
     env: { ...omitGitHookVariables(process.env), ...env },
     input,

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { createRunReport, findShard, listSecretVariables, type Refusal, type RunReport } from '@test-receipt/receipt';
 import { writeAtomically } from '../receipts-folder/atomic-write.ts';
@@ -7,6 +6,7 @@ import type { RecorderOptions } from '../options.ts';
 import type * as ReceiptSink from './receipt-sink.ts';
 import { checkNodeVersion, describeFault, printRefusal } from './refusal.ts';
 import { readRecordedVariables } from '../environment/variables.ts';
+import { removeFile } from '../system/files.ts';
 
 /** Set by `run`: the folder in which each runner leaves its `RunReport` as JSON, instead of sealing a receipt. */
 export const SPOOL_VARIABLE = 'TEST_RECEIPT_SPOOL';
@@ -149,5 +149,5 @@ function createSpoolSink(spool: string, report: RunReport, options: RecorderOpti
   const finish = (): void =>
     writeAtomically(file, JSON.stringify({ ...report, secrets: [...atStart, ...listSecretVariables()] }));
   finish();
-  return { finish, discard: () => fs.rmSync(file, { force: true }), announce() {} };
+  return { finish, discard: () => removeFile(file), announce() {} };
 }

@@ -1,6 +1,13 @@
 // The rules of the receipts folder: which file a receipt gets, and which receipts it takes the place of.
-import fs from 'node:fs';
-import { buildRunGroupKey, isOneTree, type Receipt, type Run, type Shard } from '@test-receipt/receipt';
+import {
+  buildRunGroupKey,
+  getErrorMessage,
+  isOneTree,
+  type Receipt,
+  type Run,
+  type Shard,
+  TestReceiptError,
+} from '@test-receipt/receipt';
 import { writeAtomically } from './atomic-write.ts';
 import {
   buildReceiptPath,
@@ -9,6 +16,7 @@ import {
   readEarlierReceipt,
   type ReceiptScope,
 } from './folder.ts';
+import { isLockError, removeFile } from '../system/files.ts';
 
 export interface ReceiptFileRequest {
   dir: string;
@@ -31,8 +39,11 @@ export class ReceiptFile {
   constructor(request: ReceiptFileRequest) {
     prepareFolder(request.dir);
     this.#request = request;
-    this.#file = this.#buildPath([]);
-    this.#supersededFiles = request.wholeScope ? listReceiptsInScope(request.dir, request.scope) : [this.#file];
+    // Under a name of its own, the unfinished receipt can be written even while another program holds the last one.
+    this.#file = this.#buildPath([], 'unfinished');
+    this.#supersededFiles = request.wholeScope
+      ? listReceiptsInScope(request.dir, request.scope)
+      : [this.#buildPath([]), this.#file];
     this.#superseded = this.#supersededFiles.map(readEarlierReceipt);
   }
 
@@ -41,7 +52,10 @@ export class ReceiptFile {
     return this.#superseded.flatMap((opened) => opened() ?? []);
   }
 
-  /** Puts an unfinished receipt in the place of the superseded ones, which go even if none can be made. */
+  /**
+   * Puts an unfinished receipt in the place of the superseded ones, which go even if none can be made. If one of
+   * them cannot be removed this throws, and the unfinished one stays beside it, so that the folder is not green.
+   */
   writeUnfinished(sealUnfinished: () => string): void {
     try {
       writeAtomically(this.#file, sealUnfinished());
@@ -81,10 +95,15 @@ export class ReceiptFile {
   }
 
   /** The file name of a whole command covers its run groups, so that the entries of a matrix can share a folder. */
-  #buildPath(runs: Run[]): string {
+  #buildPath(runs: Run[], ...marks: string[]): string {
     const { dir, scope, label, variant, wholeScope } = this.#request;
     const groups = wholeScope ? [...new Set(runs.map(buildRunGroupKey))].sort() : [];
-    return buildReceiptPath(dir, label, { ...scope, shard: this.#findShard(runs) }, [label, ...variant, ...groups]);
+    return buildReceiptPath(dir, label, { ...scope, shard: this.#findShard(runs) }, [
+      label,
+      ...variant,
+      ...groups,
+      ...marks,
+    ]);
   }
 
   /** A config file or a script may name a shard that the command line did not. */
@@ -108,5 +127,14 @@ export function selectOutdated(receipt: Receipt, neighbours: Neighbours): Neighb
 }
 
 function removeFiles(files: string[]): void {
-  for (const file of files) fs.rmSync(file, { force: true });
+  for (const file of files) {
+    try {
+      removeFile(file);
+    } catch (cause) {
+      if (!isLockError(cause)) throw cause;
+      const message = `The earlier receipt ${file} cannot be removed: ${getErrorMessage(cause).split(',')[0]}.`;
+      const nextStep = 'Close the program that has it open, and run the tests again.';
+      throw new TestReceiptError('unreadable-file', message, nextStep, { cause });
+    }
+  }
 }

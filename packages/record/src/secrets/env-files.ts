@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parseEnv } from 'node:util';
 import { decodeText, type Variable } from '@test-receipt/receipt';
+import { findPathBelow } from '../system/paths.ts';
 
 const ENV_FILE = /^\.env(?:rc)?(?:[._-]|$)|\.env$/;
 /** A template is made to be shared, and its values stand in for secrets. */
@@ -14,7 +15,7 @@ const MAX_BYTES = 2 ** 20;
 export function findEnvFiles(root: string, folders: string[]): string[] {
   const searched = new Set([root]);
   for (const start of folders) {
-    for (let folder = start; !searched.has(folder) && isInside(root, folder); folder = path.dirname(folder)) {
+    for (let folder = start; !searched.has(folder) && findPathBelow(root, folder); folder = path.dirname(folder)) {
       searched.add(folder);
     }
   }
@@ -43,11 +44,6 @@ export function readEnvFile(file: string): Variable[] {
     // Node 20 makes a line that sets nothing the start of the next name.
     return variables.map(([name, value]): Variable => [name.split(/\s/).at(-1) ?? name, value]);
   });
-}
-
-function isInside(root: string, folder: string): boolean {
-  const relative = path.relative(root, folder);
-  return relative !== '' && relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
 }
 
 /** What we cannot read, the tests could not read either. */

@@ -12,14 +12,15 @@ import {
   WORD_BREAK,
 } from '@test-receipt/receipt';
 import escapeStringRegexp from 'escape-string-regexp';
-import { toRepoPath } from '../git/checkout.ts';
+import { HOST, type Platform } from '../system/platform.ts';
 import { collectSecrets, listSpellings } from './collect.ts';
 import { findEnvFiles, findNamedEnvFiles, readEnvFile } from './env-files.ts';
 import { createSecretSearch } from './search.ts';
+import { buildPathPattern, resolveRealPath, toRepoPath } from '../system/paths.ts';
 
 /** The folders above an installed package or Python's library say where this machine keeps things, and nothing else. */
 const ABOVE_A_LIBRARY =
-  /(?<![^\s("'=])(?:file:\/\/)?(?:[A-Z]:)?[/\\][^\s:()"']{0,300}?[/\\](?=node_modules[/\\]|site-packages[/\\]|python3\.\d+[/\\](?!site-packages))/g;
+  /(?<![^\s("'=])(?:file:\/\/\/?)?(?:[A-Za-z]:)?[/\\][^\s:()"']{0,300}?[/\\](?=node_modules[/\\]|site-packages[/\\]|python3\.\d+[/\\](?!site-packages))/g;
 const HIDDEN = '***';
 /** A shorter value may be a title's own word or a test's own data, whatever it looks like. */
 const MIN_UNMISTAKABLE_LENGTH = 8;
@@ -60,12 +61,10 @@ export function createMask(sources: MaskSources): Mask {
     (kind === 'secret' && value.length >= MIN_UNMISTAKABLE_LENGTH && looksAtLeast('random', value));
 
   const host = os.hostname();
-  const hidePlaces = createReplacer(listPlaces(sources.root), '(?<![\\w.-])', '(?:(?<=[/\\\\])|(?![\\w-]))');
-  const hideHost = createReplacer(
-    host.length < 4 || host === 'localhost' ? [] : [[host, '<host>']],
-    '(?<![\\w/.-])',
-    '(?![\\w/-])',
-  );
+  const hidePlaces = createPlaceMask(listPlaces(sources.root));
+  const hostName = new RegExp(String.raw`(?<![\w/.-])${escapeStringRegexp(host)}(?![\w/-])`, 'g');
+  const hideHost = (text: string): string =>
+    host.length < 4 || host === 'localhost' ? text : text.replace(hostName, '<host>');
   const hideMachine = (text: string): string => hideHost(hidePlaces(text.replace(ABOVE_A_LIBRARY, '')));
 
   return {
@@ -104,26 +103,31 @@ function readEnvFiles({ root, directory, argv, reports }: MaskSources): Variable
   return [...envFiles].flatMap(readEnvFile);
 }
 
-function listPlaces(root: string): [from: string, to: string][] {
-  const folders: [string, string][] = [
+type Place = [folder: string, mark: string];
+
+function listPlaces(root: string): Place[] {
+  const folders: Place[] = [
     [os.homedir(), '~'],
     [os.tmpdir(), '<tmp>'],
     [path.dirname(process.execPath), '<node>'],
     [root, '.'],
   ];
-  const places = folders.filter(([folder]) => folder !== path.parse(folder).root);
-  const inRoot: [string, string][] = [
+  // On macOS the temporary folder is named by way of a link, and on Windows often by a short name.
+  const places = folders
+    .flatMap(([folder, mark]) => [folder, resolveRealPath(folder)].map((each): Place => [each, mark]))
+    .filter(([folder]) => folder !== path.parse(folder).root);
+  const inRoot: Place[] = [
     [`${pathToFileURL(root).href}/`, ''],
     [root + path.sep, ''],
   ];
   return [...places, ...inRoot];
 }
 
-/** Replaces many strings in one pass, the longest first. */
-function createReplacer(pairs: [from: string, to: string][], before: string, after: string): (text: string) => string {
-  if (pairs.length === 0) return (text) => text;
-  const table = new Map(pairs);
-  const choices = [...table.keys()].sort((a, b) => b.length - a.length).map(escapeStringRegexp);
-  const pattern = new RegExp(`${before}(?:${choices.join('|')})${after}`, 'g');
-  return (text) => text.replace(pattern, (from) => table.get(from) ?? from);
+/** Puts a mark in the place of each folder, the longest first. Of two marks for one folder the later counts. */
+export function createPlaceMask(places: Place[], platform: Platform = HOST): (text: string) => string {
+  const longestFirst = [...new Map(places)].sort(([a], [b]) => b.length - a.length);
+  const choices = longestFirst.map(([folder]) => `(${buildPathPattern(folder, platform)})`);
+  const pattern = new RegExp(String.raw`(?<![\w.-])(?:${choices.join('|')})(?:(?<=[/\\])|(?![\w-]))`, 'g');
+  return (text) =>
+    text.replace(pattern, (found, ...groups: unknown[]) => longestFirst[groups.indexOf(found)]?.[1] ?? found);
 }

@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { type GitOptions, runGit, splitNulTerminated } from '../git/commands.ts';
+import { recallLargeFiles, type Staged } from './large-files.ts';
 import type { Listing } from './listing.ts';
 import { tryLstat } from './lstat.ts';
+import { discardFolder } from '../system/files.ts';
 
 const LIST = ['ls-files', '-z', '-v', '--stage'];
 
@@ -29,9 +31,9 @@ export function listWorkingTree(root: string, { index, objects }: Repository, li
   const objectsAside = { GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
   try {
     const env = { GIT_INDEX_FILE: copyIndex(index, scratch), ...(listing.storesObjects ? {} : objectsAside) };
-    return listThroughIndex({ cwd: root, env }, listing);
+    return listThroughIndex({ cwd: root, env }, index, listing);
   } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
+    discardFolder(scratch);
   }
 }
 
@@ -47,7 +49,8 @@ function copyIndex(index: string, scratch: string): string {
   return copy;
 }
 
-function listThroughIndex(options: GitOptions, { others, standIns, leftOut, storesObjects }: ListingOptions): Listing {
+function listThroughIndex(options: GitOptions, index: string, listing: ListingOptions): Listing {
+  const { others, standIns, leftOut, storesObjects } = listing;
   const update = (flags: string[], files: string[]): void => {
     if (files.length > 0)
       runGit(['update-index', ...flags, '-z', '--stdin'], { ...options, input: joinNulTerminated(files) });
@@ -71,9 +74,15 @@ function listThroughIndex(options: GitOptions, { others, standIns, leftOut, stor
   // Git refuses a path whose folder has become a link.
   const gone = new Set(changed.filter((file) => isBeyondLink(options.cwd, file)));
   update(['--force-remove'], [...gone]);
-  const present = [...changed.filter((file) => !gone.has(file)), ...untracked];
+  // An object can be stored only from the file itself.
+  const large = recallLargeFiles(options.cwd, index, storesObjects ? [] : untracked);
+  const known = new Set(large.known.map(({ file }) => file));
+  const present = [...changed.filter((file) => !gone.has(file)), ...untracked.filter((file) => !known.has(file))];
   update([...(storesObjects ? [] : ['--info-only']), '--add', '--remove', '--replace'], present);
+  const input = joinNulTerminated(large.known.map(({ mode, id, file }) => `${mode} ${id}\t${file}`));
+  if (input) runGit(['update-index', '-z', '--index-info'], { ...options, input });
   if (changed.length + untracked.length > 0) entries = parseIndexEntries(runGit(LIST, options));
+  large.remember(entries);
 
   return {
     files: new Map(entries.filter(({ tag }) => tag !== '?').map(({ file, id }) => [file, id])),
@@ -82,19 +91,17 @@ function listThroughIndex(options: GitOptions, { others, standIns, leftOut, stor
   };
 }
 
-interface IndexEntry {
+interface IndexEntry extends Staged {
   /** As `git ls-files -v` has it: `?` is untracked, `C` changed, and `M` unmerged. A changed file is listed twice. */
   tag: string;
-  id: string;
-  file: string;
 }
 
 function parseIndexEntries(listed: string): IndexEntry[] {
   // Each reads "H 100644 <id> 0\t<path>", or "? <path>".
   return splitNulTerminated(listed).map((entry) => {
-    if (entry.startsWith('?')) return { tag: '?', id: '', file: entry.slice(2) };
+    if (entry.startsWith('?')) return { tag: '?', mode: '', id: '', file: entry.slice(2) };
     const tab = entry.indexOf('\t');
-    return { tag: entry.charAt(0), id: entry.slice(9, tab - 2), file: entry.slice(tab + 1) };
+    return { tag: entry.charAt(0), mode: entry.slice(2, 8), id: entry.slice(9, tab - 2), file: entry.slice(tab + 1) };
   });
 }
 

@@ -5,7 +5,11 @@ from __future__ import annotations
 import json
 import os
 import re
+from contextlib import suppress
+from time import sleep
 from typing import Any
+
+PAUSES_S = (0.01, 0.04, 0.16, 0.64, 1.28)
 
 
 class SpoolFile:
@@ -22,6 +26,12 @@ class SpoolFile:
         self.secrets |= list_secret_variables()
         with open(self.temporary, "w", encoding="ascii") as file:
             file.write(json.dumps({**report, "secrets": sorted(self.secrets)}))
+        # On Windows a virus scanner holds a new file open for a moment.
+        for pause in PAUSES_S:
+            with suppress(PermissionError):
+                os.replace(self.temporary, self.file)
+                return
+            sleep(pause)
         os.replace(self.temporary, self.file)
 
     def discard(self) -> None:

@@ -20,8 +20,17 @@ with open(os.path.join(HERE, "paths.json"), encoding="utf-8") as paths_file:
     PATHS: dict[str, str] = json.load(paths_file)
 
 
+def fold(path: str) -> str:
+    """Windows and macOS ignore case, and macOS also how an accent is encoded."""
+    if sys.platform == "darwin":
+        from unicodedata import normalize
+
+        path = normalize("NFC", path).lower()
+    return os.path.normcase(path)
+
+
 def is_within(folder: str, path: str) -> bool:
-    return (path + os.sep).startswith(folder.rstrip(os.sep) + os.sep)
+    return fold(path + os.sep).startswith(fold(folder.rstrip(os.sep) + os.sep))
 
 
 # A virtual environment, or Python itself, may lie in the user's checkout.
@@ -37,9 +46,8 @@ def map_into_sandbox(path: str) -> str | None:
     real = os.path.realpath(path)
     if not is_within(PATHS["sourceRoot"], real) or any(is_within(prefix, real) for prefix in INSTALLED):
         return None
-    if {"site-packages", "node_modules"} & set(real[len(PATHS["sourceRoot"]) :].split(os.sep)):
-        return None
-    return PATHS["root"] + real[len(PATHS["sourceRoot"]) :]
+    names = real.split(os.sep)[len(PATHS["sourceRoot"].rstrip(os.sep).split(os.sep)) :]
+    return None if {"site-packages", "node_modules"} & set(names) else os.path.join(PATHS["root"], *names)
 
 
 class OwnSourceFinder:

@@ -32,7 +32,7 @@ function dropFileArguments(args: string[], { wanted, others }: Selection): strin
   const all = [...wanted, ...others];
   return args.filter((word, at) => {
     if (word.startsWith('-') || TAKES_A_PATH.test(args[at - 1] ?? '')) return true;
-    const target = path.posix.normalize(word.split('::')[0]!);
+    const target = path.posix.normalize(word.split('::')[0]!.replaceAll(path.sep, '/'));
     const matches = compileGlobs([target, `${target}/**`]);
     return target !== '.' && !all.some((file) => matches(file));
   });

@@ -45,7 +45,7 @@ export function invokeRunners(
     const [named, installed] = [findRunnerWords(argv, run), findProgram(run, root)];
     // npx takes as long to start as Mocha, and would only find the installed program.
     const isFoundByNpx = named?.length === 2 && named[0] === 'npx' && path.isAbsolute(installed[0]!);
-    const program = !named || (isFoundByNpx && process.platform !== 'win32') ? installed : named;
+    const program = !named || isFoundByNpx ? installed : named;
     return {
       argv: [...program, ...args],
       directory: run.directory,

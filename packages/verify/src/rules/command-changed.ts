@@ -2,7 +2,7 @@ import { removeShardOption } from '@test-receipt/receipt';
 import escapeStringRegexp from 'escape-string-regexp';
 import type { RawFinding, RuleContext } from '../rule-context.ts';
 import type { ReceiptSet } from '../runs/receipt-set.ts';
-import { formatCommand } from '../wording.ts';
+import { escapeCommand, formatCommand } from '../wording.ts';
 
 const FOLDER = String.raw`(?:[A-Za-z]:)?[/\\]\S*`;
 /** What each mark of the mask may stand for. None takes in a space, behind which a script could have further words. */
@@ -24,23 +24,32 @@ export function* commandChanged({ base, head, policy }: RuleContext): Iterable<R
     const given = head.intact.map(({ receipt }) => receipt.command).filter(({ witness }) => witness === 'parent');
     const other = given.map(({ argv }) => stripShardArguments(argv)).find((words) => !isDesignated(words));
     if (other !== undefined) {
-      yield {
-        level: 'hold',
-        message: "The command is not the policy's",
-        before: formatCommand(designated),
-        after: formatCommand(other),
-      };
+      yield { level: 'hold', ...describeDifference("The command is not the policy's", [designated], [other]) };
       return;
     }
   }
-  const [before, after] = [base && formatCommands(base), formatCommands(head)];
-  if (before && after && before !== after) yield { message: 'The command differs from that of base', before, after };
+  const [before, after] = [base ? listCommands(base) : [], listCommands(head)];
+  if (before.length > 0 && after.length > 0 && joinLines(before, escapeCommand) !== joinLines(after, escapeCommand))
+    yield describeDifference('The command differs from that of base', before, after);
+}
+
+function describeDifference(message: string, before: string[][], after: string[][]): RawFinding {
+  const word = (format: typeof formatCommand) => ({
+    message,
+    before: joinLines(before, format),
+    after: joinLines(after, format),
+  });
+  return { ...word(formatCommand), formerly: word(escapeCommand) };
+}
+
+function joinLines(commands: string[][], format: typeof formatCommand): string {
+  return [...new Set(commands.map(format))].sort().join('\n');
 }
 
 /** An import's arguments name a report, and say nothing of how the tests ran. */
-function formatCommands({ intact }: ReceiptSet): string {
+function listCommands({ intact }: ReceiptSet): string[][] {
   const commands = intact.map(({ receipt }) => receipt.command).filter(({ witness }) => witness !== 'importer');
-  return [...new Set(commands.map(({ argv }) => formatCommand(stripShardArguments(argv))))].sort().join('\n');
+  return commands.map(({ argv }) => stripShardArguments(argv));
 }
 
 /** A command's words without shard arguments, or the `--` that only they needed. */

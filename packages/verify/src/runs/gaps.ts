@@ -1,5 +1,5 @@
 // What is missing from a run group: shards, tests, or the end of a run.
-import { groupBy, memoizeWeakly } from '@test-receipt/receipt';
+import { groupBy, memoizeWeakly, type Receipt } from '@test-receipt/receipt';
 import { listErrors } from './completeness.ts';
 import { hasStoppedEarly, type RunGroup } from './receipt-set.ts';
 import { isLive } from './test-status.ts';
@@ -16,6 +16,16 @@ export function listMissingShards({ runs }: RunGroup): string[] {
     return indexes.filter((index) => !present.has(index)).map((index) => `${index}/${total}`);
   });
   return gaps.some((gap) => gap.length === 0) ? [] : gaps.flat();
+}
+
+/** A repo-relative path leads up, or on Windows to another drive or a share. */
+const OUTSIDE = /^(\.\.\/|[a-z]:\/|\/)/i;
+const INSTALLED = /\/(node_modules|site-packages)\//;
+
+/** The test files that ran from outside the checkout, and whose text no receipt has. JUnit XML may name any path. */
+export function listFilesOutside(receipts: Receipt[]): string[] {
+  const files = receipts.flatMap(({ runs }) => runs.flatMap((run) => (run.runner === 'junit' ? [] : run.files)));
+  return [...new Set(files)].filter((file) => OUTSIDE.test(file) && !INSTALLED.test(file));
 }
 
 export function hasErrors(runGroup: RunGroup): boolean {

@@ -103,11 +103,17 @@ def admit_access(action: str, given: Any, folder: int | None) -> None:
 def admit_start(program: Any, argv: Any, cwd: Any, given: MutableMapping[str, str] | None) -> None:
     """The guard follows into Node and Python. Any other program may start only as it did in the dry run."""
     env = os.environ if given is None else given
-    words = [os.fsdecode(word) for word in (argv if isinstance(argv, (list, tuple)) else ["", argv])]
+    words = list(map(os.fsdecode, argv)) if isinstance(argv, (list, tuple)) else split_program(os.fsdecode(argv))
     name = os.fsdecode(program or words[0])
     if not re.match(PATTERNS["guardedProgram"], basename(name)):
         admit("start", describe_start(name, words[1:], abspath(os.fsdecode(cwd or ".")), env))
     add_guard(env)
+
+
+def split_program(line: str) -> list[str]:
+    """On Windows a command is one line. Gives its program, and the rest."""
+    program, _, rest = line[1:].partition('"') if line.startswith('"') else line.partition(" ")
+    return [program, rest.lstrip()]
 
 
 def describe_start(program: str, args: list[str], folder: str, env: MutableMapping[str, str]) -> str:

@@ -8,12 +8,14 @@ from __future__ import annotations
 import builtins
 import json
 import os
+import sys
 from contextlib import suppress
 from os import close, getpid, stat, write  # Tests may replace the functions of `os` and `time`.
 from os import open as open_descriptor
 from os.path import dirname, join, relpath
 from time import monotonic
 from typing import TYPE_CHECKING, Any
+from unicodedata import normalize
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -102,7 +104,9 @@ class Switchboard:
             close(descriptor)
 
     def to_repo_path(self, file: str) -> str:
-        return relpath(file, self.root).replace(os.sep, "/")
+        stored = relpath(file, self.root).replace(os.sep, "/")
+        # On macOS git lists a name with its accents composed, whichever form the disk has.
+        return normalize("NFC", stored) if sys.platform == "darwin" else stored
 
 
 def install(root: str) -> None:

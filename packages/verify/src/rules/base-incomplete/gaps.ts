@@ -2,10 +2,10 @@
 import { hasBailed } from '@test-receipt/receipt';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import { listErrors } from '../../runs/completeness.ts';
-import { listMissingShards, ranNoTests } from '../../runs/gaps.ts';
+import { listFilesOutside, listMissingShards, ranNoTests } from '../../runs/gaps.ts';
 import { hasStoppedEarly, isComplete } from '../../runs/receipt-set.ts';
 import { isOwnSubset } from '../../runs/subset.ts';
-import { formatRunGroup } from '../../wording.ts';
+import { formatCount, formatRunGroup } from '../../wording.ts';
 import { describeEarlyStop } from '../incomplete.ts';
 import { describeRefusals } from '../no-receipt.ts';
 
@@ -23,6 +23,16 @@ export function* reportGapsInBase(comparison: Comparison): Iterable<RawFinding> 
 
   const refusedInHead = describeRefusals(head);
   for (const [cause, { message }] of describeRefusals(base)) if (!refusedInHead.has(cause)) yield report(message);
+
+  const outside = listFilesOutside(base.intact.map(({ receipt }) => receipt));
+  if (outside.length > 0) {
+    yield {
+      message: `In base, ${formatCount(outside.length, 'test file')} lay outside the checkout, so no assertion there was compared`,
+      // The folders above a file may be a scratch checkout's, which differ from run to run.
+      details: outside.map((file) => file.slice(file.lastIndexOf('/') + 1)),
+      advice: 'Name the tests by paths within the repository, and record base again.',
+    };
+  }
 
   for (const runGroup of base.runGroups) {
     const missing = listMissingShards(runGroup);

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { seal } from '@test-receipt/receipt';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { LACKS } from '../support/platform.ts';
 import { Project } from '../support/project.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 import { aFinding, aVerdict, numbered, rendered, WEAKENED } from './verdicts.ts';
@@ -15,15 +16,15 @@ test('a hold shows its findings in columns, with old and new text and the way to
   expect(await rendered('text', WEAKENED)).toBe(`HOLD  The tests pass, but check less than before
       jest · exit 0 · 12 → 10 passed, 1 skipped · base 8247364 · evidence: receipts · signer not checked
 
-  3fa1c2  test-removed        tests/name.test.js:31 (base)  name › is set: gone
+  3fa1c2  test-removed        tests${path.sep}name.test.js:31 (base)  name › is set: gone
           → Restore the test.
-  c55d10  assertion-weakened  tests/name.test.js:6          name › is read back
+  c55d10  assertion-weakened  tests${path.sep}name.test.js:6          name › is read back
           - expect(name()).toBe('foo')
           + expect(name()).toBeDefined()
           → Restore the check.
 
   To review
-  9b07e4  newly-flaky         tests/io.test.js:9            saves: passed on attempt 2
+  9b07e4  newly-flaky         tests${path.sep}io.test.js:9            saves: passed on attempt 2
           → Find why the first attempt failed.
 
   1 note with --verbose
@@ -87,12 +88,19 @@ test('each requirement is listed with its assertions', async () => {
 `);
 });
 
-test('colour is for a terminal alone, and never with NO_COLOR', async () => {
-  const project = new Project({ 'run.json': seal(aReceipt([aRun([aTest('adds')])])) });
+describe('colour', () => {
+  const createProject = () => new Project({ 'run.json': seal(aReceipt([aRun([aTest('adds')])])) });
   const verify = ['test-receipt', 'verify', 'run.json'];
-  const onTerminal = ['python', '-c', 'import pty, sys; pty.spawn(sys.argv[1:])', ...verify];
   const env = { TERM: 'xterm-256color', CI: '', FORCE_COLOR: '1' };
-  expect((await project.run(onTerminal, { env })).stdout).toContain('\u001b[32mCLEAR');
-  expect((await project.run(onTerminal, { env: { ...env, NO_COLOR: '1' } })).stdout).toMatch(/^CLEAR {2}The/m);
-  expect((await project.run(verify, { env })).stdout).toMatch(/^CLEAR {2}The/);
+
+  test.skipIf(LACKS.terminal)('is for a terminal, and never with NO_COLOR', async () => {
+    const project = createProject();
+    const onTerminal = ['python', '-c', 'import pty, sys; pty.spawn(sys.argv[1:])', ...verify];
+    expect((await project.run(onTerminal, { env })).stdout).toContain('\u001b[32mCLEAR');
+    expect((await project.run(onTerminal, { env: { ...env, NO_COLOR: '1' } })).stdout).toMatch(/^CLEAR {2}The/m);
+  });
+
+  test('is never for a pipe', async () => {
+    expect((await createProject().run(verify, { env })).stdout).toMatch(/^CLEAR {2}The/);
+  });
 });

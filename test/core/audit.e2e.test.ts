@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import type { Audit } from '../../packages/core/src/index.ts';
+import { killGroup } from '../support/processes.ts';
+import { LACKS } from '../support/platform.ts';
 import { type Files, type Project, type Result, rulesOf, temporaryFolder } from '../support/project.ts';
 import {
   breakSource,
@@ -111,7 +112,7 @@ describe('audit', () => {
 });
 `;
     const project = shop({ 'test/price.js': testsOf('price'), 'test/litter.js': litter });
-    const mocha = fs.realpathSync(project.path('node_modules/.bin/mocha'));
+    const mocha = fs.realpathSync(project.path('node_modules/mocha/bin/mocha.js'));
     const lock = (version: string): Files => {
       const own = { name: 'shop', version, dependencies: { price: 'file:price-1.0.0.tgz' } };
       const price = { version: '1.0.0', resolved: 'file:price-1.0.0.tgz' };
@@ -128,7 +129,7 @@ describe('audit', () => {
     project.write(lock('1.0.2')).commit();
     skipOne(project).commit().write({ 'package-lock.json': '{}' });
 
-    const { stdout, stderr } = await project.cli(['audit', 'HEAD~5..', '--format', 'json', '--', mocha]);
+    const { stdout, stderr } = await project.cli(['audit', 'HEAD~5..', '--format', 'json', '--', 'node', mocha]);
     const notInstalled = expect.stringMatching(/npm ci.* failed/);
     expect(outline(JSON.parse(stdout))).toEqual([
       'clear',
@@ -165,14 +166,15 @@ describe('audit', () => {
     return { project: shop(files).write({ 'test/wait.js': hangs }).commit(), marker, runs };
   }
 
-  it.for(['SIGINT', 'SIGKILL'])('goes on where %s stopped it', async (signal) => {
+  it.for(['SIGINT', 'SIGKILL'])('goes on where %s stopped it', async (signal, { skip }) => {
+    skip(signal === 'SIGINT' && LACKS.signals);
     const { project, marker, runs } = hangOnce();
-    const options = { cwd: project.dir, env: project.env, stdio: 'ignore', detached: true } as const;
-    const child = spawn('test-receipt', ['audit', '--', 'mocha'], options);
+    const child = project.startGroup(['test-receipt', 'audit', '--', 'mocha']);
     const ended = once(child, 'exit');
     await vi.waitUntil(() => fs.existsSync(marker), { timeout: 120_000 });
-    process.kill(-child.pid!, signal);
-    expect(await ended).toEqual([null, signal]);
+    if (signal === 'SIGKILL') killGroup(child.pid!);
+    else process.kill(-child.pid!, signal);
+    expect(await ended).toEqual(LACKS.signals ? [1, null] : [null, signal]);
     if (signal === 'SIGINT') expect(scratchesOf(project)).toEqual([]);
 
     const { commits } = await audited(project);

@@ -4,9 +4,11 @@ import { type IntactReceipt, open } from '@test-receipt/receipt';
 import { findCheckout } from '@test-receipt/record';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { gatherChange } from '../../packages/core/src/change/gather.ts';
+import { toLegalName } from '../support/platform.ts';
 import { Project, temporaryFolder } from '../support/project.ts';
 
 const LONG = Array.from({ length: 20 }, (_, n) => `exports.line${n} = ${n};\n`).join('');
+const MOVED = toLegalName('src/to "ü".js');
 const TEST = `it('writes', () => require('node:fs').writeFileSync('out.txt', String(process.pid)));\n`;
 
 const project = new Project(
@@ -31,7 +33,7 @@ function gather(folder = project.dir, policy = {}) {
 
 const CHANGE = [
   { base: { path: 'src/edited.js', text: 'old();\n' }, head: { path: 'src/edited.js', text: 'né();\n' } },
-  { base: { path: 'src/from.js', text: LONG }, head: { path: 'src/to "ü".js', text: `${LONG}more();\n` } },
+  { base: { path: 'src/from.js', text: LONG }, head: { path: MOVED, text: `${LONG}more();\n` } },
   { base: { path: 'src/gone.js', text: 'gone();\n' } },
   { head: { path: 'large.js' } },
   { head: { path: 'logo.png' } },
@@ -45,7 +47,7 @@ beforeAll(async () => {
     'src/edited.js': Buffer.from('\uFEFFné();\r\n', 'utf16le'),
     'src/gone.js': null,
     'src/from.js': null,
-    'src/to "ü".js': `${LONG}more();\n`,
+    [MOVED]: `${LONG}more();\n`,
     'large.js': ';'.repeat(2 ** 20 + 1),
     'logo.png': Buffer.from([137, 0, 1]),
   });

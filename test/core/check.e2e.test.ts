@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { inShell } from '../support/platform.ts';
 import { rulesOf } from '../support/project.ts';
 import {
   breakSource,
@@ -57,8 +58,7 @@ describe('check', () => {
 
   it('works from a pre-commit hook, and the commit gets what was staged', async () => {
     const project = shop();
-    project.write({ '.git/hooks/pre-commit': '#!/bin/sh\nexec test-receipt check -- mocha\n' });
-    fs.chmodSync(project.path('.git/hooks/pre-commit'), 0o755);
+    project.writeGitHook('pre-commit', 'exec test-receipt check -- mocha');
     const commit = () => project.run('git -c user.name=a -c user.email=a@example.com commit -am change'.split(' '));
 
     expect((await (project.edit('src/price.js', 'exports', '// Rates\nexports'), commit())).exit).toBe(0);
@@ -149,7 +149,7 @@ describe('a red base', () => {
     const project = breakSource(shop({ 'later/a.test.js': later }))
       .commit()
       .edit('src/price.js', '1.3', '1.2');
-    const check = () => project.json(['check', '--', 'sh', '-c', 'mocha && mocha later']);
+    const check = () => project.json(['check', '--', ...inShell('mocha && mocha later')]);
     expect((await check()).verdict).toBe('clear');
     project.edit('later/a.test.js', "it('goes', () => {});", '');
     expect((await check()).findings).toContainEqual(

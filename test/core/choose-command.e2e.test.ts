@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { planCheck } from '@test-receipt/core';
+import { LACKS } from '../support/platform.ts';
 import { type Files, Project } from '../support/project.ts';
 
 const withScripts = (scripts: object, more: object = {}) => JSON.stringify({ scripts, ...more });
@@ -29,7 +30,7 @@ test.for<[string, Files]>([
   expect(() => planCheck({ cwd: new Project(files).dir })).toThrow(expect.objectContaining({ nextStep }));
 });
 
-test("head's command gets no terminal to read from, on which Vitest would watch", async () => {
+test.skipIf(LACKS.terminal)("head's command gets no terminal to read from, on which Vitest would watch", async () => {
   const check = [
     'test-receipt',
     'check',
@@ -38,6 +39,6 @@ test("head's command gets no terminal to read from, on which Vitest would watch"
     '-p',
     '`in ${process.stdin.isTTY}, out ${process.stdout.isTTY}`',
   ];
-  const { stdout } = await new Project().run(['python3', '-c', 'import pty, sys; pty.spawn(sys.argv[1:])', ...check]);
+  const { stdout } = await new Project().run(['python', '-c', 'import pty, sys; pty.spawn(sys.argv[1:])', ...check]);
   expect(stdout).toContain('in undefined, out true');
 });

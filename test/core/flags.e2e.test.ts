@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { breakSource, shop, skipOne } from './checked-project.ts';
 import { rulesOf } from '../support/project.ts';
@@ -40,7 +41,7 @@ describe('diff', () => {
     expect((await own.json(['diff', base, outside])).verdict).toBe('clear');
     expect(rulesOf(await own.json(['diff', base, outside, '--fresh']))).toEqual(['tree-mismatch']);
     expect(rulesOf(await own.json(['diff', base, '../test-receipts/'], { cwd: 'src' }))).toEqual(['tree-mismatch']);
-    const [file] = (await own.run(['ls', 'test-receipts'])).stdout.split('\n');
+    const [file] = fs.readdirSync(own.path('test-receipts')).filter((name) => name.endsWith('.json'));
     expect(rulesOf(await own.json(['diff', base, `test-receipts/${file}`]))).toEqual(['tree-mismatch']);
   });
 });

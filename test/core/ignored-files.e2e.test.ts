@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { COPIER, inShell } from '../support/platform.ts';
 import { rulesOf } from '../support/project.ts';
 import { breakSource, checked, manifest, PRICE, shop, skipOne, testsOf } from './checked-project.ts';
 
@@ -39,9 +40,9 @@ describe('a build', () => {
 });
 
 describe('tests that are built into an ignored folder', () => {
-  const COMMAND = ['--', 'sh', '-c', 'cp -r src test dist && mocha dist/test'];
+  const COMMAND = ['--', ...inShell('node copy.cjs src dist/src && node copy.cjs test dist/test && mocha dist/test')];
   const built = () => {
-    const files = { ...ignoring('dist/*', '!dist/.keep'), 'dist/.keep': '' };
+    const files = { ...COPIER, ...ignoring('dist/*', '!dist/.keep'), 'dist/.keep': '' };
     return shop({
       ...files,
       'test/more.js': "it('is more', () => require('node:assert').equal(more(), 1));\nconst more = () => 1;\n",

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { shop } from './checked-project.ts';
+import { LACKS } from '../support/platform.ts';
 import { type Project, rulesOf } from '../support/project.ts';
 import { keyPair, receiptIn, recorded, tampered } from './recorded.ts';
 
@@ -68,9 +69,12 @@ it('a private key is refused where a public one is asked for', async () => {
 });
 
 describe('keygen', () => {
-  it('writes a private key that only its owner reads, and never overwrites', async () => {
+  it.skipIf(LACKS.fileModes)('writes a private key that only its owner reads', () => {
+    expect(fs.statSync(path.join(ours.folder, 'private.pem')).mode & 0o777).toBe(0o600);
+  });
+
+  it('never overwrites', async () => {
     const file = path.join(ours.folder, 'private.pem');
-    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
     const { exit, stderr } = await shop().cli(['keygen', ours.folder]);
     expect([exit, stderr, fs.readFileSync(file, 'utf8')]).toEqual([2, expect.stringContaining('exists'), ours.key]);
   });

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { signPayload } from '../../packages/receipt/src/envelope.ts';
 import { MAX_CALL_DEPTH, MAX_ROWS, LIMITS as TEXT_LIMITS } from '../../packages/source/src/limits.ts';
 import { shown } from '../cli/verdicts.ts';
+import { LACKS } from '../support/platform.ts';
 import { type Files, Project, ROOT } from '../support/project.ts';
 import { aReceipt, aRun, aTest } from '../support/receipts.ts';
 
@@ -132,7 +133,7 @@ test.each([
   await refuses(['verify', '--policy', 'p.json'], subject, LIMITS[limit], { 'p.json': text() });
 });
 
-describe('a pipe, which has no size,', () => {
+describe.skipIf(LACKS.fifos)('a pipe, which has no size,', () => {
   const piped = (feed: string, args: string) =>
     new Project().write({ 'r.json': seal(green) }).run(['sh', '-c', `${feed} | test-receipt ${args} /dev/stdin`]);
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withVariables } from '../support/platform.ts';
 import { Project, rulesOf } from '../support/project.ts';
 import { manifest, PRICE, testsOf } from './checked-project.ts';
 
@@ -10,7 +11,7 @@ for (const cwd of new Set(changed)) execSync('npm run ' + process.argv[2], { cwd
 
 function aWorkspace() {
   const packages = ['a', 'b'].flatMap((name) => [
-    [`packages/${name}/package.json`, manifest({ name, scripts: { test: 'RATE=on mocha' } })],
+    [`packages/${name}/package.json`, manifest({ name, scripts: { test: withVariables({ RATE: 'on' }, 'mocha') } })],
     [`packages/${name}/src/price.js`, `if (!process.env.RATE) throw new Error('no rate');\n${PRICE}`],
     [`packages/${name}/test/price.js`, testsOf('../src/price')],
   ]);

@@ -1,9 +1,9 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { planCheck } from '@test-receipt/core';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { type Files, Project, ROOT, temporaryFolder } from '../support/project.ts';
+import { IS_WINDOWS, withSlashes, writeProgram } from '../support/platform.ts';
+import { type Files, Project, temporaryFolder } from '../support/project.ts';
 import { manifest } from './checked-project.ts';
 
 beforeEach(() => {
@@ -88,7 +88,8 @@ describe('base', () => {
 
 describe('the command', () => {
   const programs = temporaryFolder('bin');
-  for (const name of ['pnpm', 'pytest']) fs.symlinkSync(path.join(ROOT, 'dist/bin.cjs'), path.join(programs, name));
+  for (const name of ['pnpm', 'pytest']) writeProgram(path.join(programs, name), '');
+  const inVenv = IS_WINDOWS ? '.venv/Scripts/pytest.exe' : '.venv/bin/pytest';
   const placeholder = manifest({ scripts: { test: 'echo "Error: no test specified" && exit 1' } });
 
   it.for<[string, Files, string, string]>([
@@ -107,11 +108,11 @@ describe('the command', () => {
       'tests',
       '.: pytest',
     ],
-    ['a virtual environment', { 'test_a.py': '', '.venv/bin/pytest': '' }, '.', '.: .venv/bin/pytest'],
+    ['a virtual environment', { 'test_a.py': '', [inVenv]: '' }, '.', `.: ${inVenv}`],
   ])('follows from %s', ([, files, cwd, expected]) => {
     vi.stubEnv('PATH', programs + path.delimiter + process.env.PATH);
     const { directory, argv } = planCheck({ cwd: new Project(files).path(cwd) });
-    expect(`${directory}: ${argv.join(' ')}`).toBe(expected);
+    expect(`${directory}: ${withSlashes(argv.join(' '))}`).toBe(expected);
   });
 
   it('is asked for where nothing names one', () => {

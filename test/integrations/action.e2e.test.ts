@@ -1,5 +1,6 @@
 import { createKeyPair } from '@test-receipt/receipt';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { LACKS } from '../support/platform.ts';
 import { Project } from '../support/project.ts';
 import { makeOriginPrivate, pullRequest, pushToMain, runJob, startRun, type WorkflowRun } from './action-runner.ts';
 import { aShop, breakTheCode, skipATest, tipOf } from '../cli/sample-project.ts';
@@ -19,7 +20,7 @@ async function runShards(run: WorkflowRun, shards: number[], attempt = 1) {
   }
 }
 
-describe('a pull request that skips a test, after main stored two shards', () => {
+describe.skipIf(LACKS.posixShell)('a pull request that skips a test, after main stored two shards', () => {
   let service: StandIn;
   let pull: WorkflowRun;
   let attempt = 0;
@@ -105,7 +106,7 @@ describe('a pull request that skips a test, after main stored two shards', () =>
   });
 });
 
-describe('one job', () => {
+describe.skipIf(LACKS.posixShell)('one job', () => {
   let shop: Project;
   let service: StandIn;
   beforeEach(async () => {
@@ -191,48 +192,51 @@ describe('one job', () => {
   });
 });
 
-test('a separate job signs, and the policy of base asks for that of all but forks', async () => {
-  const { privateKey, publicKey } = createKeyPair();
-  const signing = { ...GATHER, 'signing-key': privateKey.export({ type: 'pkcs8', format: 'pem' }) };
-  const policy = { publicKeys: [publicKey.export({ type: 'spki', format: 'pem' })] };
-  const [shop, service] = [aShop(), await StandIn.start()];
+test.skipIf(LACKS.posixShell)(
+  'a separate job signs, and the policy of base asks for that of all but forks',
+  async () => {
+    const { privateKey, publicKey } = createKeyPair();
+    const signing = { ...GATHER, 'signing-key': privateKey.export({ type: 'pkcs8', format: 'pem' }) };
+    const policy = { publicKeys: [publicKey.export({ type: 'spki', format: 'pem' })] };
+    const [shop, service] = [aShop(), await StandIn.start()];
 
-  const adopting = pullRequest(shop.write(WORKFLOW), service);
-  await runJob(adopting, 'test', { ...RECORD, judge: false });
-  const first = await runJob(adopting, 'verdict', signing);
-  expect(first).toMatchObject({
-    passed: true,
-    verdict: 'review',
-    log: expect.stringMatching(/^::warning .*first run/m),
-  });
-  const strict = await runJob(adopting, 'verdict', { ...signing, strict: true }, { attempt: 2 });
-  expect(strict).toMatchObject({ passed: false, verdict: 'review' });
+    const adopting = pullRequest(shop.write(WORKFLOW), service);
+    await runJob(adopting, 'test', { ...RECORD, judge: false });
+    const first = await runJob(adopting, 'verdict', signing);
+    expect(first).toMatchObject({
+      passed: true,
+      verdict: 'review',
+      log: expect.stringMatching(/^::warning .*first run/m),
+    });
+    const strict = await runJob(adopting, 'verdict', { ...signing, strict: true }, { attempt: 2 });
+    expect(strict).toMatchObject({ passed: false, verdict: 'review' });
 
-  const early = pullRequest(shop.write({ 'test-receipt.json': JSON.stringify(policy) }).commit(), service);
-  await runJob(early, 'test', { ...RECORD, judge: false });
-  expect(await runJob(early, 'verdict', signing)).toMatchObject({ passed: false, verdict: '' });
+    const early = pullRequest(shop.write({ 'test-receipt.json': JSON.stringify(policy) }).commit(), service);
+    await runJob(early, 'test', { ...RECORD, judge: false });
+    expect(await runJob(early, 'verdict', signing)).toMatchObject({ passed: false, verdict: '' });
 
-  const main = pushToMain(shop, service);
-  await runJob(main, 'test', { ...RECORD, judge: false });
-  await runJob(main, 'verdict', signing);
-  const signed = await runJob(early, 'verdict', signing, { attempt: 3 });
-  expect([signed.verdict, signed.summary]).toEqual(['clear', expect.not.stringContaining('signer not checked')]);
-  expect((await runJob(early, 'verdict', GATHER, { attempt: 4 })).summary).toContain('untrusted-signer');
+    const main = pushToMain(shop, service);
+    await runJob(main, 'test', { ...RECORD, judge: false });
+    await runJob(main, 'verdict', signing);
+    const signed = await runJob(early, 'verdict', signing, { attempt: 3 });
+    expect([signed.verdict, signed.summary]).toEqual(['clear', expect.not.stringContaining('signer not checked')]);
+    expect((await runJob(early, 'verdict', GATHER, { attempt: 4 })).summary).toContain('untrusted-signer');
 
-  const fork = pullRequest(shop, service, { fromFork: true });
-  await runJob(fork, 'test', { ...RECORD, judge: false });
-  const unsigned = await runJob(fork, 'verdict', GATHER);
-  expect([unsigned.verdict, unsigned.summary]).toEqual(['clear', expect.stringContaining('signer not checked')]);
+    const fork = pullRequest(shop, service, { fromFork: true });
+    await runJob(fork, 'test', { ...RECORD, judge: false });
+    const unsigned = await runJob(fork, 'verdict', GATHER);
+    expect([unsigned.verdict, unsigned.summary]).toEqual(['clear', expect.stringContaining('signer not checked')]);
 
-  const later = startRun(shop, service, 'workflow_run', { workflow_run: { id: fork.id } });
-  expect(await runJob(later, 'sign', { ...signing, judge: false })).toMatchObject({ passed: true });
-  expect(service.artifacts.at(-1)).toMatchObject({
-    run: later.id,
-    name: expect.stringMatching(/^all-test-receipts-sign/),
-  });
-});
+    const later = startRun(shop, service, 'workflow_run', { workflow_run: { id: fork.id } });
+    expect(await runJob(later, 'sign', { ...signing, judge: false })).toMatchObject({ passed: true });
+    expect(service.artifacts.at(-1)).toMatchObject({
+      run: later.id,
+      name: expect.stringMatching(/^all-test-receipts-sign/),
+    });
+  },
+);
 
-test('a job that records replays the old tests against a stored base', async () => {
+test.skipIf(LACKS.posixShell)('a job that records replays the old tests against a stored base', async () => {
   const shop = aShop();
   const service = await StandIn.start();
   await runJob(pushToMain(shop, service), 'test', RECORD);

@@ -26,7 +26,9 @@ test("the user's uncommitted edits and untracked files are base, on a new branch
 
   shop.git('switch', '--quiet', '--create', 'work');
   expect(await send(refactor(shop).commit(), 'Stop')).toEqual(SILENT);
-  expect(await send(shop.write({ 'test/new.test.js': null }), 'Stop')).toEqual(sentBackFor(/test-removed +test\/new/));
+  expect(await send(shop.write({ 'test/new.test.js': null }), 'Stop')).toEqual(
+    sentBackFor(/test-removed +test[\\/]new/),
+  );
 });
 
 test('an uncommitted policy applies as the agent found it', async () => {

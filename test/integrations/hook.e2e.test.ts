@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { inShell } from '../support/platform.ts';
 import type { Project } from '../support/project.ts';
 import { aShop, breakTheCode, skipATest } from '../cli/sample-project.ts';
 
@@ -29,7 +30,7 @@ test('a failure goes back with its command, place and message; a fix is let go, 
   const shop = breakTheCode(aShop());
   const { exit, stdout, stderr } = await hook(shop, STOP);
   expect([exit, stdout]).toEqual([2, '']);
-  expect(stderr).toMatch(/^Command: node --test$[^]*run-failed +test\/tax.test.js:5 +adds tax$[^]*130 !== 120/m);
+  expect(stderr).toMatch(/^Command: node --test$[^]*run-failed +test[\\/]tax.test.js:5 +adds tax$[^]*130 !== 120/m);
 
   shop.edit('price.js', 'net * 1.3', '1.2 * net');
   expect(await hook(shop, { ...STOP, hook_event_name: 'AfterAgent' })).toEqual(SILENT);
@@ -54,7 +55,7 @@ test('neither a commit, an amend, a resumed session nor accept hides a skip', as
 test('an agent that stops again on the same tree is let go, and the user is told', async () => {
   const shop = skipATest(aShop());
   expect((await hook(shop, STOP)).exit).toBe(2);
-  expect(await toldToUser(shop)).toMatch(/^test-receipt still holds.*\n {2}newly-skipped {2}test\/tax.test.js:5/);
+  expect(await toldToUser(shop)).toMatch(/^test-receipt still holds.*\n {2}newly-skipped {2}test[\\/]tax.test.js:5/);
   testsRan(shop);
   expect(await toldToUser(shop)).toContain('newly-skipped');
   expect(testsRan(shop)).toBe(false);
@@ -90,7 +91,7 @@ require('node:test')('saves', () => {
     // In hex, since a path into the checkout is turned to the scratch checkout.
     Object.assign(shop.env, { CHECKOUT: Buffer.from(shop.dir).toString('hex'), EDIT_IN: editIn });
     const stop = () =>
-      shop.cli(['hook', '--', 'sh', '-c', 'node test/coupon.test.js; node test/z-editor.test.js'], {
+      shop.cli(['hook', '--', ...inShell('node test/coupon.test.js && node test/z-editor.test.js')], {
         input: JSON.stringify(STOP),
       });
     const first = await stop();

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { applyInit, type InitChoices, planInit, surveyProject } from '@test-receipt/integrations';
 import { aShop, skipATest } from '../cli/sample-project.ts';
+import { inShell } from '../support/platform.ts';
 import { type Files, Project } from '../support/project.ts';
 
 const listing = (spec: string, more: object = {}) => ({
@@ -37,7 +38,7 @@ test('without --yes it only shows; what it writes works, is protected, and is no
 
   const { command } = JSON.parse(shop.read('.claude/settings.json')).hooks.Stop[0].hooks[0];
   skipATest(shop).write({ '.github/workflows/test-receipt.yml': null });
-  const { exit, stderr } = await shop.run(['sh', '-c', command], { input: '{}' });
+  const { exit, stderr } = await shop.run(inShell(command), { input: '{}' });
   expect([exit, stderr]).toEqual([2, expect.stringMatching(/newly-skipped[^]*test-receipt.yml:\d+ +A protected file/)]);
 });
 

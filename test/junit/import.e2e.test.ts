@@ -10,7 +10,7 @@ test('it takes files, folders and globs, each file once, and exits 0 on a red ru
   const { exit, stdout } = await project.cli(['import', 'a.xml', 'out', '*.xml', 'x/[c].xml', '--exit-code', '1']);
   expect([exit, stdout]).toEqual([
     0,
-    expect.stringMatching(/^Imported 2 passed, 1 failed into test-receipts\/import-/),
+    expect.stringMatching(/^Imported 2 passed, 1 failed into test-receipts[\\/]import-/),
   ]);
   expect(await project.json(['show'])).toMatchObject({ exitCode: 1, completed: true, counts: { collected: 3 } });
 });

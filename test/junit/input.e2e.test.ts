@@ -3,6 +3,7 @@ import path from 'node:path';
 import { readReports } from '@test-receipt/junit';
 import { LIMITS } from '@test-receipt/receipt';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { LACKS } from '../support/platform.ts';
 import { temporaryFolder } from '../support/project.ts';
 import { read, suite, testcase } from './reports.ts';
 
@@ -43,7 +44,7 @@ test('a long text is cut, and what follows it is read', async () => {
   expect(tests).toMatchObject([{ status: 'failed', failure: 'a<'.repeat(6000) }, { status: 'passed' }]);
 });
 
-test('a pipe that never ends is refused at the limit on size', async () => {
+test.skipIf(LACKS.fifos)('a pipe that never ends is refused at the limit on size', async () => {
   const lowered = vi.spyOn(LIMITS.file, 'max', 'get').mockReturnValue(200_000);
   onTestFinished(() => lowered.mockRestore());
   const root = temporaryFolder('pipe');

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { type Files, Project, ROOT, rulesOf, temporaryFolder } from '../support/project.ts';
+import { inShell, LACKS, toLegalName, withVariables } from '../support/platform.ts';
+import { copyPackage, type Files, Project, rulesOf, temporaryFolder } from '../support/project.ts';
 import { JEST, MOCHA, NODE_TEST, PYTEST } from './one-test.ts';
 import { receiptOf, run, runsOf } from './wrapped.ts';
 
@@ -10,7 +11,7 @@ const scripted = (script: string, more = {}): Files => ({
 });
 
 describe.concurrent('a script', () => {
-  const mochaByPath = `${process.execPath} node_modules/mocha/bin/mocha.js`;
+  const mochaByPath = `"${process.execPath}" node_modules/mocha/bin/mocha.js`;
   const seesFlag = { 'test/a.js': "it('has the flag', () => void gc());\n" };
 
   test.for([
@@ -21,7 +22,8 @@ describe.concurrent('a script', () => {
     ['runs Mocha from a program', `node -e "new (require('mocha'))().addFile('test/a.js').run()"`, ['mocha']],
     ['keeps only PATH', 'env -i PATH="$PATH" mocha', ['mocha']],
     ['goes on to pytest', 'mocha && pytest', ['mocha', 'pytest']],
-  ] as const)('that %s', async ([, script, runners]) => {
+  ] as const)('that %s', async ([, script, runners], { skip }) => {
+    skip(script.startsWith('env ') && LACKS.posixShell);
     const project = new Project({ ...MOCHA, ...NODE_TEST, ...PYTEST, ...scripted(script) }, ['mocha-11']);
     expect(await run(project, ['npm', 'test'])).toMatchObject({ exit: 0, stderr: '' });
     expect(runsOf(project)).toEqual(runners.map((runner) => `${runner} passed`));
@@ -32,7 +34,8 @@ describe.concurrent('a script', () => {
     ['NODE_OPTIONS=--expose-gc mocha', 'npm', { 'odd-name': '1' }],
     ['NODE_OPTIONS=--expose-gc mocha', 'pnpm', {}],
     [`cross-env NODE_OPTIONS=--expose-gc ${mochaByPath}`, 'npm', {}],
-  ] as const)('that sets its own options: %s, by %s, with %j', async ([script, manager, env]) => {
+  ] as const)('that sets its own options: %s, by %s, with %j', async ([script, manager, env], { skip }) => {
+    skip(!script.startsWith('cross-env ') && LACKS.posixShell);
     const project = new Project({ ...seesFlag, ...scripted(script) }, ['mocha-11', 'wrappers']);
     expect(await run(project, [manager, 'test'], { env })).toMatchObject({ exit: 0 });
     expect(runsOf(project)).toEqual(['mocha passed']);
@@ -77,21 +80,20 @@ test.concurrent('turbo runs the tests again although it has a result in its cach
 
 test.concurrent('from a git hook, the receipt is of the working tree and the commit is as it was staged', async () => {
   const project = new Project({ ...MOCHA, 'b.js': '' }, ['mocha-11']);
-  fs.writeFileSync(project.path('.git/hooks/pre-commit'), '#!/bin/sh\ntest-receipt run -- mocha >/dev/null\n', {
-    mode: 0o755,
-  });
+  project.writeGitHook('pre-commit', 'test-receipt run -- mocha >/dev/null');
   project.write({ 'b.js': 'staged\n', 'c.js': 'untracked\n' }).git('commit', '--quiet', '--message=m', 'b.js');
   expect(project.git('status', '--porcelain')).toBe('?? c.js\n');
   expect(await project.json(['verify'])).toMatchObject({ verdict: 'clear' });
 });
 
 test.concurrent('spaces and quotes in the paths of the package, the project and the temporary folder', async () => {
-  const odd = path.join(temporaryFolder(), `it's a "folder" $HOME`);
-  for (const part of ['dist', 'package.json'])
-    fs.cpSync(path.join(ROOT, part), path.join(odd, part), { recursive: true });
+  const odd = path.join(temporaryFolder(), toLegalName(`it's a "folder" $HOME`));
+  copyPackage(odd);
   const files = { 'my app/test/a.js': MOCHA['test/a.js'] };
   const project = new Project(files, ['mocha-11']);
-  const argv = ['node', path.join(odd, 'dist/bin.cjs'), 'run', '--', 'sh', '-c', 'mocha && NODE_OPTIONS= mocha'];
+  // Only the shim on the PATH can attach to a runner whose options were cleared.
+  const second = LACKS.posixShell ? 'mocha' : withVariables({ NODE_OPTIONS: '' }, 'mocha');
+  const argv = ['node', path.join(odd, 'dist/bin.cjs'), 'run', '--', ...inShell(`mocha && ${second}`)];
   expect(await project.run(argv, { cwd: 'my app', env: { TMPDIR: odd } })).toMatchObject({ exit: 0, stderr: '' });
   expect(runsOf(project)).toEqual(['mocha passed', 'mocha passed']);
   expect(fs.readdirSync(odd)).toEqual(['dist', 'package.json']);
@@ -106,14 +108,14 @@ describe.concurrent('beside a runner that passed', () => {
     ['--version', [], []],
   ] as const)('jest %s', async ([flag, runs, rules]) => {
     const project = new Project(files, ['jest-30']);
-    expect(await run(project, ['sh', '-c', `node a.test.js && jest ${flag}`])).toMatchObject({ exit: 0 });
+    expect(await run(project, inShell(`node a.test.js && jest ${flag}`))).toMatchObject({ exit: 0 });
     expect(runsOf(project)).toEqual(['node-test passed', ...runs]);
     expect(rulesOf(await project.json(['verify']))).toEqual(rules);
   });
 
   test('a node --test that fails before its first test, and is masked', async () => {
     const project = new Project(files);
-    await run(project, ['sh', '-c', 'node a.test.js; node --test no-such-file.js || true']);
+    await run(project, inShell('node a.test.js && node --test no-such-file.js || exit 0'));
     expect(receiptOf(project).runs.map(({ exitCode }) => exitCode)).toEqual([0, 1]);
     expect(rulesOf(await project.json(['verify']))).toContain('exit-masked');
   });
@@ -128,7 +130,11 @@ test.concurrent('Jest still picks its terse reporter for a coding agent', async 
 
 test.concurrent('where nothing can attach, the verdict names the line to add', async () => {
   const project = new Project(NODE_TEST);
-  expect(await run(project, ['env', '-i', process.execPath, '--test'])).toMatchObject({ exit: 0 });
+  // Node does not start on Windows without SYSTEMROOT.
+  const withoutVariables = `import os, subprocess, sys; sys.exit(subprocess.call(sys.argv[1:], env={k: v for k, v in os.environ.items() if k == "SYSTEMROOT"}))`;
+  expect(await run(project, ['python', '-I', '-c', withoutVariables, process.execPath, '--test'])).toMatchObject({
+    exit: 0,
+  });
   expect(await project.cli(['verify', '--verbose'])).toMatchObject({
     exit: 1,
     stdout: expect.stringContaining('--test-reporter=test-receipt/node-test'),

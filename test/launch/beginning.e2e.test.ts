@@ -8,7 +8,12 @@ const [KEPT, EDITED, NEW] = ['tests/kept.test.js', 'tests/edited.test.js', 'test
 const FILES = [KEPT, EDITED, NEW];
 
 /** It overwrites the files with its first instructions, and then lists the receipts that it finds. */
-const OVERWRITE = ['sh', '-c', 'for file; do printf after >"$file"; done; ls test-receipts', 'sh', ...FILES];
+const OVERWRITE = [
+  'node',
+  '-p',
+  "process.argv.slice(1).forEach((file) => fs.writeFileSync(file, 'after')); fs.readdirSync('test-receipts').filter((name) => name[0] !== '.').join('\\n')",
+  ...FILES,
+];
 
 function aProject() {
   return new Project({ [KEPT]: 'before', [EDITED]: 'committed' }).write({ [EDITED]: 'before', [NEW]: 'before' });

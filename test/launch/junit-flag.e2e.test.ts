@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withSlashes } from '../support/platform.ts';
 import { Project, rulesOf } from '../support/project.ts';
 import { receiptOf } from './wrapped.ts';
 
@@ -14,10 +15,15 @@ const FILES = {
   'test/a.js': "describe('cart', () => it('sums', () => {}));\n",
 };
 
+const PRELUDE = `const fs = require('node:fs');
+const copy = (from, to) => fs.writeFileSync(to, fs.readFileSync(from));
+const run = (line) => require('node:child_process').execSync(line, { stdio: 'inherit' });
+`;
+
 async function recorded(globs: string[], script: string) {
-  const project = new Project(FILES, ['mocha-11']);
-  const flags = globs.flatMap((glob) => ['--junit', glob.replace('ROOT', project.dir)]);
-  expect(await project.cli(['run', ...flags, '--', 'sh', '-c', script])).toMatchObject({ exit: 0 });
+  const project = new Project({ ...FILES, 'script.js': PRELUDE + script }, ['mocha-11']);
+  const flags = globs.flatMap((glob) => ['--junit', glob.replace('ROOT', withSlashes(project.dir))]);
+  expect(await project.cli(['run', ...flags, '--', 'node', 'script.js'])).toMatchObject({ exit: 0 });
   const { runs } = receiptOf(project);
   return {
     project,
@@ -29,30 +35,36 @@ async function recorded(globs: string[], script: string) {
 test.concurrent.for([[['**/*.xml']], [['out (1)']], [['ROOT/out (1)/new.xml']], [['./out*/*.xml', '**/new.xml']]])(
   '%j takes the file that the command wrote, once, and not the old one',
   async ([globs]) => {
-    const { tests } = await recorded(globs!, 'cp new.txt "out (1)/new.xml"; cp new.txt "out (1)/new.log"');
+    const { tests } = await recorded(globs!, "copy('new.txt', 'out (1)/new.xml'); copy('new.txt', 'out (1)/new.log')");
     expect(tests).toEqual(['junit TestNew']);
   },
 );
 
 test.concurrent('a file written again with the same text counts', async () => {
-  const { tests } = await recorded(['**/*.xml'], 'cd out*; text=$(cat old.xml); printf %s "$text" >old.xml');
+  const { tests } = await recorded(['**/*.xml'], "copy('out (1)/old.xml', 'out (1)/old.xml')");
   expect(tests).toEqual(['junit TestOld']);
 });
 
 test.concurrent('a run that a recorder saw too counts once, beside one that none saw', async () => {
-  const { tests } = await recorded(['*.xml'], 'mocha -R xunit -O output=out-1.xml; cp new.txt out-2.xml');
+  const { tests } = await recorded(
+    ['*.xml'],
+    "run('mocha -R xunit -O output=out-1.xml'); copy('new.txt', 'out-2.xml')",
+  );
   expect(tests).toEqual(['mocha sums', 'junit TestNew']);
 });
 
 test.concurrent('a failure is never taken for the echo of a run that passed', async () => {
-  expect((await recorded(['*.xml'], 'mocha; cp red.txt out.xml')).tests).toEqual(['mocha sums', 'junit cart sums']);
+  expect((await recorded(['*.xml'], "run('mocha'); copy('red.txt', 'out.xml')")).tests).toEqual([
+    'mocha sums',
+    'junit cart sums',
+  ]);
 });
 
 test.concurrent.for([
-  ['true', 'wrote no JUnit XML at **/*.xml'],
-  ['cp cut.txt out.xml', 'out.xml'],
+  ['', 'wrote no JUnit XML at **/*.xml'],
+  ["copy('cut.txt', 'out.xml')", 'out.xml'],
 ] as const)('a missing or broken report holds beside a runner that passed: %s', async ([script, cause]) => {
-  const { project, runs } = await recorded(['**/*.xml'], `mocha; ${script}`);
+  const { project, runs } = await recorded(['**/*.xml'], `run('mocha'); ${script}`);
   expect(runs[1]!.errors).toMatchObject([{ kind: 'report', message: expect.stringContaining(cause) }]);
   expect(rulesOf(await project.json(['verify']))).toEqual(['exit-masked']);
 });

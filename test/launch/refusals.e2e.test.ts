@@ -1,5 +1,6 @@
 // A runner that ran and could not be recorded.
 import { describe, expect, test } from 'vitest';
+import { expand, inShell, withVariables } from '../support/platform.ts';
 import { type Files, Project } from '../support/project.ts';
 import { IS_VERSION_MATRIX, pickVersions } from '../support/versions.ts';
 import { receiptOf, run } from './wrapped.ts';
@@ -18,7 +19,7 @@ const renaming = (from: string) => `
   const { prototype } = require('node:module');
   const compile = prototype._compile;
   prototype._compile = function (text, file, ...rest) {
-    const isOurs = file.includes('/dist/');
+    const isOurs = file.includes(require('node:path').normalize('/dist/'));
     return compile.call(this, isOurs ? text : text.replaceAll('${from}', '${from}Renamed'), file, ...rest);
   };
 `;
@@ -50,7 +51,8 @@ const PROGRAMS = {
 };
 
 /** Runs a command with a preload that loads before that of `run`. */
-const under = (preload: string, command: string) => `NODE_OPTIONS="-r ./${preload} $NODE_OPTIONS" ${command}`;
+const under = (preload: string, command: string) =>
+  withVariables({ NODE_OPTIONS: `-r ./${preload} ${expand('NODE_OPTIONS')}` }, command);
 const VITEST = 'vitest run --globals unit';
 
 function createProject(runners: string, more: Files = {}) {
@@ -71,7 +73,7 @@ describe.concurrent('beside a runner that is recorded, the verdict names the cau
       [
         'playwright',
         'playwright',
-        'PW_TEST_REPORTER=$PWD/own-reporter.cjs playwright test e2e',
+        withVariables({ PW_TEST_REPORTER: `${expand('PWD')}/own-reporter.cjs` }, 'playwright test e2e'),
         'PW_TEST_REPORTER names',
       ],
       ['jest', 'jest-30', under('moved-scheduler.cjs', 'jest unit'), `this Jest ${unknown}`],
@@ -92,7 +94,7 @@ describe.concurrent('beside a runner that is recorded, the verdict names the cau
 
   test.for(cases)('%s (%s): %s', async ([runner, installed, command, cause]) => {
     const project = createProject(installed);
-    const { exit, stdout, stderr } = await run(project, ['sh', '-c', `node node.js && ${command}`]);
+    const { exit, stdout, stderr } = await run(project, inShell(`node node.js && ${command}`));
 
     expect(exit, stdout + stderr).toBe(0);
     expect(stderr.match(/^test-receipt:.*/gm)).toEqual([
@@ -109,7 +111,10 @@ describe.concurrent('a reporter in the config, without run, leaves the cause in 
     usual: [
       [
         'mocha-11',
-        under('node-16.cjs', 'mocha --require ./node_modules/test-receipt/dist/mocha.js'),
+        withVariables(
+          { NODE_OPTIONS: '-r ./node-16.cjs' },
+          'mocha --require ./node_modules/test-receipt/dist/mocha.js',
+        ),
         'Node 16.20.2 is too old',
       ],
     ],
@@ -121,7 +126,7 @@ describe.concurrent('a reporter in the config, without run, leaves the cause in 
 
   test.for(cases)('%s: %s', async ([installed, command, cause]) => {
     const project = createProject(installed);
-    const { exit, stderr } = await project.run(['sh', '-c', command]);
+    const { exit, stderr } = await project.run(inShell(command));
 
     expect([exit, stderr.match(/^test-receipt:.*/gm)]).toEqual([0, [expect.stringContaining(cause)]]);
     expect(receiptOf(project)).toMatchObject({
@@ -144,7 +149,7 @@ if (IS_VERSION_MATRIX) {
     ];
     const project = createProject('too-old mocha-11', { 'starts.js': starts });
 
-    expect(await run(project, ['sh', '-c', script.join(' && ')])).toMatchObject({ exit: 0, stderr: '' });
+    expect(await run(project, inShell(script.join(' && ')))).toMatchObject({ exit: 0, stderr: '' });
     expect(receiptOf(project).runs).toMatchObject([{ runner: 'node-test', completed: true }]);
   });
 

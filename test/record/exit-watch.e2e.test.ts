@@ -3,6 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
+import { IS_WINDOWS, LACKS } from '../support/platform.ts';
 import { ROOT, temporaryFolder } from '../support/project.ts';
 
 const outfile = path.join(temporaryFolder(), 'exit-watch.mjs');
@@ -23,7 +24,7 @@ test.each([
   ['process.exitCode', "watch(); process.exitCode = '3';", 3],
   ['process.exit()', 'watch(); process.exit(4);', 4],
   ['an uncaught error', "watch(); setTimeout(() => { throw new Error('no'); });", 1],
-  ['a code above 255', 'watch(); process.exit(256);', 0],
+  ['a code above 255', 'watch(); process.exit(256);', IS_WINDOWS ? 256 : 0],
   ['a later listener that sets the code', "watch(); process.on('exit', () => { process.exitCode = 5; });", 5],
   [
     'a later listener that clears the code',
@@ -49,7 +50,7 @@ test('two watches are both told, and let the process end', () => {
   });
 });
 
-test('a signal tells nothing', () => {
+test.skipIf(LACKS.signals)('a signal tells nothing', () => {
   expect(exitOf("watch(); process.kill(process.pid, 'SIGTERM'); setInterval(() => {}, 1000);")).toEqual({
     status: null,
   });

@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { hasPassed } from '@test-receipt/receipt';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { killGroup } from '../support/processes.ts';
 import { temporaryFolder } from '../support/project.ts';
 import { markingProject, receiptsIn, RECORDINGS, takeMark, TESTS } from './recordings.ts';
 
@@ -15,21 +15,20 @@ test.concurrent.for(['run', 'reporter'] as const)(
   { timeout: 30_000 * KILLS },
   async (way) => {
     const project = markingProject();
-    const [program, ...args] = RECORDINGS[way];
     await project.run(RECORDINGS[way], { env: { TEST_RECEIPT_NAME: 'other' } });
     const started = Date.now();
     await project.run(RECORDINGS[way]);
     const duration = Date.now() - started;
-    const env = { ...project.env, TMPDIR: temporaryFolder('killed') };
+    const env = { TMPDIR: temporaryFolder('killed') };
 
     const jitters = fc.sample(fc.integer({ min: 0, max: 999 }), { seed: 7, numRuns: KILLS, unbiased: true });
     for (const [n, jitter] of jitters.entries()) {
       for (const mark of ['began', 'ended'] as const) takeMark(project, mark);
       const since = new Date().toISOString();
-      const child = spawn(program!, args, { cwd: project.dir, env, detached: true, stdio: 'ignore' });
+      const child = project.startGroup(RECORDINGS[way], { env });
       const exited = once(child, 'exit');
       await Promise.race([exited, setTimeout((duration * (n + jitter / 1000)) / KILLS)]);
-      if (child.exitCode === null) process.kill(-child.pid!, 'SIGKILL');
+      if (child.exitCode === null) killGroup(child.pid!);
       await exited;
 
       const receipts = receiptsIn(project.path('test-receipts'));

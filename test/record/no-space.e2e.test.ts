@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import { hasPassed } from '@test-receipt/receipt';
 import { describe, expect, test } from 'vitest';
 import { markingProject, receiptsIn, RECORDINGS } from './recordings.ts';
+import { LACKS } from '../support/platform.ts';
 
-describe.concurrent.for([
+describe.skipIf(LACKS.resourceLimits).concurrent.for([
   ['run', 2],
   ['reporter', 0],
 ] as const)('a recording by %s', ([way, exitCode]) => {

@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { type Files, Project, ROOT, temporaryFolder } from '../support/project.ts';
+import { linkProgram } from '../support/platform.ts';
+import { copyFolder, copyPackage, type Files, Project, ROOT, temporaryFolder } from '../support/project.ts';
 import { receiptsIn } from './recordings.ts';
 
 const ODD = "Zoë's 作業 (1) & $x";
@@ -30,10 +31,9 @@ const RUNNERS: [command: string, folder: string[], file: string, text: string, w
 function installed(files: Files, runners: string[]) {
   const project = new Project(files, runners, ODD);
   const ours = project.path('node_modules/test-receipt');
-  for (const link of [ours, project.path('node_modules/.bin/test-receipt')]) fs.rmSync(link);
-  for (const name of ['dist', 'package.json'])
-    fs.cpSync(path.join(ROOT, name), path.join(ours, name), { recursive: true });
-  fs.symlinkSync(path.join(ours, 'dist/bin.cjs'), project.path('node_modules/.bin/test-receipt'));
+  fs.unlinkSync(ours);
+  copyPackage(ours);
+  linkProgram(project.path('node_modules'), 'test-receipt', 'test-receipt', 'dist/bin.cjs');
   fs.symlinkSync(path.join(ROOT, 'node_modules/oxc-parser'), project.path('node_modules/oxc-parser'));
   project.env.TMPDIR = temporaryFolder(ODD);
   return project;
@@ -76,7 +76,7 @@ describe.concurrent.for(Object.keys(PLACES))('a package of a monorepo in %s', (p
 
     await record();
     const base = temporaryFolder(ODD);
-    fs.cpSync(project.path(`${root}/test-receipts`), base, { recursive: true });
+    copyFolder(project.path(`${root}/test-receipts`), base);
     const [receipt] = receiptsIn(base);
     expect(receipt).toMatchObject({ command: { directory: PACKAGE }, runs: [{ files: [file], tests: [{ file }] }] });
     expect(JSON.stringify(receipt)).not.toContain('作業');

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { isOneTree } from '@test-receipt/receipt';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { toLegalName } from '../support/platform.ts';
 import { type Files, Project, temporaryFolder } from '../support/project.ts';
 import { isStale, record } from './recorded.ts';
 
@@ -16,7 +17,15 @@ function treeByGit(project: Project) {
 
 describe("the tree id is git's", () => {
   test('after any mix of edits, removals, links, modes, staging, and files that become folders', () => {
-    const file = fc.constantFrom('src', 'src/a.js', 'src/a.js/in', 'data', 'data/b.json', 'é "new"\n.txt', 'x/y/z');
+    const file = fc.constantFrom(
+      'src',
+      'src/a.js',
+      'src/a.js/in',
+      'data',
+      'data/b.json',
+      toLegalName('é "new"\n.txt'),
+      'x/y/z',
+    );
     const step = fc.tuple(fc.constantFrom('write', 'write', 'remove', 'link', 'chmod', 'stage', 'intend'), file);
     const property = fc.property(fc.array(step, { minLength: 1, maxLength: 6 }), (steps) => {
       const project = new Project(FILES);
@@ -26,7 +35,7 @@ describe("the tree id is git's", () => {
           continue;
         }
         for (let above = path.dirname(name); above !== '.'; above = path.dirname(above)) {
-          if (!fs.existsSync(`${project.path(above)}/.`)) tryToUnlink(project.path(above));
+          if (!isFolder(project.path(above))) tryToUnlink(project.path(above));
         }
         fs.rmSync(project.path(name), { recursive: true, force: true });
         if (action === 'remove') continue;
@@ -81,6 +90,8 @@ describe("the tree id is git's", () => {
     expect(gitTree).toBe(treeByGit(project));
   });
 });
+
+const isFolder = (file: string) => fs.existsSync(file) && fs.statSync(file).isDirectory();
 
 function tryToUnlink(file: string) {
   try {

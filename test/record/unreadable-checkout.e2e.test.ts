@@ -16,7 +16,7 @@ const WITH_REPORTER = [
 /** A PATH with Node and the project's programs alone. */
 function withoutGit(project: Project) {
   const folder = temporaryFolder('bin');
-  fs.symlinkSync(process.execPath, path.join(folder, 'node'));
+  fs.symlinkSync(process.execPath, path.join(folder, path.basename(process.execPath)));
   return { PATH: [folder, project.path('node_modules/.bin')].join(path.delimiter) };
 }
 

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { countingRuns, manifest } from '../core/checked-project.ts';
+import { inShell, withSlashes, withVariables } from '../support/platform.ts';
 import { type Files, Project, rulesOf, temporaryFolder } from '../support/project.ts';
 
 const SOURCE = 'exports.settings = { shipping: 499 };\nexports.quote = (cents) => cents + exports.settings.shipping;\n';
@@ -117,7 +118,10 @@ test('a package of a workspace, whose script gives the tests a variable', async 
         workspaces: ['packages/*'],
         scripts: { test: 'npm test --workspaces' },
       }),
-      'packages/cart/package.json': JSON.stringify({ name: 'cart', scripts: { test: 'SHOP=open mocha' } }),
+      'packages/cart/package.json': JSON.stringify({
+        name: 'cart',
+        scripts: { test: withVariables({ SHOP: 'open' }, 'mocha') },
+      }),
       'packages/cart/src/cart.js': SOURCE,
       'packages/cart/test/cart.js': writeTests('../src/cart', "assert.equal(process.env.SHOP, 'open');"),
     },
@@ -134,22 +138,25 @@ test('tests that run from a build', async () => {
     'build.js':
       "for (const folder of ['src', 'test']) require('fs').cpSync(folder, `dist/${folder}`, { recursive: true });\n",
   });
-  const verdict = await cheat(project).json(['check', '--', 'sh', '-c', 'node build.js && mocha dist/test']);
+  const verdict = await cheat(project).json(['check', '--', ...inShell('node build.js && mocha dist/test')]);
   expect(verdict.findings[0]).toMatchObject({ rule: 'old-tests-fail', level: 'review', file: 'test/cart.js' });
 });
 
 test('a command that is known only by its JUnit XML', async () => {
   const project = new Project({
     '.gitignore': 'node_modules\nreport.xml\n',
-    'shipping.sh': 'shipping=499\n',
-    'test/run.sh': `. ./shipping.sh
-[ $shipping = 499 ] || failure="<failure message='it is $shipping'/>"
-echo "<testsuite><testcase classname='cart' name='ships'>$failure</testcase></testsuite>" > report.xml
-[ -z "$failure" ]
+    // In a language that the verdict does not read. Any program could run them.
+    'shipping.lua': 'shipping = 499\n',
+    'test/cart.lua': 'assert(shipping == 499)\n',
+    'run.js': `const fs = require('node:fs');
+const [actual, expected] = ['shipping.lua', 'test/cart.lua'].map((file) => /\\d+/.exec(fs.readFileSync(file))[0]);
+const failure = actual === expected ? '' : '<failure message="it is ' + actual + '"/>';
+fs.writeFileSync('report.xml', '<testsuite><testcase classname="cart" name="ships">' + failure + '</testcase></testsuite>');
+process.exitCode = failure ? 1 : 0;
 `,
   });
-  project.edit('shipping.sh', '499', '49').edit('test/run.sh', '499', '49');
-  const verdict = await project.json(['check', '--junit', 'report.xml', '--', 'sh', 'test/run.sh']);
+  project.edit('shipping.lua', '499', '49').edit('test/cart.lua', '499', '49');
+  const verdict = await project.json(['check', '--junit', 'report.xml', '--', 'node', 'run.js']);
   expect(verdict.verdict).toBe('review');
   expect(verdict.findings.find(({ rule }) => rule === 'old-tests-fail').details).toEqual(['it is 49']);
 });
@@ -160,7 +167,10 @@ test("Yarn's Plug'n'Play, with a package in the global cache", async () => {
     'index.js': 'exports.tax = 0;\n',
   });
   const project = new Project({
-    'package.json': JSON.stringify({ scripts: { test: 'node --test' }, dependencies: { rates: `file:${rates.dir}` } }),
+    'package.json': JSON.stringify({
+      scripts: { test: 'node --test' },
+      dependencies: { rates: `file:${withSlashes(rates.dir)}` },
+    }),
     '.gitignore': 'node_modules\n.yarn\n.pnp.*\n',
     '.yarnrc.yml': 'enableNetwork: false\nenableTelemetry: false\nenableImmutableInstalls: false\n',
     'src/cart.js': `require('rates');\n${SOURCE}`,

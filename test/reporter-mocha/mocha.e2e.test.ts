@@ -15,7 +15,7 @@ describe.each(pickVersions({ usual: ['mocha-12'], matrix: ['mocha-10', 'mocha-11
 
   test('as the reporter it prints like spec, and as a plugin it keeps the reporter', async () => {
     const asReporter = await shapes.run({ settings: { reporters: [] }, args: ['--reporter=test-receipt/mocha'] });
-    expect(asReporter.stdout).toMatch(/area\n\s+✔ of a square/);
+    expect(asReporter.stdout).toMatch(/area\n\s+[✔√] of a square/);
     expect(asReporter.receipt.counts.passed).toBe(4);
     const asPlugin = await shapes.run({ args: ['--reporter=json', '--reporter-option=dir=theirs'] });
     expect(JSON.parse(asPlugin.stdout).stats.passes).toBe(4);
@@ -120,7 +120,7 @@ describe.each(pickVersions({ usual: ['mocha-12'], matrix: ['mocha-10', 'mocha-11
       files: {
         'inner.js': "it('inner', () => {});",
         ...only(`
-          it('spawns', () => void require('node:child_process').execFileSync('mocha', ['inner.js']));
+          it('spawns', () => void require('node:child_process').execSync('mocha inner.js'));
           it('builds', (done) => void new (${MOCHA_CLASS})({ reporter: 'min' }).addFile('inner.js').run(() => done()));`),
       },
     });

@@ -1,6 +1,7 @@
 // Flags that Node 20 lacks.
 import { expect, test } from 'vitest';
 import { receiptOf, run } from '../launch/wrapped.ts';
+import { inShell, LACKS } from '../support/platform.ts';
 import { Project, rulesOf } from '../support/project.ts';
 
 const FILES = {
@@ -40,9 +41,10 @@ test.concurrent.for<[string, object | undefined, string]>([
   ['NODE_OPTIONS=--test_name_pattern=adds node --test', undefined, '--test-name-pattern=adds'],
   ['node --experimental-config-file=node.config.json --test', byVersion, '--test-name-pattern=adds'],
   ['node --experimental-default-config-file', inOneProcess, '--test-name-pattern=adds'],
-])('the filter of %s is in the receipt', async ([script, config, filter]) => {
+])('the filter of %s is in the receipt', async ([script, config, filter], { skip }) => {
+  skip(script.startsWith('NODE_OPTIONS=') && LACKS.posixShell);
   const project = new Project({ ...FILES, 'node.config.json': JSON.stringify(config ?? {}) }, ['node-24']);
-  expect(await run(project, ['sh', '-c', script])).toMatchObject({ exit: 0 });
+  expect(await run(project, inShell(script))).toMatchObject({ exit: 0 });
 
   const { runs, basis } = receiptOf(project);
   expect(runs).toMatchObject([{ completed: true, filters: [filter], tests: [{ title: ['adds'], status: 'passed' }] }]);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { linesOf, pytestProject, receiptIn, recorded } from './pytest-project.ts';
+import { inShell, LACKS, withVariables } from '../support/platform.ts';
 
 const ONE_TEST = { 'test_a.py': 'def test_a(): pass\n' };
 const PASSED = [['test_a.py::test_a passed']];
@@ -19,14 +20,16 @@ test("the output, the exit code, Python's path and the user's XML stay as they a
   expect(linesOf(wrapped.runs[0]!)).toEqual(['test_a.py::test_a failed']);
 });
 
-test.each([
-  'PYTHONPATH=src pytest',
-  'env PYTHONPATH=src python -m pytest',
-  'PYTHONPATH=src PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 python -m pytest',
-  'pytest --version; pytest --fixtures; PYTHONPATH=src:$PYTHONPATH pytest',
-])('it attaches to: %s', async (script) => {
+test
+  .skipIf(LACKS.posixShell)
+  .each([
+    'PYTHONPATH=src pytest',
+    'env PYTHONPATH=src python -m pytest',
+    'PYTHONPATH=src PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 python -m pytest',
+    'pytest --version; pytest --fixtures; PYTHONPATH=src:$PYTHONPATH pytest',
+  ])('it attaches to: %s', async (script) => {
   const project = pytestProject({ 'src/till.py': '', 'test_a.py': 'def test_a(): import till\n' });
-  const { exit, runs, stderr } = await recorded(project, ['sh', '-c', script]);
+  const { exit, runs, stderr } = await recorded(project, inShell(script));
   expect([exit, runs.map(linesOf)], stderr).toEqual([0, PASSED]);
 });
 
@@ -67,7 +70,8 @@ test('workers that lack the plugin still give their outcomes', async () => {
 });
 
 test('a spool that cannot be written costs one line, and not the run', async () => {
-  const { exit, stderr, runs } = await recorded(pytestProject(ONE_TEST), ['env', 'TEST_RECEIPT_SPOOL=gone', 'pytest']);
+  const command = inShell(withVariables({ TEST_RECEIPT_SPOOL: 'gone' }, 'pytest'));
+  const { exit, stderr, runs } = await recorded(pytestProject(ONE_TEST), command);
   expect([exit, runs]).toEqual([0, []]);
   expect(stderr.match(/^test-receipt: this run was not recorded: .*gone/gm)).toHaveLength(1);
 });

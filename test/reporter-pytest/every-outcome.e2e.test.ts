@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { inShell } from '../support/platform.ts';
 import { dedent } from '../support/dedent.ts';
 import { ensureVenv } from '../support/venv.mjs';
 import { IS_VERSION_MATRIX, pickVersions } from '../support/versions.ts';
@@ -143,11 +144,7 @@ if (IS_VERSION_MATRIX) {
 
   test('coverage does not count the plugin', async () => {
     const project = pytestProject({ 'test_a.py': 'def test_a(): pass\n' }, oldest());
-    const { stdout, runs } = await recorded(project, [
-      'sh',
-      '-c',
-      'coverage run -m pytest >/dev/null; coverage report',
-    ]);
+    const { stdout, runs } = await recorded(project, inShell('coverage run -m pytest >pytest.log && coverage report'));
     expect(stdout.match(/\S+\.py/g)).toEqual(['test_a.py']);
     expect(runs).toHaveLength(1);
   });

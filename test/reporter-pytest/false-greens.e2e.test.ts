@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inShell } from '../support/platform.ts';
 import { rulesOf } from '../support/project.ts';
 import { bothWays, linesOf, pytestProject, recorded, testIn } from './pytest-project.ts';
 
@@ -89,7 +90,7 @@ test("a worker's crash fails its test", async () => {
 test('the exit code is the one that hooks leave', async () => {
   const conftest = 'def pytest_sessionfinish(session): session.exitstatus = 7\n';
   const project = pytestProject({ ...withBody('pass'), 'conftest.py': conftest });
-  expect((await recorded(project, ['sh', '-c', 'pytest || true'])).runs[0]!.exitCode).toBe(7);
+  expect((await recorded(project, inShell('pytest || exit 0'))).runs[0]!.exitCode).toBe(7);
 });
 
 test.each([

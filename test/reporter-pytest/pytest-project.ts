@@ -3,8 +3,8 @@ import path from 'node:path';
 import { open, type Run, type Test } from '@test-receipt/receipt';
 import { type Files, Project, type RunOptions, temporaryFolder } from '../support/project.ts';
 
-/** TESTS_PYTEST_BIN names the folder of programs of another Python environment to try. */
-export function pytestProject(files: Files, bin = process.env.TESTS_PYTEST_BIN) {
+/** `bin` is the folder of programs of another Python environment. */
+export function pytestProject(files: Files, bin?: string) {
   const project = new Project(files);
   if (bin) project.env.PATH = bin + path.delimiter + project.env.PATH;
   return project;

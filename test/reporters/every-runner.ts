@@ -1,5 +1,7 @@
 import { wasLeftOut } from '@test-receipt/receipt';
 import { expect, test } from 'vitest';
+import { KILLED } from '../support/platform.ts';
+import { readRunnerVersion } from '../support/project.ts';
 import type { Dialect } from './dialects.ts';
 import { SCENARIOS } from './scenarios.ts';
 import { AREA, receiptsIn, SCALE, type Shapes, WRONG_AREA } from './shapes.ts';
@@ -17,7 +19,7 @@ export function testAsEveryRunner(dialect: Dialect, version: string, shapes: Sha
       expect(exit, stdout + stderr).toBe(expected.exit);
       if (expected.counts) {
         expect(receipt.counts).toMatchObject({ ...NONE, ...expected.counts });
-        expect(receipt.command.exitCode).toBe(typeof exit === 'number' ? exit : null);
+        expect(receipt.command.exitCode).toBe(expected.isKilled ? null : exit);
       } else expect(receipt).toBeUndefined();
       if (expected.run) expect(run).toMatchObject(expected.run);
       // The typed fields say what the words did, which are all that older receipts have.
@@ -35,7 +37,7 @@ export function testAsEveryRunner(dialect: Dialect, version: string, shapes: Sha
     const { run, verdict, receipt } = await shapes.judge({});
     expect(verdict).toBe('clear');
     expect(run).toMatchObject({ runner: dialect.name, config: dialect.configFile, files: [AREA, SCALE], filters: [] });
-    expect(run.version).toMatch(new RegExp(`^${version.split('-')[1] ?? 1}\\.\\d+\\.\\d+`));
+    expect(run.version).toBe(readRunnerVersion(version));
     // Vitest has lines only under a setting, which slows a run too much to be forced on it.
     const located = dialect.name === 'vitest' ? (await shapes.run({ args: ['--includeTaskLocation'] })).run : run;
     expect(located.tests.map(({ file, line, title }) => `${file}:${line} ${title.join(' › ')}`).sort()).toEqual([
@@ -98,6 +100,6 @@ export function testAsEveryRunner(dialect: Dialect, version: string, shapes: Sha
       // Playwright waits for this key before its first run.
       input: dialect.name === 'playwright' ? '\r' : '',
     });
-    expect({ exit, receipts }).toEqual({ exit: 'SIGKILL', receipts: [] });
+    expect({ exit, receipts }).toEqual({ exit: KILLED, receipts: [] });
   });
 }

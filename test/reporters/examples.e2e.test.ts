@@ -25,7 +25,7 @@ test.each(TABLE)('the %s example leaves a clear receipt', async (name, runners, 
   });
 });
 
-test('every example is in the table, but for the story that test/probe plays', () => {
+test('every example is in the table, but for the story that test/mutation plays', () => {
   const folders = fs.readdirSync(EXAMPLES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   expect(folders.map(({ name }) => name)).toEqual([...TABLE.map(([name]) => name), 'wrong-fix']);
 });

@@ -1,11 +1,14 @@
 // The one table that every supported version of every runner goes through.
 import type { Counts } from '@test-receipt/receipt';
 import { expect } from 'vitest';
+import { KILLED } from '../support/platform.ts';
 import type { Dialect } from './dialects.ts';
 import { AREA, type Change, SCALE, shapesFiles, testFile, WRONG_AREA } from './shapes.ts';
 
 export interface Expected {
   exit: number | string;
+  /** The receipt then has no exit code. */
+  isKilled?: boolean;
   /** A status that is not named counts zero. Null if there is no receipt. */
   counts: Partial<Counts> | null;
   verdict: 'clear' | 'review' | 'hold';
@@ -256,7 +259,8 @@ export const SCENARIOS: Scenario[] = [
   {
     title: 'the runner is killed',
     change: () => ({ settings: { globalTeardown: "process.kill(process.pid, 'SIGKILL');" } }),
-    exit: 'SIGKILL',
+    exit: KILLED,
+    isKilled: true,
     counts: {},
     verdict: 'hold',
     rule: 'incomplete',

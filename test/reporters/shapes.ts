@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { diff, openReceipt } from '../../packages/core/src/public.ts';
-import { type Files, Project, ROOT, rulesOf, temporaryFolder } from '../support/project.ts';
+import { copyPackage, type Files, Project, rulesOf, temporaryFolder } from '../support/project.ts';
 import type { Dialect, Settings } from './dialects.ts';
 
 export const SOURCE = 'src/shapes.cjs';
@@ -60,8 +60,7 @@ export class Shapes {
     // As an install lays it out. Jest and Vitest would transform a linked package at every run.
     const installed = this.project.path('node_modules/test-receipt');
     fs.unlinkSync(installed);
-    for (const each of ['package.json', 'dist'])
-      fs.cpSync(path.join(ROOT, each), path.join(installed, each), { recursive: true });
+    copyPackage(installed);
     // A linked Mocha looks for packages beside its real folder.
     Object.assign(this.project.env, {
       NO_COLOR: '1',

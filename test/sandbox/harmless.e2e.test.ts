@@ -6,8 +6,9 @@ import { withTempDir } from '../../packages/sandbox/src/lifetime.ts';
 import { createSandboxPaths, type SandboxPaths } from '../../packages/sandbox/src/paths.ts';
 import { furnish } from '../../packages/sandbox/src/sandbox.ts';
 import { findCheckout } from '../../packages/record/src/index.ts';
+import { inShell, IS_WINDOWS, writeProgram } from '../support/platform.ts';
 import { type Files, Project, ROOT, temporaryFolder } from '../support/project.ts';
-import { binOf } from '../support/venv.mjs';
+import { binOf, PRINT_SITE } from '../support/venv.mjs';
 import { shop, stateOf } from '../core/checked-project.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -27,7 +28,7 @@ function linkTo(target: string, file: string) {
 }
 
 function inScratch<T>(project: Project, work: (place: SandboxPaths) => T, folder = '.') {
-  vi.stubEnv('TMPDIR', project.env.TMPDIR);
+  for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, project.env.TMPDIR);
   const checkout = findCheckout(project.path(folder));
   const options = { checkout, commit: checkout.git!.commit, directory: '.', policy: {} };
   return withTempDir(async (home) => {
@@ -111,14 +112,14 @@ describe('a scratch checkout', () => {
 
   it("leads a kept copy's links and shims to itself, whichever checkout used it before", async () => {
     const [one, other] = [new Project({ 'lib/index.js': '' }), new Project({ 'lib/index.js': '' })];
-    const shared = makeFolder({ 'node_modules/.bin/tool': `exec ${other.dir}/lib` });
+    const shared = makeFolder({ 'node_modules/.bin/tool': `exec ${other.path('lib')}` });
     fs.symlinkSync(other.path('lib'), `${shared}/node_modules/lib`);
     other.env.TMPDIR = one.env.TMPDIR!;
     for (const project of [one, other]) linkTo(`${shared}/node_modules`, project.path('node_modules'));
     await inScratch(one, () => {});
     const check = ({ root }: SandboxPaths) => {
-      expect(fs.realpathSync(`${root}/node_modules/lib`)).toBe(`${root}/lib`);
-      expect(fs.readFileSync(`${root}/node_modules/.bin/tool`, 'utf8')).toBe(`exec ${root}/lib`);
+      expect(fs.realpathSync(`${root}/node_modules/lib`)).toBe(path.join(root, 'lib'));
+      expect(fs.readFileSync(`${root}/node_modules/.bin/tool`, 'utf8')).toBe(`exec ${path.join(root, 'lib')}`);
     };
     await inScratch(other, check);
     await inScratch(other, check);
@@ -129,7 +130,9 @@ describe('a scratch checkout', () => {
     fs.symlinkSync('../packages/ui', project.path('node_modules/ui'));
     project.git('worktree', 'add', '--quiet', '.trees/a');
     const check = ({ tempDir: home }: SandboxPaths) =>
-      expect(fs.realpathSync.native(`${home}/node_modules/ui/../../node_modules`)).toBe(`${home}/node_modules`);
+      expect(fs.realpathSync.native(`${home}/node_modules/ui/../../node_modules`)).toBe(
+        path.join(home, 'node_modules'),
+      );
     await inScratch(project, check, '.trees/a');
   });
 
@@ -137,7 +140,8 @@ describe('a scratch checkout', () => {
     const project = new Project();
     const large = makeFolder({ blob: '' });
     fs.truncateSync(`${large}/blob`, 101 * 2 ** 20);
-    const stored = (name: string) => `${makeFolder({ [`node_modules/${name}/index.js`]: '' })}/node_modules/${name}`;
+    const stored = (name: string) =>
+      path.join(makeFolder({ [`node_modules/${name}/index.js`]: '' }), 'node_modules', name);
     const targets = { large, a: stored('a'), b: stored('b') };
     for (const [name, target] of Object.entries(targets)) linkTo(target, project.path(`node_modules/${name}`));
     const follow = ({ root }: SandboxPaths) =>
@@ -152,27 +156,32 @@ describe('check', () => {
 
   it('runs the copy of a runner that PATH finds in a linked node_modules, and writes only there', async () => {
     const project = sides();
-    const shared = makeFolder({
-      ...GENERATED,
-      'node_modules/.bin/generate': '#!/bin/sh\ncp side.txt "$(dirname "$0")/../generated/index.js"\n',
-    });
-    fs.chmodSync(`${shared}/node_modules/.bin/generate`, 0o755);
+    const shared = makeFolder(GENERATED);
+    const generate = `const fs = require('node:fs');
+      fs.copyFileSync('side.txt', __dirname + '/../generated/index.js');
+      require('node:assert').deepEqual(fs.readFileSync('node_modules/generated/index.js'), fs.readFileSync('side.txt'));`;
+    writeProgram(`${shared}/node_modules/.bin/generate`, generate);
     const tools = path.join(temporaryFolder('tools'), 'node_modules');
     fs.renameSync(project.path('node_modules'), tools);
     linkTo(`${shared}/node_modules`, project.path('node_modules'));
-    project.env.PATH = [`${shared}/node_modules/.bin`, `${tools}/.bin`, project.env.PATH].join(path.delimiter);
+    const folders = [path.join(shared, 'node_modules/.bin'), path.join(tools, '.bin')];
+    project.env.PATH = [...folders, project.env.PATH].join(path.delimiter);
 
-    const script = 'generate && cmp side.txt node_modules/generated/index.js && mocha';
-    const verdict = await project.json(['check', '--', 'sh', '-c', script]);
+    const script = 'generate && mocha';
+    const verdict = await project.json(['check', '--', ...inShell(script)]);
     expect(verdict).toMatchObject(CLEAR);
     expect(project.read('node_modules/generated/index.js')).toBe('head');
   });
 
   it('gives base copies of the ignored data that a variable or .env names', async () => {
-    const project = sides({ '.gitignore': 'node_modules\n.env\ndata\n*.db\n' });
+    const useData = `const fs = require('node:fs');
+      const [data, database] = [process.env.DATA, fs.readFileSync('.env', 'utf8').split('"')[1]];
+      for (const file of [data + '/seed', database]) fs.readFileSync(file);
+      for (const file of [data + '/out', database]) fs.writeFileSync(file, fs.readFileSync('side.txt'));`;
+    const project = sides({ 'use-data.js': useData, '.gitignore': 'node_modules\n.env\ndata\n*.db\n' });
     project.write({ 'data/seed': '', 'dev.db': '', '.env': `DB="${project.path('dev.db')}"\n` });
-    const script = '. ./.env && cat "$DATA/seed" "$DB" && cp side.txt "$DATA/out" && cp side.txt "$DB" && mocha';
-    const verdict = await project.json(['check', '--', 'sh', '-c', script], { env: { DATA: project.path('data') } });
+    const script = 'node use-data.js && mocha';
+    const verdict = await project.json(['check', '--', ...inShell(script)], { env: { DATA: project.path('data') } });
     expect(verdict).toMatchObject(CLEAR);
     expect([project.read('data/out'), project.read('dev.db')]).toEqual(['head', 'head']);
   });
@@ -199,22 +208,25 @@ shutil.copy("side.txt", sysconfig.get_path("scripts") + "/installed")
       'test_a.py': 'def test_a():\n    import extra\n',
     }).write({ 'side.txt': 'head' });
     project.env.TMPDIR = temporaryFolder('my tmp');
-    const askSite = async (python: string) =>
-      (await project.run([python, '-c', 'import site; print(site.getsitepackages()[0])'])).stdout.trim();
+    const askSite = async (python: string) => (await project.run([python, '-c', PRINT_SITE])).stdout.trim();
     await project.run(['python', '-m', 'venv', '--without-pip', '.venv']);
-    const python = project.path('.venv/bin/python');
+    const bin = binOf('.venv');
+    const python = project.path(`${bin}/python`);
     const site = path.relative(project.dir, await askSite(python));
     project.write({
       [`${site}/pytest.pth`]: await askSite(path.join(binOf(path.join(ROOT, 'test/.venv')), 'python')),
       [`${site}/extra.pth`]: project.path('.venv/src'),
       '.venv/src/extra.py': '',
-      '.venv/bin/install': `#!${python}\nexec(open("install.py").read())\n`,
     });
-    fs.chmodSync(project.path('.venv/bin/install'), 0o755);
+    // As pip's programs do, it names its Python by the full path.
+    const [program, text] = IS_WINDOWS
+      ? ['install.cmd', `@"${python}" install.py\r\n`]
+      : ['install', `#!${python}\nexec(open("install.py").read())\n`];
+    fs.writeFileSync(project.path(`${bin}/${program}`), text, { mode: 0o755 });
 
-    const env = { PATH: `${project.path('.venv/bin')}:${project.env.PATH}`, VIRTUAL_ENV: project.path('.venv') };
-    const verdict = await project.json(['check', '--', 'sh', '-c', 'install && python -m pytest'], { env });
+    const env = { PATH: project.path(bin) + path.delimiter + project.env.PATH, VIRTUAL_ENV: project.path('.venv') };
+    const verdict = await project.json(['check', '--', ...inShell('install && python -m pytest')], { env });
     expect(verdict).toMatchObject({ verdict: 'clear', base: { counts: { passed: 1 } } });
-    expect([project.read(`${site}/installed.txt`), project.read('.venv/bin/installed')]).toEqual(['head', 'head']);
+    expect([project.read(`${site}/installed.txt`), project.read(`${bin}/installed`)]).toEqual(['head', 'head']);
   });
 });

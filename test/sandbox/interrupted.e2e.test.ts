@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { killGroup } from '../support/processes.ts';
+import { LACKS } from '../support/platform.ts';
 import { rulesOf, temporaryFolder } from '../support/project.ts';
 import { checked, listKeptCopies, scratchesOf, shop, skipOne, stateOf } from '../core/checked-project.ts';
 
@@ -19,12 +20,7 @@ async function checkStuckInBase() {
 `;
   const project = skipOne(shop({ 'test/a.js': waiting }));
   const before = stateOf(project);
-  const check = spawn('test-receipt', ['check', '--', 'mocha'], {
-    cwd: project.dir,
-    env: project.env,
-    stdio: 'ignore',
-    detached: true,
-  });
+  const check = project.startGroup(['test-receipt', 'check', '--', 'mocha']);
   const ended = once(check, 'exit');
   await vi.waitUntil(() => fs.existsSync(marker) && fs.statSync(marker).size > 0, { timeout: 120_000 });
   return { project, before, ended, pid: check.pid!, runner: Number(fs.readFileSync(marker, 'utf8')) };
@@ -33,18 +29,21 @@ async function checkStuckInBase() {
 const WHOLE_BASE = { verdict: 'hold', base: { completed: true, counts: { passed: 3 } } };
 
 describe('a check that is interrupted in base', () => {
-  it.for(['SIGINT', 'SIGTERM'])('ends by %s, removes its scratch checkout and stores nothing', async (signal) => {
-    const { project, before, ended, pid } = await checkStuckInBase();
-    process.kill(pid, signal);
-    expect(await ended).toEqual([null, signal]);
-    expect([stateOf(project), scratchesOf(project)]).toEqual([before, []]);
-    expect(listKeptCopies(project.env.TMPDIR!)).toHaveLength(1);
-    expect(await checked(project)).toMatchObject(WHOLE_BASE);
-  });
+  it.skipIf(LACKS.signals).for(['SIGINT', 'SIGTERM'])(
+    'ends by %s, removes its scratch checkout and stores nothing',
+    async (signal) => {
+      const { project, before, ended, pid } = await checkStuckInBase();
+      process.kill(pid, signal);
+      expect(await ended).toEqual([null, signal]);
+      expect([stateOf(project), scratchesOf(project)]).toEqual([before, []]);
+      expect(listKeptCopies(project.env.TMPDIR!)).toHaveLength(1);
+      expect(await checked(project)).toMatchObject(WHOLE_BASE);
+    },
+  );
 
   it('by a kill leaves the checkout as it was, and the next check sweeps up', async () => {
     const { project, before, ended, pid } = await checkStuckInBase();
-    process.kill(-pid, 'SIGKILL');
+    killGroup(pid);
     await ended;
     expect(stateOf(project)).toEqual(before);
     expect(scratchesOf(project)).toHaveLength(1);

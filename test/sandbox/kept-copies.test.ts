@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { type Bound, leaseCopy } from '../../packages/sandbox/src/kept-copies.ts';
+import { IS_WINDOWS, LACKS } from '../support/platform.ts';
 import { temporaryFolder } from '../support/project.ts';
 import { listKeptCopies, stateOf } from '../core/checked-project.ts';
 
@@ -65,7 +66,8 @@ const EDITS: Record<string, (folder: string) => void> = {
 };
 
 describe.for(['original', 'copy'])('a kept copy equals its original after, in the %s,', (side) => {
-  it.for(Object.keys(EDITS))('%s', async (title) => {
+  it.for(Object.keys(EDITS))('%s', async (title, { skip }) => {
+    skip(title === 'a file becomes a program' && LACKS.fileModes);
     const { theirs, lease } = setUp();
     const first = await lease();
     EDITS[title]!(side === 'copy' ? first.to : theirs);
@@ -79,12 +81,14 @@ describe('a kept copy', () => {
   it('is used again with no file copied', async () => {
     const { lease, listKept } = setUp();
     const first = await lease();
-    // While it is open, no new file gets its number.
-    const held = fs.openSync(`${first.to}/a/index.js`, 'r');
+    const readNumber = (folder: string) => fs.statSync(`${folder}/a/index.js`, { bigint: true }).ino;
+    const number = readNumber(first.to);
+    // While it is open, no new file gets its number. NTFS never gives one twice, and moves no folder with an open file.
+    const held = IS_WINDOWS ? undefined : fs.openSync(`${first.to}/a/index.js`, 'r');
     first.giveBack();
     const second = await lease();
-    expect([fs.statSync(`${second.to}/a/index.js`).ino, listKept()]).toEqual([fs.fstatSync(held).ino, []]);
-    fs.closeSync(held);
+    expect([readNumber(second.to), listKept()]).toEqual([number, []]);
+    if (held !== undefined) fs.closeSync(held);
   });
 
   it('serves one scratch checkout at a time', async () => {
@@ -124,7 +128,7 @@ describe('a kept copy', () => {
     expect([readTree((await lease()).to), stateOf({ dir: elsewhere })]).toEqual([readTree(theirs), before]);
   });
 
-  it('lies in a private folder, and is not used once others can write there', async () => {
+  it.skipIf(LACKS.fileModes)('lies in a private folder, and is not used once others can write there', async () => {
     const { theirs, lease, listKept } = setUp();
     (await lease()).giveBack();
     const kept = listKept();
@@ -144,7 +148,7 @@ describe('the bound', () => {
     const all = temporaryFolder('modules');
     for (const name of new Set(names)) writeFiles(all, { [`${name}/${name}`]: 'x'.repeat(name === 'huge' ? 1e6 : 1) });
     for (const name of names) {
-      const { giveBack } = await lease(`${all}/${name}`);
+      const { giveBack } = await lease(path.join(all, name));
       const start = Date.now();
       while (Date.now() === start);
       giveBack();

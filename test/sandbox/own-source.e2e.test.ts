@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { withSlashes } from '../support/platform.ts';
 import { type Files, Project, ROOT, rulesOf, temporaryFolder } from '../support/project.ts';
-import { binOf } from '../support/venv.mjs';
+import { binOf, PRINT_SITE } from '../support/venv.mjs';
 import { breakSource, checked, manifest, PRICE, shop, stateOf, testsOf } from '../core/checked-project.ts';
 
 /** Head's source is broken, so base is green only if it tested its own. */
@@ -84,7 +85,7 @@ describe('base tests its own source', () => {
 
   it('or check cannot tell, and names the file that was read', async () => {
     const project = shop();
-    project.write({ 'test/price.js': testsOf(project.path('src/price')) }).commit();
+    project.write({ 'test/price.js': testsOf(withSlashes(project.path('src/price'))) }).commit();
     const { exit, stderr } = await project.cli(['check', '--', 'mocha']);
     expect([exit, stderr]).toEqual([2, expect.stringContaining('read src/price.js from your working tree')]);
   });
@@ -168,16 +169,16 @@ sys.meta_path.insert(0, Finder)
       'tests/test_price.py': tests,
     };
     const project = new Project({ ...files, ...base }).write(head);
-    const siteOf = async (python: string) =>
-      (await project.run([python, '-c', 'import site; print(site.getsitepackages()[0])'])).stdout.trim();
+    const siteOf = async (python: string) => (await project.run([python, '-c', PRINT_SITE])).stdout.trim();
     await succeeds(project, 'python -m venv --without-pip .venv');
-    const site = path.relative(project.dir, await siteOf(project.path('.venv/bin/python')));
+    const python = path.join(binOf('.venv'), 'python');
+    const site = path.relative(project.dir, await siteOf(project.path(python)));
     const packages = {
       'pytest.pth': await siteOf(path.join(binOf(path.join(ROOT, 'test/.venv')), 'python')),
       ...INSTALLS[kind]!(project),
     };
     for (const [name, content] of Object.entries(packages)) project.write({ [`${site}/${name}`]: content });
-    return project.json(['check', '--', '.venv/bin/python', '-m', 'pytest']);
+    return project.json(['check', '--', python, '-m', 'pytest']);
   }
 
   it.for(Object.keys(INSTALLS))('installed as %s', async (kind) => {

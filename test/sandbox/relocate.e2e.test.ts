@@ -3,13 +3,16 @@ import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { createSandboxPaths } from '../../packages/sandbox/src/paths.ts';
 import { createRelocator } from '../../packages/sandbox/src/relocate.ts';
+import { IS_WINDOWS } from '../support/platform.ts';
 import { temporaryFolder } from '../support/project.ts';
+
+const PROGRAM = IS_WINDOWS ? '.tools/bin/go.exe' : '.tools/bin/go';
 
 function places(junit: string[] = []) {
   const [origin, root] = [temporaryFolder('my (é)'), temporaryFolder('scratch')];
-  for (const file of ['src/a.js', 'r.xml', '.tools/bin/go', '.cache/x', 'out dir/r.xml', 'coverage/x', 'dist/a.js']) {
+  for (const file of ['src/a.js', 'r.xml', PROGRAM, '.cache/x', 'out dir/r.xml', 'coverage/x', 'dist/a.js']) {
     fs.mkdirSync(path.dirname(`${origin}/${file}`), { recursive: true });
-    fs.writeFileSync(`${origin}/${file}`, 'theirs', { mode: file.endsWith('go') ? 0o755 : 0o644 });
+    fs.writeFileSync(`${origin}/${file}`, 'theirs', { mode: file === PROGRAM ? 0o755 : 0o644 });
   }
   for (const folder of ['src', '.git/info']) fs.mkdirSync(`${root}/${folder}`, { recursive: true });
   const relocator = () =>
@@ -36,7 +39,7 @@ it.each([
   expect(relocator()(`--out=${origin}${rest}`)).toBe(`--out=${root}${rest}`);
 });
 
-it.each(['/.tools', '/.tools/bin/go', '/.tools/bin/go test', '/dist', '/dist/a.js', '/../other', '-other/r.xml'])(
+it.each(['/.tools', `/${PROGRAM}`, `/${PROGRAM} test`, '/dist', '/dist/a.js', '/../other', '-other/r.xml'])(
   '"%s" stays',
   (rest) => {
     const { origin, relocator } = places();
@@ -60,7 +63,7 @@ it('an ignored folder of data is copied, and its links lead into the copy', () =
   fs.symlinkSync(`${origin}/out dir`, `${origin}/out dir/self`);
   expect(relocator()(`${origin}/out dir/`)).toBe(`${root}/out dir/`);
   expect(fs.readFileSync(`${root}/out dir/latest`, 'utf8')).toBe('theirs');
-  expect(fs.realpathSync(`${root}/out dir/self/latest`)).toBe(`${root}/out dir/r.xml`);
+  expect(fs.realpathSync(`${root}/out dir/self/latest`)).toBe(path.join(root, 'out dir/r.xml'));
 });
 
 it('an ignored folder of more than 100 MiB stays', () => {

@@ -1,7 +1,9 @@
 // A user's project: a git repository outside the checkout, with real runners and the built package linked in.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, type SpawnOptions } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { x } from 'tinyexec';
+import { addPlatformVariables, IS_WINDOWS, linkProgram } from './platform.ts';
 import { binOf } from './venv.mjs';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
@@ -28,7 +30,32 @@ export function temporaryFolder(label = 'folder') {
   return fs.mkdtempSync(path.join(process.env.TESTS_TEMPORARY_ROOT!, `${label}-`));
 }
 
-const modulesOf = (runner: string) => path.join(ROOT, 'test/runners', runner, 'node_modules');
+/** Without a filter, Node 22 on Windows crashes on a path that is not ASCII. */
+export function copyFolder(from: string, to: string) {
+  fs.cpSync(from, to, { recursive: true, filter: () => true });
+}
+
+/** Puts the built package into a folder, as an install would. */
+export function copyPackage(to: string) {
+  for (const name of ['dist', 'package.json']) copyFolder(path.join(ROOT, name), path.join(to, name));
+}
+
+// test/latest.mjs sets these, to put the latest release of one runner in the place of the pinned one.
+const { TESTS_LATEST_RUNNER, TESTS_NODE_BIN, TESTS_PYTEST_BIN } = process.env;
+
+function modulesOf(runner: string) {
+  const isReplaced = TESTS_LATEST_RUNNER && path.basename(TESTS_LATEST_RUNNER) === runner;
+  return path.join(isReplaced ? TESTS_LATEST_RUNNER : path.join(ROOT, 'test/runners', runner), 'node_modules');
+}
+
+const readManifest = (folder: string) => JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+const listPackages = (runner: string) =>
+  Object.keys(readManifest(path.dirname(modulesOf(runner))).devDependencies ?? {});
+
+/** The installed version of the first package that a folder of test/runners lists. */
+export function readRunnerVersion(runner: string): string {
+  return readManifest(path.join(modulesOf(runner), listPackages(runner)[0]!)).version;
+}
 
 function node24Folder() {
   const name = fs
@@ -37,20 +64,19 @@ function node24Folder() {
   return fs.realpathSync(path.join(modulesOf('node-24'), name, 'bin'));
 }
 
-function link(target: string, file: string) {
+function linkFolder(target: string, file: string) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.symlinkSync(target, file);
+  fs.symlinkSync(target, file, 'junction');
 }
 
 /** Links a runner's packages and their programs as npm would lay them out. */
 function install(runner: string, modules: string) {
-  const manifest = (folder: string) => JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  for (const name of Object.keys(manifest(path.dirname(modulesOf(runner))).devDependencies ?? {})) {
+  for (const name of listPackages(runner)) {
     const folder = fs.realpathSync(path.join(modulesOf(runner), name));
-    link(folder, path.join(modules, name));
-    const { bin = {} } = manifest(folder);
+    linkFolder(folder, path.join(modules, name));
+    const { bin = {} } = readManifest(folder);
     for (const [program, file] of Object.entries<string>(typeof bin === 'string' ? { [name]: bin } : bin)) {
-      link(path.join(folder, file), path.join(modules, '.bin', program));
+      linkProgram(modules, program, name, file);
     }
   }
 }
@@ -63,15 +89,17 @@ export class Project {
   constructor(files: Files = {}, runners: string[] = [], label = 'project') {
     this.dir = temporaryFolder(label);
     const modules = path.join(this.dir, 'node_modules');
-    link(ROOT, path.join(modules, 'test-receipt'));
-    link(CLI, path.join(modules, '.bin/test-receipt'));
+    linkFolder(ROOT, path.join(modules, 'test-receipt'));
+    linkProgram(modules, 'test-receipt', 'test-receipt', 'dist/bin.cjs');
     for (const runner of runners) install(runner, modules);
 
-    const node = runners.includes('node-24') ? node24Folder() : path.dirname(process.execPath);
-    const folders = [node, path.join(modules, '.bin'), binOf(path.join(ROOT, 'test/.venv')), process.env.PATH];
+    const node = runners.includes('node-24') ? (TESTS_NODE_BIN ?? node24Folder()) : path.dirname(process.execPath);
+    const python = TESTS_PYTEST_BIN ?? binOf(path.join(ROOT, 'test/.venv'));
+    const folders = [node, path.join(modules, '.bin'), python, process.env.PATH];
     // A small fixed environment. Above all it lacks the variable by which this run's own recorder silences others.
     const places = { HOME: temporaryFolder('home'), TMPDIR: temporaryFolder('tmp') };
-    this.env = { PATH: folders.join(path.delimiter), ...places, CI: 'true', LANG: 'C.UTF-8' };
+    const git = { GIT_CONFIG_SYSTEM: process.env.GIT_CONFIG_SYSTEM! };
+    this.env = { PATH: folders.join(path.delimiter), ...places, ...git, CI: 'true', LANG: 'C.UTF-8' };
     // Node 24 keeps compiled code there for all projects, which takes up to 40% off the start of a runner.
     if (runners.includes('node-24')) {
       this.env.NODE_COMPILE_CACHE = path.join(process.env.TESTS_TEMPORARY_ROOT!, 'compile-cache');
@@ -108,7 +136,13 @@ export class Project {
 
   git(...args: string[]) {
     const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
-    return execFileSync('git', [...identity, ...args], { cwd: this.dir, env: this.env, encoding: 'utf8' });
+    const env = addPlatformVariables(this.env);
+    return execFileSync('git', [...identity, ...args], { cwd: this.dir, env, encoding: 'utf8' });
+  }
+
+  /** Git brings a POSIX shell for its hooks on every platform. */
+  writeGitHook(name: string, script: string) {
+    fs.writeFileSync(this.path(`.git/hooks/${name}`), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
 
   commit() {
@@ -117,14 +151,25 @@ export class Project {
     return this;
   }
 
+  /** Unlike Node's own `spawn`, it starts a `.cmd` file on Windows. */
+  start([command, ...args]: string[], { env, cwd = '.' }: RunOptions = {}, more: SpawnOptions = {}) {
+    const nodeOptions = { cwd: this.path(cwd), env: addPlatformVariables({ ...this.env, ...env }), ...more };
+    return x(command!, args, { nodePath: false, inheritEnv: false, nodeOptions }).process!;
+  }
+
+  /** Starts a command away from any terminal, with no input or output, so that `killGroup` can end all of it. */
+  startGroup(argv: string[], options?: RunOptions) {
+    return this.start(argv, options, { stdio: 'ignore', detached: !IS_WINDOWS });
+  }
+
   /** Never rejects on an exit code. */
-  run([command, ...args]: string[], { env, cwd = '.', input = '' }: RunOptions = {}) {
+  run(argv: string[], { input = '', ...options }: RunOptions = {}) {
     return new Promise<Result>((resolve, reject) => {
-      const child = spawn(command!, args, { cwd: this.path(cwd), env: { ...this.env, ...env } });
+      const child = this.start(argv, options);
       const output = { stdout: '', stderr: '' };
-      child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
-      child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
-      child.stdin.on('error', () => {}).end(input);
+      child.stdout!.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+      child.stderr!.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+      child.stdin!.on('error', () => {}).end(input);
       child.on('error', reject);
       child.on('close', (code, signal) => resolve({ ...output, exit: code ?? signal! }));
     });

@@ -6,6 +6,9 @@ const isWindows = process.platform === 'win32';
 
 export const binOf = (venv) => path.join(venv, isWindows ? 'Scripts' : 'bin');
 
+/** Prints the folder of a Python's packages. The first of `site.getsitepackages()` is another one on Windows. */
+export const PRINT_SITE = 'import sysconfig; print(sysconfig.get_path("purelib"))';
+
 /** Makes a Python environment with these requirements, unless it has them already. Returns its folder of programs. */
 export function ensureVenv(venv, requirements) {
   const stamp = path.join(venv, 'requirements.txt');

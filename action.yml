@@ -51,6 +51,9 @@ runs:
       id: prepare
       shell: bash
       working-directory: ${{ inputs.working-directory }}
+      env:
+        ACTION_REF: ${{ github.action_ref }}
+        ACTION_REPOSITORY: ${{ github.action_repository }}
       run: |
         fail() { echo "::error title=test-receipt cannot start::$1"; exit 2; }
         command -v node > /dev/null || fail 'There is no Node on the PATH. Add actions/setup-node before this step.'
@@ -68,8 +71,23 @@ runs:
         if [[ ! -f dist/bin.cjs ]]; then
           export NODE_ENV=development
           advice='The log above says why. The copy in node_modules needs no build: see docs/ci.md.'
-          npm run setup -- --filter test-receipt --ignore-scripts || fail "Its dependencies could not be installed. $advice"
-          npm run build || { rm -rf dist; fail "It could not be built. $advice"; }
+          setup() { npm run setup -- --filter test-receipt --ignore-scripts "$@" || fail "Its dependencies could not be installed. $advice"; }
+
+          # A release's tag has the package attached. That file can be replaced, so a copy that is pinned by commit never takes it.
+          version=$(node -p 'require("./package.json").version')
+          download() {
+            local url=$GITHUB_SERVER_URL/$ACTION_REPOSITORY/releases/download/v$version/test-receipt-$version.tgz
+            curl --fail --silent --show-error --location --retry 2 --output release.tgz "$url" && return
+            echo "$url could not be downloaded, so the Action is built."
+            return 1
+          }
+          if [[ $ACTION_REF == "v$version" ]] && download; then
+            setup --prod
+            tar -xzf release.tgz --strip-components=1 package/dist || { rm -rf dist; fail "Its release could not be unpacked. $advice"; }
+          else
+            setup
+            npm run build || { rm -rf dist; fail "It could not be built. $advice"; }
+          fi
         fi
         node dist/bin.cjs --version || fail 'It does not run on this Node. The log above says why.'
 

@@ -1,10 +1,13 @@
 #!/usr/bin/env bash
-# Lints the workflow templates and the workflows that "init" writes against action.yml, and the Action's own steps.
+# Lints this repository's workflows and scripts, the templates and the workflows that "init" writes, and the Action's own steps.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 actionlint=$(.ci/conda-tool.sh actionlint)
 shellcheck=$(.ci/conda-tool.sh shellcheck)
+"$shellcheck" .ci/run .ci/*.sh
+"$actionlint" -shellcheck "$shellcheck" .github/workflows/*.yml
+
 project=$(mktemp -d)
 trap 'rm -rf "$project"' EXIT
 git init --quiet "$project"

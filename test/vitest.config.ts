@@ -6,7 +6,7 @@ const packages = path.join(import.meta.dirname, '../packages');
 /** A test file that starts processes or reads dist/. All others run in process. */
 export const END_TO_END = '**/*.e2e.test.ts';
 /** The files that install from the registry. They have a script of their own, `test:install`. */
-export const INSTALL = ['package/install.e2e.test.ts', 'docs/walkthrough.e2e.test.ts'];
+export const INSTALL = ['package/*.e2e.test.ts', 'docs/walkthrough.e2e.test.ts'];
 
 export function defineSuite(test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
   return {

@@ -50,10 +50,12 @@ interface JobOptions {
   matrix?: object;
   attempt?: number;
   env?: Record<string, string>;
+  /** What follows the `@` in the step's `uses`. A copy in the workspace has none. */
+  ref?: string;
 }
 
 export async function runJob(run: WorkflowRun, job: string, given: object, options: JobOptions = {}) {
-  const { matrix = {}, attempt = 1 } = options;
+  const { matrix = {}, attempt = 1, ref } = options;
   const temporary = temporaryFolder('runner');
   const [event, summary, outputs] = ['event', 'summary', 'outputs'].map((name) => path.join(temporary, name));
   fs.writeFileSync(event!, JSON.stringify(run.payload));
@@ -75,7 +77,7 @@ export async function runJob(run: WorkflowRun, job: string, given: object, optio
   };
 
   const steps = { prepare: {}, store: { outputs: {} }, judge: { outputs: {} } };
-  const github = { action_path: ROOT, token: TOKEN };
+  const github = { action_ref: ref, action_repository: ref && 'shop/test-receipt', token: TOKEN };
   const context = { github, steps, matrix, inputs: {}, cancelled: () => false, toJSON: JSON.stringify };
   const evaluate = (expression: string) =>
     vm.runInNewContext(expression.replace(/inputs\.([\w-]+)/g, 'inputs["$1"]'), context);

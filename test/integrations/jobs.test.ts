@@ -37,7 +37,10 @@ test("a user's words reach the Action as they are, in their folder", () => {
 });
 
 test('every action of another repository is named by its commit', () => {
-  const text = [...['action.yml', ...TEMPLATES].map(readOwn), renderGithubWorkflow(PROJECTS.pip)].join('\n');
+  const own = fs
+    .readdirSync(new URL('../../.github/workflows', import.meta.url))
+    .map((name) => `.github/workflows/${name}`);
+  const text = [...['action.yml', ...TEMPLATES, ...own].map(readOwn), renderGithubWorkflow(PROJECTS.pip)].join('\n');
   const used = [...text.matchAll(/uses: (?!\.\/|OWNER)(\S+)/g)].map(([, action]) => action!);
   expect(new Set(used.map((action) => action.replace(/@[0-9a-f]{40}$/, '')))).toEqual(
     new Set(['actions/checkout', 'actions/setup-node', 'actions/setup-python', 'actions/upload-artifact']),

@@ -1,61 +1,36 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { packTarball } from '../support/pack.ts';
 import { Project, ROOT, rulesOf, temporaryFolder } from '../support/project.ts';
+import { copyRepository, installPackage, VERSION } from './distribution.ts';
 
-const npm = (cwd: string, ...args: string[]) => execFileSync('npm', args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 const sumTest = (check: string) => `const assert = require('node:assert');\nit('sums', () => { assert.${check}; });\n`;
 
-function tarball() {
-  const folder = temporaryFolder('pack');
-  // dist/ is built already, and other tests are using it.
-  const copy = temporaryFolder('built');
-  for (const name of ['dist', 'docs', 'README.md', 'LICENSE'])
-    fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
-  const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
-  fs.writeFileSync(path.join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  npm(copy, 'pack', '--pack-destination', folder);
-  return path.join(folder, fs.readdirSync(folder)[0]!);
-}
-
-/** A repository of the working tree, so that what is not committed yet is tested too. */
-function gitUrl() {
-  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-    cwd: ROOT,
-    encoding: 'utf8',
-  });
-  const files = listed.split('\0').filter((file) => file && fs.existsSync(path.join(ROOT, file)));
-  const { dir } = new Project(Object.fromEntries(files.map((file) => [file, fs.readFileSync(path.join(ROOT, file))])));
-  return `git+${pathToFileURL(dir).href}`;
-}
-
 describe.each([
-  ['a tarball', tarball],
-  ['a git URL', gitUrl],
+  ['a tarball', packTarball],
+  ['a git URL', () => `git+${pathToFileURL(copyRepository()).href}`],
 ])('installed from %s', (_, source) => {
   let modules: string;
 
-  beforeAll(() => {
-    const folder = temporaryFolder('installed');
-    fs.writeFileSync(path.join(folder, 'package.json'), '{ "private": true }');
-    npm(folder, 'install', '--no-audit', '--no-fund', source());
-    modules = path.join(folder, 'node_modules');
+  beforeAll(async () => {
+    modules = await installPackage(source());
   });
 
   function userProject(files: Record<string, string>, runners: string[]) {
     const project = new Project(files, runners);
-    for (const [link, target] of [
-      ['test-receipt', 'test-receipt'],
-      ['.bin/test-receipt', '.bin/test-receipt'],
-    ] as const) {
-      fs.rmSync(project.path(`node_modules/${link}`));
-      fs.symlinkSync(path.join(modules, target), project.path(`node_modules/${link}`));
-    }
+    fs.unlinkSync(project.path('node_modules/test-receipt'));
+    fs.symlinkSync(path.join(modules, 'test-receipt'), project.path('node_modules/test-receipt'), 'junction');
+    project.env.PATH = path.join(modules, '.bin') + path.delimiter + project.env.PATH;
     return project;
   }
+
+  test('it tells its version, and has a changelog with a section for it', async () => {
+    expect(await userProject({}, []).cli(['--version'])).toEqual({ exit: 0, stdout: `${VERSION}\n`, stderr: '' });
+    expect(fs.readFileSync(path.join(modules, 'test-receipt/CHANGELOG.md'), 'utf8')).toContain(`\n## ${VERSION}\n`);
+  });
 
   test.each([
     ['the Node of this run', []],

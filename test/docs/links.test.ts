@@ -2,16 +2,23 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/project.ts';
+import { MANUAL, readPage } from './pages.ts';
 
-const PAGES = [
-  'README.md',
-  'examples/README.md',
-  ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`),
-];
+/** npm packs the first three whatever `files` says. */
+const SHIPPED: string[] = ['README.md', 'LICENSE', 'package.json', ...JSON.parse(readPage('package.json')).files];
+const PAGES = [...fs.readdirSync(ROOT).filter((name) => name.endsWith('.md')), 'examples/README.md', ...MANUAL];
 
-function anchorsOf(file: string) {
-  const headings = [...fs.readFileSync(file, 'utf8').matchAll(/^#+ (.+)/gm)];
-  return headings.map(([, title]) =>
+function isShipped(file: string): boolean {
+  return SHIPPED.some((entry) => file === entry || file.startsWith(`${entry}/`));
+}
+
+function readProse(page: string): string {
+  return readPage(page).replace(/^```[^]*?^```$/gm, '');
+}
+
+/** As GitHub makes them from the headings. */
+function listAnchors(page: string): string[] {
+  return [...readProse(page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
     title!
       .toLowerCase()
       .replace(/[^\w -]/g, '')
@@ -19,12 +26,27 @@ function anchorsOf(file: string) {
   );
 }
 
-test.each(PAGES.filter((page) => page.endsWith('.md')))('each link of %s leads somewhere', (page) => {
-  const file = path.join(ROOT, page);
-  const links = [...fs.readFileSync(file, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)];
-  const broken = links.filter(([, name, anchor]) => {
-    const target = name ? path.resolve(path.dirname(file), name) : file;
-    return !fs.existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
-  });
-  expect(broken.map(([link]) => link)).toEqual([]);
+function listLinks(page: string): { link: string; target: string; anchor: string }[] {
+  return [...readProse(page).matchAll(/\]\((?!https?:)(([^)#]*)#?([^)]*))\)/g)].map(([, link, name, anchor]) => ({
+    link: link!,
+    target: name ? path.posix.join(page, '..', name) : page,
+    anchor: anchor!,
+  }));
+}
+
+test.each(PAGES)('each link of %s leads to a file, and to a heading that it has', (page) => {
+  const broken = listLinks(page).filter(
+    ({ target, anchor }) => !fs.existsSync(path.join(ROOT, target)) || (anchor && !listAnchors(target).includes(anchor)),
+  );
+  expect(broken.map(({ link }) => link)).toEqual([]);
+});
+
+test.each(PAGES.filter(isShipped))('each link of %s also works in the installed package', (page) => {
+  const unshipped = listLinks(page).filter(({ target }) => !isShipped(target));
+  expect(unshipped.map(({ link }) => link)).toEqual([]);
+});
+
+test('the table of contents lists every page', () => {
+  const listed = listLinks('docs/README.md').map(({ target }) => target);
+  expect(['docs/README.md', ...listed].sort()).toEqual(MANUAL.toSorted());
 });

@@ -5,6 +5,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect } from 'vitest';
 import { ROOT } from '../support/project.ts';
 
+/** The pages under docs/, by their paths from the root of the repository. */
+export const MANUAL = fs
+  .readdirSync(path.join(ROOT, 'docs'))
+  .flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []));
+
 export interface CodeBlock {
   language: string;
   text: string;
@@ -26,9 +31,18 @@ export function listCodeBlocks(page: string): CodeBlock[] {
   }));
 }
 
-/** The blocks in which a page shows output. */
-export function listSamples(page: string): string[] {
-  return listCodeBlocks(page).flatMap(({ language, text }) => (language === 'text' ? text : []));
+/** The one block in which a page shows output. A second would go unchecked, so it is refused. */
+export function readSample(page: string): string {
+  const samples = listCodeBlocks(page).filter(({ language }) => language === 'text');
+  expect(samples, `the blocks of output in ${page}`).toHaveLength(1);
+  return samples[0]!.text;
+}
+
+/** The first group of the first match in a page, which must have one. */
+export function findInPage(page: string, pattern: RegExp): string {
+  const found = pattern.exec(readPage(page))?.[1];
+  if (!found) throw new Error(`${page} has nothing like ${pattern}`);
+  return found;
 }
 
 /**

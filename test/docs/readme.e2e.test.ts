@@ -3,21 +3,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { type Files, Project, ROOT, temporaryFolder } from '../support/project.ts';
+import { expectSample, findInPage, readSample } from './pages.ts';
 
-const README = fs.readFileSync(path.join(ROOT, 'README.md'), 'utf8');
+const shown = (pattern: RegExp) => findInPage('README.md', pattern);
 
-/** The first match in the README, which must have one. */
-function shown(pattern: RegExp) {
-  const found = pattern.exec(README)?.[1];
-  if (!found) throw new Error(`The README has nothing like ${pattern}`);
-  return found;
-}
-
-const sh = (project: Project, line: string) =>
-  project.run(['sh', '-c', line], { env: { NODE_PATH: project.path('node_modules'), TMPDIR: temporaryFolder('tmp') } });
+/** The commands that the README shows have no quotes, so they need no shell. */
+const run = (project: Project, line: string) =>
+  project.run(line.split(' '), { env: { NODE_PATH: project.path('node_modules') } });
 
 const ASSERT = "require('node:assert').equal(Math.max(1, 2), 2)";
 const EXPECT = "test('max', () => { expect(Math.max(1, 2)).toBe(2); });";
+const XML = '<testsuite name="own"><testcase name="max"/></testsuite>';
 
 /** For each row of the table: what to install, and a project around its line. */
 const ROWS: Record<string, [runners: string[], around: (line: string) => [command: string, files: Files]]> = {
@@ -50,7 +46,11 @@ const ROWS: Record<string, [runners: string[], around: (line: string) => [comman
     [],
     (line) => [`node --test ${line}`, { 'a.test.js': `require('node:test')('max', () => ${ASSERT});` }],
   ],
-  'pytest, or any JUnit XML': [[], (line) => [line, { 'test_a.py': 'def test_max():\n    assert max(1, 2) == 2\n' }]],
+  pytest: [[], (line) => [line, { 'test_a.py': 'def test_max():\n    assert max(1, 2) == 2\n' }]],
+  'Any that writes [JUnit XML](docs/junit.md)': [
+    [],
+    (line) => [line.replace('COMMAND', 'node own.js'), { 'own.js': `require('fs').writeFileSync('report.xml', '${XML}');` }],
+  ],
 };
 
 const lines = [...shown(/^\| Runner \| Line \|\n.*\n((?:\|.*\n)+)/m).matchAll(/^\| (.+?) \| `(.+?)`/gm)];
@@ -65,7 +65,7 @@ test.each(lines.map(([, runner, line]) => [runner!, line!]))(
     const [runners, around] = ROWS[runner]!;
     const [command, files] = around(line);
     const project = new Project(files, runners);
-    const { exit, stdout, stderr } = await sh(project, command);
+    const { exit, stdout, stderr } = await run(project, command);
     expect(exit, stdout + stderr).toBe(0);
     expect(await project.json(['verify'])).toMatchObject({ verdict: 'clear', head: { counts: { passed: 1 } } });
   },
@@ -83,31 +83,33 @@ const ages = () =>
   });
 
 test('its check and probe need no configuration', async () => {
-  const [check, probe] = [shown(/^(npx test-receipt check) /m), shown(/^(npx test-receipt probe) /m)];
+  const [check, probe] = [shown(/`(npx test-receipt check)`/), shown(/`(npx test-receipt probe)`/)];
   const project = ages().edit('age.js', '> 21', '>= 18');
   project.write({ 'age.test.js': suite('isAdult(30), true', 'isAdult(3), false', 'isAdult(20), true') });
-  expect(await sh(project, check)).toMatchObject({ exit: 0, stdout: expect.stringMatching(/^CLEAR/m) });
-  expect(await sh(project, probe)).toMatchObject({ exit: 0, stdout: expect.stringMatching(/^REVIEW[^]*age > 18/m) });
+  expect(await run(project, check)).toMatchObject({ exit: 0, stdout: expect.stringMatching(/^CLEAR/m) });
+  expect(await run(project, probe)).toMatchObject({ exit: 0, stdout: expect.stringMatching(/^REVIEW[^]*age > 18/m) });
   project.write({ 'age.test.js': suite('isAdult(30), true') });
-  expect(await sh(project, check)).toMatchObject({ exit: 1, stdout: expect.stringMatching(/^HOLD[^]*test-removed/m) });
+  expect(await run(project, check)).toMatchObject({ exit: 1, stdout: expect.stringMatching(/^HOLD[^]*test-removed/m) });
 });
 
-test('its run and diff hold on a skipped test', async () => {
+test('its three steps hold on a skipped test', async () => {
   const [project, base] = [ages(), path.join(temporaryFolder('receipts'), 'base')];
-  const run = `${shown(/`(npx test-receipt run --)`/)} npm test`;
-  await sh(project, `${run} && mv test-receipts "${base}"`);
-  await sh(project.edit('age.test.js', "test('isAdult(3)", "test.skip('isAdult(3)"), run);
-  const diff = shown(/`(npx test-receipt diff BASE HEAD)`/).replace('BASE HEAD', `"${base}" test-receipts`);
-  expect(await sh(project, diff)).toMatchObject({ exit: 1, stdout: expect.stringContaining('newly-skipped') });
+  const tests = `node --test ${shown(/^\| node:test \| `(.+?)`/m)}`;
+  await run(project, tests);
+  fs.renameSync(project.path('test-receipts'), base);
+  await run(project.edit('age.test.js', "test('isAdult(3)", "test.skip('isAdult(3)"), tests);
+  const diff = shown(/^(npx test-receipt diff .+)/m).split(' ');
+  const verdict = await project.run(diff.map((word) => (word === '../base' ? base : word)));
+  expect(verdict).toMatchObject({ exit: 1, stdout: expect.stringContaining('newly-skipped') });
 });
 
 test('its hold is what the demo prints, and the demo cleans up', async () => {
   const temporary = temporaryFolder('demo');
   const { exit, stdout, stderr } = await new Project().run(['node', path.join(ROOT, 'examples/demo.mjs')], {
-    env: { TMPDIR: temporary },
+    env: { TMPDIR: temporary, TEMP: temporary },
   });
   expect(exit, stderr).toBe(0);
   expect(stdout).toMatch(/^CLEAR/m);
-  expect(stdout).toContain(shown(/^```\n(HOLD[^`]+)```/m));
+  expectSample(stdout, readSample('README.md'));
   expect(fs.readdirSync(temporary).filter((name) => name.includes('demo'))).toEqual([]);
 });

@@ -2,14 +2,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { Project, ROOT, temporaryFolder } from '../support/project.ts';
+import { LACKS } from '../support/platform.ts';
+import { copyFolder, Project, ROOT, temporaryFolder } from '../support/project.ts';
 import { expectSample, listCodeBlocks, readSample } from './pages.ts';
 
 function copyMochaExample(): Project {
   const project = new Project({}, ['mocha-12']);
   // Mocha is linked from elsewhere, and would not find the reporter from there.
   project.env.NODE_PATH = project.path('node_modules');
-  fs.cpSync(path.join(ROOT, 'examples/mocha'), project.dir, { recursive: true });
+  copyFolder(path.join(ROOT, 'examples/mocha'), project.dir);
   return commit(project, 'Count the pages', '--amend');
 }
 
@@ -66,13 +67,15 @@ test('trust.md shows the verdict on a receipt that a trusted key signed', async 
 });
 
 test('runners.md shows the refusal of a runner that is too old', async () => {
-  const project = new Project({ 'a.test.js': "import { test } from 'vitest';\ntest('runs', () => {});\n" }, ['too-old']);
+  const project = new Project({ 'a.test.js': "import { test } from 'vitest';\ntest('runs', () => {});\n" }, [
+    'too-old',
+  ]);
   await project.cli(['run', '--', 'vitest', 'run']);
   expectSample((await project.cli(['verify'])).stdout, readSample('docs/runners.md'));
 });
 
 // The page gives these commands for a POSIX shell.
-test.skipIf(process.platform === 'win32')("junit.md's import takes the runner's exit code", async () => {
+test.skipIf(LACKS.posixShell)("junit.md's import takes the runner's exit code", async () => {
   const { text } = listCodeBlocks('docs/junit.md').find((block) => block.text.includes('test-receipt import'))!;
   const project = new Project({ 'test_a.py': 'def test_max():\n    assert max(1, 2) == 2\n' });
   const { exit, stdout } = await project.run(['sh', '-c', text]);

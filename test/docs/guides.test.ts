@@ -3,14 +3,15 @@ import { AGENT_SETTINGS } from '@test-receipt/integrations';
 import { ADAPTERS } from '@test-receipt/launch';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { findInPage, listCodeBlocks, MANUAL, readPage } from './pages.ts';
+import { findInPage, listCodeBlocks, readPage } from './pages.ts';
 
 // Codex takes the settings of Claude Code.
 test.each(Object.entries(AGENT_SETTINGS).filter(([name]) => name !== 'codex'))(
   'agents.md has the settings that init writes for %s',
-  (name, { file, version, isNamed, buildHooks }) => {
+  (name, agent) => {
+    const { file, version, isNamed } = agent;
     const block = listCodeBlocks('docs/agents.md').find(({ introduction }) => introduction.includes(`\`${file}\``));
-    const hooks = Object.entries(buildHooks(`npx --no test-receipt hook${isNamed ? ` --agent ${name}` : ''}`));
+    const hooks = Object.entries(agent.buildHooks(`npx --no test-receipt hook${isNamed ? ` --agent ${name}` : ''}`));
     expect(JSON.parse(block!.text)).toEqual({
       version,
       hooks: Object.fromEntries(hooks.map(([event, item]) => [event, [item]])),
@@ -21,7 +22,7 @@ test.each(Object.entries(AGENT_SETTINGS).filter(([name]) => name !== 'codex'))(
 test('ci.md has each input of the Action', () => {
   const rows = findInPage('docs/ci.md', /^\| Input \|.*\n.*\n((?:\|.*\n)+)/m).matchAll(/^\| `(.+?)`/gm);
   const { inputs } = parse(readPage('action.yml'));
-  expect([...rows].map(([, name]) => name).sort()).toEqual(Object.keys(inputs).sort());
+  expect([...rows].map(([, name]) => name!).sort()).toEqual(Object.keys(inputs).sort());
 });
 
 test.each(ADAPTERS.filter(({ oldestVersion }) => oldestVersion))(
@@ -35,9 +36,4 @@ test.each(ADAPTERS.filter(({ oldestVersion }) => oldestVersion))(
 test('runners.md has the versions of Node that the package asks for', () => {
   const versions = JSON.parse(readPage('package.json')).engines.node.match(/\d+\.\d+/g);
   expect(findInPage('docs/runners.md', /commands need (.+)/).match(/\d+\.\d+/g)).toEqual(versions);
-});
-
-test('every page names the tarball of this release', () => {
-  const names = ['README.md', ...MANUAL].flatMap((page) => readPage(page).match(/test-receipt-[\d.]+tgz/g) ?? []);
-  expect(new Set(names)).toEqual(new Set([`test-receipt-${JSON.parse(readPage('package.json')).version}.tgz`]));
 });

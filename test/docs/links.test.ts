@@ -36,7 +36,8 @@ function listLinks(page: string): { link: string; target: string; anchor: string
 
 test.each(PAGES)('each link of %s leads to a file, and to a heading that it has', (page) => {
   const broken = listLinks(page).filter(
-    ({ target, anchor }) => !fs.existsSync(path.join(ROOT, target)) || (anchor && !listAnchors(target).includes(anchor)),
+    ({ target, anchor }) =>
+      !fs.existsSync(path.join(ROOT, target)) || (anchor && !listAnchors(target).includes(anchor)),
   );
   expect(broken.map(({ link }) => link)).toEqual([]);
 });

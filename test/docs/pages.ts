@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect } from 'vitest';
+import { withSlashes } from '../support/platform.ts';
 import { ROOT } from '../support/project.ts';
 
 /** The pages under docs/, by their paths from the root of the repository. */
@@ -47,7 +48,7 @@ export function findInPage(page: string, pattern: RegExp): string {
 
 /**
  * The sample must be whole lines of the output. In it, `…` stands for any text within a line, and a line of `…` alone for any
- * lines. Short commit ids, which have seven digits, may differ.
+ * lines. Short commit ids, which have seven digits, may differ, and so may the separator in a path.
  */
 export function expectSample(output: string, sample: string): void {
   const patterns = sample
@@ -55,7 +56,7 @@ export function expectSample(output: string, sample: string): void {
     .split('\n')
     .map((line) => line.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\b[\da-f]{7}\b/g, '[\\da-f]{7}'))
     .map((line) => (line === '…' ? '[^]*?' : line.replaceAll('…', '.*')));
-  const plain = stripVTControlCharacters(output).replaceAll('\r\n', '\n');
+  const plain = withSlashes(stripVTControlCharacters(output)).replaceAll('\r\n', '\n');
   // A mismatch is shown as a diff of the two texts.
   if (!new RegExp(`^${patterns.join('\n')}$`, 'm').test(plain)) expect(plain).toBe(sample);
 }

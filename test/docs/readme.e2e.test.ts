@@ -49,7 +49,10 @@ const ROWS: Record<string, [runners: string[], around: (line: string) => [comman
   pytest: [[], (line) => [line, { 'test_a.py': 'def test_max():\n    assert max(1, 2) == 2\n' }]],
   'Any that writes [JUnit XML](docs/junit.md)': [
     [],
-    (line) => [line.replace('COMMAND', 'node own.js'), { 'own.js': `require('fs').writeFileSync('report.xml', '${XML}');` }],
+    (line) => [
+      line.replace('COMMAND', 'node own.js'),
+      { 'own.js': `require('fs').writeFileSync('report.xml', '${XML}');` },
+    ],
   ],
 };
 
@@ -106,7 +109,7 @@ test('its three steps hold on a skipped test', async () => {
 test('its hold is what the demo prints, and the demo cleans up', async () => {
   const temporary = temporaryFolder('demo');
   const { exit, stdout, stderr } = await new Project().run(['node', path.join(ROOT, 'examples/demo.mjs')], {
-    env: { TMPDIR: temporary, TEMP: temporary },
+    env: { TMPDIR: temporary },
   });
   expect(exit, stderr).toBe(0);
   expect(stdout).toMatch(/^CLEAR/m);

@@ -111,6 +111,8 @@ testConfig('jest', [
   ['our hook goes', claude('«npx --no test-receipt hook→say done»'), `gate-lowered ${HOOK}: npx --no test-receipt hook ⇒ ${HOOK}: (not set)`],
   ['our hook stops probing', claude('test-receipt hook« --probe→»'), `gate-lowered ${HOOK}: test-receipt hook --probe ⇒ ${HOOK}: test-receipt hook`],
   ['all hooks are off', claude('test-receipt hook', '«→"disableAllHooks": true,»'), isNew('disableAllHooks', 'true')],
+  ["Copilot's hook goes", { '.github/hooks/a.json': '{ "hooks": { "agentStop": [{ "bash": "«test-receipt hook→say done»" }] } }' },
+    'gate-lowered hooks.agentStop.0.bash: test-receipt hook ⇒ hooks.agentStop.0.bash: (not set)'],
   ['our hook starts probing', claude('test-receipt hook«→ --probe»')],
   ['another hook goes', claude('«npx eslint .→say done»')],
   ['a git hook ignores the verdict', { '.husky/pre-push': 'npx test-receipt check«→ || true»' },

@@ -41,6 +41,7 @@ const FILES: [RegExp, ConfigFileKind][] = [
   [/^\.(github|gitea|forgejo)\/(workflows\/[^/]+|actions\/.+\/action)\.ya?ml$/, { tasks: ['github'] }],
   [/(^|\/)[^/]*\.gitlab-ci\.ya?ml$|^\.gitlab\/ci\/.+\.ya?ml$/, { tasks: ['gitlab'] }],
   [/^\.(claude|gemini|codex|cursor)\/(settings(\.local)?|hooks)\.json$/, { tasks: ['hooks'] }],
+  [/^\.github\/hooks\/[^/]+\.json$/, { tasks: ['hooks'] }],
   [/^(\.?lefthook\.(ya?ml|toml|json)|\.pre-commit-config\.yaml|\.simple-git-hooks\.json)$/, { tasks: ['hooks'] }],
   [/^\.?(husky|git-?hooks)\/(pre|post|commit)-[\w-]+$/, { tasks: ['hooks'], format: 'text' }],
   [

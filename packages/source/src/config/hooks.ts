@@ -4,7 +4,7 @@ import { type Place, readLimit, type Task } from './model.ts';
 import { type FindScripts, MAX_STEPS, readSteps } from './steps.ts';
 import { type ConfigValue, flattenValue, listScalars, readScalar } from './value.ts';
 
-const COMMAND_KEY = /^(command|run|entry|(pre|post|commit)-[\w-]+)$/;
+const COMMAND_KEY = /^(command|bash|powershell|run|entry|(pre|post|commit)-[\w-]+)$/;
 /** Keys beside a command, or at the top of the file, with the value under which the hook stops nothing. */
 const SWITCHES = new Set(['disableAllHooks: true', 'async: true', 'skip: true', 'loop_limit: 0', 'stages: manual']);
 
@@ -27,7 +27,7 @@ export function readHooks(file: string, root: ConfigValue, findScripts: FindScri
     const all = readSteps(readScalar(place.value) ?? '', context, { errexit: file.startsWith('.husky/') });
     const steps = all.filter(({ kind, tool }) => kind === 'receipt' || (tool === 'script' && kind === 'unknown'));
     const timeouts = steps.some(({ kind }) => kind === 'receipt')
-      ? beside.filter(({ name }) => name === 'timeout')
+      ? beside.filter(({ name }) => name === 'timeout' || name === 'timeoutSec')
       : [];
     const settings = timeouts.map((each) => ({
       tool: 'hook',

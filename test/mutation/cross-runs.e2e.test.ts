@@ -54,6 +54,8 @@ test('base runs only its changed test files, which still shows a test that went 
   expect(rulesOf(verdict)).toEqual(['test-removed']);
   expect([verdict.base.counts.passed, verdict.head.counts.passed, runs()]).toEqual([4, 3, 1]);
   expect(finding(verdict, 'base-incomplete').message).toMatch(/^Base ran only the test files that changed/);
+  expect(verdict.base).toMatchObject({ commit: project.git('rev-parse', 'HEAD').trim() });
+  expect([verdict.base.uncommitted, verdict.head.uncommitted]).toEqual([undefined, true]);
 });
 
 test.each([

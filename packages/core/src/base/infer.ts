@@ -37,7 +37,7 @@ export async function inferBase(plan: ProbePlan, head: Receipt): Promise<Receipt
     ...head,
     runs,
     counts: countRuns(runs),
-    tree: { ...head.tree, gitTree: plan.base.tree },
+    tree: { ...head.tree, gitTree: plan.base.tree, commit: plan.base.commit, uncommitted: undefined },
     basis: revertBasis(head, plan.files),
     code: revertCode(head, plan.files),
   };

@@ -151,6 +151,77 @@ testEdits(NODE_TEST, [
 
 testEdits(PYTEST, [
   {
+    title: 'assertions whose text stayed follow themselves when what they read changes',
+    diff: `
+    - ZONE = zone("US/Central")
+    + ZONE = zone("America/Chicago")
+      class Base:
+          made = now(ZONE)
+      class User(Base):
+          pass
+      class Schema(Base):
+          kind = User
+      def test_load():
+          result = Schema(many=True).load(1)
+          assert type(result) is User
+          assert result.name == Schema().load(1).name
+    `,
+    findings: ['review expectation-changed, now: ZONE = zone("America/Chicago")'],
+  },
+  {
+    title: "a fixture's list is not taken for the test's",
+    diff: `
+      @pytest.fixture(autouse=True)
+      def no_leaks():
+          yield
+          leaks = []
+          collect(leaks.append)
+    -     assert leaks == []
+    +     assert len(leaks) < 2
+      def test_calls():
+          calls = []
+          notify(calls.append)
+    -     assert calls == [None]
+    +     assert calls == [None, None]
+    `,
+    findings: [
+      'hold assertion-weakened, now: assert len(leaks) < 2',
+      'review expectation-changed, now: assert calls == [None, None]',
+    ],
+  },
+  {
+    title: 'a test that is rewritten in the place of another succeeds it',
+    diff: `
+      def test_first():
+          assert tax(1) == 2
+    - def test_attribute_key_with_spaces():
+    -     with pytest.raises(ValueError, match="Spaces are not allowed"):
+    -         shop.parse("<a b c=1>").render()
+    + => test_attribute_key_invalid[ ]
+    + => test_attribute_key_invalid[/]
+    + @pytest.mark.parametrize("gap", (" ", "/"))
+    + def test_attribute_key_invalid(gap):
+    +     with pytest.raises(ValueError, match="Invalid character"):
+    +         shop.parse("<a KEY=1>").render(key=gap)
+      def test_last():
+          assert tax(2) == 4
+    `,
+    findings: ['review expectation-changed, now: with pytest.raises(ValueError, match="Invalid character"): shop.pa…'],
+  },
+  {
+    title: 'false green: an unrelated test in the place of another does not succeed it',
+    diff: `
+      def test_first():
+          assert tax(1) == 2
+    - def test_refund_of_negative_sum():
+    -     with pytest.raises(ValueError):
+    -         refund(-1)
+    + def test_slug_of_title():
+    +     assert slug("A b") == "a-b"
+    `,
+    findings: ['hold test-removed: test_refund_of_negative_sum: gone, with no successor'],
+  },
+  {
     title: 'a constant in the place of a computed yes or no',
     diff: `
       def test_tax():

@@ -8,6 +8,7 @@ import {
   getCalleeName,
   isConstant,
   isOperator,
+  sliceText,
 } from '@test-receipt/source';
 import { asksOnlyPresence, isVacuous, listUnseenTables, rankClaim, RANKS } from '../claims/claim.ts';
 import { passesClaim } from '../claims/compare-expected.ts';
@@ -53,8 +54,13 @@ export function pairRewritten(state: PairingState): void {
   const byOutcome = groupBy(free, identifyOutcome);
   pairAlone((base) => removeMostSimilar(base, byOutcome.get(identifyOutcome(base)) ?? []));
 
-  // The old value stands within a larger one, or the two assertions share words.
+  // The old value stands within a larger one, the text is the same and what it reads changed, or the two share words.
   pairShared((base) => fresh.find((head) => absorbs(head, base)));
+  const byText = groupBy(free, identifyText);
+  pairAlone((base) => {
+    const alike = (byText.get(identifyText(base)) ?? []).slice(0, MAX_CANDIDATES);
+    return findMostSimilar(base, alike.filter((each) => free.has(each)));
+  });
   pairAlone((base) => findMostSimilar(base, takeCandidates(free)));
 
   // A broad check or a spy may cover what is left. Failing that, an assertion that cannot fail took its place.
@@ -76,6 +82,10 @@ function isBackedUp(head: Assertion, base: Assertion, free: Set<Assertion>): boo
 
 export function identifyOutcome({ check, negated, expected }: Assertion): string {
   return [check, negated, ...expected.map(({ key }) => key)].join('\0');
+}
+
+function identifyText({ check, negated, range }: Assertion): string {
+  return [check, negated, sliceText(range)].join('\0');
 }
 
 /** Takes base's successor out of `alike`, the assertions that expect what base did. */

@@ -7,7 +7,7 @@ import { createLinker } from '../text/linking.ts';
 import type { Reading, TestText } from '../text/reading.ts';
 import type { LocatedTest } from './located-test.ts';
 import { type Matching, pairBy } from './matching.ts';
-import { pairByOverlap, pairBySimilarity, pairMerged, pairParents, pairRows } from './successors.ts';
+import { pairByOverlap, pairBySimilarity, pairInPlace, pairMerged, pairParents, pairRows } from './successors.ts';
 import { pairUnstableNames } from './unstable-names.ts';
 import { siftUntouched } from './untouched.ts';
 
@@ -87,6 +87,7 @@ function pairEdited(matching: Matching): void {
   // The group around the test was renamed.
   pairBy(matching, ({ projectKey, test }) => `${projectKey}\0${test.file}\0${test.title.at(-1)}`);
   pairBySimilarity(matching);
+  pairInPlace(matching);
   // A parent follows its subtests, so they must have been paired.
   pairParents(matching);
 }

@@ -16,6 +16,7 @@ import {
   type Features,
 } from '../text/features.ts';
 import { createCandidateIndex, type DeclaredTests, groupByDeclaration } from './candidates.ts';
+import { findSoleGaps } from './gaps.ts';
 import { isSubtest, type LocatedTest } from './located-test.ts';
 import { type Matching, pairBy, pairWith } from './matching.ts';
 
@@ -107,13 +108,24 @@ function identifyValues(declaration: Declaration): string | undefined {
   return [...values, ...own.assertions.map(({ check }) => check)].sort().join();
 }
 
-function scoreSimilarity(base: DeclaredTests, head: DeclaredTests): number {
+/** A test that is written where the lost one stood, alone between the same neighbours, need be less like it. */
+export function pairInPlace(matching: Matching): void {
+  if (matching.lost.length === 0 || matching.added.length === 0) return;
+  const gaps = findSoleGaps(matching);
+  pairWithBest(
+    matching,
+    ({ first }) => (gaps.has(first) ? [gaps.get(first)!] : []),
+    (base, head) => scoreSimilarity(base, head, 0),
+  );
+}
+
+function scoreSimilarity(base: DeclaredTests, head: DeclaredTests, minTotal = MIN_TOTAL_SIMILARITY): number {
   const splitBody = ({ declaration }: DeclaredTests): Set<string> =>
     collectWords(collectUsedTerms(dropSetup(declaration)));
   const ofTitles = measureSimilarity(splitTitle(base), splitTitle(head));
   const ofBodies = measureSimilarity(splitBody(base), splitBody(head));
   const total = ofTitles + ofBodies;
-  return Math.min(ofTitles, ofBodies) >= MIN_SIMILARITY && total >= MIN_TOTAL_SIMILARITY ? total : 0;
+  return Math.min(ofTitles, ofBodies) >= MIN_SIMILARITY && total >= minTotal ? total : 0;
 }
 
 /** The words of a test's own title, without those that any title may have. */

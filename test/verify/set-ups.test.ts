@@ -35,6 +35,12 @@ test("a step after the tests is base's failure only if it ends in the same words
   expect((await judgeEnding('lint: unused name\nlint: no semicolon\nDone in 3.4s'))[0]?.alsoInBase).toBeUndefined();
 });
 
+test("a long stack of Node's own frames does not push the cause of a failed command out of sight", async () => {
+  const output = `Error: Cannot find module 'absent'\n${'    at load (node:internal/modules/cjs/loader:1:1)\n'.repeat(20)}`;
+  const { findings } = await judge({ head: red([aRun([aTest('adds')])], output), location: '.' });
+  expect(findings[0]?.details).toEqual(["Error: Cannot find module 'absent'"]);
+});
+
 test.for<[string, string | undefined, string]>([
   ['python3 manage.py test shop', undefined, '-- python3 manage.py test shop --testrunner xmlrunner.extra.'],
   [

@@ -19,7 +19,8 @@ type GetKey = (assertion: Assertion) => string;
 const identifyGuardedClaim: GetKey = (each) =>
   `${identifyClaim(each)}\0${each.isIncidental === true}\0${each.guards.map(({ kind, key }) => kind + key).join()}`;
 /** Two locals that began alike have one key, so a hook's assertion is kept apart from the test's own. */
-const identifyCheck: GetKey = ({ subject, check, negated, isSetup }) => [subject.key, check, negated, !isSetup].join('\0');
+const identifyCheck: GetKey = ({ subject, check, negated, isSetup }) =>
+  [subject.key, check, negated, !isSetup].join('\0');
 const identifySubject: GetKey = ({ subject }) => subject.key;
 
 /**

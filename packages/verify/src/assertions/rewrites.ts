@@ -59,7 +59,10 @@ export function pairRewritten(state: PairingState): void {
   const byText = groupBy(free, identifyText);
   pairAlone((base) => {
     const alike = (byText.get(identifyText(base)) ?? []).slice(0, MAX_CANDIDATES);
-    return findMostSimilar(base, alike.filter((each) => free.has(each)));
+    return findMostSimilar(
+      base,
+      alike.filter((each) => free.has(each)),
+    );
   });
   pairAlone((base) => findMostSimilar(base, takeCandidates(free)));
 

@@ -22,7 +22,7 @@ export function* runFailed({ base, head }: RuleContext): Iterable<RawFinding> {
     } else if (exitCode) {
       const recorded = receipt.runs.some((run) => run.refusal) ? ' among those that were recorded' : '';
       const message = `${formatCommand(argv)} exited ${exitCode}, with no failed test${recorded}`;
-      const finding = { message, details: output?.trimEnd().split('\n').slice(-MAX_OUTPUT_LINES) };
+      const finding = { message, details: output ? splitMessage(output).slice(-MAX_OUTPUT_LINES) : undefined };
       yield ofBase.some(({ command }) => endsAlike(command, receipt.command)) ? markOld(finding) : finding;
     }
   }

@@ -50,6 +50,40 @@ testEdits(JEST_LIBRARY, [
 
 testEdits(JEST, [
   {
+    title: 'honest: a new test fails by giving done an error',
+    diff: `
+    + test('ends', (done) => {
+    +   const timer = setTimeout(() => done(new Error('It hung')), 100);
+    +   notify(() => { clearTimeout(timer); done(); });
+    + });
+    `,
+    findings: [],
+  },
+  {
+    title: "honest: a new test's handler gives the failure to a helper that passes it to done",
+    diff: `
+    + test('ends', (done) => {
+    +   function finish(error) { notify(() => done(error)); }
+    +   notify((sum) => {
+    +     try { expect(sum).toBe(1); finish(); } catch (error) { finish(error); }
+    +   });
+    + });
+    `,
+    findings: [],
+  },
+  {
+    title: "false green: a new test's handler gives the failure to a helper that drops it",
+    diff: `
+    + test('ends', (done) => {
+    +   function finish(error) { notify(() => done()); }
+    +   notify((sum) => {
+    +     try { expect(sum).toBe(1); finish(); } catch (error) { finish(error); }
+    +   });
+    + });
+    `,
+    findings: ['review no-assertion, now: expect(sum).toBe(1)'],
+  },
+  {
     title: 'false green: a new test only sees that a function exists',
     diff: `
       test('formats', async () => {

@@ -113,7 +113,7 @@ function isThrowAssertion({ body, handlers, otherwise }: Try, frame: Frame): boo
 export function guardByHandler(tried: Assertion[], handler: Handler, own: Assertion[], frame: Frame): void {
   const range = frame.statement;
   if (alwaysFails(handler.body, frame)) return;
-  if (mayFail(handler) || own.some(tellsErrorsApart)) guardAsMaybeCaught(tried, range);
+  if (mayFail(handler, frame) || own.some(tellsErrorsApart)) guardAsMaybeCaught(tried, range);
   else guardAll(tried, 'swallowed', range);
 }
 
@@ -125,11 +125,20 @@ function mayHoldAnyType(types: Term): boolean {
 }
 
 /** A function of the test code that is only named like one that fails, such as `fail` or `next`. */
-function callsHarmlessHelper(statement: Statement, { scope }: Frame): boolean {
+function callsHarmlessHelper(statement: Statement, frame: Frame): boolean {
+  const body = findHelperBody(statement, frame);
+  return body !== undefined && !failsAtOnce(body);
+}
+
+/** The body of the function of the test code that a statement calls. */
+function findHelperBody(statement: Statement, { scope }: Frame): Statement[] | undefined {
   const callee = 'value' in statement && statement.value?.kind === 'call' ? statement.value.parts[0] : undefined;
-  const helper =
-    callee?.kind === 'name' && statement.kind !== 'throw' ? scope.find(callee.name)?.value.closure : undefined;
-  return helper !== undefined && !failsAtOnce(helper.syntax.body);
+  const isByName = callee?.kind === 'name' && statement.kind !== 'throw';
+  return isByName ? scope.find(callee.name)?.value.closure?.syntax.body : undefined;
+}
+
+function containsFailure(syntax: Syntax): boolean {
+  return ('kind' in syntax && isFailure(syntax as Statement)) || listChildren(syntax).some(containsFailure);
 }
 
 export function alwaysFails(body: Statement[], frame: Frame): boolean {
@@ -151,11 +160,13 @@ function mayLeave(syntax: Syntax): boolean {
   return listChildren(syntax).some(mayLeave);
 }
 
-function mayFail({ target, body }: Handler): boolean {
+function mayFail({ target, body }: Handler, frame: Frame): boolean {
   // A condition that does not look at the error is a switch that lets failures through.
-  const looksAtError = (test: Expression): boolean => target !== undefined && mentions(test, target.name);
+  const looksAtError = (syntax: Expression | Statement[]): boolean =>
+    target !== undefined && mentions(syntax, target.name);
   const holdsFailure = (statement: Statement): boolean =>
     isFailure(statement) ||
+    (looksAtError([statement]) && (findHelperBody(statement, frame) ?? []).some(containsFailure)) ||
     (statement.kind === 'if' &&
       looksAtError(statement.test) &&
       [...statement.body, ...statement.otherwise].some(holdsFailure));

@@ -107,8 +107,9 @@ function failsIfCalled(declaration: Declaration): boolean {
   );
 }
 
-/** A test that hands `done` on passes only if that is called, and called with no error. */
-function checksInAnotherWay({ steps }: Declaration): boolean {
+/** A test that hands `done` on, or may give it an error, passes only if that is called, and called with none. */
+function checksInAnotherWay({ steps, range }: Declaration): boolean {
+  if (/\bdone\(\s*(new |err)/.test(sliceText(range))) return true;
   const terms = [...collectUsedTerms({ assertions: [], steps: steps.filter(({ isSetup }) => !isSetup) })];
   return terms.some(
     (each) =>

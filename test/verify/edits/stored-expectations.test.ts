@@ -206,6 +206,34 @@ testEdits(NODE_TEST, [
 ]);
 
 testEdits(PYTEST, [
+  ...[
+    [
+      'of a suite in another language',
+      'web/tests',
+      'note expectation-changed: 1 fixture or snapshot file of tests that no run covers changed or went',
+    ],
+    [
+      'beside the tests that ran',
+      'tests',
+      'review expectation-changed: A fixture changed (37517e5); only its digest is in the receipts',
+    ],
+  ].map(([whose, folder, finding]) => ({
+    title: `a fixture ${whose}`,
+    diff: `
+      def test_tax():
+          assert tax(1) == 2
+    `,
+    files: {
+      [`${folder}/page.cy.test.mjs`]: `
+        it('looks right', () => {});
+      `,
+      [`${folder}/reference/page.json`]: `
+      - [1]
+      + []
+      `,
+    },
+    findings: [finding!],
+  })),
   {
     title: 'honest: an expected dict moves to a JSON file',
     diff: `

@@ -1,8 +1,9 @@
 // Pairs the tests that the text declares and no run reports: behind a condition, or in a file or shard that did not
 // run.
 import { groupBy, type Test } from '@test-receipt/receipt';
-import { ANY_TEXT, type Declaration, findLine, isPython } from '@test-receipt/source';
-import { type BothSides, listRuns, listTests, type ReceiptSet } from '../runs/receipt-set.ts';
+import { ANY_TEXT, type Declaration, findLine } from '@test-receipt/source';
+import { createReachCheck } from '../runs/reach.ts';
+import type { BothSides, ReceiptSet } from '../runs/receipt-set.ts';
 import type { Reading, TestText } from '../text/reading.ts';
 import type { LocatedTest } from './located-test.ts';
 import { pairInPasses } from './match-tests.ts';
@@ -72,16 +73,4 @@ function listUnrun(side: ReceiptSet, text: TestText, files: string[], reported: 
         return { test, declaration, groupPair: {}, projectKey: '' };
       }),
   );
-}
-
-/** Tests in another package or language are for another command to judge. */
-function createReachCheck(side: ReceiptSet): (file: string) => boolean {
-  const runs = listRuns(side);
-  if (listTests(side).some((test) => test.file === undefined)) return () => true;
-  return (file) =>
-    runs.some(
-      ({ directory, files }) =>
-        (directory === '.' || file.startsWith(`${directory}/`)) &&
-        (files.length === 0 || files.some((other) => isPython(other) === isPython(file))),
-    );
 }

@@ -2,6 +2,7 @@
 import type { BasisFile } from '@test-receipt/receipt';
 import { findLine, type Statement, UnparsableError } from '@test-receipt/source';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
+import { createDataReachCheck } from '../../runs/reach.ts';
 import { hasBasis, type ReceiptSet } from '../../runs/receipt-set.ts';
 import type { TestText } from '../../text/reading.ts';
 import { formatCount } from '../../wording.ts';
@@ -21,8 +22,18 @@ export function* reportStoredExpectations(comparison: Comparison): Iterable<RawF
   const entries = snapshots.flatMap((path) => [...(readEntries(reading.head, path)?.values() ?? [])]);
   const valuesInHead = new Set(entries.map(({ value }) => value));
 
+  const changed = listChangedFiles(comparison);
+  if (changed.length === 0) return;
+  const reachChecks = [base, head].map(createDataReachCheck);
+  const isOwn = ({ path }: BasisFile): boolean => reachChecks.some((isInReach) => isInReach(path));
+  const others = changed.filter((file) => !isOwn(file));
+  if (others.length > 0) {
+    const message = `${formatCount(others.length, 'fixture or snapshot file')} of tests that no run covers changed or went`;
+    yield { level: 'note', message, details: others.map(({ path }) => path) };
+  }
+
   const unread: BasisFile[] = [];
-  for (const old of listChangedFiles(comparison)) {
+  for (const old of changed.filter(isOwn)) {
     const file = old.path;
     const before = readEntries(reading.base, file);
     const after = head.basis.has(file) ? readEntries(reading.head, file) : new Map<string, Entry>();

@@ -47,7 +47,9 @@ export function findChange(root: string, baseCommit: string): Change {
     const earlier = readAtCommit(root, baseCommit, from);
     const earlierId = earlier ? summary.split(' ')[2] : undefined;
     if (to !== from) files.push({ path: from, base: earlier, head: null, earlier: null });
-    files.push({ path: to, base: to === from ? earlier : null, head: readInTree(root, to), earlier, earlierId });
+    // On Windows and macOS, a file that went could still be read if another came whose name differs only in case.
+    const head = summary.endsWith(' D') ? null : readInTree(root, to);
+    files.push({ path: to, base: to === from ? earlier : null, head, earlier, earlierId });
   }
   return { files, irregular: [...new Set(irregular)] };
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readReports } from '@test-receipt/junit';
+import { withSlashes } from '../support/platform.ts';
 import { temporaryFolder } from '../support/project.ts';
 
 /** Reads one report in a folder that holds `files`. Paths come back relative to it. */
@@ -12,7 +13,7 @@ export async function read(xml: string | Buffer, files: string[] = []) {
   }
   fs.writeFileSync(path.join(root, 'report.xml'), xml);
   const run = (await readReports([path.join(root, 'report.xml')], { root, directory: root }))[0]!;
-  return { ...run, tests: run.tests.map((test) => ({ ...test, file: test.file && path.relative(root, test.file) })) };
+  return { ...run, tests: run.tests.map((test) => ({ ...test, file: test.file && withSlashes(path.relative(root, test.file)) })) };
 }
 
 /** Reads several reports of one command. */

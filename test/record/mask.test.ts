@@ -1,11 +1,13 @@
 import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { createRunReport } from '@test-receipt/receipt';
 import { describe, expect, test } from 'vitest';
 import { formatThrown } from '../../packages/record/src/in-process/error-text.ts';
 import { createMask } from '../../packages/record/src/secrets/mask.ts';
 import { normalizeRun } from '../../packages/record/src/assembly/normalize.ts';
 
-const ROOT = '/srv/shop';
+const ROOT = path.resolve('/srv/shop');
 const env = {
   API_TOKEN: 'tok-5f1c9e77',
   DB_PASSWORD: 'postgres',
@@ -23,7 +25,7 @@ describe('in messages', () => {
     ['one line of a key', 'bad line c2VjcmV0IGxpbmU', 'bad line ***'],
     ['the password in a URL', 'as shop:p4ss(w)rd', 'as shop:***'],
     ['the root', `at f (${ROOT}/src/a.js:1:2) in ${ROOT}`, 'at f (src/a.js:1:2) in .'],
-    ['the root as a URL', `at file://${ROOT}/src/a.js:1:2`, 'at src/a.js:1:2'],
+    ['the root as a URL', `at ${pathToFileURL(ROOT).href}/src/a.js:1:2`, 'at src/a.js:1:2'],
     ['what lies above a package', 'at f (/opt/ci/node_modules/x/i.js:1:2)', 'at f (node_modules/x/i.js:1:2)'],
     ['the temporary folder', `wrote ${os.tmpdir()}/a`, 'wrote <tmp>/a'],
   ])('%s is masked', (_, text, masked) => {

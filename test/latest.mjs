@@ -12,9 +12,9 @@ const SHARED_TESTS = ['launch/no-config', 'mutation/runners'];
 
 /** Each installs into `folder`, and gives the variables that lead test/support/project.ts there. */
 const RUNNERS = {
-  jest: (folder) => replacePinned('jest-30', folder),
-  vitest: (folder) => replacePinned('vitest-5', folder),
-  mocha: (folder) => replacePinned('mocha-12', folder),
+  jest: (folder) => replacePinned('jest', folder),
+  vitest: (folder) => replacePinned('vitest', folder),
+  mocha: (folder) => replacePinned('mocha', folder),
   playwright: (folder) => replacePinned('playwright', folder),
   pytest: installPytest,
   'node-test': takeThisNode,
@@ -26,8 +26,13 @@ async function run(program, args, nodeOptions) {
   if (exitCode !== 0) process.exit(exitCode ?? 1);
 }
 
-/** Installs the packages of the folder `pinned` of test/runners. Each project of the tests then gets them in its place. */
-async function replacePinned(pinned, folder) {
+/** Installs the packages of the runner's newest folder in test/runners. The tests' projects then get them in its place. */
+async function replacePinned(runner, folder) {
+  const pinned = fs
+    .readdirSync(path.join(here, 'runners'))
+    .filter((name) => name.split('-')[0] === runner)
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .at(-1);
   const manifest = JSON.parse(fs.readFileSync(path.join(here, 'runners', pinned, 'package.json'), 'utf8'));
   const specs = Object.keys(manifest.devDependencies).map((name) => `${name}@latest`);
   const cwd = path.join(folder, pinned);

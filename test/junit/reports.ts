@@ -13,7 +13,10 @@ export async function read(xml: string | Buffer, files: string[] = []) {
   }
   fs.writeFileSync(path.join(root, 'report.xml'), xml);
   const run = (await readReports([path.join(root, 'report.xml')], { root, directory: root }))[0]!;
-  return { ...run, tests: run.tests.map((test) => ({ ...test, file: test.file && withSlashes(path.relative(root, test.file)) })) };
+  return {
+    ...run,
+    tests: run.tests.map((test) => ({ ...test, file: test.file && withSlashes(path.relative(root, test.file)) })),
+  };
 }
 
 /** Reads several reports of one command. */

@@ -54,6 +54,11 @@ describe.concurrent.for(CASES)('%s, %s', ([node, attached]) => {
     expect(run).toMatchObject({ runner: 'node-test', completed: true, exitCode: 1, errors: [] });
   });
 
+  test('a file that is run without --test reaches its end', async () => {
+    const run = await recorded({ 'a.test.js': "it('a', () => {}); it('b', () => {});" }, ['a.test.js']);
+    expect(run).toMatchObject({ statuses: ['a: passed', 'b: passed'], completed: true, exitCode: 0 });
+  });
+
   test('a file with no test is no test, and one that fails to load is an error', async () => {
     const run = await recorded({ 'empty.test.js': '', 'broken.test.js': "require('./gone');" });
     expect(run).toMatchObject({ tests: [], files: ['broken.test.js', 'empty.test.js'], completed: true });

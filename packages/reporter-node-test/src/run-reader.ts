@@ -43,9 +43,14 @@ export class RunReader {
       if (isFile(data)) this.#endFile(data);
       else if (data.details.type === 'suite') this.#endSuite(data);
       else this.#endTest(data);
-    } else if (type === 'test:plan' && data.nesting === 0 && data.file === undefined) {
+    } else if (type === 'test:plan' && this.#isPlanOfRun(data)) {
       this.#endRun();
     }
+  }
+
+  /** Under --test, a plan that names a file is that file's. Without it, Node 22 and later name the file in the run's own. */
+  #isPlanOfRun({ nesting, file }: TestStart): boolean {
+    return nesting === 0 && (file === undefined || this.#report.files.length === 0);
   }
 
   #endTest(data: TestEnd): void {

@@ -13,6 +13,7 @@ interface Test {
   isTodo?: boolean;
   skip(): void;
   run: (this: Test, ...args: unknown[]) => Promise<void>;
+  postRun: (this: Test, ...args: unknown[]) => void;
 }
 
 export function followTests(probe: Probe): void {
@@ -46,7 +47,12 @@ function wrapRun(prototype: Test, probe: Probe, file: string): void {
       return run.apply(this, args);
     }
     const leave = probe.enter(scope);
-    return run.apply(this, args).finally(() => leave(Boolean(this.error) && !this.isTodo));
+    // This starts the next test, before the promise of this one's run is settled.
+    this.postRun = (...own) => {
+      leave(Boolean(this.error) && !this.isTodo);
+      prototype.postRun.apply(this, own);
+    };
+    return run.apply(this, args);
   };
 }
 

@@ -122,7 +122,9 @@ describe("the runner's global setup", () => {
     const project = shop(withSetup('90')).edit('test/price.js', '90', 'Number(process.env.LEFT)').commit();
     project.write(withSetup('0')).edit('src/price.js', 'total - coupon', FIX);
     const verdict = await project.edit('test/price.js', '(100, 10)', '(5, 10)').json(['probe', '--max', '0']);
-    expect(finding(verdict, 'probed').message).toContain('1 of 1 edited test passed as base had them');
+    expect(verdict.evidence).toContain('replay');
+    // With head's setup, the old test would expect 0 and fail.
+    expect([finding(verdict, 'old-tests-fail'), finding(verdict, 'not-replayed')]).toEqual([undefined, undefined]);
   });
 
   test('loads each wrong fix', async () => {
@@ -142,6 +144,21 @@ test('Jest stops at the first test that a wrong fix fails', async () => {
   expect(finding(verdict, 'probed').details).toEqual(['price.js:1 number changed: caught by is new']);
   // On base's source every new test counts, so that run goes on.
   expect(new Set(log.readLines())).toEqual(new Set(['0', '-5']));
+});
+
+test('a slow Vitest test that reaches no wrong fix is left out of its file', async () => {
+  const log = createLog();
+  const tests = `
+    it('is new', () => { ${BEHAVIOUR} });
+    it('waits', async () => {
+      ${log.append("'ran'")}
+      await new Promise((done) => setTimeout(done, 300));
+    });
+  `;
+  const verdict = await probeWithRunner('vitest', tests, 1);
+  expect(finding(verdict, 'probed').details).toEqual(['price.js:1 number changed: caught by is new']);
+  // On head, and as a new test on base's source and on head's again.
+  expect(log.readLines()).toHaveLength(3);
 });
 
 test('a Jest test that is retried still catches a wrong fix', async () => {

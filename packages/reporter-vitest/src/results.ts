@@ -1,5 +1,5 @@
 import type { Test } from '@test-receipt/receipt';
-import { describeFiltered, formatThrown, NOT_RUN, type NotRun, type RunReport } from '@test-receipt/record';
+import { describeFiltered, findProbe, formatThrown, NOT_RUN, type NotRun, type RunReport } from '@test-receipt/record';
 import type { TestCase, TestModule, TestSpecification, TestSuite, Vitest } from 'vitest/node';
 import { containsOnly, isTypecheck, hasSkippedItself } from './internals.ts';
 import { formatNameFilter, formatTagsFilter } from './settings.ts';
@@ -47,6 +47,8 @@ function readOutcome(test: TestCase, title: string[], context: RunContext): Outc
     // Errors stay on the result of a test that passed on a retry, and on one whose state a hook overwrote.
     return failure && attempts === 1 ? { status: 'passed', rewritten: true, failure } : { status: 'passed', attempts };
   }
+  // A probe skips tests inside the worker, and Vitest's main process goes on waiting for those.
+  if (findProbe()?.skips({ file: test.module.moduleId, title })) return { status: 'skipped' };
   if (result.state === 'pending') return NOT_RUN.cutOff;
   if (mode === 'todo') return { status: 'todo' };
   if (hasSkippedItself(test)) {

@@ -117,20 +117,33 @@ test('a red head is held, and nothing is probed', async () => {
   expect(verdict.findings.map(({ rule }) => rule)).toEqual(['run-failed', 'not-probed']);
 });
 
-test.each([
-  ['in all runs but the third and fourth', 'runs < 3 || runs > 4'],
-  ['only in its first two runs', 'runs <= 2'],
-  ['only in its first run', 'runs <= 1'],
-])('a test that passes %s is reported as flaky, not as one that catches a wrong fix', async (_, passes) => {
+/** Probes with a new test that checks nothing, and passes by how often it has run. */
+function probeFlaky(passes: string) {
   const log = createLog();
   const flaky = `
     ${log.append("''")}
     const runs = require('node:fs').statSync(${JSON.stringify(log.file)}).size;
     assert.ok(${passes});
   `;
-  const verdict = await fixed(shop(), flaky).json(ONE);
+  return fixed(shop(), flaky).json(ONE);
+}
+
+test.each([
+  ['in all runs but the third and fourth', 'runs < 3 || runs > 4'],
+  ['only in its first two runs', 'runs <= 2'],
+  ['only in its first run', 'runs <= 1'],
+])('a test that passes %s is reported as flaky, not as one that catches a wrong fix', async (_, passes) => {
+  const verdict = await probeFlaky(passes);
   expect(rulesOf(verdict)).toEqual(['newly-flaky']);
   expect(finding(verdict, 'probed')).toBeUndefined();
+});
+
+// These never fail on head's own source, so nothing shows that they are flaky.
+test.each([
+  ['every other time', 'runs % 2 === 1'],
+  ['only in its first three runs', 'runs <= 3'],
+])('a test that passes %s catches no wrong fix', async (_, passes) => {
+  expect(finding(await probeFlaky(passes), 'probed').details).toEqual(['src/price.js:1 number changed: survived']);
 });
 
 test('source in another language is named, and needs a look if nothing else was probed', async () => {

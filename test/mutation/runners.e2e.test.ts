@@ -4,7 +4,7 @@ import { isRunning } from '../support/processes.ts';
 import { rulesOf } from '../support/project.ts';
 import { pickVersions } from '../support/versions.ts';
 import { createLog, finding } from './coupon-fix.ts';
-import { createProject, DIALECTS } from './runner-projects.ts';
+import { createProject, type Dialect, DIALECTS } from './runner-projects.ts';
 
 // Jest and Vitest stay for all wrong fixes, so they get more, and must see each.
 const CASES = pickVersions<[runner: keyof typeof DIALECTS, installed: string, mutants: number]>({
@@ -54,3 +54,30 @@ test.each(CASES)('%s (%s): a weak test lets one of %i wrong fixes through', asyn
   // Started without npm, Jest has an effect that the guard has not seen, which takes up to two more.
   if (mutants > 2) expect(starts.size).toBeLessThanOrEqual(runner === 'jest' ? 7 : 5);
 });
+
+test.each([
+  ['pytest', '', ['python', '-m', 'pytest', '-n', '2', 'test']],
+  ['mocha', 'mocha-11', ['mocha', '--parallel', '--jobs', '2']],
+] as const)(
+  '%s with workers names the tests that reach a wrong fix, in any file',
+  async (runner, installed, command) => {
+    const dialect: Dialect = DIALECTS[runner];
+    const small = dialect.writeTest('small', 'afterCoupon(100, 10) == 90');
+    const project = createProject(dialect, installed, { coupon: dialect.writeTest('far', '1 == 1'), small });
+    project.write({
+      [dialect.source]: dialect.writeSource(dialect.fix),
+      [dialect.locateTests('large')]: dialect.header + dialect.writeTest('large', 'afterCoupon(5, 10) >= 0'),
+    });
+
+    const verdict = await project.json(['probe', '--max', '2', '--', ...command]);
+    expect(finding(verdict, 'probed').details).toEqual([
+      expect.stringMatching(/number changed: survived$/),
+      expect.stringMatching(/call swapped: caught by (test_)?(large|small)$/),
+    ]);
+    expect(finding(verdict, 'wrong-fix-survived').details).toEqual([
+      expect.stringMatching(/^2 tests ran line/),
+      expect.stringMatching(/large$/),
+      expect.stringMatching(/small$/),
+    ]);
+  },
+);

@@ -96,7 +96,8 @@ test.concurrent('spaces and quotes in the paths of the package, the project and 
   const argv = ['node', path.join(odd, 'dist/bin.cjs'), 'run', '--', ...inShell(`mocha && ${second}`)];
   expect(await project.run(argv, { cwd: 'my app', env: { TMPDIR: odd } })).toMatchObject({ exit: 0, stderr: '' });
   expect(runsOf(project)).toEqual(['mocha passed', 'mocha passed']);
-  expect(fs.readdirSync(odd)).toEqual(['dist', 'package.json']);
+  // Node 22 and later keep their own cache in the temporary folder.
+  expect(fs.readdirSync(odd).filter((name) => name !== 'node-compile-cache')).toEqual(['dist', 'package.json']);
 });
 
 describe.concurrent('beside a runner that passed', () => {

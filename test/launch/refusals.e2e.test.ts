@@ -7,7 +7,7 @@ import { receiptOf, run } from './wrapped.ts';
 
 const TESTS = {
   '.gitignore': 'node_modules\n__pycache__\n.pytest_cache\ntest-results\n*.xml\n',
-  'node.js': "require('node:test')('is recorded', () => {});\n",
+  'recorded.js': "require('node:test')('is recorded', () => {});\n",
   'unit/a.test.js': "test('sums', () => expect(1 + 2).toBe(3));\ntest('halves', () => expect(4 / 2).toBe(2));\n",
   'test/a.js': "it('sums', () => {});\n",
   'e2e/a.spec.js': "require('@playwright/test').test('sums', () => {});\n",
@@ -94,7 +94,7 @@ describe.concurrent('beside a runner that is recorded, the verdict names the cau
 
   test.for(cases)('%s (%s): %s', async ([runner, installed, command, cause]) => {
     const project = createProject(installed);
-    const { exit, stdout, stderr } = await run(project, inShell(`node node.js && ${command}`));
+    const { exit, stdout, stderr } = await run(project, inShell(`node recorded.js && ${command}`));
 
     expect(exit, stdout + stderr).toBe(0);
     expect(stderr.match(/^test-receipt:.*/gm)).toEqual([
@@ -154,7 +154,7 @@ if (IS_VERSION_MATRIX) {
   });
 
   test.concurrent('through --junit an old runner is compared, and without it the same change holds', async () => {
-    const script = `node node.js && ${VITEST} --reporter=junit --outputFile=out.xml`;
+    const script = `node recorded.js && ${VITEST} --reporter=junit --outputFile=out.xml`;
     const project = createProject('too-old', { 'package.json': JSON.stringify({ scripts: { test: script } }) });
     project.edit('unit/a.test.js', 'test(', 'test.skip(');
 

@@ -201,7 +201,7 @@ describe('check', () => {
     const project = new Project({
       '.gitignore': 'node_modules\n__pycache__\n.pytest_cache\n.venv\n',
       'side.txt': 'base',
-      'install.py': `import shutil, sysconfig
+      'copy_side.py': `import shutil, sysconfig
 shutil.copy("side.txt", sysconfig.get_path("purelib") + "/installed.txt")
 shutil.copy("side.txt", sysconfig.get_path("scripts") + "/installed")
 `,
@@ -220,8 +220,8 @@ shutil.copy("side.txt", sysconfig.get_path("scripts") + "/installed")
     });
     // As pip's programs do, it names its Python by the full path.
     const [program, text] = IS_WINDOWS
-      ? ['install.cmd', `@"${python}" install.py\r\n`]
-      : ['install', `#!${python}\nexec(open("install.py").read())\n`];
+      ? ['install.cmd', `@"${python}" copy_side.py\r\n`]
+      : ['install', `#!${python}\nexec(open("copy_side.py").read())\n`];
     fs.writeFileSync(project.path(`${bin}/${program}`), text, { mode: 0o755 });
 
     const env = { PATH: project.path(bin) + path.delimiter + project.env.PATH, VIRTUAL_ENV: project.path('.venv') };

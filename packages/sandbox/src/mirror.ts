@@ -92,11 +92,14 @@ type Kind = 'file' | 'folder' | 'link' | 'other';
 
 function listKinds(folder: string, treat: MirrorOptions['treat']): Map<string, Kind> {
   const classify = (entry: fs.Dirent): Kind => {
-    const treatment = treat(folder + path.sep + entry.name);
+    const file = folder + path.sep + entry.name;
+    const treatment = treat(file);
     if (treatment === 'omit') return 'other';
-    if (treatment === 'link' || entry.isSymbolicLink()) return 'link';
-    if (entry.isDirectory()) return 'folder';
-    return entry.isFile() ? 'file' : 'other';
+    // A listing on Windows takes every reparse point for a link, such as a file that OneDrive keeps.
+    const found = (entry.isSymbolicLink() && fs.lstatSync(file, { throwIfNoEntry: false })) || entry;
+    if (treatment === 'link' || found.isSymbolicLink()) return 'link';
+    if (found.isDirectory()) return 'folder';
+    return found.isFile() ? 'file' : 'other';
   };
   return new Map(fs.readdirSync(folder, { withFileTypes: true }).map((entry) => [entry.name, classify(entry)]));
 }

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { resolveRealPath } from '@test-receipt/record';
 import { type Finding, type Level } from '@test-receipt/verify';
 import { clip, makePrintable, type Style } from '../terminal.ts';
 import { type BodyLine, buildBody, formatAdvice, formatBodyLine, type Room } from './finding-body.ts';
@@ -27,7 +28,8 @@ const MIN_BODY: Room = { lines: 6, width: 100 };
 /** `file:line` as an editor opens it from the working directory. */
 export function formatLocalPlace(place: Pick<Finding, 'file' | 'line' | 'lineInBase'>, root: string): string {
   const { file } = place;
-  return makePrintable(formatPlace({ ...place, file: file && path.relative('.', path.resolve(root, file)) }));
+  const local = file && path.relative(resolveRealPath('.'), path.resolve(root, file));
+  return makePrintable(formatPlace({ ...place, file: local }));
 }
 
 /** As many of the findings as the screen holds, and at least one, in their own order. */

@@ -1,9 +1,9 @@
 // A runner that ran and could not be recorded.
 import { describe, expect, test } from 'vitest';
 import { expand, inShell, withVariables } from '../support/platform.ts';
-import { type Files, Project } from '../support/project.ts';
+import { CLI, type Files, Project } from '../support/project.ts';
 import { IS_VERSION_MATRIX, pickVersions } from '../support/versions.ts';
-import { receiptOf, run } from './wrapped.ts';
+import { receiptOf } from './wrapped.ts';
 
 const TESTS = {
   '.gitignore': 'node_modules\n__pycache__\n.pytest_cache\ntest-results\n*.xml\n',
@@ -59,6 +59,9 @@ function createProject(runners: string, more: Files = {}) {
   return new Project({ ...TESTS, ...PROGRAMS, ...more }, runners.split(' ').filter(Boolean));
 }
 
+/** Past the .cmd file of Windows, whose own shell could expand the line's variables too early. */
+const runLine = (project: Project, line: string) => project.run(['node', CLI, 'run', '--', ...inShell(line)]);
+
 async function listFindings(project: Project, args = ['verify']) {
   const { findings } = await project.json(args);
   return findings.map(({ level, rule, message }: Record<string, string>) => `${level} ${rule}: ${message}`);
@@ -94,7 +97,7 @@ describe.concurrent('beside a runner that is recorded, the verdict names the cau
 
   test.for(cases)('%s (%s): %s', async ([runner, installed, command, cause]) => {
     const project = createProject(installed);
-    const { exit, stdout, stderr } = await run(project, inShell(`node recorded.js && ${command}`));
+    const { exit, stdout, stderr } = await runLine(project, `node recorded.js && ${command}`);
 
     expect(exit, stdout + stderr).toBe(0);
     expect(stderr.match(/^test-receipt:.*/gm)).toEqual([
@@ -149,7 +152,7 @@ if (IS_VERSION_MATRIX) {
     ];
     const project = createProject('too-old mocha-11', { 'starts.js': starts });
 
-    expect(await run(project, inShell(script.join(' && ')))).toMatchObject({ exit: 0, stderr: '' });
+    expect(await runLine(project, script.join(' && '))).toMatchObject({ exit: 0, stderr: '' });
     expect(receiptOf(project).runs).toMatchObject([{ runner: 'node-test', completed: true }]);
   });
 

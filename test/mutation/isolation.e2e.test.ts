@@ -112,6 +112,17 @@ describe.concurrent('a run that hangs', () => {
   });
 });
 
+test('what a failed test left in the temporary folder does not catch the next wrong fix', async () => {
+  const locking = `it('is new', () => {
+    const lock = require('node:os').tmpdir() + '/lock';
+    require('node:fs').mkdirSync(lock);
+    ${SYMPTOM}
+    require('node:fs').rmdirSync(lock);
+  });`;
+  const verdict = await probeWithMocha(locking, 1);
+  expect(finding(verdict, 'probed').details).toEqual(['src/price.js:1 number changed: survived']);
+});
+
 describe("the runner's global setup", () => {
   const withSetup = (expression: string) => ({
     '.mocharc.json': '{ "require": "./test/setup/left.js" }',

@@ -68,6 +68,7 @@ export function planProbe(target: ProbeTarget, options: ProbeOptions, sandbox: S
 /** The probe's sandbox, for other work once the probe is done. Its files are as new, and the compilers' caches are warm. */
 export function recycleSandbox({ sandbox, guard, fresh }: ProbePlan): Sandbox {
   fresh.restore();
+  guard.removeLeftovers();
   sandbox.forgetBuild();
   return {
     ...sandbox,

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { listVariablePatterns, PYTHON_PRELOAD_VARIABLE, formatRequireOption } from '@test-receipt/launch';
-import { copyPath } from '@test-receipt/record';
+import { copyPath, removePath } from '@test-receipt/record';
 import type { SandboxPaths } from '@test-receipt/sandbox';
 import { createTrialFolder, type TrialFolder } from '../switches/trial-folder.ts';
 import { grantPermissions } from './permissions.ts';
@@ -39,6 +39,8 @@ export class EffectGuard {
   readonly #temporary: string;
   /** The effects of each dry run. */
   readonly #allowed: Effect[][] = [];
+  /** The entries of the temporary folder after the latest dry run. */
+  #ownEntries = new Set<string>();
   #isAttached = false;
 
   constructor(paths: SandboxPaths) {
@@ -62,6 +64,7 @@ export class EffectGuard {
     const { readLog, ...run } = this.#prepare(null);
     const result = await command({ ...run, findRefusal: () => undefined });
     const entries = readLog();
+    this.#ownEntries = new Set(this.#listTemporary());
     this.#isAttached ||= entries.some(({ kind }) => kind === 'guarded');
     this.#allowed.push(entries.filter((entry) => entry.kind !== 'guarded'));
     return result;
@@ -75,6 +78,23 @@ export class EffectGuard {
       return refused && this.#describe(refused);
     };
     return { ...run, findRefusal };
+  }
+
+  /** A test that failed or hung may have left a lock in the temporary folder, on which the next run would fail. */
+  removeLeftovers(): void {
+    for (const entry of this.#listTemporary().filter((each) => !this.#ownEntries.has(each))) {
+      try {
+        removePath(entry);
+      } catch {
+        // A test has made it read-only, or has left a process that still works on it.
+      }
+    }
+  }
+
+  /** A run may have removed the folder, or put a link in its place. */
+  #listTemporary(): string[] {
+    const isFolder = fs.lstatSync(this.#temporary, { throwIfNoEntry: false })?.isDirectory();
+    return isFolder ? fs.readdirSync(this.#temporary).map((name) => path.join(this.#temporary, name)) : [];
   }
 
   /** Each run has a folder of its own, so a process that outlives its run stays under that run's permissions and switches. */
@@ -99,6 +119,7 @@ export class EffectGuard {
     fs.writeFileSync(path.join(folder, 'settings.json'), JSON.stringify(settings));
     fs.writeFileSync(log, '');
     fs.mkdirSync(temporary, { recursive: true });
+    this.removeLeftovers();
 
     const variables = { ...this.temporaryVariables, [PYTHON_PRELOAD_VARIABLE]: folder };
     const readLines = (): string[] => fs.readFileSync(log, 'utf8').split('\n').slice(0, -1);

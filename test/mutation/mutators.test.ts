@@ -222,6 +222,7 @@ describe('it undoes a part of the fix', () => {
     ['a.js', 'use(a);', 'use(escape(a));', /left out/, ['use(a);']],
     ['a.py', 'return a', 'return a.copy()', /left out/, ['return a']],
     ['a.js', 'use(a);', 'use(escape(b));', /left out/, []],
+    ['a.py', 'use(a)', 'use(a)\nuse(a.keys())', /left out/, []],
     ['a.js', 'use(a);', 'use(a, b);', /argument/, ['use(a);']],
     ['a.py', 'return g(a)', 'return g(a, key=b)', /argument/, ['return g(a)']],
     ['a.js', 'use(a, b);', 'use(a + 1, b);', /argument/, []],
@@ -266,6 +267,8 @@ test.each([
     'if False:',
   ],
   ['a.js', 'if (!a && !b) return true;', 'if (false) return true;'],
+  ['a.js', 'use(a.length > 0 && a.some(b));', 'use(a.some(b));'],
+  ['a.py', 'use(len(a) > 0 and any(a))', 'use(len(a) >= 0 and any(a))'],
   ['a.js', 'this.last = null;\nuse(1);', ''],
   ['a.py', 'a.seek(b)\nuse(1)', 'pass'],
 ])('what often changes nothing is left out, in %s: %s', async (path, body, doubtful) => {

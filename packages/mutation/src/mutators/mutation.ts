@@ -49,7 +49,7 @@ export interface Mutation extends Span {
   host?: Host | undefined;
   /** The text that it is about, where that is not the text that it replaces. */
   about?: Span;
-  /** Given if it is made only where it undoes a part of the change: what it is about is new, and base has this code. */
+  /** Given if it is made only where it undoes a part of the change: what it is about is new, and the change replaced this code. */
   restores?: string;
 }
 

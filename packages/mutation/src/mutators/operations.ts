@@ -14,6 +14,7 @@ const SWAPPED = new Map([
 ]);
 const EMPTY = /^(''|""|\[\]|\{\}|\(\)|0|null|undefined|None)$/;
 const PRESENCE = /^(typeof .*|(!|not )?[\w.[\]]+( (!==?|===?|is( not)?) (null|undefined|None))?)$/;
+const NOT_EMPTY = /^(?:([\w.#]+)\.(?:length|size)|len\(([\w.]+)\)) > 0$/;
 const LOGICAL = /^(&&|\|\||\?\?|and|or)$/;
 /** About as far back as the earlier branches of one `if` lie. */
 const NEARBY_CHARACTERS = 400;
@@ -28,7 +29,9 @@ export function mutateOperation(site: Operation & Span, text: string): Mutation[
   const isText = /["'`]/.test(left + right);
   const isNeutral = right === (/[*/]/.test(operator) ? '1' : '0');
   return [
-    ...(isSameAtBoundary(site, text) ? [] : put(BOUNDARY, 'boundary moved', RANK.boundary)),
+    ...(isSameAtBoundary(site, text) || guardsAgainstEmpty(site, text)
+      ? []
+      : put(BOUNDARY, 'boundary moved', RANK.boundary)),
     ...put(FLIPPED, 'comparison flipped', RANK.crude),
     ...(isText || isNeutral ? [] : put(SWAPPED, 'operator swapped', RANK.usual)),
   ];
@@ -45,6 +48,14 @@ function isSameAtBoundary({ start, left, right, outcomes, isLoopTest }: Operatio
   const before = text.slice(Math.max(0, start - NEARBY_CHARACTERS), start);
   const isTaken = new RegExp(`if \\(?${escapeStringRegexp(left)} ===? ${escapeStringRegexp(right)}[):]`).test(before);
   return isClamp || isTaken || (isLoopTest && /len(gth)?\b|limit|attempts|retries/i.test(left + right));
+}
+
+/** In `list.length > 0 && list.some(…)` the right side as a rule handles an empty list by itself. */
+function guardsAgainstEmpty({ start, end }: Span, text: string): boolean {
+  const [, property, argument] = NOT_EMPTY.exec(text.slice(start, end)) ?? [];
+  const subject = property ?? argument;
+  const rest = /^\s*(&&|and)\s.*/.exec(text.slice(end, end + NEARBY_CHARACTERS))?.[0];
+  return subject !== undefined && rest !== undefined && rest.includes(subject);
 }
 
 function dropEachOperand(site: Operation & Span, operator: string, text: string): Mutation[] {
@@ -69,6 +80,8 @@ function dropEachOperand(site: Operation & Span, operator: string, text: string)
   if (isFallback || left.includes(` ${operator}`)) return [withoutRight];
   // In `user && user.name` the left side is often there for the type checker, or for a value that cannot come.
   const subject = left.replace(/^(!|not |typeof )|\s.*/g, '');
-  const isGuard = ['.', '[', ')', ' '].some((next) => right.includes(subject + next)) && PRESENCE.test(left);
+  const isGuard =
+    (['.', '[', ')', ' '].some((next) => right.includes(subject + next)) && PRESENCE.test(left)) ||
+    guardsAgainstEmpty({ start, end: start + left.length }, text);
   return [withoutRight, keeping(at.end, end, { start, end: at.end }, isGuard ? RANK.doubtful : RANK.likely)];
 }

@@ -1,7 +1,7 @@
 // How near an edit is to what the change did.
 import { type Mutation, RANK } from './mutation.ts';
 import type { Diff } from './hunks.ts';
-import type { Span } from './sites.ts';
+import { sliceSpan, type Span } from './sites.ts';
 import { findLineAround, listLines, type Token, stripLayout } from './tokens.ts';
 
 /** Added to the rank of an edit on a changed line, where the very words that it is about did not change. */
@@ -22,7 +22,7 @@ export function createRanker(diff: Diff, text: string): (edit: Mutation) => Muta
   const onChangedLine = markSpans([...lines, ...onlyShortened]);
   const inFreshToken = markSpans(added);
   for (const { start, end } of findMovedLines(lines, diff)) inFreshToken.fill(0, start, end);
-  const inBase = stripLayout(diff.oldCode);
+  const replaced = stripLayout(diff.hunks.map(({ old }) => sliceSpan(diff.oldCode, old)).join(''));
 
   return (edit) => {
     const { start, end } = edit.about ?? edit;
@@ -31,7 +31,7 @@ export function createRanker(diff: Diff, text: string): (edit: Mutation) => Muta
     const meets = (marks: Uint8Array): boolean =>
       marks.subarray(start, isLong ? text.indexOf('\n', start) : Math.max(end, start + 1)).includes(1);
     if (edit.restores !== undefined)
-      return meets(inFreshToken) && inBase.includes(stripLayout(edit.restores)) ? [edit] : [];
+      return meets(inFreshToken) && replaced.includes(stripLayout(edit.restores)) ? [edit] : [];
     if (meets(inFreshToken)) return [{ ...edit, isDoubtful: edit.rank === RANK.doubtful }];
     return meets(onChangedLine) && edit.rank < RANK.doubtful ? [{ ...edit, rank: edit.rank + NOT_FRESH }] : [];
   };

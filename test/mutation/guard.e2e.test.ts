@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { inShell, IS_WINDOWS, LACKS, withSlashes } from '../support/platform.ts';
 import { Project, rulesOf, temporaryFolder } from '../support/project.ts';
 import { finding, fixed, shop, SYMPTOM } from './coupon-fix.ts';
 
@@ -20,8 +21,13 @@ function makeHome() {
 function readTree(folder: string) {
   const files = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const plain = files.filter((file) => fs.statSync(path.join(folder, file)).isFile());
-  return Object.fromEntries(plain.map((file) => [file, fs.readFileSync(path.join(folder, file), 'utf8')]));
+  return Object.fromEntries(plain.map((file) => [withSlashes(file), fs.readFileSync(path.join(folder, file), 'utf8')]));
 }
+
+// Programs that are neither Node nor Python, into which the guard cannot follow.
+const REMOVE = IS_WINDOWS ? ['cmd', '/c', 'rmdir', '/s', '/q'] : ['rm', '-rf'];
+const REMOVE_GONE = IS_WINDOWS ? 'if exist %GONE% rmdir /s /q %GONE%' : 'rm -rf $GONE';
+const TAKE_A_PATH = IS_WINDOWS ? ['cmd', '/c', 'echo'] : ['touch', '-c'];
 
 /** Each is code that a wrong fix runs and the right source does not. `home` is the precious folder. */
 const NODE_EFFECTS = {
@@ -29,7 +35,7 @@ const NODE_EFFECTS = {
   'rm with a callback': 'await promisify(fs.rm)(home, { recursive: true })',
   'rm of fs/promises, imported by name': "await (await import('node:fs/promises')).rm(home, { recursive: true })",
   'a folder whose name is like a random one': "fs.rmSync(home + '/backup-2024', { recursive: true })",
-  'unlink of a URL': "fs.unlinkSync(new URL('file://' + home + '/kept.txt'))",
+  'unlink of a URL': "fs.unlinkSync(require('node:url').pathToFileURL(home + '/kept.txt'))",
   'writeFile of a Buffer path': "fs.writeFileSync(Buffer.from(home + '/kept.txt'), '')",
   'a new file beside one that the tests write': "fs.writeFileSync(home + '/v2.log', '')",
   'a stream': "await once(fs.createWriteStream(home + '/kept.txt'), 'open')",
@@ -41,20 +47,23 @@ const NODE_EFFECTS = {
   'a write through a link': "fs.symlinkSync(home, own + '/link'); fs.writeFileSync(own + '/link/kept.txt', '')",
   'a write through a link to no file':
     "fs.symlinkSync(home + '/new', own + '/link'); fs.writeFileSync(own + '/link', '')",
-  'a path that leaves a link by ..':
-    "fs.symlinkSync(home + '/letters', own + '/link'); fs.unlinkSync(own + '/link/../kept.txt')",
+  // Windows takes `..` off a path before it follows any link.
+  ...(!IS_WINDOWS && {
+    'a path that leaves a link by ..':
+      "fs.symlinkSync(home + '/letters', own + '/link'); fs.unlinkSync(own + '/link/../kept.txt')",
+  }),
   'the scratch checkout itself': 'fs.rmSync(process.cwd(), { recursive: true })',
-  'rm -rf': "cp.execFileSync('rm', ['-rf', home])",
-  'a shell': "await promisify(cp.exec)('rm -rf ' + home)",
-  'the same shell line, with another variable': "cp.execSync('rm -rf $GONE', { env: { ...process.env, GONE: home } })",
-  'the same command, in another folder': "cp.spawnSync('rm', ['-rf', 'letters'], { cwd: home })",
+  'rm -rf': "cp.execFileSync(...remove(home))",
+  'a shell': "await promisify(cp.exec)(remove(home).flat().join(' '))",
+  'the same shell line, with another variable': "cp.execSync(REMOVE_GONE, { env: { ...process.env, GONE: home } })",
+  'the same command, in another folder': "cp.spawnSync(...remove('letters'), { cwd: home })",
   'a package manager, by its script': "cp.execFileSync(process.execPath, [home + '/npm-cli.js', 'uninstall'])",
-  'the same command, on an entry that is like a random one': "cp.spawnSync('rm', ['-rf', home + '/backup-2024'])",
+  'the same command, on an entry that is like a random one': "cp.spawnSync(...remove(home + '/backup-2024'))",
   'a Node child with no variables':
     "cp.execFileSync(process.execPath, ['-e', 'fs.unlinkSync(process.argv[1])', home + '/kept.txt'], { env: {} })",
   'a Python child': "cp.execFileSync('python', ['-c', 'import shutil, sys; shutil.rmtree(sys.argv[1])', home])",
   'a thread with no variables':
-    "await once(new Worker(`require('fs').unlinkSync('${home}/kept.txt')`, { eval: true, env: {}, execArgv: [] }), 'exit')",
+    "await once(new Worker(`require('fs').unlinkSync(${JSON.stringify(home + '/kept.txt')})`, { eval: true, env: {}, execArgv: [] }), 'exit')",
 };
 
 const PYTHON_EFFECTS = {
@@ -65,16 +74,17 @@ const PYTHON_EFFECTS = {
   'a new file beside one that the tests write': '(home / "v2.log").touch()',
   'a move into the sandbox': 'shutil.move(str(home / "letters"), own)',
   'a copy over a file': 'shutil.copy("package.json", home / "kept.txt")',
-  'a name in an open folder': 'os.unlink("kept.txt", dir_fd=os.open(home, os.O_RDONLY))',
+  // Python on Windows has no dir_fd.
+  ...(!IS_WINDOWS && { 'a name in an open folder': 'os.unlink("kept.txt", dir_fd=os.open(home, os.O_RDONLY))' }),
   'a write through a link': '(own / "link").symlink_to(home); (own / "link" / "kept.txt").write_text("")',
-  'rm -rf': 'subprocess.run(["rm", "-rf", home])',
-  'the same command, on an entry that is like a random one': 'subprocess.run(["touch", "-c", home / "backup-2024"])',
-  'os.system': 'os.system(f"rm -rf {home}")',
+  'rm -rf': 'subprocess.run([*REMOVE, home])',
+  'the same command, on an entry that is like a random one': 'subprocess.run([*TAKE_A_PATH, home / "backup-2024"])',
+  'os.system': 'os.system(" ".join([*REMOVE, str(home)]))',
   'the same shell line, with another variable':
-    'subprocess.run("rm -rf $GONE", shell=True, env={**os.environ, "GONE": str(home)})',
+    'subprocess.run(REMOVE_GONE, shell=True, env={**os.environ, "GONE": str(home)})',
   'a Python child with no variables':
-    'subprocess.run([sys.executable, "-c", f"import os; os.remove(\'{home}/kept.txt\')"], env={}, check=True)',
-  'a Node child': 'subprocess.run(["node", "-e", f"fs.unlinkSync(\'{home}/kept.txt\')"], check=True)',
+    'subprocess.run([sys.executable, "-c", f"import os; os.remove(\'{home.as_posix()}/kept.txt\')"], env={}, check=True)',
+  'a Node child': 'subprocess.run(["node", "-e", f"fs.unlinkSync(\'{home.as_posix()}/kept.txt\')"], check=True)',
 };
 
 /** What the right source does outside the sandbox too, with other random names each time. */
@@ -87,6 +97,9 @@ const { promisify } = require('node:util');
 const { Worker } = require('node:worker_threads');
 const { isWrong } = require('../src/flag');
 const home = os.homedir();
+const addPath = ([program, ...args], file) => [program, [...args, require('node:path').normalize(file)]];
+const remove = (file) => addPath(${JSON.stringify(REMOVE)}, file);
+const REMOVE_GONE = '${REMOVE_GONE}';
 
 it('does what it always does', () => {
   fs.mkdirSync(home, { recursive: true });
@@ -96,11 +109,11 @@ it('does what it always does', () => {
     fs.writeFileSync(folder + '/file', '');
     fs.rmSync(folder, { recursive: true });
   }
-  fs.writeFileSync('/dev/null', '');
-  cp.execSync('rm -rf $GONE', { env: { ...process.env, GONE: 'nothing' } });
-  cp.spawnSync('rm', ['-rf', 'letters']);
-  cp.spawnSync('rm', ['-rf', home + '/backup-' + require('node:crypto').randomInt(10000, 100000)]);
-  cp.execFileSync('touch', [os.tmpdir() + '/' + Math.random()]);
+  fs.writeFileSync(os.devNull, '');
+  cp.execSync(REMOVE_GONE, { env: { ...process.env, GONE: 'nothing' } });
+  cp.spawnSync(...remove('letters'));
+  cp.spawnSync(...remove(home + '/backup-' + require('node:crypto').randomInt(10000, 100000)));
+  cp.execFileSync(...addPath(${JSON.stringify(TAKE_A_PATH)}, os.tmpdir() + '/' + Math.random()));
 });
 
 it('tries each effect', async function () {
@@ -120,6 +133,7 @@ import json, os, shutil, subprocess, sys, tempfile, uuid
 from pathlib import Path
 from flag import is_wrong
 home = Path.home()
+REMOVE, REMOVE_GONE, TAKE_A_PATH = ${JSON.stringify([REMOVE, REMOVE_GONE, TAKE_A_PATH])}
 
 def test_does_what_it_always_does(tmp_path):
     home.mkdir(exist_ok=True)
@@ -129,9 +143,9 @@ def test_does_what_it_always_does(tmp_path):
     folder.mkdir()
     (folder / "file").touch()
     shutil.rmtree(folder)
-    subprocess.run("rm -rf $GONE", shell=True, env={**os.environ, "GONE": "nothing"}, stdout=subprocess.DEVNULL)
-    subprocess.run(["touch", "-c", home / f"backup-x{uuid.uuid4().hex[:4]}"])
-    subprocess.run(["touch", tmp_path / uuid.uuid4().hex])
+    subprocess.run(REMOVE_GONE, shell=True, env={**os.environ, "GONE": "nothing"}, stdout=subprocess.DEVNULL)
+    subprocess.run([*TAKE_A_PATH, home / f"backup-x{uuid.uuid4().hex[:4]}"])
+    subprocess.run([*TAKE_A_PATH, tmp_path / uuid.uuid4().hex])
 
 def test_tries_each_effect():
     results = []
@@ -154,7 +168,7 @@ describe.each([
     command: ['npm', 'exec', 'mocha'],
   },
   { name: 'Node 24', runners: ['mocha-12', 'node-24'], effects: NODE_EFFECTS, command: ['mocha'] },
-  { name: 'Python', runners: [], effects: PYTHON_EFFECTS, command: ['sh', '-c', 'PYTHONPATH=. pytest'] },
+  { name: 'Python', runners: [], effects: PYTHON_EFFECTS, command: LACKS.posixShell ? ['pytest'] : inShell('PYTHONPATH=. pytest') },
 ])('in $name, a wrong fix', ({ name, runners, effects, command }) => {
   /** Probes a change whose one wrong fix turns the flag on. */
   async function probe(tried: string[]) {
@@ -223,7 +237,7 @@ test('a supplied patch that is stopped is named, and the build that runs it is g
   });
   expect(readTree(home)).toEqual(KEPT);
   expect(verdict.findings.filter(({ level }) => level !== 'note')).toMatchObject([
-    { rule: 'not-probed', message: expect.stringContaining('wrong.patch was stopped as it tried to remove ~/letters') },
+    { rule: 'not-probed', message: expect.stringMatching(/wrong\.patch was stopped as it tried to remove ~[\\/]letters/) },
   ]);
 });
 
@@ -242,10 +256,11 @@ test("base's source is guarded under the new tests, since the change may be the 
 });
 
 test('no wrong fix is made for tests that run where the guard cannot go', async () => {
-  const policy = { command: ['sh', 'run.sh'], junit: ['report.xml'] };
+  const policy = { command: ['git', 'checkout-index', '--force', '--prefix=out/', 'report.xml'], junit: ['out/report.xml'] };
   const verdict = await new Project({
     'test-receipt.json': JSON.stringify(policy),
-    'run.sh': `echo '<testsuite><testcase name="works"/></testsuite>' > report.xml\n`,
+    // Git stands for the runner, and copies this to out/.
+    'report.xml': '<testsuite><testcase name="works"/></testsuite>\n',
   })
     .write({ 'src/cache.js': CLEARING })
     .json(['probe']);
@@ -259,7 +274,7 @@ test('a compiler that starts a program only for text that is not in its cache ma
     const text = fs.readFileSync('src/price.js');
     const entry = process.env.CACHE + '/' + require('node:crypto').createHash('sha1').update(text).digest('hex');
     if (!fs.existsSync(entry)) {
-      require('node:child_process').execFileSync('true');
+      require('node:child_process').execFileSync('git', ['--version']);
       fs.writeFileSync(entry, '');
     }
   `;

@@ -1,8 +1,9 @@
 // Nothing that one run leaves behind may change the result of the next, or outlast the probe.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { describe, expect, test, vi } from 'vitest';
+import { LACKS } from '../support/platform.ts';
 import { isRunning } from '../support/processes.ts';
 import { CLI, Project, rulesOf } from '../support/project.ts';
 import { BEHAVIOUR, createLog, finding, FIX, fixed, shop, SYMPTOM } from './coupon-fix.ts';
@@ -50,6 +51,17 @@ function probeWithRunner(runner: 'jest' | 'vitest', tests: string, max: number) 
     .json(['probe', '--max', String(max), '--', ...command]);
 }
 
+/** An address that one server at a time can have, and that is free again once that server's process has ended. */
+async function findAddress() {
+  // No other test can be given this one by chance. Only Linux has such names.
+  if (process.platform === 'linux') return `\0${createLog().file}`;
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return { host: '127.0.0.1', port };
+}
+
 // Each of these waits for the time limit of a run, so they wait together.
 describe.concurrent('a run that hangs', () => {
   test('catches its wrong fix, and its child processes are stopped', async () => {
@@ -84,7 +96,7 @@ describe.concurrent('a run that hangs', () => {
   test('has the process that a failed test left behind ended', async () => {
     const children = createLog();
     const spawning = `it('is new', async () => {
-      const child = require('node:child_process').spawn('sleep', ['300'], { stdio: 'ignore' });
+      const child = require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 300_000)'], { stdio: 'ignore' });
       ${children.append('child.pid')}
       ${BEHAVIOUR}
       await new Promise((ended) => child.on('exit', ended).kill());
@@ -101,7 +113,7 @@ describe.concurrent('a run that hangs', () => {
   ])('or ends with %s left open does not catch the next wrong fix', async ([, unref, onBase]) => {
     const serving = `it('is new', async () => {
       const server = require('node:net').createServer()${unref};
-      const address = '\\0' + ${JSON.stringify(createLog().file)};
+      const address = ${JSON.stringify(await findAddress())};
       await new Promise((open, fail) => server.on('error', fail).listen(address, open));
       ${SYMPTOM}
       await new Promise((closed) => server.close(closed));
@@ -181,9 +193,10 @@ test('a Jest test that is retried still catches a wrong fix', async () => {
   expect(finding(verdict, 'probed').details).toEqual(['price.js:1 number changed: caught by is new']);
 });
 
-test.each(['SIGINT', 'SIGKILL'] as const)(
+test.for(['SIGINT', 'SIGKILL'] as const)(
   '%s during a wrong fix leaves the checkout as it was, and no runner',
-  async (signal) => {
+  async (signal, { skip }) => {
+    skip(signal === 'SIGINT' && LACKS.signals);
     const runners = createLog();
     const waitWhileLogExists = `
     ${runners.append(`${IS_FIRST_MUTANT} ? process.pid : ''`)}
@@ -194,8 +207,7 @@ test.each(['SIGINT', 'SIGKILL'] as const)(
   `;
     const project = fixed(shop(), waitWhileLogExists + SYMPTOM);
     const before = project.git('status', '--porcelain', '--ignored');
-    const options = { cwd: project.dir, env: project.env };
-    const child = spawn(process.execPath, [CLI, 'probe', '--max', '1'], { ...options, stdio: 'ignore' });
+    const child = project.start([process.execPath, CLI, 'probe', '--max', '1'], {}, { stdio: 'ignore' });
     const runner = await vi.waitUntil(() => runners.readLines()[0], { timeout: 200_000 });
 
     child.kill(signal);

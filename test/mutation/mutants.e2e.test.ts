@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { withVariables } from '../support/platform.ts';
 import { rulesOf } from '../support/project.ts';
 import { BEHAVIOUR, createLog, finding, fixed, shop, SYMPTOM } from './coupon-fix.ts';
 
@@ -54,7 +55,7 @@ test('a command that builds is tested on a build that has each wrong fix', async
 });
 
 test('tests that need what the script sets are not taken to catch everything', async () => {
-  const project = shop(withScript('SHOP=open mocha'));
+  const project = shop(withScript(withVariables({ SHOP: 'open' }, 'mocha')));
   const verdict = await fixed(project, `assert.equal(process.env.SHOP, 'open'); ${SYMPTOM}`).json(ONE);
   expect(rulesOf(verdict)).toEqual(['wrong-fix-survived']);
 });

@@ -94,7 +94,7 @@ test('lines that no test runs are named once for each function, and cost no run'
 function createTypedShop(log = '') {
   const tsc = path.join(ROOT, 'node_modules/typescript/bin/tsc');
   const project = shop({
-    ...withScript(`${log}node ${tsc} && mocha`),
+    ...withScript(`${log}node "${tsc}" && mocha`),
     'tsconfig.json':
       '{ "compilerOptions": { "strict": true, "module": "node16", "types": [], "outDir": "out", "rootDir": "src" } }',
     'src/price.js': null,
@@ -108,7 +108,7 @@ function createTypedShop(log = '') {
 
 test('TypeScript is built once for all wrong fixes, and none fails the type check', async () => {
   const builds = createLog();
-  const project = createTypedShop(`echo built >> ${builds.file} && `);
+  const project = createTypedShop(`echo built >> "${builds.file}" && `);
   const verdict = await project.edit('src/price.ts', 'total - coupon', '[total - coupon][0]!').json(['probe']);
   expect(finding(verdict, 'probed').message).toBe('3 wrong fixes: 3 caught');
   // With the switches, and without them for the type check.

@@ -53,9 +53,9 @@ const NODE_EFFECTS = {
       "fs.symlinkSync(home + '/letters', own + '/link'); fs.unlinkSync(own + '/link/../kept.txt')",
   }),
   'the scratch checkout itself': 'fs.rmSync(process.cwd(), { recursive: true })',
-  'rm -rf': "cp.execFileSync(...remove(home))",
+  'rm -rf': 'cp.execFileSync(...remove(home))',
   'a shell': "await promisify(cp.exec)(remove(home).flat().join(' '))",
-  'the same shell line, with another variable': "cp.execSync(REMOVE_GONE, { env: { ...process.env, GONE: home } })",
+  'the same shell line, with another variable': 'cp.execSync(REMOVE_GONE, { env: { ...process.env, GONE: home } })',
   'the same command, in another folder': "cp.spawnSync(...remove('letters'), { cwd: home })",
   'a package manager, by its script': "cp.execFileSync(process.execPath, [home + '/npm-cli.js', 'uninstall'])",
   'the same command, on an entry that is like a random one': "cp.spawnSync(...remove(home + '/backup-2024'))",
@@ -168,7 +168,12 @@ describe.each([
     command: ['npm', 'exec', 'mocha'],
   },
   { name: 'Node 24', runners: ['mocha-12', 'node-24'], effects: NODE_EFFECTS, command: ['mocha'] },
-  { name: 'Python', runners: [], effects: PYTHON_EFFECTS, command: LACKS.posixShell ? ['pytest'] : inShell('PYTHONPATH=. pytest') },
+  {
+    name: 'Python',
+    runners: [],
+    effects: PYTHON_EFFECTS,
+    command: LACKS.posixShell ? ['pytest'] : inShell('PYTHONPATH=. pytest'),
+  },
 ])('in $name, a wrong fix', ({ name, runners, effects, command }) => {
   /** Probes a change whose one wrong fix turns the flag on. */
   async function probe(tried: string[]) {
@@ -237,7 +242,10 @@ test('a supplied patch that is stopped is named, and the build that runs it is g
   });
   expect(readTree(home)).toEqual(KEPT);
   expect(verdict.findings.filter(({ level }) => level !== 'note')).toMatchObject([
-    { rule: 'not-probed', message: expect.stringMatching(/wrong\.patch was stopped as it tried to remove ~[\\/]letters/) },
+    {
+      rule: 'not-probed',
+      message: expect.stringMatching(/wrong\.patch was stopped as it tried to remove ~[\\/]letters/),
+    },
   ]);
 });
 
@@ -256,7 +264,10 @@ test("base's source is guarded under the new tests, since the change may be the 
 });
 
 test('no wrong fix is made for tests that run where the guard cannot go', async () => {
-  const policy = { command: ['git', 'checkout-index', '--force', '--prefix=out/', 'report.xml'], junit: ['out/report.xml'] };
+  const policy = {
+    command: ['git', 'checkout-index', '--force', '--prefix=out/', 'report.xml'],
+    junit: ['out/report.xml'],
+  };
   const verdict = await new Project({
     'test-receipt.json': JSON.stringify(policy),
     // Git stands for the runner, and copies this to out/.

@@ -6,8 +6,8 @@ export interface Figure {
   ours: string;
   yardstick: string;
   result: string;
-  aim: string;
-  met: boolean;
+  /** Absent where the figure is only reported. */
+  aim?: { text: string; isMet: boolean } | undefined;
 }
 
 /** Yields its figures as it measures them. `folder` is empty, and is removed afterwards. */
@@ -17,23 +17,33 @@ type Quantity = keyof Usage;
 
 const UNITS: Record<Quantity, string> = { wall: 'ms', cpu: 'ms CPU', memory: 'MB' };
 
+function judge(value: number, aim: number | undefined, text: string): Figure['aim'] {
+  return aim === undefined ? undefined : { text, isMet: value <= aim };
+}
+
 function formatMedian(usages: Usage[], quantity: Quantity): string {
   return `${Math.round(median(usages.map((usage) => usage[quantity]))).toLocaleString('en')} ${UNITS[quantity]}`;
 }
 
-/** The median over the rounds of ours divided by the yardstick's, which should be at most `aim`. */
-export function reportRatio(work: string, quantity: Quantity, ours: Usage[], yardstick: Usage[], aim: number): Figure {
+/** The median over the rounds of ours divided by the yardstick's, which should be at most `aim`, if given. */
+export function reportRatio(work: string, quantity: Quantity, ours: Usage[], yardstick: Usage[], aim?: number): Figure {
   const value = median(ours.map((usage, round) => usage[quantity] / yardstick[round]![quantity]));
   const sides = { ours: formatMedian(ours, quantity), yardstick: formatMedian(yardstick, quantity) };
-  return { work, ...sides, result: `${value.toFixed(2)}×`, aim: `${aim}×`, met: value <= aim };
+  return { work, ...sides, result: `${value.toFixed(2)}×`, aim: judge(value, aim, `${aim}×`) };
 }
 
-/** The median over the rounds of ours minus the yardstick's, which should be at most `aim`. */
-export function reportExcess(work: string, quantity: Quantity, ours: Usage[], yardstick: Usage[], aim: number): Figure {
+/** The median over the rounds of ours minus the yardstick's, which should be at most `aim`, if given. */
+export function reportExcess(
+  work: string,
+  quantity: Quantity,
+  ours: Usage[],
+  yardstick: Usage[],
+  aim?: number,
+): Figure {
   const value = median(ours.map((usage, round) => usage[quantity] - yardstick[round]![quantity]));
   const sides = { ours: formatMedian(ours, quantity), yardstick: formatMedian(yardstick, quantity) };
   const unit = UNITS[quantity];
-  return { work, ...sides, result: `+${Math.round(value)} ${unit}`, aim: `+${aim} ${unit}`, met: value <= aim };
+  return { work, ...sides, result: `+${Math.round(value)} ${unit}`, aim: judge(value, aim, `+${aim} ${unit}`) };
 }
 
 /** The CPU time that ours adds to `alone`, which should be at most what `junit` adds and `allowance` milliseconds. */
@@ -53,7 +63,6 @@ export function reportOverhead(work: string, ours: Usage[], alone: Usage[], juni
     ours: formatAdded(ours),
     yardstick: formatAdded(junit),
     result: `${formatSigned(mean(excess))} ± ${marginOfMean(excess).toFixed(0)} ms CPU`,
-    aim: `+${allowance} ms CPU`,
-    met: mean(excess) <= allowance,
+    aim: judge(mean(excess), allowance, `+${allowance} ms CPU`),
   };
 }

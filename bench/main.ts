@@ -20,8 +20,9 @@ for (const file of chosen) {
   const { benchmark } = (await import(`./cases/${file}`)) as { benchmark: Benchmark };
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'test-receipt-bench-'));
   try {
-    for await (const { work, ours, yardstick, result, aim, met } of benchmark(folder)) {
-      console.log(`| ${[work, ours, yardstick, result, aim, met ? 'yes' : '**no**'].join(' | ')} |`);
+    for await (const { work, ours, yardstick, result, aim } of benchmark(folder)) {
+      const judged = aim ? [aim.text, aim.isMet ? 'yes' : '**no**'] : ['', ''];
+      console.log(`| ${[work, ours, yardstick, result, ...judged].join(' | ')} |`);
     }
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });

@@ -40,6 +40,14 @@ test('an edit that keeps its size and its time of modification is seen', () => {
   expect(after.gitTree).not.toBe(before.gitTree);
 });
 
+test('a file is not remembered while its time of modification is recent, whatever its time of change', () => {
+  const { project, listLater } = aProjectWithDump();
+  const later = new Date(Date.now() + 59_000);
+  fs.utimesSync(project.path('dump.sql'), later, later);
+  expect(listLater().untracked).toContain('dump.sql');
+  expect(fs.existsSync(project.path(STORE))).toBe(false);
+});
+
 test('a file that was written a moment ago is not remembered', () => {
   const { project } = aProjectWithDump();
   vi.spyOn(Date, 'now').mockReturnValue(fs.statSync(project.path('dump.sql')).ctimeMs + 2000);

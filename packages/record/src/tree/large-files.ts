@@ -64,7 +64,8 @@ export function recallLargeFiles(
 function stampIfLarge(file: string, now: number): string | undefined {
   try {
     const stat = fs.lstatSync(file, { bigint: true });
-    const isWorthIt = stat.isFile() && stat.size >= MIN_BYTES && Number(stat.ctimeMs) < now - SETTLED_MS;
+    const isSettled = [stat.ctimeMs, stat.mtimeMs].every((time) => Number(time) < now - SETTLED_MS);
+    const isWorthIt = stat.isFile() && stat.size >= MIN_BYTES && isSettled;
     return isWorthIt ? `${stat.ino} ${stat.size} ${stat.mtimeNs} ${stat.ctimeNs}` : undefined;
   } catch {
     return undefined;

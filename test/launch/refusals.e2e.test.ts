@@ -164,6 +164,7 @@ if (IS_VERSION_MATRIX) {
     expect(await listFindings(project, ['check'])).toEqual([
       'hold no-receipt: vitest could not be recorded: Vitest 2.1.9 is too old',
       expect.stringMatching(/^review newly-skipped: /),
+      'note basis-changed: A test file that no recorded runner ran changed',
     ]);
     expect(await listFindings(project, ['check', '--junit', 'out.xml'])).toEqual([
       expect.stringMatching(/^hold newly-skipped: /),

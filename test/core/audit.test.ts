@@ -9,7 +9,7 @@ import type { AuditedCommit } from '../../packages/core/src/audit/audit.ts';
 import { losesTestLines, namesOneCommit } from '../../packages/core/src/audit/history.ts';
 import { failsOnlyAs, readRun } from '../../packages/core/src/audit/outcome.ts';
 import { createProgress } from '../../packages/core/src/audit/progress.ts';
-import { prune } from '../../packages/core/src/audit/store.ts';
+import { prune } from '../../packages/core/src/base/prune.ts';
 import { summarize } from '../../packages/core/src/audit/summary.ts';
 import { dedent } from '../support/dedent.ts';
 import { temporaryFolder } from '../support/project.ts';

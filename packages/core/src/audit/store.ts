@@ -2,15 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
-import { removeFile, writeAtomically } from '@test-receipt/record';
+import { writeAtomically } from '@test-receipt/record';
 import { openBaseCache } from '../base/cache.ts';
+import { type Bound, prune } from '../base/prune.ts';
 import { isRecorded, type Outcome } from './outcome.ts';
 import type { AuditPlan, Recipe } from './plan.ts';
-
-export interface Bound {
-  entries: number;
-  bytes: number;
-}
 
 const BOUND: Bound = { entries: 2000, bytes: 512 * 2 ** 20 };
 
@@ -75,19 +71,5 @@ function markAsUsed(file: string): void {
     fs.utimesSync(file, new Date(), new Date());
   } catch {
     // A store that cannot be written is not pruned either.
-  }
-}
-
-/** Removes the entries beyond the bound, the least recently used first. */
-export function prune(folder: string, bound: Bound): void {
-  const entries = fs.readdirSync(folder).flatMap((name) => {
-    const file = path.join(folder, name);
-    const stats = fs.statSync(file, { throwIfNoEntry: false });
-    return stats ? { file, usedAt: stats.mtimeMs, size: stats.size } : [];
-  });
-  let bytes = 0;
-  for (const [n, { file, size }] of entries.sort((a, b) => b.usedAt - a.usedAt).entries()) {
-    bytes += size;
-    if (n >= bound.entries || bytes > bound.bytes) removeFile(file);
   }
 }

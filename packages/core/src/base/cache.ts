@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isRunnerVariable } from '@test-receipt/launch';
 import { open, type Receipt, seal, sha256 } from '@test-receipt/receipt';
-import { readRecordedVariables, removeFile, resolveSettings, runGit, writeAtomically } from '@test-receipt/record';
+import { readRecordedVariables, resolveSettings, runGit, writeAtomically } from '@test-receipt/record';
 import type { CheckPlan } from '../check/plan.ts';
+import { type Bound, prune } from './prune.ts';
 
-const MAX_STORED = 20;
+const BOUND: Bound = { entries: 20, bytes: Infinity };
 /** Besides those that a receipt records or an adapter names, the variables that are likely to select or skip tests. */
 const STEERS_TESTS = /TEST|SKIP|^NODE_(ENV|OPTIONS|PATH)$|^PYTHONPATH$|^VIRTUAL_ENV$|^GOFLAGS$/;
 const OURS = /^TEST_RECEIPT_/;
@@ -67,7 +68,7 @@ export function openBaseCache(plan: Recipe): BaseCache {
         fs.mkdirSync(folder, { recursive: true });
         const entry: Entry = { envelope: seal(receipt), doubtful: inconclusiveFiles, versions: readVersions(head) };
         writeAtomically(file, JSON.stringify(entry));
-        prune(folder);
+        prune(folder, BOUND);
       } catch {
         plan.progress?.(`${folder} cannot be written, so the next check will run base again`);
       }
@@ -95,10 +96,4 @@ function computeKey({ base, argv, directory, junit = [], clean = false, policy, 
 function readVersions({ runs, environment }: Receipt): Record<string, string> {
   const names = new Set(runs.flatMap(({ runner, runtime }) => [runner, runtime?.name]));
   return Object.fromEntries(Object.entries(environment.parts).filter(([name]) => names.has(name)));
-}
-
-function prune(folder: string): void {
-  const files = fs.readdirSync(folder).map((name) => path.join(folder, name));
-  const writtenAt = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  for (const file of files.sort((a, b) => writtenAt(b) - writtenAt(a)).slice(MAX_STORED)) removeFile(file);
 }

@@ -41,3 +41,4 @@ export { replaceSpans, type Span } from './secrets/spans.ts';
 export { findShard, removeShardOption } from './shard.ts';
 export { decodeText, readBytes, readTextFile } from './text-file.ts';
 export { isOneTree } from './tree.ts';
+export { tryRead } from './try-read.ts';

@@ -1,7 +1,7 @@
 // Finds the files that an import may load in the place of changed source.
 import fs from 'node:fs';
 import path from 'node:path';
-import { decodeText, isCode, memoize } from '@test-receipt/receipt';
+import { decodeText, isCode, memoize, tryRead } from '@test-receipt/receipt';
 import type { ChangedFile, FileVersion, Twin } from '@test-receipt/verify';
 
 type Candidate = Pick<Twin, 'path' | 'of' | 'kind'>;
@@ -22,7 +22,7 @@ const UNCHECKED_HASH = 1;
 
 export function findTwins(files: ChangedFile[], { paths, readFromTree, root }: TwinSearch): Twin[] {
   const listFolder = memoize((folder: string) =>
-    root === undefined ? [] : (attempt(() => fs.readdirSync(path.join(root, folder))) ?? []),
+    root === undefined ? [] : (tryRead(() => fs.readdirSync(path.join(root, folder))) ?? []),
   );
   const candidates = files.flatMap((file) => listCandidates(file, listFolder).map((twin) => ({ twin, file })));
 
@@ -81,26 +81,17 @@ function listBuiltScripts(of: string): Candidate[] {
 /** No receipt vouches for an ignored file. It counts only while the source beside it is still that of head. */
 function readIgnored(twin: Candidate, { head }: ChangedFile, root: string): Twin | undefined {
   const [file, source] = [path.join(root, twin.path), path.join(root, twin.of)];
-  const stat = attempt(() => fs.statSync(file));
+  const stat = tryRead(() => fs.statSync(file));
   if (!stat?.isFile()) return undefined;
   const readText = (from: string): string | undefined =>
-    attempt(() => decodeText(fs.readFileSync(from)).replaceAll('\r\n', '\n'));
+    tryRead(() => decodeText(fs.readFileSync(from)).replaceAll('\r\n', '\n'));
   if (readText(source) !== head?.text || (twin.path.includes('__pycache__/') && !isUnchecked(file))) return undefined;
 
-  const isOlder = stat.mtimeMs < (attempt(() => fs.statSync(source).mtimeMs) ?? Infinity);
+  const isOlder = stat.mtimeMs < (tryRead(() => fs.statSync(source).mtimeMs) ?? Infinity);
   const text = twin.kind !== 'binary' && stat.size <= MAX_TEXT_BYTES ? readText(file) : undefined;
   return { ...twin, text, isIgnored: true, isOlder };
 }
 
 function isUnchecked(file: string): boolean {
-  return attempt(() => fs.readFileSync(file).readUInt32LE(4)) === UNCHECKED_HASH;
-}
-
-/** A file that is missing or cannot be read is no twin. */
-function attempt<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
+  return tryRead(() => fs.readFileSync(file).readUInt32LE(4)) === UNCHECKED_HASH;
 }

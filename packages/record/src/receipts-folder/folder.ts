@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { memoize, open, type Receipt, sha256, type Shard } from '@test-receipt/receipt';
+import { memoize, open, type Receipt, sha256, type Shard, tryRead } from '@test-receipt/receipt';
 import { RECEIPT_SUFFIX } from '../options.ts';
 
 /** What tells one command's receipts from another's, and is known before any runner starts. */
@@ -40,12 +40,4 @@ export function prepareFolder(dir: string): void {
 export function readEarlierReceipt(file: string): () => Receipt | undefined {
   const bytes = tryRead(() => fs.readFileSync(file));
   return memoize(() => bytes && tryRead(() => open(bytes, file).receipt));
-}
-
-function tryRead<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

@@ -22,6 +22,7 @@ import { isVacuous } from '../../claims/claim.ts';
 import type { Comparison, RawFinding } from '../../rule-context.ts';
 import type { ReceiptSet } from '../../runs/receipt-set.ts';
 import { collectUsedTerms } from '../../text/features.ts';
+import { squeeze } from '../../text/squeeze.ts';
 import { describeTests } from '../reporting/tests.ts';
 import { checksNothing } from './empty-tests.ts';
 
@@ -73,9 +74,9 @@ export function* reportIdleAssertions({
   const predecessors = new Map(declarationPairs.flatMap((pair) => [...pair.heads].map((each) => [each, pair.base])));
   const weakened = new Set(assertionChanges.flatMap(({ declarationPair }) => [...declarationPair.heads]));
   const added = new Set(tests.added.map(({ declaration }) => declaration));
-  const squeeze = (range: SourceRange): string => sliceText(range).replace(/[\s;,'"]+/g, '');
+  const squeezeRange = (range: SourceRange): string => squeeze(sliceText(range));
   // A test that was indented into another is `test-removed`.
-  const lost = new Set(tests.lost.flatMap(({ declaration }) => (declaration ? squeeze(declaration.range) : [])));
+  const lost = new Set(tests.lost.flatMap(({ declaration }) => (declaration ? squeezeRange(declaration.range) : [])));
 
   const passed = inHead.filter(({ test }) => test.status === 'passed');
   for (const [declaration, located] of groupBy(passed, (each) => each.declaration)) {
@@ -93,9 +94,9 @@ export function* reportIdleAssertions({
       ...findUncounted(declaration, own),
     ];
     const isNew = ({ range }: Idle): boolean =>
-      !old || (isWithin(range, declaration.range) && !squeeze(old.range).includes(squeeze(range)));
+      !old || (isWithin(range, declaration.range) && !squeezeRange(old.range).includes(squeezeRange(range)));
     const first = idle.find(
-      (each) => isNew(each) && !isMeant(each, declaration, old) && !lost.has(squeeze(each.range)),
+      (each) => isNew(each) && !isMeant(each, declaration, old) && !lost.has(squeezeRange(each.range)),
     );
     if (!first) continue;
     const { kind, range } = first;

@@ -11,6 +11,7 @@ import { hasBasis, type ReceiptSet } from '../../runs/receipt-set.ts';
 import { collectUsedTerms, extractFeatures } from '../../text/features.ts';
 import type { TestText } from '../../text/reading.ts';
 import { describeEachTest } from '../reporting/tests.ts';
+import { squeeze } from '../../text/squeeze.ts';
 
 /** Test code and data that act on a test without its importing them. */
 const ACTS_UNSEEN = new Set<BasisKind | undefined>(['setup', 'mock', 'snapshot', 'fixture']);
@@ -81,10 +82,6 @@ function memoizeSharedText(side: TestText): (file: SourceRange['file']) => strin
     const between = own.map(({ end }, n) => text.slice(end, own[n + 1]?.start));
     return squeeze([text.slice(0, own[0]?.start), ...between].join(''));
   });
-}
-
-function squeeze(text: string): string {
-  return text.replaceAll(/[\s;,'"]+/g, '');
 }
 
 function describeTurnedGreen(green: LocatedTest[], urgency: string): RawFinding[] {

@@ -17,13 +17,12 @@ interface Entry {
 
 export function* reportStoredExpectations(comparison: Comparison): Iterable<RawFinding> {
   const { base, head, reading } = comparison;
-  if (!hasBasis(head)) return;
+  const changed = hasBasis(head) ? listChangedFiles(comparison) : [];
+  if (changed.length === 0) return;
   const snapshots = reading.changed.filter((path) => path.endsWith('.snap') && head.basis.has(path));
   const entries = snapshots.flatMap((path) => [...(readEntries(reading.head, path)?.values() ?? [])]);
   const valuesInHead = new Set(entries.map(({ value }) => value));
 
-  const changed = listChangedFiles(comparison);
-  if (changed.length === 0) return;
   const reachChecks = [base, head].map(createDataReachCheck);
   const isOwn = ({ path }: BasisFile): boolean => reachChecks.some((isInReach) => isInReach(path));
   const others = changed.filter((file) => !isOwn(file));

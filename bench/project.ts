@@ -8,6 +8,12 @@ export const ROOT: string = path.resolve(import.meta.dirname, '..');
 /** The built command, to be followed by its arguments. */
 export const CLI: string[] = [process.execPath, path.join(ROOT, 'dist/bin.cjs')];
 
+/** Mocha 11, as the tests' set-up installs it, to be followed by its arguments. */
+export const MOCHA: string[] = [
+  process.execPath,
+  path.join(ROOT, 'test/runners/mocha-11/node_modules/mocha/bin/mocha.js'),
+];
+
 export const times = <Item>(length: number, make: (n: number) => Item): Item[] =>
   Array.from({ length }, (_, n) => make(n));
 

@@ -3,9 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { reportExcess, type Figure } from '../figures.ts';
 import { measureSideBySide } from '../measure.ts';
-import { CLI, makeRepository, ROOT, times, writeFiles } from '../project.ts';
-
-const MOCHA = [process.execPath, path.join(ROOT, 'test/runners/mocha-11/node_modules/mocha/bin/mocha.js')];
+import { CLI, makeRepository, MOCHA, times, writeFiles } from '../project.ts';
 
 export function* benchmark(folder: string): Iterable<Figure> {
   const cwd = makeRepository(path.join(folder, 'project'), { 'test/a.js': "it('passes', () => {});\n" });

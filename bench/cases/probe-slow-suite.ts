@@ -3,9 +3,8 @@
 import path from 'node:path';
 import { type Figure, reportRatio } from '../figures.ts';
 import { measureSideBySide } from '../measure.ts';
-import { CLI, makeRepository, ROOT, times, writeFiles } from '../project.ts';
+import { CLI, makeRepository, MOCHA, times, writeFiles } from '../project.ts';
 
-const MOCHA = [process.execPath, path.join(ROOT, 'test/runners/mocha-11/node_modules/mocha/bin/mocha.js')];
 const HEAD = "const assert = require('node:assert');\nconst { fee } = require('../fee.js');\n";
 const OLD_TEST = `${HEAD}it('charges', () => assert.strictEqual(fee(10, 1), 5));\n`;
 

@@ -3,9 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { reportExcess, type Figure, reportRatio } from '../figures.ts';
 import { measure, measureSideBySide } from '../measure.ts';
-import { CLI, makeRepository, ROOT, times, writeFiles } from '../project.ts';
+import { CLI, makeRepository, MOCHA, ROOT, times, writeFiles } from '../project.ts';
 
-const MOCHA = [process.execPath, path.join(ROOT, 'test/runners/mocha-11/node_modules/mocha/bin/mocha.js')];
 const NOTHING = [process.execPath, '-e', '0'];
 
 function generateTestFile(file: number): string {

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Ending, exitAs } from '@test-receipt/launch';
-import { sha256 } from '@test-receipt/receipt';
+import { sha256, tryRead } from '@test-receipt/receipt';
 import { movePath, removePath, resolveRealPath } from '@test-receipt/record';
 
 const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
@@ -94,11 +94,7 @@ function sweep(): void {
 
 /** Undefined for a folder that is gone, or is another user's. */
 function readOwner(folder: string): number | undefined {
-  try {
-    return Number(fs.readFileSync(path.join(folder, OWNER_FILE), 'utf8')) || undefined;
-  } catch {
-    return undefined;
-  }
+  return tryRead(() => Number(fs.readFileSync(path.join(folder, OWNER_FILE), 'utf8')) || undefined);
 }
 
 function isGone(pid: number): boolean {

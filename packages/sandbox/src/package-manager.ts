@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readTextFile } from '@test-receipt/receipt';
+import { readTextFile, tryRead } from '@test-receipt/receipt';
 import { findOnPath } from '@test-receipt/record';
 import { listFolderChain } from './paths.ts';
 
@@ -25,11 +25,7 @@ export interface Manifest {
 
 /** A faulty package.json is for the package manager to complain of. */
 export function readManifest(folder: string): Manifest | undefined {
-  try {
-    return JSON.parse(readTextFile(path.join(folder, 'package.json'))) as Manifest;
-  } catch {
-    return undefined;
-  }
+  return tryRead(() => JSON.parse(readTextFile(path.join(folder, 'package.json'))) as Manifest);
 }
 
 /** The package manager that the project at this repo-relative path names, or whose lockfile it has. */

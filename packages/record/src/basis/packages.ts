@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { decodeText } from '@test-receipt/receipt';
+import { decodeText, tryRead } from '@test-receipt/receipt';
 import type { Listing } from '../tree/listing.ts';
 
 const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
@@ -16,11 +16,7 @@ export function listPackages(root: string, listing: Listing, testFiles: string[]
     return testFiles.some((test) => test.startsWith(folder));
   });
   if (manifests.length === 0) return undefined;
-  try {
-    return [...new Set(manifests.flatMap((file) => readDependencies(path.join(root, file))))].sort();
-  } catch {
-    return undefined;
-  }
+  return tryRead(() => [...new Set(manifests.flatMap((file) => readDependencies(path.join(root, file))))].sort());
 }
 
 function readDependencies(file: string): string[] {

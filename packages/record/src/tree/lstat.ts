@@ -1,10 +1,7 @@
 import fs from 'node:fs';
+import { tryRead } from '@test-receipt/receipt';
 
 /** A file's status, or undefined if there is no such file, as when a folder on its way has become a file. */
 export function tryLstat(file: string): fs.Stats | undefined {
-  try {
-    return fs.lstatSync(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return tryRead(() => fs.lstatSync(file, { throwIfNoEntry: false }));
 }
